@@ -6,6 +6,10 @@ function(kibitzer_compile_options target)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     target_compile_options(${target} PRIVATE -Wno-restrict)  # wrongly raised by "text" + string: GCC bug 105329
   endif()
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND NOT EMSCRIPTEN)
+    # GCC 12's own stable_sort uses a deprecated function. GCC still reports any that we use.
+    target_compile_options(${target} PRIVATE -Wno-deprecated-declarations)
+  endif()
   if(KIBITZER_WERROR)
     target_compile_options(${target} PRIVATE -Werror)
   endif()
