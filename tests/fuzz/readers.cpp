@@ -8,7 +8,8 @@
 #include <stdexcept>
 
 #include "cascadia/eval/model.h"
-#include "cascadia/train/trainer.h"
+#include "cascadia/train/folder.h"
+#include "core/files.h"
 #include "dots/engine/best.h"
 #include "dots/solver/book.h"
 #include "dots/solver/solve.h"
@@ -42,6 +43,14 @@ Effort leastEffort() {
   effort.memoryMiB = 1;
   return effort;
 }
+
+/// For a reader that takes a path.
+struct ScratchFolder {
+  ScratchFolder() { std::filesystem::create_directories(path); }
+  ~ScratchFolder() { std::filesystem::remove_all(path); }
+
+  std::filesystem::path path = std::filesystem::temp_directory_path() / fmt::format("kibitzer-fuzz-{}", getpid());
+};
 
 /// Positions, records and other people's formats.
 void game(std::string_view bytes) {
@@ -77,10 +86,9 @@ void notebook(std::string_view bytes) {
 
 void shard(std::string_view bytes) {
   if (service::looksLikeSolveShard(bytes.substr(0, 64))) return service::ShardMerger().add(bytes);
-  static const std::string kPath = std::filesystem::temp_directory_path() / fmt::format("kibitzer-fuzz-{}", getpid());
-  std::ofstream(kPath, std::ios::binary) << bytes;
-  const std::shared_ptr<void> remover(nullptr, [](void*) { std::filesystem::remove(kPath); });
-  for (match::RecordReader reader(kPath); reader.next();) {
+  const ScratchFolder folder;
+  std::ofstream(folder.path / "shard", std::ios::binary) << bytes;
+  for (match::RecordReader reader(folder.path / "shard"); reader.next();) {
   }
 }
 
@@ -127,12 +135,27 @@ void training(std::string_view bytes) {
   cascadia::Trainer::fromCheckpoint(patched(kFresh, bytes));
 }
 
+/// The games of a shard of training.
+void lessons(std::string_view bytes) {
+  const ScratchFolder scratch;
+  const cascadia::TrainingFolder folder(scratch.path);
+  const std::string path = scratch.path / "lessons-0-1-of-1";
+  cascadia::Trainer trainer({.games = 2});
+  static const std::string kPlayed = [&] {
+    folder.playShard(trainer, 1, 1, 1, 1);
+    return readFile(path, 1 << 20);
+  }();
+  std::ofstream(path, std::ios::binary) << patched(kPlayed, bytes);
+  folder.gather(trainer);
+}
+
 }  // namespace
 
 void feed(std::string_view reader, std::string_view bytes) {
   static const std::map<std::string_view, void (*)(std::string_view)> kReaders{
-      {"game", game}, {"request", request},       {"notebook", notebook}, {"shard", shard},
-      {"book", book}, {"checkpoint", checkpoint}, {"model", model},       {"training", training}};
+      {"game", game},   {"request", request},   {"notebook", notebook},
+      {"shard", shard}, {"book", book},         {"checkpoint", checkpoint},
+      {"model", model}, {"training", training}, {"lessons", lessons}};
   try {
     kReaders.at(reader)(bytes);
   } catch (const InputError&) {
