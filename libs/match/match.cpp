@@ -82,8 +82,7 @@ class Scorer {
 
 }  // namespace
 
-Result runMatch(const Plan& plan, std::span<const service::BotSpec> bots, const Running& running,
-                std::atomic<bool>& stop) {
+Result runMatch(const Plan& plan, std::span<const Contestant> bots, const Running& running, std::atomic<bool>& stop) {
   Referee firstReferee(plan, bots);  // a wrong plan is refused before anything is saved
   const Schedule schedule(plan);
   Scorer scorer(plan, running);

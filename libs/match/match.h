@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "match/contestant.h"
 #include "match/plan.h"
 #include "match/tally.h"
 
@@ -35,8 +36,7 @@ struct Result {
 
 /// Plays a match, or one shard of it, with a bot for each entrant of the plan. Setting `stop` ends it early, with the
 /// games finished so far; it is also set from here, to end the other threads' games once those are not needed.
-Result runMatch(const Plan& plan, std::span<const service::BotSpec> bots, const Running& running,
-                std::atomic<bool>& stop);
+Result runMatch(const Plan& plan, std::span<const Contestant> bots, const Running& running, std::atomic<bool>& stop);
 
 /// The result of the whole match, from its shards' journals or reports. Throws InputError unless each is there once.
 Result mergeShards(std::span<const std::string> paths);

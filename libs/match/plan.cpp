@@ -4,32 +4,10 @@
 
 #include <algorithm>
 
-#include "core/container.h"
-#include "core/files.h"
 #include "service/seeds.h"
 #include "text/words.h"
 
 namespace kibitzer::match {
-
-namespace {
-
-uint64_t modelChecksum(const std::string& path) {
-  constexpr size_t kMaxModelBytes = size_t{1} << 30;
-  try {
-    return checksum(readFile(path, kMaxModelBytes));
-  } catch (const InputError& error) {
-    throw InputError(fmt::format("{}: {}", path, error.what()));
-  }
-}
-
-}  // namespace
-
-Entrant Entrant::of(const service::BotSpec& spec) {
-  std::string identity = spec.spelled();
-  if (spec.thinking.model) identity += fmt::format(":model={:016x}", modelChecksum(*spec.thinking.model));
-  if (spec.outside()) identity += ':' + spec.command;
-  return {spec.label, identity};
-}
 
 bool Plan::selfPlay() const {
   return std::all_of(bots.begin(), bots.end(), [&](const Entrant& bot) { return bot.identity == bots[0].identity; });

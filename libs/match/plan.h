@@ -8,7 +8,6 @@
 #include <vector>
 
 #include "match/statistics.h"
-#include "service/bots.h"
 #include "service/game_file.h"
 
 namespace kibitzer::match {
@@ -19,8 +18,6 @@ constexpr int64_t kMaxGames = 1'000'000'000;
 struct Entrant {
   std::string label;
   std::string identity;  ///< everything that decides how it plays; a description, which nothing can start
-
-  static Entrant of(const service::BotSpec& spec);
 };
 
 /// Everything that decides the result of a match, and nothing else.

@@ -6,7 +6,7 @@
 #include <chrono>
 
 #include "core/container.h"
-#include "match/outside/outside_bot.h"
+#include "match/outside/program.h"
 #include "service/games.h"
 #include "service/seeds.h"
 
@@ -31,14 +31,14 @@ void fillScores(const service::GameFile& file, Outcome& outcome) {
 
 }  // namespace
 
-Referee::Referee(const Plan& plan, std::span<const service::BotSpec> specs)
+Referee::Referee(const Plan& plan, std::span<const Contestant> bots)
     : plan_(plan), game_(service::gameNamed(plan.game)) {
   const std::unique_ptr<Position> start = service::startGame(game_, plan.settings, {});
   if (start->players() != plan.players || start->over()) throw InputError("these settings give no game for these bots");
-  for (const service::BotSpec& spec : specs) {
-    Effort effort = spec.thinking.effort(0);
+  for (const Contestant& bot : bots) {
+    Effort effort = bot.spec.thinking.effort(0);
     effort.explain = false;
-    players_.push_back({makeAnyBot(game_, spec), std::move(effort), spec.spelled()});
+    players_.push_back({bot.makeBot(game_), std::move(effort), bot.spec.spelled()});
   }
   if (plan.opening == 0) return;
   const std::vector<std::string_view> names = game_.botNames();

@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include "match/contestant.h"
 #include "match/outcome.h"
 #include "match/plan.h"
 
@@ -20,7 +21,7 @@ struct PlayedGame {
 class Referee {
  public:
   /// Throws InputError if a bot cannot be made or the plan cannot be played.
-  Referee(const Plan& plan, std::span<const service::BotSpec> specs);
+  Referee(const Plan& plan, std::span<const Contestant> bots);
 
   /// Nothing if `stop` was set on the way, since a search that was cut short would falsify the game.
   std::optional<PlayedGame> play(const Fixture& fixture, const std::atomic<bool>& stop);

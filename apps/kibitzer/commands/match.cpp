@@ -1,16 +1,10 @@
-#include "match/match.h"
-
 #include <fmt/core.h>
 
-#include <algorithm>
-
 #include "command.h"
-#include "core/cpu.h"
 #include "flags.h"
-#include "match/archive.h"
+#include "match/setup.h"
 #include "match_output.h"
 #include "service/games.h"
-#include "service/version.h"
 #include "terminal/console.h"
 #include "terminal/progress_bar.h"
 #include "text/words.h"
@@ -18,100 +12,19 @@
 namespace kibitzer::cli {
 namespace {
 
-using service::BotSpec;
-
-constexpr int64_t kUsualGames = 100;
-constexpr int64_t kUsualGamesForSprt = 20'000;
-
-/// The bots named, with every option settled, so that equal bots are spelled alike.
-std::vector<BotSpec> entrantsOf(const Arguments& arguments) {
-  service::Thinking shared = service::Thinking::read(arguments.options);
-  shared.threads = 1;  // --threads is for the match
-  if (!shared.seconds && !shared.work) shared.seconds = service::kDefaultSeconds;
-  std::vector<BotSpec> bots = flags::readBots(arguments.list("bots"));
-  if (bots.empty() || bots.size() > match::kMaxBots)
-    throw InputError(fmt::format("--bots takes 1 to {} bots", match::kMaxBots));
-  const std::optional<double> timeout = arguments.options.positive("timeout", service::kMaxSeconds);
-  for (BotSpec& bot : bots) {
-    bot.inherit(shared);
-    if (bot.outside() && !bot.timeout) bot.timeout = timeout;
-  }
-  return bots;
-}
-
-/// The number of seats. One bot alone is copied into all of them.
-int fillSeats(const Game& game, const Arguments& arguments, std::vector<BotSpec>& bots) {
-  service::Settings settings = flags::readSettings(arguments);
-  if (arguments.options.has("players") || bots.size() > 1) {
-    settings.emplace_back("players", arguments.options.text("players").value_or(std::to_string(bots.size())));
-  }
-  int players = 0;
-  try {
-    players = service::startGame(game, settings, {})->players();
-  } catch (const InputError& error) {
-    if (arguments.options.has("players") || !std::string_view(error.what()).starts_with("'players'")) throw;
-    throw InputError(fmt::format("{}; with --players the bots take turns to sit out", error.what()));
-  }
-  if (bots.size() == 1) bots.resize(players, BotSpec(bots.front()));
-  if (std::ssize(bots) >= players) return players;
-  throw InputError(
-      fmt::format("{} bots cannot fill {} seats: name one for each seat, or one for all", bots.size(), players));
-}
-
-std::optional<match::SprtQuestion> sprtOf(const service::Options& options) {
-  if (!options.isOn("sprt") && !options.has("sprt-elo") && !options.has("sprt-error")) return std::nullopt;
-  if (options.has("shard")) throw InputError("--sprt needs all the games in order, so it cannot go with --shard");
-  const match::SprtQuestion usual;
-  return match::SprtQuestion{options.positive("sprt-elo", 1000).value_or(usual.elo),
-                             options.positive("sprt-error", 0.25).value_or(usual.error)};
-}
-
-uint64_t seedOf(const Arguments& arguments) {
-  const service::Options& options = arguments.options;
-  if (options.has("save") && !options.has("seed")) {
-    if (const auto saved = match::Archive::savedSeed(*options.text("save"))) return *saved;
-  }
-  if (options.has("shard") && !options.has("seed")) throw InputError("--shard needs --seed, the same for every shard");
-  return flags::readSeed(arguments);
-}
-
-match::Plan planOf(const Arguments& arguments, std::vector<BotSpec>& bots) {
-  const service::Options& options = arguments.options;
-  const Game& game = service::gameNamed(*options.text("GAME"));
-  match::Plan plan;
-  plan.release = service::version();
-  plan.game = game.name();
-  plan.players = fillSeats(game, arguments, bots);
-  plan.settings = flags::readSettings(arguments);
-  plan.settings.emplace_back("players", std::to_string(plan.players));
-  plan.opening = static_cast<int>(options.integer("opening", 0, 1000).value_or(0));
-  plan.sprt = sprtOf(options);
-  if (plan.sprt && bots.size() < 2) throw InputError("--sprt needs two bots to compare");
-  plan.seed = seedOf(arguments);
-  for (const BotSpec& bot : bots) plan.bots.push_back(match::Entrant::of(bot));
-  const int64_t round = match::Schedule(plan).roundSize();
-  const int64_t usualGames = plan.sprt ? kUsualGamesForSprt : kUsualGames;
-  plan.games = options.integer("games", 1, match::kMaxGames).value_or((usualGames + round - 1) / round * round);
-  return plan;
-}
-
-match::Result play(const match::Plan& plan, const std::vector<BotSpec>& bots, const service::Options& options) {
-  int threadsAGame = 1;
-  for (const BotSpec& bot : bots) threadsAGame = std::max(threadsAGame, *bot.thinking.threads);
+match::Result play(const Arguments& arguments) {
+  std::vector<match::Contestant> bots;
+  for (service::BotSpec& spec : flags::readBots(arguments.list("bots"))) bots.push_back({std::move(spec)});
+  match::Setup setup = match::Setup::read(service::gameNamed(*arguments.options.text("GAME")), std::move(bots),
+                                          flags::readSettings(arguments), arguments.options);
   ProgressBar bar("games");
-  match::Running running;
-  running.threads = std::max(1, service::Thinking::read(options).threads.value_or(coreCount()) / threadsAGame);
-  if (options.has("shard")) running.shard = match::Shard::parse(*options.text("shard"));
-  running.folder = options.text("save");
-  running.keepRecords = options.has("shard") && options.isOn("json");
-  running.progress = [&](int64_t done, int64_t total) { bar.show(done, total); };
-  return match::runMatch(plan, bots, running, catchInterrupt());
+  setup.running.progress = [&](int64_t done, int64_t total) { bar.show(done, total); };
+  return match::runMatch(setup.plan, setup.bots, setup.running, catchInterrupt());
 }
 
 Exit run(const Arguments& arguments) {
   checkMatchOutput(arguments);
-  std::vector<BotSpec> bots = entrantsOf(arguments);
-  const match::Result result = play(planOf(arguments, bots), bots, arguments.options);
+  const match::Result result = play(arguments);
   if (result.resumed > 0)
     note(fmt::format("Resumed with {} already played.", text::counted(result.resumed, "game", "games")));
   writeMatchOutput(result, arguments);

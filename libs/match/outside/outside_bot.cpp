@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "service/coach/coaching.h"
 #include "service/json.h"
 #include "text/words.h"
 
@@ -38,17 +39,6 @@ Json receiveAnswer(Program& program, std::string_view id, const Deadline& deadli
   }
 }
 
-/// The move as the position spells it.
-std::string legalSpelling(const Position& position, const std::string& move) {
-  const std::unique_ptr<Position> trial = position.clone();
-  try {
-    trial->play(move, Deal{});
-  } catch (const InputError& error) {
-    throw BotFault("illegal move", fmt::format("{}: {}", text::quote(move), error.what()));
-  }
-  return trial->history().back().move;
-}
-
 class OutsideBot final : public Bot {
  public:
   explicit OutsideBot(service::BotSpec spec) : spec_(std::move(spec)) {}
@@ -77,6 +67,14 @@ class OutsideBot final : public Bot {
 };
 
 }  // namespace
+
+std::string legalSpelling(const Position& position, const std::string& move) {
+  try {
+    return service::spelledMove(position, move);
+  } catch (const InputError& error) {
+    throw BotFault("illegal move", fmt::format("{}: {}", text::quote(move), error.what()));
+  }
+}
 
 std::string adviseRequest(std::string_view id, const Position& position, const Effort& effort) {
   Json request;

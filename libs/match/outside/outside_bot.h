@@ -8,6 +8,9 @@
 
 namespace kibitzer::match {
 
+/// Someone else's move, as the position spells it. Throws BotFault.
+std::string legalSpelling(const Position& position, const std::string& move);
+
 /// An `advise` request, with the position's legal moves. `id` is JSON text.
 std::string adviseRequest(std::string_view id, const Position& position, const Effort& effort);
 /// The program's final answer to the request with that id. Throws BotFault.

@@ -1,0 +1,111 @@
+#include "match/setup.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/cpu.h"
+#include "core/random.h"
+#include "match/archive.h"
+#include "service/version.h"
+
+namespace kibitzer::match {
+namespace {
+
+using service::Options;
+
+constexpr int64_t kUsualGames = 100;
+constexpr int64_t kUsualGamesForSprt = 20'000;
+
+/// Settles every option of each bot, so that equal bots are spelled alike.
+void settle(std::vector<Contestant>& bots, const Options& options) {
+  service::Thinking shared = service::Thinking::read(options);
+  shared.threads = 1;  // `threads` is for the match
+  if (!shared.seconds && !shared.work) shared.seconds = service::kDefaultSeconds;
+  if (bots.empty() || bots.size() > kMaxBots)
+    throw InputError(fmt::format("{} takes 1 to {} bots", options.spelled("bots"), kMaxBots));
+  const std::optional<double> timeout = options.positive("timeout", service::kMaxSeconds);
+  for (Contestant& bot : bots) {
+    bot.spec.inherit(shared);
+    if (bot.spec.outside() && !bot.spec.timeout) bot.spec.timeout = timeout;
+  }
+}
+
+/// The number of seats. One bot alone is copied into all of them.
+int fillSeats(const Game& game, service::Settings settings, const Options& options, std::vector<Contestant>& bots) {
+  if (options.has("players") || bots.size() > 1) {
+    settings.emplace_back("players", options.text("players").value_or(std::to_string(bots.size())));
+  }
+  int players = 0;
+  try {
+    players = service::startGame(game, settings, {})->players();
+  } catch (const InputError& error) {
+    if (options.has("players") || !std::string_view(error.what()).starts_with("'players'")) throw;
+    throw InputError(
+        fmt::format("{}; with {} the bots take turns to sit out", error.what(), options.spelled("players")));
+  }
+  if (bots.size() == 1) bots.resize(players, Contestant(bots.front()));
+  if (std::ssize(bots) >= players) return players;
+  throw InputError(
+      fmt::format("{} bots cannot fill {} seats: name one for each seat, or one for all", bots.size(), players));
+}
+
+std::optional<SprtQuestion> sprtOf(const Options& options) {
+  if (!options.isOn("sprt") && !options.has("sprt-elo") && !options.has("sprt-error")) return std::nullopt;
+  if (options.has("shard")) throw InputError("--sprt needs all the games in order, so it cannot go with --shard");
+  const SprtQuestion usual;
+  return SprtQuestion{options.positive("sprt-elo", 1000).value_or(usual.elo),
+                      options.positive("sprt-error", 0.25).value_or(usual.error)};
+}
+
+uint64_t seedOf(const Options& options) {
+  if (options.has("seed")) return *options.seed();
+  if (options.has("save")) {
+    if (const auto saved = Archive::savedSeed(*options.text("save"))) return *saved;
+  }
+  if (options.has("shard")) throw InputError("--shard needs --seed, the same for every shard");
+  return freshSeed();
+}
+
+Plan planOf(const Game& game, service::Settings settings, const Options& options, std::vector<Contestant>& bots) {
+  Plan plan;
+  plan.release = service::version();
+  plan.game = game.name();
+  plan.players = fillSeats(game, settings, options, bots);
+  plan.settings = std::move(settings);
+  plan.settings.emplace_back("players", std::to_string(plan.players));
+  plan.opening = static_cast<int>(options.integer("opening", 0, 1000).value_or(0));
+  plan.sprt = sprtOf(options);
+  if (plan.sprt && bots.size() < 2) throw InputError(options.spelled("sprt") + " needs two bots to compare");
+  plan.seed = seedOf(options);
+  for (const Contestant& bot : bots) plan.bots.push_back(bot.entrant());
+  const int64_t round = Schedule(plan).roundSize();
+  const int64_t usualGames = plan.sprt ? kUsualGamesForSprt : kUsualGames;
+  plan.games = options.integer("games", 1, kMaxGames).value_or((usualGames + round - 1) / round * round);
+  return plan;
+}
+
+Running runningOf(const std::vector<Contestant>& bots, const Options& options) {
+  int threadsAGame = 1;
+  for (const Contestant& bot : bots) threadsAGame = std::max(threadsAGame, *bot.spec.thinking.threads);
+  // A function need not be safe to call from two threads, unless its owner asks for them.
+  const bool anyFunction = std::ranges::any_of(bots, [](const Contestant& bot) { return bot.function != nullptr; });
+  const int threads = service::Thinking::read(options).threads.value_or(anyFunction ? 1 : coreCount());
+  Running running;
+  running.threads = std::max(1, threads / threadsAGame);
+  if (options.has("shard")) running.shard = Shard::parse(*options.text("shard"));
+  running.folder = options.text("save");
+  running.keepRecords = options.has("shard") && options.isOn("json");
+  return running;
+}
+
+}  // namespace
+
+Setup Setup::read(const Game& game, std::vector<Contestant> bots, service::Settings settings, const Options& options) {
+  settle(bots, options);
+  Plan plan = planOf(game, std::move(settings), options, bots);
+  Running running = runningOf(bots, options);
+  return {std::move(plan), std::move(bots), std::move(running)};
+}
+
+}  // namespace kibitzer::match
