@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <clocale>
 #include <cstdlib>
 
 #include "text/words.h"
@@ -14,8 +15,10 @@ namespace {
 /// As std::from_chars would read it, which Emscripten's library has for whole numbers only.
 std::optional<double> toReal(const std::string& text) {
   if (text.starts_with('+') || text.find_first_not_of("0123456789.eE+-") != std::string::npos) return std::nullopt;
+  // A program that links the library may have a locale with a decimal comma.
+  static const locale_t kPlain = ::newlocale(LC_ALL_MASK, "C", nullptr);
   char* end = nullptr;
-  const double value = std::strtod(text.c_str(), &end);
+  const double value = ::strtod_l(text.c_str(), &end, kPlain);
   if (text.empty() || *end != '\0') return std::nullopt;
   return value;
 }
