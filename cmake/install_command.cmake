@@ -2,6 +2,9 @@
 
 include(GNUInstallDirs)
 
+# ./run builds the command alone, and installing must work after it.
+add_dependencies(kibitzer kibitzer_shared)
+
 set(manual ${PROJECT_BINARY_DIR}/kibitzer.1)
 set(completion ${PROJECT_BINARY_DIR}/kibitzer.bash)
 # At installation, so that a build for another processor never has to run the command.

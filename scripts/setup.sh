@@ -21,16 +21,18 @@ check_packages=(
   chromium
   dpkg-dev
   file
+  git
   libbenchmark-dev
   libgmock-dev
   libgtest-dev
   parallel
+  pybind11-dev
   python3
+  python3-dev
 )
 lint_packages=(
   clang-format-19
   clang-tidy-19
-  git
   mypy
   shellcheck
 )
@@ -131,7 +133,7 @@ build() (
     cmake --preset "$preset" --fresh -DKIBITZER_PAGE=$page >/dev/null || exit
   elif [[ $1 == all ]]; then
     # Not the whole preset, whose other flags would have everything compiled again.
-    cmake -S . -B build -DKIBITZER_TESTS=ON -DKIBITZER_BENCHMARKS=ON -DKIBITZER_PAGE=ON >/dev/null || exit
+    cmake -S . -B build -DKIBITZER_TESTS=ON -DKIBITZER_PYTHON=ON -DKIBITZER_BENCHMARKS=ON -DKIBITZER_PAGE=ON >/dev/null || exit
   elif ! grep -qxF "KIBITZER_PAGE:BOOL=$page" build/CMakeCache.txt; then
     cmake -S . -B build -DKIBITZER_PAGE=$page >/dev/null || exit
   fi

@@ -31,7 +31,31 @@ class Installed(CommandTest):
 
     def test_it_runs_after_the_prefix_is_moved(self):
         run("cmake", "--install", BUILD, "--prefix", self.folder / "here")
-        self.expect_whole((self.folder / "here").rename(self.folder / "moved away"))
+        prefix = (self.folder / "here").rename(self.folder / "moved away")
+        self.expect_whole(prefix)
+
+        project = shutil.copytree(prefix / "share/doc/kibitzer/examples/cpp", self.folder / "project")
+        (project / "manual.cpp").write_text((ROOT / "docs/library.md").read_text().split("```")[1].removeprefix("cpp"))
+        with (project / "CMakeLists.txt").open("a") as lists:
+            lists.write("add_executable(manual manual.cpp)\ntarget_link_libraries(manual kibitzer::kibitzer)\n")
+        run("cmake", "-G", "Ninja", "-S", project, "-B", project / "build", f"-DCMAKE_PREFIX_PATH={prefix}")
+        run("cmake", "--build", project / "build")
+        self.assertIn("24 legal moves\nBest play ends in a margin of -3\n", run(project / "build/example"))
+        self.assertRegex(run(project / "build/manual"), r"^[a-d]\d-[a-d]\d: \w")
+
+    def test_the_library_exports_nothing_internal(self):
+        symbols = run("nm", "--dynamic", "--demangle", "--defined-only", BUILD / "libkibitzer.so")
+        self.assertEqual(set(re.findall(r"^\w+ [TDRB] (\w+::\w+)", symbols, re.MULTILINE)), {"kibitzer::api"})
+
+    def test_another_project_can_take_in_the_source(self):
+        # Only as far as its own code. scripts/check-packages builds it whole, from a clone.
+        build = self.folder / "build"
+        taken_in = ["-DKIBITZER_REPOSITORY=unused", f"-DFETCHCONTENT_SOURCE_DIR_KIBITZER={ROOT}"]
+        run("cmake", "-G", "Ninja", "-S", ROOT / "examples/cpp", "-B", build, *taken_in)
+        run("ninja", "-C", build, "CMakeFiles/example.dir/main.cpp.o")
+        commands = run("ninja", "-C", build, "-t", "commands")
+        self.assertRegex(commands, r"-O3 .*solver/search.cpp")
+        self.assertNotRegex(commands, "npm|libs/server")
 
     @unittest.skipUnless(shutil.which("dpkg-shlibdeps"), "needs Debian's tools")
     def test_the_debian_package_holds_it_all(self):
@@ -40,6 +64,7 @@ class Installed(CommandTest):
         self.assertIn("libedit", run("dpkg-deb", "--field", package, "Depends"))
         run("dpkg-deb", "--extract", package, self.folder / "root")
         self.expect_whole(self.folder / "root/usr")
+        self.assertTrue((self.folder / "root/usr/lib/cmake/kibitzer/kibitzerConfig.cmake").exists())
 
     def test_bash_completes_commands_flags_and_values(self):
         self.write("completion", self.output("--completion"))

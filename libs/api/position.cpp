@@ -1,0 +1,111 @@
+#include <fmt/core.h>
+
+#include "api/bridge.h"
+#include "core/files.h"
+#include "service/games.h"
+#include "service/score.h"
+#include "service/seeds.h"
+#include "text/words.h"
+
+namespace kibitzer::api {
+namespace {
+
+Position::State readState(std::string_view text) {
+  try {
+    return {service::readGameFile(text, Purpose::Play)};
+  } catch (const kibitzer::InputError& obstacle) {
+    return {service::readGameFile(text, Purpose::Score), obstacle};
+  }
+}
+
+service::GameFile copyOf(const service::GameFile& file) {
+  return {file.position->clone(), file.seats, file.deal, file.forfeit, file.ownWarnings};
+}
+
+Deal dealOf(std::optional<uint64_t> seed) { return service::dealOf(seed ? *seed : freshSeed(), 0); }
+
+PlayerScore playerScore(const service::Json& json) {
+  PlayerScore player{json["seat"], json["name"], json["total"], {}};
+  for (const auto& [key, value] : json.items()) {
+    if (value.is_number() && key != "seat" && key != "total") player.parts[key] = value;
+  }
+  return player;
+}
+
+}  // namespace
+
+Position Position::read(std::string_view text) {
+  return withPublicErrors([&] { return Position(std::make_unique<State>(readState(text))); });
+}
+
+Position Position::load(const std::filesystem::path& file) {
+  try {
+    return Position(std::make_unique<State>(readState(readFile(file, text::kMaxInputBytes))));
+  } catch (const kibitzer::InputError& error) {
+    const std::string line = error.line() == 0 ? "" : fmt::format(":{}", error.line());
+    throw InputError(fmt::format("{}{}: {}", text::printable(file.string()), line, error.what()), error.line());
+  }
+}
+
+Position Position::start(std::string_view game, const Settings& settings, std::optional<uint64_t> seed) {
+  return withPublicErrors([&] {
+    const Deal deal = dealOf(seed);
+    auto position = service::startGame(service::gameNamed(game), fileSettings(settings), deal);
+    return Position(std::make_unique<State>(State{{.position = std::move(position), .deal = deal}}));
+  });
+}
+
+Position::Position(std::unique_ptr<State> state) : state_(std::move(state)) {}
+
+Position::Position(const Position& other)
+    : state_(std::make_unique<State>(State{copyOf(other.state_->file), other.state_->unplayable})) {}
+
+Position::Position(Position&& other) noexcept = default;
+
+Position& Position::operator=(Position other) noexcept {
+  state_ = std::move(other.state_);
+  return *this;
+}
+
+Position::~Position() = default;
+
+std::string Position::game() const { return std::string(state_->file.position->game().name()); }
+int Position::players() const { return state_->file.position->players(); }
+int Position::turn() const { return state_->file.position->turn() + 1; }
+bool Position::over() const { return state_->file.over(); }
+
+std::vector<std::string> Position::legalMoves() const {
+  if (over()) return {};
+  return state_->playable().position->legalMoves();
+}
+
+std::vector<PlayedMove> Position::history() const {
+  std::vector<PlayedMove> moves;
+  for (auto& [seat, move] : state_->file.position->history()) moves.push_back({seat + 1, std::move(move)});
+  return moves;
+}
+
+ScoreSheet Position::score() const {
+  const service::Json json = service::scoreJson(state_->file);
+  ScoreSheet sheet{json["over"], {}, json["winners"], json["warnings"], service::toLine(json)};
+  for (const service::Json& player : json["players"]) sheet.players.push_back(playerScore(player));
+  return sheet;
+}
+
+void Position::play(std::string_view move) {
+  if (over()) throw InputError("the game is over: no move can follow");
+  const service::GameFile& file = state_->playable();
+  const Deal deal = file.deal ? *file.deal : dealOf(std::nullopt);
+  withPublicErrors([&] { file.position->play(text::decode(move), deal); });
+  state_->file.deal = deal;
+}
+
+bool Position::undo() { return std::exchange(state_->file.forfeit, std::nullopt) || state_->file.position->undo(); }
+
+void Position::redeal(uint64_t seed) { state_->file.deal = dealOf(seed); }
+
+std::string Position::text() const { return state_->file.text(); }
+std::string Position::snapshot() const { return state_->file.position->positionText(); }
+std::string Position::picture() const { return state_->file.position->picture({}, ""); }
+
+}  // namespace kibitzer::api

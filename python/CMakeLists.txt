@@ -1,0 +1,20 @@
+find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter Development.Module)
+find_package(pybind11 2.10 CONFIG REQUIRED)
+
+# The extension is the package itself, so build/python can go on PYTHONPATH.
+set(package ${PROJECT_BINARY_DIR}/python/kibitzer)
+Python3_add_library(kibitzer_python MODULE WITH_SOABI errand.cpp module.cpp results.cpp)
+set_target_properties(kibitzer_python PROPERTIES OUTPUT_NAME __init__ LIBRARY_OUTPUT_DIRECTORY ${package})
+target_link_libraries(kibitzer_python PRIVATE kibitzer::api pybind11::headers)
+target_link_options(kibitzer_python PRIVATE LINKER:--exclude-libs,ALL)
+kibitzer_compile_options(kibitzer_python)
+kibitzer_quick_to_compile(kibitzer_python)
+
+set(types kibitzer/__init__.pyi kibitzer/py.typed)
+foreach(file ${types})
+  configure_file(${file} ${file} COPYONLY)
+endforeach()
+
+# Only pip asks for this component.
+install(TARGETS kibitzer_python DESTINATION kibitzer COMPONENT python EXCLUDE_FROM_ALL)
+install(FILES ${types} DESTINATION kibitzer COMPONENT python EXCLUDE_FROM_ALL)

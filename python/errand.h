@@ -1,0 +1,34 @@
+#pragma once
+
+#include <condition_variable>
+#include <deque>
+#include <functional>
+#include <future>
+#include <mutex>
+#include <stop_token>
+#include <string>
+
+namespace kibitzer::python {
+
+/// One long call from Python. The work runs on a thread of its own, while the caller waits without the GIL. The caller
+/// wakes to look for Ctrl-C and to run Python code for the work, so that code has the caller's thread-local state.
+class Errand {
+ public:
+  /// To be called with the GIL. A signal handler's exception stops the work, and is thrown once that has ended.
+  void run(const std::function<void(std::stop_token)>& work);
+  /// For the work's threads: has the caller run `question` with the GIL, and gives its answer or its exception.
+  std::string ask(std::function<std::string()> question);
+
+ private:
+  using Question = std::packaged_task<std::string()>;
+
+  /// Waits briefly for the next question, which is left empty if none comes. False once the work is done.
+  bool wait(Question& next);
+
+  std::mutex mutex_;
+  std::condition_variable changed_;
+  std::deque<Question> questions_;
+  bool done_ = false;
+};
+
+}  // namespace kibitzer::python

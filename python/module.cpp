@@ -1,0 +1,237 @@
+// The Python module: the public C++ interface, with keywords for its options. kibitzer/__init__.pyi has its types.
+#include <pybind11/stl.h>
+#include <pybind11/stl/filesystem.h>
+
+#include <system_error>
+
+#include "errand.h"
+#include "kibitzer/kibitzer.h"
+#include "results.h"
+
+namespace kibitzer::python {
+namespace {
+
+namespace py = pybind11;
+using namespace api;
+using namespace py::literals;
+
+/// The keyword arguments of a call, taken one by one.
+class Keywords {
+ public:
+  Keywords(const char* function, const py::kwargs& given) : function_(function), left_(given.attr("copy")()) {}
+
+  /// Leaves `field` as it is if the keyword is absent or None.
+  template <class T>
+  void take(const char* name, T& field) {
+    const py::object value = left_.attr("pop")(name, py::none());
+    try {
+      if (!value.is_none()) field = value.cast<T>();
+    } catch (const py::cast_error&) {
+      throw py::type_error(py::str("{}(): {} cannot be {!r}").format(function_, name, value));
+    }
+  }
+
+  Options takeEffort() {
+    Options options;
+    take("time", options.time);
+    take("work", options.work);
+    take("threads", options.threads);
+    take("memory", options.memory);
+    take("seed", options.seed);
+    return options;
+  }
+
+  /// All that is left, as the keys of a file.
+  Settings takeSettings() const {
+    Settings settings;
+    for (const auto& [key, value] : left_) {
+      if (!value.is_none()) settings[py::str(key)] = py::str(value);
+    }
+    return settings;
+  }
+
+  void refuseOthers() const {
+    if (left_.empty()) return;
+    throw py::type_error(
+        py::str("{}() got an unexpected keyword argument {!r}").format(function_, left_.begin()->first));
+  }
+
+ private:
+  const char* function_;
+  py::dict left_;
+};
+
+/// `call` takes the options and runs without the GIL, so it must hold copies of what other threads could change.
+template <class Call>
+auto released(Errand& errand, Options options, Call call) {
+  decltype(call(options)) result;
+  errand.run([&](std::stop_token stop) {
+    options.stop = std::move(stop);
+    result = call(options);
+  });
+  return result;
+}
+
+template <class Call>
+auto released(Options options, Call call) {
+  Errand errand;
+  return released(errand, std::move(options), std::move(call));
+}
+
+Advice adviseWith(Bot& bot, const Position& position, const py::kwargs& given) {
+  Keywords keywords("advise", given);
+  Options options = keywords.takeEffort();
+  keywords.take("goal", options.goal);
+  keywords.take("language", options.language);
+  keywords.take("top", options.top);
+  keywords.take("all", options.all);
+  keywords.take("reasons", options.reasons);
+  keywords.refuseOthers();
+  return released(options, [&bot, position](const Options& each) { return bot.advise(position, each); });
+}
+
+Advice adviseOnce(const Position& position, std::string_view name, const py::kwargs& given) {
+  Bot bot(name);
+  return adviseWith(bot, position, given);
+}
+
+Solution solveWith(const Position& position, const py::kwargs& given) {
+  Keywords keywords("solve", given);
+  Options options = keywords.takeEffort();
+  keywords.take("language", options.language);
+  keywords.take("all", options.all);
+  keywords.take("book", options.book);
+  keywords.refuseOthers();
+  return released(options, [position](const Options& each) { return solve(position, each); });
+}
+
+Review reviewWith(const Position& game, const py::kwargs& given) {
+  Keywords keywords("review", given);
+  Options options = keywords.takeEffort();
+  keywords.take("language", options.language);
+  keywords.refuseOthers();
+  return released(options, [game](const Options& each) { return review(game, each); });
+}
+
+/// The function's own name, with a number if that is another function's, as with two lambdas.
+std::string nameOf(const py::handle& function, py::dict& functionByName) {
+  const std::string own = py::str(py::getattr(function, "__name__", py::type::of(function).attr("__name__")));
+  std::string name = own;
+  for (int number = 2; !functionByName.attr("setdefault")(name, function).equal(function); ++number)
+    name = own + ' ' + std::to_string(number);
+  return name;
+}
+
+/// The caller keeps `function` alive. A handle can be copied without the GIL, and an object cannot.
+Player::Function seated(py::handle function, const std::string& name, Errand& errand) {
+  return [function, name, &errand](const Position& position) {
+    return errand.ask([&] {
+      const py::object move = function(Position(position));
+      if (py::isinstance<py::str>(move)) return move.cast<std::string>();
+      throw py::type_error(py::str("{} must return a move as a str, not {!r}").format(name, move));
+    });
+  };
+}
+
+MatchResult matchWith(const std::string& game, const std::vector<py::object>& bots, const py::kwargs& given) {
+  Errand errand;
+  MatchPlan plan{game, {}};
+  py::dict functionByName;
+  for (const py::object& bot : bots) {
+    if (py::isinstance<py::str>(bot)) {
+      plan.bots.push_back({bot.cast<std::string>()});
+    } else if (PyCallable_Check(bot.ptr()) != 0) {
+      const std::string name = nameOf(bot, functionByName);
+      plan.bots.push_back({name, seated(bot, name, errand)});
+    } else {
+      throw py::type_error(py::str("match(): a bot is a name or a function, not {!r}").format(bot));
+    }
+  }
+  Keywords keywords("match", given);
+  Options options = keywords.takeEffort();
+  keywords.take("goal", options.goal);
+  keywords.take("games", plan.games);
+  keywords.take("opening", plan.opening);
+  keywords.take("sprt", plan.sprt);
+  keywords.take("save", plan.save);
+  plan.settings = keywords.takeSettings();
+  return released(errand, options, [&](const Options& each) { return match(plan, each); });
+}
+
+Position start(std::string_view game, const py::kwargs& given) {
+  Keywords keywords("start", given);
+  std::optional<uint64_t> seed;
+  keywords.take("seed", seed);
+  return Position::start(game, keywords.takeSettings(), seed);
+}
+
+void definePosition(py::module_& module) {
+  const auto copy = [](const Position& position) { return position; };
+  py::class_<Position>(module, "Position", "A game so far, of either kind.")
+      .def_static("read", &Position::read, "text"_a, "From the text of a file.")
+      .def_static("load", &Position::load, "file"_a)
+      .def_static("start", start, "game"_a, "A new game. The keywords are seed, and settings as in a file.")
+      .def_property_readonly("game", &Position::game)
+      .def_property_readonly("players", &Position::players)
+      .def_property_readonly("turn", &Position::turn)
+      .def_property_readonly("over", &Position::over)
+      .def("legal_moves", &Position::legalMoves)
+      .def("history", &Position::history)
+      .def("score", &Position::score)
+      .def("play", &Position::play, "move"_a, "An illegal move raises InputError and changes nothing.")
+      .def("undo", &Position::undo, "Takes back a forfeit, or else the last move; False at the start.")
+      .def("redeal", &Position::redeal, "seed"_a, "Shuffles what is still unseen.")
+      .def("text", &Position::text, "A file with the whole game.")
+      .def("snapshot", &Position::snapshot, "A file with the present position alone.")
+      .def("copy", copy)
+      .def("__copy__", copy)
+      .def("__deepcopy__", [](const Position& position, const py::object& /*memo*/) { return position; })
+      .def("__str__", &Position::picture)
+      .def(py::pickle([](const Position& position) { return position.text(); },
+                      [](const std::string& text) { return Position::read(text); }));
+}
+
+void defineErrors(py::module_& module) {
+  // Never released, as an exception may be raised until the interpreter is gone.
+  static const py::handle kInputError = py::exception<InputError>(module, "InputError", PyExc_ValueError).release();
+  kInputError.attr("line") = 0;
+  py::register_local_exception_translator([](std::exception_ptr thrown) {
+    try {
+      std::rethrow_exception(std::move(thrown));
+    } catch (const InputError& error) {
+      const py::object raised = kInputError(error.what());
+      raised.attr("line") = error.line();
+      PyErr_SetObject(kInputError.ptr(), raised.ptr());
+    } catch (const std::system_error& error) {
+      const py::object message = py::bytes(error.what()).attr("decode")("utf-8", "replace");
+      PyErr_SetObject(PyExc_OSError, py::make_tuple(error.code().value(), message).ptr());
+    }
+  });
+}
+
+void define(py::module_& module) {
+  module.doc() = "An engine and a coach for Dots and Boxes and Cascadia.";
+  module.attr("__version__") = version();
+  defineErrors(module);
+  defineResults(module);
+  definePosition(module);
+  py::class_<Bot>(module, "Bot", "A built-in player, which keeps its tables from call to call.")
+      .def(py::init<std::string_view>(), "name"_a = "best")
+      .def("advise", adviseWith, "position"_a,
+           "The best moves. Keywords: time, work, threads, memory, seed, goal, language, top, all, reasons.");
+  module.def("bot_names", botNames, "game"_a);
+  module.def("advise", adviseOnce, "position"_a, "bot"_a = "best", "The same as Bot(bot).advise(position).");
+  module.def("solve", solveWith, "position"_a,
+             "Exact values in two-player Dots and Boxes. Keywords: time, work, threads, memory, language, all, book.");
+  module.def("review", reviewWith, "game"_a,
+             "Judges every move. Keywords: time, work, threads, memory, seed, language.");
+  module.def(
+      "match", matchWith, "game"_a, "bots"_a,
+      "Plays bots, named or as functions from a Position to a move, against each other.\n"
+      "Keywords: games, time, work, threads, memory, seed, goal, opening, sprt, save; and settings as in a file.");
+}
+
+}  // namespace
+}  // namespace kibitzer::python
+
+PYBIND11_MODULE(kibitzer, module) { kibitzer::python::define(module); }
