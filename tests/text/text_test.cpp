@@ -1,4 +1,4 @@
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include <array>
 
@@ -25,6 +25,43 @@ TEST(Decode, EveryEncodingGivesTheSameText) {
 TEST(Decode, UndoesWhatEditorsSwapIn) {
   EXPECT_EQ(decode("size：\u00A02×3\u200B a1–b1 −1\x1A"), "size: 2x3 a1-b1 -1");
   EXPECT_EQ(decode("\x1B[2J\u202E\u202C"), "\uFFFD[2J");
+}
+
+TEST(Decode, DropsInvisibleMarksThatShapeNothing) {
+  EXPECT_EQ(decode("\u200Dgame:\uFE0F dots\u200C"), "game: dots");
+  EXPECT_EQ(decode("👩\u200D💻 ❤\uFE0F"), "👩\u200D💻 ❤\uFE0F");
+  EXPECT_EQ(decode("a1-b1、a1-a2"), "a1-b1,a1-a2");
+  EXPECT_EQ(decode("\xFF\xFEZ\0\x1A"sv), "Z");
+}
+
+TEST(Decode, AnAutocorrectedDashKeepsAPictureInLine) {
+  EXPECT_EQ(decode("+—+—+\n|  |\n+—+  +"), "+--+--+\n|  |\n+--+  +");
+  EXPECT_EQ(decode("+—+ +"), "+-+ +");
+}
+
+TEST(Decode, DropsCodeFencesAndKeepsTheLineNumbers) {
+  EXPECT_EQ(decode("Look\n```text\nsize: 1x1\n``` \n"), "Look\n\nsize: 1x1\n\n");
+  EXPECT_EQ(decode("~~~\n +--+\n~~~"), "\n +--+\n");
+  EXPECT_EQ(decode("```size: 1x1\nmoves: a1-b1```"), "size: 1x1\nmoves: a1-b1");
+  EXPECT_EQ(decode("```2,b1a2```"), "2,b1a2");
+}
+
+TEST(Decode, UndoesQuotingButNotTheMarkOfAShiftedRow) {
+  const std::string table = "Hello\nnature: 1\n\n> m(B)\n  f/w p\n";
+  for (const std::string_view quoted :
+       {"Hello\n> nature: 1\n>\n> > m(B)\n>   f/w p\n", "> Hello\n> nature: 1\n\n>> m(B)\n>   f/w p\n",
+        ">Hello\n>nature: 1\n>\n>> m(B)\n>  f/w p\n", "> Hello\n> > nature: 1\n> >\n> > > m(B)\n> >   f/w p\n"}) {
+    EXPECT_EQ(decode(quoted), table) << quoted;
+  }
+  for (const std::string& unquoted : {table, "> Ana: look\n" + table, std::string("> m(B) # note: a bear\nf/w p")}) {
+    EXPECT_EQ(decode(unquoted), unquoted);
+  }
+}
+
+TEST(Decode, NamesADocumentThatWasGivenByMistake) {
+  for (const auto& [bytes, kind] : {std::pair{"%PDF-1.7\n"sv, "PDF"}, {"PK\x03\x04\x14\0"sv, "office document"}}) {
+    EXPECT_THAT([text = bytes] { decode(text); }, testing::ThrowsMessage<InputError>(testing::HasSubstr(kind)));
+  }
 }
 
 TEST(Decode, RefusesWhatIsNotTextOrTooLong) {
