@@ -94,6 +94,14 @@ TEST(Seeds, ABotGetsTooFewBitsToRebuildTheDeal) {
   }
 }
 
+TEST(Engine, SettingsAreReadAsInAFile) {
+  Engine engine(Options(Options::Spelling::Flag), nullptr);
+  std::string answer;
+  engine.answer(Request::read(R"({"command":"new","game":"dots","settings":{"size":"2×3"}})"), false,
+                [&](const std::string& line) { answer = line; });
+  EXPECT_THAT(answer, HasSubstr(R"("rows":2,"columns":3)"));
+}
+
 TEST(Engine, EveryOptionOfABotPassesTheOwnersCheck) {
   Engine engine(Options(Options::Spelling::Flag), [](BotSpec& bot) {
     if (bot.thinking.model) throw InputError("no files here");

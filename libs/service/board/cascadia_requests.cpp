@@ -20,9 +20,8 @@ using namespace cascadia;
 
 namespace {
 
-const CascadiaPosition& unfinished(const GameFile& file) {
+const CascadiaPosition& tableOf(const GameFile& file) {
   if (&file.position->game() != &cascadia::game()) throw InputError("this request is for Cascadia alone");
-  if (file.over()) throw InputError("the game is over: no move can follow");
   return CascadiaPosition::playable(*file.position);
 }
 
@@ -120,8 +119,8 @@ Board boardOfTokens(const Json& tokens) {
 }  // namespace
 
 Json answerPlaces(const Job& job) {
-  const GameFile file = job.file(Purpose::Play);
-  const Scene& scene = unfinished(file).scene();
+  const GameFile file = unfinishedFile(job);
+  const Scene& scene = tableOf(file).scene();
   const Pair pair = Pair::read(job.options);
   const Rim rim = rimOf(scene.state.mover().board);
   std::vector<std::vector<Move>> draftsAt(rim.size());
@@ -138,8 +137,8 @@ Json answerPlaces(const Job& job) {
 
 Json answerHeat(const Job& job) {
   const Question question = job.engine.question(job.options);
-  const GameFile file = job.file(Purpose::Play);
-  const CascadiaPosition& position = unfinished(file);
+  const GameFile file = unfinishedFile(job);
+  const CascadiaPosition& position = tableOf(file);
   const Pair pair = Pair::read(job.options);
   Effort effort = question.effort();
   effort.moves = Effort::kAllMoves;
@@ -154,8 +153,8 @@ Json answerHeat(const Job& job) {
 }
 
 Json answerFollow(const Job& job) {
-  const GameFile file = job.file(Purpose::Play);
-  const CascadiaPosition& position = unfinished(file);
+  const GameFile file = unfinishedFile(job);
+  const CascadiaPosition& position = tableOf(file);
   const Followed followed =
       follow(position.scene(), position.parse(text::decode(job.required("move", "a legal move"))));
   return tableJson(followed.scene, followed.emptyTiles, followed.emptyTokens);

@@ -4,10 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "dots/format/notation.h"
 #include "dots/game.h"
-#include "dots/position.h"
-#include "dots/view/chains.h"
 #include "service/board/views.h"
 #include "service/games.h"
 #include "service/score.h"
@@ -39,20 +36,6 @@ Json viewJson(const GameFile& file) {
 
 Deal newDeal(const Job& job) { return dealOf(job.options.has("seed") ? *job.options.seed() : freshSeed(), 0); }
 
-GameFile unfinishedFile(const Job& job) {
-  GameFile file = job.file(Purpose::Play);
-  if (file.over()) throw InputError("the game is over: no move can follow");
-  return file;
-}
-
-Json chainJson(const dots::Grid& grid, const dots::Chain& chain) {
-  Json json;
-  json["kind"] = chain.loop ? "loop" : chain.isLong() ? "long" : "short";
-  json["opened"] = chain.openEnds > 0;
-  for (const int box : chain.boxes) json["boxes"].push_back(dots::dotName(grid, box));
-  return json;
-}
-
 }  // namespace
 
 Json structure(const Job& job, std::string_view key, const Json& empty) {
@@ -65,31 +48,15 @@ Settings settingsOf(const Job& job) {
   const Json given = structure(job, "settings", Json::object());
   Settings settings;
   for (const auto& [key, value] : given.get_ref<const Json::object_t&>()) {
-    settings.emplace_back(key, value.is_string() ? value.get<std::string>() : toLine(value));
+    settings.emplace_back(key, value.is_string() ? text::decode(value.get<std::string>()) : toLine(value));
   }
   return settings;
 }
 
-Json dotsView(const Position& position) {
-  const dots::Board& board = dots::boardOf(position);
-  const dots::Grid& grid = board.grid();
-  Json json;
-  json["settings"] = {{"size", dots::sizeName(grid)}, {"players", std::to_string(board.players())}};
-  json["rows"] = grid.rows;
-  json["columns"] = grid.columns;
-  json["legal"] = position.legalMoves();
-  json["boxes"] = Json::array();
-  for (int box = 0; box < grid.dots(); ++box) {
-    if (!grid.isBox(box) || board.owner(box) == dots::Board::kNobody) continue;
-    json["boxes"].push_back({{"box", dots::dotName(grid, box)}, {"player", board.owner(box) + 1}});
-  }
-  const std::vector<dots::Chain> chains = dots::findChains(board);
-  json["chains"] = Json::array();
-  for (const dots::Chain& chain : chains) json["chains"].push_back(chainJson(grid, chain));
-  if (const auto control = dots::findControl(board, chains)) {
-    json["control"] = {{"player", control->player + 1}, {"settled", control->settled}};
-  }
-  return json;
+GameFile unfinishedFile(const Job& job) {
+  GameFile file = job.file(Purpose::Play);
+  if (file.over()) throw InputError("the game is over: no move can follow");
+  return file;
 }
 
 Json answerAbout(const Job& /*job*/) {

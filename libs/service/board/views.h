@@ -9,6 +9,8 @@ namespace kibitzer::service {
 Json structure(const Job& job, std::string_view key, const Json& empty);
 /// The request's `settings`.
 Settings settingsOf(const Job& job);
+/// The request's `position`. Throws InputError if no move can follow it.
+GameFile unfinishedFile(const Job& job);
 
 /// What `view` says of one game alone.
 Json dotsView(const Position& position);
