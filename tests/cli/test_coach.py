@@ -25,6 +25,7 @@ class Review(CommandTest):
     def test_the_turning_point_can_be_tried_again_and_becomes_a_puzzle(self):
         review = self.json("review --work 200000", GAME)
         self.assertEqual({move["kind"] for move in review["moves"]}, {"exact"})
+        self.assertTrue(review["zero_sum"])
         ply = review["turning_points"][-1]
         move = review["moves"][ply]
         self.assertTrue(move["changes_result"])
@@ -109,6 +110,10 @@ class Learning(CommandTest):
         for puzzle, answer in zip(puzzles, answers, strict=True):
             if any(f"'{move}'" in answer["reason"] for move in puzzle["answers"]):
                 self.assertNotIn("behind", answer["reason"])
+
+    def test_a_correct_answer_in_cascadia_needs_no_search(self):
+        request = {"command": "check_answer", "puzzle": self.json("puzzles cascadia --theme set-up")["puzzles"][0]}
+        self.assertTrue(json.loads(self.output("engine --time 3600", stdin=json.dumps(request)))["correct"])
 
     def test_any_best_answer_solves_a_puzzle_and_progress_is_kept(self):
         self.output("puzzles --out set.puzzles --per-game 9", GAME)

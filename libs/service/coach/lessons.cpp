@@ -42,9 +42,6 @@ Exercise::Answer Exercise::play(std::string_view typed, text::Language language)
   return answer;
 }
 
-std::string Exercise::hint() const {
-  if (file_.over()) throw InputError("the game is over: no move can follow");
-  return coach_.lessonHint(lesson_, step_, *file_.position);
-}
+std::string Exercise::hint() const { return coach_.lessonHint(lesson_, step_, *file_.position); }
 
 }  // namespace kibitzer::service

@@ -8,6 +8,7 @@
 #include "core/container.h"
 #include "core/parallel.h"
 #include "core/random.h"
+#include "dots/game.h"
 #include "service/coach/coaching.h"
 #include "text/words.h"
 
@@ -26,6 +27,18 @@ std::vector<int> pliesToMine(const Position& game, const Mining& mining) {
   Random(deriveSeed(mining.effort.seed, checksum(game.gameText()))).shuffle(plies);
   plies.resize((plies.size() + mining.every - 1) / mining.every);
   return plies;
+}
+
+/// Explained as the last of the answers, a move is never said to beat one of the others.
+Advice answersEndingWith(const std::string& move, const Puzzle& puzzle) {
+  Advice equals;
+  for (const std::string& answer : puzzle.answers) {
+    RatedMove& rated = equals.moves.emplace_back();
+    rated.move = answer;
+    rated.kind = ValueKind::Estimate;
+  }
+  std::ranges::stable_partition(equals.moves, [&](const RatedMove& rated) { return rated.move != move; });
+  return equals;
 }
 
 }  // namespace
@@ -106,21 +119,16 @@ CheckedAnswer checkAnswer(const CheckedPuzzle& puzzle, std::string_view typed, c
   const std::unique_ptr<Position> position = readGameFile(puzzle.position, Purpose::Play).position;
   const std::string move = spelledMove(*position, typed);
   const Coach& coach = coachOf(*puzzle.game);
-  position->play(move, {});
-  CheckedAnswer answer{puzzle.solvedBy(move), move, coach.review(*position, effort, language, {}).moves.back()};
-  if (answer.correct && answer.judgement.kind == ValueKind::Estimate) {
-    // Told as the last of the answers, it is never said to beat one of the others.
-    Advice equals;
-    for (const std::string& each : puzzle.answers) {
-      RatedMove& rated = equals.moves.emplace_back();
-      rated.move = each;
-      rated.kind = ValueKind::Estimate;
-    }
-    std::ranges::stable_partition(equals.moves, [&](const RatedMove& rated) { return rated.move != move; });
-    position->undo();
-    answer.judgement.reason = coach.explain(*position, equals, language).back();
+  const bool correct = puzzle.solvedBy(move);
+  // A search adds to the words for a correct move only where it proves them.
+  if (correct && puzzle.game != &dots::game()) {
+    Judgement judgement;
+    judgement.best = move;
+    judgement.reason = coach.explain(*position, answersEndingWith(move, puzzle), language).back();
+    return {correct, move, judgement};
   }
-  return answer;
+  position->play(move, {});
+  return {correct, move, coach.review(*position, effort, language, {}).moves.back()};
 }
 
 std::optional<CheckedPuzzle> puzzleAt(const Position& position, const Effort& effort) {

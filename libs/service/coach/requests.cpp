@@ -80,6 +80,7 @@ Json reviewJson(const GameFile& file, const ReviewedGame& reviewed) {
   json["examined"] = reviewed.examined;
   json["seconds"] = number(reviewed.seconds);
   json["standings"] = numbers(reviewed.standings);
+  json["zero_sum"] = reviewed.zeroSum();
   json["moves"] = Json::array();
   for (size_t ply = 0; ply < reviewed.moves.size(); ++ply) {
     json["moves"].push_back(moveJson(reviewed.history[ply], reviewed.moves[ply]));
