@@ -1,5 +1,7 @@
-import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
 import { button, count, DESKTOP, expectAccessible, paste, PHONE, sharedText, target, texts, withApp } from './browser';
 import { projectFile } from './server';
 import { ON_SITE } from './site/host';
@@ -50,6 +52,32 @@ test('a drawn position is analysed, downloaded and opened again', async () => {
     .locator('input[type=file]')
     .setInputFiles({ name: 'game.txt', mimeType: 'text/plain', buffer: Buffer.from(`\ufeff${text}`, 'utf16le') });
   expect(await sharedText(other)).toBe(text);
+});
+
+test('a file that was refused can be corrected and chosen again, as UTF-16 without a mark', async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'kibitzer-open-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const page = await open(DESKTOP);
+  const choose = (text: string) => {
+    writeFileSync(join(folder, 'game.txt'), text, 'utf16le');
+    return page.locator('input[type=file]').setInputFiles(join(folder, 'game.txt'));
+  };
+  await button(page, /^Open a file/).click();
+  await choose('game: chess');
+  await page.getByText('unknown game').waitFor();
+  expect(await page.locator('input[type=file]').inputValue()).toBe('');
+  await choose(projectFile('examples/cascadia-score.txt').replace('Jade', 'Zoë'));
+  await texts(page, '.player .name').toEqual(['Zoë']);
+});
+
+test('a game opened from a link takes its place in the history, and has keys with Caps Lock on', async () => {
+  const page = await open(DESKTOP);
+  await page.goto(`${page.url()}#/link/1/play/${Buffer.from('size: 1x2\nseats: human human').toString('base64url')}`);
+  await button(page, 'Hint').waitFor();
+  await page.keyboard.press('H');
+  await count(page, '.advice li').toBe(3);
+  await page.goBack();
+  await count(page, '.saved li').toBe(1);
 });
 
 test.skipIf(ON_SITE)('a search that is no longer wanted is cancelled, and an estimate is marked as one', async () => {

@@ -26,6 +26,7 @@ test('a pasted tournament game is reviewed, tried again, and its mistakes are pr
   await button(page, 'Review').tap();
   await heading(page).toBe('Move 4 · Inaccuracy · loses 2');
   await expectAccessible(page);
+  await count(page, '.graph .course').toBe(1);
   const played = await page.locator('.suggested').getAttribute('d');
   await button(page, 'Better').tap();
   await heading(page).toContain('Best');

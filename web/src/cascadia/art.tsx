@@ -101,7 +101,7 @@ export const ArtDefinitions = (): JSX.Element => (
 );
 
 /** A token, or with `printed` the paler picture of an animal that a tile can hold. */
-export function Disc({ animal, radius, printed }: { animal: Animal; radius: number; printed?: boolean }): JSX.Element {
+function Disc({ animal, radius, printed }: { animal: Animal; radius: number; printed?: boolean }): JSX.Element {
   return (
     <g class={`${printed ? 'printed' : 'token'} animal-${animal}`} transform={`scale(${radius / 15})`}>
       <circle r="15" />
@@ -123,7 +123,7 @@ export function TileArt({ tile, token }: Pieces): JSX.Element {
     <>
       <path d={HEX} fill={`url(#terrain-${right})`} />
       {left !== right && (
-        <path class="half" d={cornerPath([first, first + 1, first + 2, first + 3])} fill={`url(#terrain-${left})`} />
+        <path d={cornerPath([first, first + 1, first + 2, first + 3])} fill={`url(#terrain-${left})`} />
       )}
       <path class="rim" d={HEX} />
       {disc ||

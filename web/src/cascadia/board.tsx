@@ -22,7 +22,7 @@ export const hexTarget = (hex: Hex, label: string, onPick?: () => void): Target 
 export function Badge({ hex, text, look, y = 0 }: { hex: Hex; text: string; look: string; y?: number }): JSX.Element {
   const width = 14 + 13.5 * text.length;
   return (
-    <At hex={hex} look={`badge  ${look}`}>
+    <At hex={hex} look={`badge ${look}`}>
       <rect x={-width / 2} y={y - 15} width={width} height={30} rx={15} />
       <text y={y}>{text}</text>
     </At>

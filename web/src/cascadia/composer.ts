@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
-import { useAnswer, useTask } from '../engine/hooks';
+import { useAnswer } from '../engine/hooks';
 import type { CascadiaView, Pair, Site } from '../engine/protocol';
+import { useTask } from '../task';
 import { type Draft, laidAt, parseDraft, spellDraft, turned } from './draft';
 import type { Part } from './market';
 

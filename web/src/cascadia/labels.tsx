@@ -6,7 +6,7 @@ import { parseDraft } from './draft';
 import { ANIMAL_LINES, parseTile, type Terrain, TERRAIN_LINES } from './tiles';
 
 export const animalName = (animal: Animal): string => t(`line.${ANIMAL_LINES[animal]}`);
-export const terrainName = (terrain: Terrain): string => t(`line.${TERRAIN_LINES[terrain]}`);
+const terrainName = (terrain: Terrain): string => t(`line.${TERRAIN_LINES[terrain]}`);
 
 const SIDES = { '|': 'tile.west', '/': 'tile.northWest', '\\': 'tile.southWest' } as const;
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { CascadiaView, Pair, RatedMove } from '../engine/protocol';
-import type { Choice } from '../game/shown';
+import type { Choice } from '../game/choice';
 import { placesOf } from '../game/values';
 import { signed, t } from '../i18n';
 import { Button } from '../ui/controls';

@@ -1,17 +1,7 @@
 import type { JSX } from 'preact';
 import { CascadiaTable } from '../cascadia/table';
 import { DotsBoard } from '../dots/board';
-import type { View } from '../engine/protocol';
-import { Players } from '../game/players';
-import { totalsOf } from '../game/result';
-
-export interface Seating {
-  view: View;
-  names: string[];
-  /** In Cascadia, whose board is shown. */
-  shown: number;
-  onShow(player: number): void;
-}
+import type { Seating } from '../game/seats';
 
 interface CoachBoardProps extends Seating {
   onMove?(move: string): void;
@@ -28,13 +18,3 @@ export function CoachBoard({ view, pending, attempt, ...props }: CoachBoardProps
   if (view.game === 'dots') return <DotsBoard view={view} pending={pending ? [pending] : []} {...props} />;
   return <CascadiaTable view={view} pending={pending} choice={attempt} {...props} />;
 }
-
-export const Seats = ({ view, names, shown, onShow }: Seating): JSX.Element => (
-  <Players
-    names={names}
-    figures={totalsOf(view.score, view.players)}
-    turn={view.over ? undefined : view.turn}
-    shown={shown}
-    onShow={view.game === 'cascadia' && view.players > 1 ? onShow : undefined}
-  />
-);

@@ -15,10 +15,9 @@ interface GraphProps {
   onGo(ply: number): void;
 }
 
-/** Each player's standing after every move. Between two players of Dots and Boxes, one line says it all. */
+/** Each player's standing after every move. Where one's gain is the other's loss, one line says it all. */
 export function Graph({ game, review, ply, onGo }: GraphProps): JSX.Element {
-  const { moves, standings, players } = review;
-  const duel = game === 'dots' && players.length === 2;
+  const { moves, standings, players, zero_sum: duel } = review;
   const seats = (duel ? players.slice(0, 1) : players).map(({ seat }) => seat);
   const course = (seat: number): number[] =>
     [standings, ...moves.map((move) => move.standings)].map((values) => values[seat - 1] ?? 0);

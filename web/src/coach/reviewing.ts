@@ -1,10 +1,10 @@
 import { useState } from 'preact/hooks';
 import { engine } from '../engine';
 import type { Progress, Review } from '../engine/coach-protocol';
-import { useTask } from '../engine/hooks';
 import type { GameName } from '../engine/protocol';
 import { language } from '../i18n';
 import { addMistake } from '../storage/notebook';
+import { useTask } from '../task';
 import { isFault } from './verdict';
 
 interface Reviewing {
@@ -35,6 +35,7 @@ function keep(kept: Kept): void {
 }
 
 export function useReview(position: string): Reviewing {
+  // The engine keeps nothing, so a report asked for later would take a second search, and might not match this one.
   const keys = { position, report: true, language: language() } as const;
   const request = JSON.stringify(keys);
   const [state, setState] = useState(recall);

@@ -10,10 +10,7 @@ import { complain } from '../ui/notice';
 import { Screen } from '../ui/screen';
 import { Surface } from '../ui/surface';
 import { boundsOf, DotsDrawing, lineTarget } from './drawing';
-import { across, BOX, boxCentre, boxesOf, dotName, down, type Grid, linesOf } from './grid';
-
-export const MAX_SIDE = 25;
-export const MAX_PLAYERS = 6;
+import { across, BOX, boxCentre, boxesOf, dotName, down, type Grid, linesOf, MAX_PLAYERS, MAX_SIDE } from './grid';
 
 interface Sketch extends Grid {
   players: number;

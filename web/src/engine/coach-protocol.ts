@@ -32,6 +32,7 @@ export interface ReviewedPlayer {
 
 export interface Review {
   standings: number[];
+  zero_sum: boolean;
   moves: JudgedMove[];
   players: ReviewedPlayer[];
   turning_points: number[];

@@ -1,4 +1,5 @@
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
+import { useTask } from '../task';
 import { engine } from '.';
 import { language } from '../i18n';
 import type { LaneName } from './client';
@@ -24,18 +25,6 @@ function keep(request: string, answer: unknown): void {
 /** Saves asking for a view that came as the answer to something else. */
 export function rememberView(view: View): void {
   keep(JSON.stringify(['view', { position: view.position }]), view);
-}
-
-/** Runs work that belongs to `key`, and aborts it as soon as the key changes. No key, no work. */
-export function useTask(key: string | undefined, task: (signal: AbortSignal) => void): void {
-  const latest = useRef(task);
-  latest.current = task;
-  useLayoutEffect(() => {
-    if (key === undefined) return;
-    const controller = new AbortController();
-    latest.current(controller.signal);
-    return () => controller.abort();
-  }, [key]);
 }
 
 export interface Asked<Result> {

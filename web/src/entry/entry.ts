@@ -1,6 +1,6 @@
+import { sameHex } from '../cascadia/tiles';
 import type { Gains, Hex, Pair, Pieces, Settings, Table } from '../engine/protocol';
 import { range, replaced } from '../lists';
-import { sameHex } from '../cascadia/tiles';
 
 export interface EntryBoard {
   name: string;
@@ -80,7 +80,7 @@ export function withTaken(entry: Entry, { tile, token }: Pair): Entry {
 export const marketIsFull = ({ market }: Entry): boolean => market.every(({ tile, token }) => tile && token);
 
 /** Odd rows are the shifted ones, so a cell keeps its name and its coordinates as the board grows. */
-export const placeOf = ({ q, r }: Hex): { row: number; column: number } => ({
+const placeOf = ({ q, r }: Hex): { row: number; column: number } => ({
   row: r + 1,
   column: q + ((r + 1) >> 1) + 1,
 });

@@ -17,6 +17,7 @@ export function Open({ look, destination }: { look: 'tool' | 'plain'; destinatio
   const [text, setText] = useState('');
   const [error, setError] = useState<string>();
   const attempt = (source: Promise<string> | string): void => {
+    setError(undefined);
     Promise.resolve(source)
       .then((read) => {
         setText(read);
@@ -26,6 +27,11 @@ export function Open({ look, destination }: { look: 'tool' | 'plain'; destinatio
         () => setShown(false),
         (failure: Error) => setError(failure.message),
       );
+  };
+  const choose = (input: HTMLInputElement): void => {
+    if (input.files?.[0]) attempt(readFile(input.files[0]));
+    // Or the same file, once it is corrected, would not count as a change.
+    input.value = '';
   };
   return (
     <>
@@ -52,11 +58,7 @@ export function Open({ look, destination }: { look: 'tool' | 'plain'; destinatio
             <label class="button plain">
               <Icon name="open" />
               {t('open.file')}
-              <input
-                class="unseen"
-                type="file"
-                onChange={({ currentTarget: { files } }) => files?.[0] && attempt(readFile(files[0]))}
-              />
+              <input class="unseen" type="file" onChange={(event) => choose(event.currentTarget)} />
             </label>
             <Button look="primary" label={t('open.short')} onClick={text.trim() !== '' && (() => attempt(text))} />
           </div>

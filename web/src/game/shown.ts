@@ -1,7 +1,7 @@
 import { useRef, useState } from 'preact/hooks';
-import { useTask } from '../engine/hooks';
 import type { View } from '../engine/protocol';
-import { prefersStillness } from '../ui/keys';
+import { useTask } from '../task';
+import { prefersStillness } from '../ui/motion';
 
 const LINGER_MS = { own: 450, watched: 1200 };
 
@@ -25,21 +25,4 @@ export function useShownBoard(
   });
   if (picked && picked.position === view?.position) return [picked.player, show];
   return [lingers ? lastMover : (view?.turn ?? 1), show];
-}
-
-export interface Choice {
-  move?: string;
-  /** Counts the choices, so that a board can tell a new one from advice that has only been refined. */
-  count: number;
-  choose(move: string): void;
-}
-
-/** The advised move that the user has picked in this position, if any. */
-export function useChoice(position: string | undefined): Choice {
-  const [chosen, setChosen] = useState<{ position?: string; move?: string; count: number }>({ count: 0 });
-  return {
-    move: chosen.position === position ? chosen.move : undefined,
-    count: chosen.count,
-    choose: (move) => setChosen({ position, move, count: chosen.count + 1 }),
-  };
 }

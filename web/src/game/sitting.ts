@@ -1,9 +1,10 @@
 import { useState } from 'preact/hooks';
 import { engine } from '../engine';
-import { rememberView, useAnswer, useTask } from '../engine/hooks';
+import { rememberView, useAnswer } from '../engine/hooks';
 import type { Played, View } from '../engine/protocol';
 import { type GameItem, updateItem } from '../storage/items';
-import { prefersStillness } from '../ui/keys';
+import { useTask } from '../task';
+import { prefersStillness } from '../ui/motion';
 import { complain } from '../ui/notice';
 import { HUMAN } from './players';
 import { summaryOf } from './start';

@@ -42,9 +42,9 @@ function seatsOf(view: View): string[] {
   });
 }
 
-export function playFrom(view: View, seats = seatsOf(view)): void {
+export function playFrom(view: View, seats = seatsOf(view), replace = false): void {
   rememberView(view);
-  enter({ kind: 'play', game: view.game, text: view.position, pending: [], seats, summary: summaryOf(view) });
+  enter({ kind: 'play', game: view.game, text: view.position, pending: [], seats, summary: summaryOf(view) }, replace);
 }
 
 export function startGame(game: GameName, { settings, seats }: Setup): void {
@@ -85,7 +85,7 @@ function destinationOf(view: View): Destination | 'play' {
 }
 
 export function open(view: View, destination = destinationOf(view), replace = false): void {
-  if (destination === 'play') return playFrom(view);
+  if (destination === 'play') return playFrom(view, seatsOf(view), replace);
   if (destination === 'analysis') return analyse(view, undefined, replace);
   if (view.game !== 'cascadia') throw new Error(t('error.notCascadia'));
   enter(

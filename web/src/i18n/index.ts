@@ -7,7 +7,7 @@ type Values = Record<string, string | number | undefined>;
 
 export const language = (): Language => preferences.value.language;
 
-export const isMessage = (key: string): key is MessageKey => Object.hasOwn(catalogue, key);
+const isMessage = (key: string): key is MessageKey => Object.hasOwn(catalogue, key);
 
 export function t(key: MessageKey, values: Values = {}): string {
   const [english, indonesian] = catalogue[key];

@@ -5,21 +5,24 @@ import { advised, CascadiaTable } from '../cascadia/table';
 import { DotsBoard } from '../dots/board';
 import { DotsEditor } from '../dots/editor';
 import { engine } from '../engine';
-import { useAbout, useAdvice, useAnswer, useTask } from '../engine/hooks';
+import { useAbout, useAdvice, useAnswer } from '../engine/hooks';
 import type { DotsView, Pair } from '../engine/protocol';
 import { AdviceList } from '../game/advice';
+import { useChoice } from '../game/choice';
 import { MoveList } from '../game/moves';
 import { Open } from '../game/open';
-import { botName, Players } from '../game/players';
-import { namesOf, resultWords, totalsOf } from '../game/result';
+import { botName } from '../game/players';
+import { namesOf, resultWords } from '../game/result';
+import { Seats } from '../game/seats';
 import { Share } from '../game/share';
-import { useChoice, useShownBoard } from '../game/shown';
+import { useShownBoard } from '../game/shown';
 import { open, playFrom } from '../game/start';
 import { advance, branchesAt, goTo, lineOf, pruned, type Tree } from '../game/tree';
 import { placesOf } from '../game/values';
 import { t } from '../i18n';
 import { go } from '../router';
 import { type AnalysisItem, updateItem } from '../storage/items';
+import { useTask } from '../task';
 import { Button, Card, Select } from '../ui/controls';
 import { useKeys } from '../ui/keys';
 import { announce, complain } from '../ui/notice';
@@ -119,13 +122,7 @@ export function Analysis({ item }: { item: AnalysisItem }): JSX.Element {
       shape={game === 'dots' ? 'square' : 'tall'}
       top={
         <>
-          <Players
-            names={names}
-            figures={totalsOf(view.score, view.players)}
-            turn={view.over ? undefined : view.turn}
-            shown={shown}
-            onShow={game === 'cascadia' ? show : undefined}
-          />
+          <Seats view={view} names={names} shown={shown} onShow={show} />
           <p class="status" role="status">
             {view.over ? resultWords(view.score, names) : t('play.toMove', { name: names[view.turn - 1] })}
           </p>
@@ -209,9 +206,7 @@ export function Analysis({ item }: { item: AnalysisItem }): JSX.Element {
         <Button icon="chart" label={t('review')} onClick={moves.length > 0 && (() => go(['review', item.id]))} />
         {tree.line > 0 && <Button icon="trash" label={t('analysis.prune')} onClick={prune} />}
       </div>
-      {view.game === 'cascadia' && (
-        <ScoreSheet score={view.score} settings={view.settings} names={names} boards={view.boards} />
-      )}
+      {view.game === 'cascadia' && <ScoreSheet {...view} names={names} />}
     </Screen>
   );
 }

@@ -4,13 +4,13 @@ import { DotsDrawing } from '../dots/drawing';
 import type { GameName, Hex, Pieces } from '../engine/protocol';
 import { Open } from '../game/open';
 import { botName, HUMAN } from '../game/players';
+import { SavedList, useSaved } from '../game/saved';
 import { startAnalysis, startEntry, startGame, usualSetup } from '../game/start';
 import { t, tOr } from '../i18n';
 import { go } from '../router';
 import { Button } from '../ui/controls';
 import { Icon, type IconName } from '../ui/icons';
 import { useTitle } from '../ui/screen';
-import { SavedList, useSaved } from './library';
 
 const RECENT = 3;
 

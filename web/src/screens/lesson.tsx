@@ -1,16 +1,18 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { ScoreSheet } from '../cascadia/sheet';
-import { CoachBoard, Seats } from '../coach/board';
+import { CoachBoard } from '../coach/board';
 import { Words } from '../coach/verdict';
 import { engine } from '../engine';
 import type { Feedback, Lesson, Step } from '../engine/coach-protocol';
-import { useAnswer, useTask } from '../engine/hooks';
+import { useAnswer } from '../engine/hooks';
 import type { GameName } from '../engine/protocol';
+import { Seats } from '../game/seats';
 import { language, listed, t } from '../i18n';
 import { range } from '../lists';
 import { go } from '../router';
 import { finishSteps, stepsDone } from '../storage/notebook';
+import { useTask } from '../task';
 import { Button } from '../ui/controls';
 import { useKeys } from '../ui/keys';
 import { complain } from '../ui/notice';
@@ -112,9 +114,7 @@ function LessonStep({ game, lesson, step, index, onGo }: StepProps): JSX.Element
     >
       {ended ? task : verdict}
       <Seats {...seating} />
-      {view.game === 'cascadia' && (
-        <ScoreSheet score={view.score} settings={view.settings} names={names} boards={view.boards} />
-      )}
+      {view.game === 'cascadia' && <ScoreSheet {...view} names={names} />}
     </Screen>
   );
 }

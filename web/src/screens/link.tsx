@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { useTask } from '../engine/hooks';
 import { openText } from '../game/start';
 import { t } from '../i18n';
 import { type Destination, LINK_VERSION, textOfLink } from '../storage/files';
+import { useTask } from '../task';
 import { Waiting } from '../ui/screen';
 
 const DESTINATIONS: Destination[] = ['analysis', 'table', 'sheet'];

@@ -8,11 +8,13 @@ import { engine } from '../engine';
 import { useAdvice } from '../engine/hooks';
 import type { View } from '../engine/protocol';
 import { AdviceList } from '../game/advice';
+import { useChoice } from '../game/choice';
 import { MoveList, moveWords } from '../game/moves';
-import { HUMAN, Players } from '../game/players';
-import { namesOf, resultWords, totalsOf } from '../game/result';
+import { HUMAN } from '../game/players';
+import { namesOf, resultWords } from '../game/result';
+import { Seats } from '../game/seats';
 import { Share } from '../game/share';
-import { useChoice, useShownBoard } from '../game/shown';
+import { useShownBoard } from '../game/shown';
 import { useSitting } from '../game/sitting';
 import { analyse, playFrom, startGame } from '../game/start';
 import { placesOf } from '../game/values';
@@ -83,13 +85,7 @@ export function Play({ item }: { item: GameItem }): JSX.Element {
       shape={view.game === 'dots' || view.over ? 'square' : 'tall'}
       top={
         <>
-          <Players
-            names={names}
-            figures={totalsOf(view.score, view.players)}
-            turn={view.over ? undefined : view.turn}
-            shown={shown}
-            onShow={view.game === 'cascadia' ? show : undefined}
-          />
+          <Seats view={view} names={names} shown={shown} onShow={show} />
           <p class={`status${view.over ? ' over' : ''}${sitting.botThinking ? ' thinking' : ''}`} role="status">
             {last && <span class="unseen">{`${names[last.player - 1]}: ${moveWords(view.game, last.move)}. `}</span>}
             {status}
@@ -161,9 +157,7 @@ export function Play({ item }: { item: GameItem }): JSX.Element {
           ))}
         </div>
       )}
-      {view.game === 'cascadia' && (
-        <ScoreSheet score={view.score} settings={view.settings} names={names} boards={view.boards} />
-      )}
+      {view.game === 'cascadia' && <ScoreSheet {...view} names={names} />}
       {view.game === 'dots' && sitting.moves.length === 0 && <p class="card faint">{t('dots.rules')}</p>}
       <MoveList
         game={view.game}

@@ -1,13 +1,14 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { ScoreSheet } from '../cascadia/sheet';
-import { CoachBoard, Seats } from '../coach/board';
+import { CoachBoard } from '../coach/board';
 import { lossWords, Words } from '../coach/verdict';
 import { engine } from '../engine';
 import type { CheckedAnswer, Puzzle } from '../engine/coach-protocol';
-import { useAnswer, useTask } from '../engine/hooks';
+import { useAnswer } from '../engine/hooks';
 import type { GameName } from '../engine/protocol';
 import { namesOf } from '../game/result';
+import { Seats } from '../game/seats';
 import { useShownBoard } from '../game/shown';
 import { analyse } from '../game/start';
 import { language, t } from '../i18n';
@@ -15,6 +16,7 @@ import { unique } from '../lists';
 import { useObserved } from '../observable';
 import { go } from '../router';
 import { isSolved, markSolved, notebook, ownMistakes } from '../storage/notebook';
+import { useTask } from '../task';
 import { Button, Select } from '../ui/controls';
 import { useKeys } from '../ui/keys';
 import { complain } from '../ui/notice';
@@ -117,9 +119,7 @@ function Task({ puzzle, heading, themeTitle, onNext, children }: TaskProps): JSX
     >
       <Seats {...seating} />
       {children}
-      {view.game === 'cascadia' && (
-        <ScoreSheet score={view.score} settings={view.settings} names={names} boards={view.boards} />
-      )}
+      {view.game === 'cascadia' && <ScoreSheet {...view} names={names} />}
     </Screen>
   );
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { MAX_PLAYERS as MAX_CASCADIA_PLAYERS, RulesFields } from '../cascadia/rules';
-import { MAX_PLAYERS as MAX_DOTS_PLAYERS, MAX_SIDE } from '../dots/editor';
+import { MAX_PLAYERS as MAX_DOTS_PLAYERS, MAX_SIDE } from '../dots/grid';
 import { useAbout, useAnswer } from '../engine/hooks';
 import type { GameName } from '../engine/protocol';
 import { botName, HUMAN } from '../game/players';

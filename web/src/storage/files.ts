@@ -25,13 +25,18 @@ export function download(name: string, text: string, extension: 'txt' | 'html' =
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
+/** UTF-16 shows itself by its mark, or by the zero halves of its first two characters. */
+function encodingOf([a, b, c, d]: Uint8Array): string {
+  if ((a === 0xff && b === 0xfe) || (b === 0 && d === 0)) return 'utf-16le';
+  return (a === 0xfe && b === 0xff) || (a === 0 && c === 0) ? 'utf-16be' : 'utf-8';
+}
+
 /** Only the encoding is settled here, since JSON carries characters: the engine does the rest. */
 export async function readFile(file: File): Promise<string> {
   if (file.size > MAX_REQUEST_BYTES) throw new Error(t('error.tooLarge'));
   const bytes = new Uint8Array(await file.arrayBuffer());
-  const marked = { '255,254': 'utf-16le', '254,255': 'utf-16be' }[bytes.slice(0, 2).join()];
   try {
-    return new TextDecoder(marked ?? 'utf-8', { fatal: true }).decode(bytes);
+    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
   } catch {
     return new TextDecoder('windows-1252').decode(bytes);
   }

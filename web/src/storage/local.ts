@@ -1,7 +1,7 @@
 import { Observable } from '../observable';
 
 const PREFIX = 'kibitzer:';
-export const VERSION = 1;
+const VERSION = 1;
 
 /** The keys whose last write was refused, so that they live in this tab alone. */
 export const unsaved = new Observable<string[]>([]);

@@ -20,8 +20,9 @@ const SLACK_PX = 52;
 
 export interface Camera {
   transform?: string;
-  /** Whether part of the board is out of sight, or the board is small enough to want zooming. */
+  /** Whether part of the board is out of sight. */
   clipped: boolean;
+  /** Whether it is clipped, or drawn small enough to want zooming. */
   zoomable: boolean;
   moving: boolean;
   zoomBy(factor: number): void;

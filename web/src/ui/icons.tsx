@@ -26,7 +26,6 @@ const PATHS = {
   sliders: 'M4 7h9m4 0h3M4 17h3m4 0h9M15 4v6M9 14v6',
   list: 'M9 6h11M9 12h11M9 18h11M4 6h.5M4 12h.5M4 18h.5',
   hex: 'm12 2.5 8.2 4.75v9.5L12 21.5l-8.2-4.75v-9.5z',
-  chain: 'M4 19V9a4 4 0 0 1 8 0v6a4 4 0 0 0 8 0V5',
   chart: 'M4 4v16h16M7 15l4-5 3 3 5-7',
   book: 'M12 6c-2-1.5-5-2-9-2v14c4 0 7 .5 9 2 2-1.5 5-2 9-2V4c-4 0-7 .5-9 2v14',
   warning: 'M12 3 2 20h20zM12 10v4m0 3v.2',

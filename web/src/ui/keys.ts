@@ -1,10 +1,10 @@
 import { useLayoutEffect } from 'preact/hooks';
 
-/** Shortcuts for the whole page, by `KeyboardEvent.key`. They keep out of fields and dialogs. */
+/** Shortcuts for the whole page, by `KeyboardEvent.key` with letters in lower case. They keep out of fields and dialogs. */
 export function useKeys(actions: Record<string, (() => void) | false | undefined>): void {
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
-      const action = actions[event.key];
+      const action = actions[event.key.length === 1 ? event.key.toLowerCase() : event.key];
       const modified = event.ctrlKey || event.metaKey || event.altKey;
       const busy =
         event.key === 'Enter'
@@ -18,5 +18,3 @@ export function useKeys(actions: Record<string, (() => void) | false | undefined
     return () => removeEventListener('keydown', onKey);
   });
 }
-
-export const prefersStillness = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;

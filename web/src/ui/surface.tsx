@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useRef, useState } from 'preact/hooks';
-import { useTask } from '../engine/hooks';
 import { t } from '../i18n';
 import { maxBy } from '../lists';
+import { useTask } from '../task';
 import { type Point, type Rect, useCamera } from './camera';
 import { Button } from './controls';
 
