@@ -34,6 +34,7 @@ lint_packages=(
   clang-format-19
   clang-tidy-19
   mypy
+  qemu-user
   shellcheck
 )
 
