@@ -2,7 +2,7 @@
 #include <benchmark/benchmark.h>
 
 #include "core/cpu.h"
-#include "dots/bots/greedy.h"
+#include "dots/graph/choices.h"
 #include "dots/plain_board.h"
 
 namespace kibitzer::dots {

@@ -3,12 +3,12 @@
 #include <fmt/core.h>
 
 #include "core/files.h"
+#include "dots/bots/best.h"
 #include "dots/bots/greedy.h"
 #include "dots/bots/levels.h"
 #include "dots/bots/minimax.h"
 #include "dots/bots/random.h"
 #include "dots/coach/coach.h"
-#include "dots/engine/best.h"
 #include "dots/format/reader.h"
 #include "dots/position.h"
 #include "dots/solver/solve.h"

@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 
 #include "core/files.h"
-#include "dots/bots/greedy.h"
 #include "dots/engine/nimstring.h"
 #include "dots/format/notation.h"
+#include "dots/graph/choices.h"
 #include "dots/graph/settle.h"
 #include "dots/retrograde.h"
 #include "dots/solver/book.h"

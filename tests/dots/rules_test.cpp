@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "dots/bots/greedy.h"
+#include "dots/graph/choices.h"
 #include "dots/plain_board.h"
 #include "dots/support.h"
 

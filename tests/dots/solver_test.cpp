@@ -2,9 +2,9 @@
 
 #include "core/cpu.h"
 #include "core/files.h"
-#include "dots/bots/greedy.h"
 #include "dots/format/notation.h"
 #include "dots/format/writer.h"
+#include "dots/graph/choices.h"
 #include "dots/graph/settle.h"
 #include "dots/retrograde.h"
 #include "dots/solver/book.h"

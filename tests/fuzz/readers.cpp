@@ -10,7 +10,7 @@
 #include "cascadia/eval/model.h"
 #include "cascadia/train/folder.h"
 #include "core/files.h"
-#include "dots/engine/best.h"
+#include "dots/bots/best.h"
 #include "dots/solver/book.h"
 #include "dots/solver/solve.h"
 #include "match/records.h"

@@ -2,9 +2,10 @@
 
 #include <fmt/core.h>
 
-#include "dots/bots/advice.h"
 #include "dots/format/notation.h"
+#include "dots/graph/choices.h"
 #include "dots/position.h"
+#include "dots/view/advice.h"
 
 namespace kibitzer::dots {
 namespace {

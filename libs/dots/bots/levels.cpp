@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-#include "dots/bots/advice.h"
-#include "dots/engine/best.h"
+#include "dots/bots/best.h"
 #include "dots/graph/choices.h"
 #include "dots/graph/settle.h"
 #include "dots/position.h"
 #include "dots/solver/analysis.h"
+#include "dots/view/advice.h"
 
 namespace kibitzer::dots {
 namespace {

@@ -6,9 +6,9 @@
 #include <set>
 #include <vector>
 
-#include "dots/bots/advice.h"
 #include "dots/format/notation.h"
 #include "dots/position.h"
+#include "dots/view/advice.h"
 #include "text/words.h"
 
 namespace kibitzer::dots {

@@ -1,7 +1,7 @@
 #include "dots/bots/random.h"
 
-#include "dots/bots/advice.h"
 #include "dots/position.h"
+#include "dots/view/advice.h"
 
 namespace kibitzer::dots {
 namespace {

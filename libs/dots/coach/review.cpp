@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "dots/bots/greedy.h"
+#include "dots/bots/best.h"
 #include "dots/coach/reasons.h"
-#include "dots/engine/best.h"
 #include "dots/engine/budget.h"
 #include "dots/format/notation.h"
 #include "dots/graph/choices.h"

@@ -5,11 +5,10 @@
 #include <cmath>
 
 #include "core/cpu.h"
-#include "dots/bots/advice.h"
-#include "dots/bots/greedy.h"
 #include "dots/engine/halving.h"
 #include "dots/graph/choices.h"
 #include "dots/graph/settle.h"
+#include "dots/view/advice.h"
 
 namespace kibitzer::dots {
 namespace {

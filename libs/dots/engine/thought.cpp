@@ -5,9 +5,9 @@
 #include <cmath>
 #include <numeric>
 
-#include "dots/bots/advice.h"
 #include "dots/engine/chain_theory.h"
 #include "dots/engine/lookahead.h"
+#include "dots/view/advice.h"
 
 namespace kibitzer::dots {
 namespace {

@@ -6,10 +6,10 @@
 #include <set>
 #include <utility>
 
-#include "dots/bots/advice.h"
 #include "dots/format/notation.h"
 #include "dots/graph/settle.h"
 #include "dots/solver/analysis.h"
+#include "dots/view/advice.h"
 
 namespace kibitzer::dots {
 namespace {

@@ -4,7 +4,7 @@
 #include <unordered_set>
 
 #include "core/random.h"
-#include "dots/bots/greedy.h"
+#include "dots/graph/choices.h"
 #include "dots/graph/settle.h"
 
 namespace kibitzer::dots {

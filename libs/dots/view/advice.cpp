@@ -1,4 +1,4 @@
-#include "dots/bots/advice.h"
+#include "dots/view/advice.h"
 
 #include <fmt/core.h>
 

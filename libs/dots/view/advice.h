@@ -6,7 +6,7 @@
 #include "dots/rules/board.h"
 #include "game/bot.h"
 
-// What the bots have in common.
+// From lines to advice, for the bots, the engine and the solver alike.
 namespace kibitzer::dots {
 
 /// A stream of its own for each move of a game, even when every move is asked for with one seed.

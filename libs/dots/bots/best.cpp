@@ -1,14 +1,14 @@
-#include "dots/engine/best.h"
+#include "dots/bots/best.h"
 
 #include <cmath>
 
-#include "dots/bots/advice.h"
 #include "dots/engine/chain_theory.h"
 #include "dots/engine/many_players.h"
 #include "dots/engine/thought.h"
 #include "dots/graph/choices.h"
 #include "dots/graph/settle.h"
 #include "dots/position.h"
+#include "dots/view/advice.h"
 
 namespace kibitzer::dots {
 namespace {
