@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <numeric>
+
 #include "dots/graph/choices.h"
 #include "dots/plain_board.h"
 #include "dots/support.h"
@@ -43,6 +45,7 @@ TEST(DotsRules, AgreeWithThePlainTwin) {
       twin.play(cell);
       ASSERT_EQ(board.turn(), twin.turn);
       for (int player = 0; player < players; ++player) ASSERT_EQ(board.score(player), twin.scores[player]);
+      ASSERT_EQ(board.boxesLeft(), grid.boxes() - std::reduce(twin.scores.begin(), twin.scores.end()));
     }
     EXPECT_TRUE(twin.openLines().empty());
   }

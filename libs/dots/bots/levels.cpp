@@ -123,13 +123,12 @@ class HabitBot final : public Bot {
     const Limit limit{.examined = solver_->examined() + kForesightWork};
     Analysis analysis(board, Analysis::Scope::SensibleLines, *solver_, nullptr);
     const LineKinds kinds = board.lineKinds();
-    const bool staysSafe = kinds.closing.size() == 0 && kinds.safe.size() > 0;
     std::vector<Analysis::Option> options = analysis.options();
     random.shuffle(options);
     std::optional<Line> best;
     int bestValue = -kMaxBoxes - 1;
     for (const Analysis::Option& option : options) {
-      if (staysSafe && !kinds.safe.contains(option.line)) continue;
+      if (kinds.quiet() && !kinds.safe.contains(option.line)) continue;
       if (!analysis.solveLine(option, limit)) break;
       if (analysis.bounds(option).low <= bestValue) continue;
       best = option.line;

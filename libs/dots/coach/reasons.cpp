@@ -267,8 +267,7 @@ void Explainer::tellLongChains(Draft& draft) const {
     if (draft.idea == Idea::Safe) draft.places.insert(draft.places.end(), chain.boxes.begin(), chain.boxes.end());
   }
   if (count == 0 && draft.idea != Idea::ParitySacrifice) return;
-  const int boxesLeft = board_.grid().boxes() - board_.score(0) - board_.score(1);
-  draft.say(((board_.linesLeft() - boxesLeft) % 2 == 0 ? kWantsOdd : kWantsEven)(language_, count));
+  draft.say(((board_.linesLeft() - board_.boxesLeft()) % 2 == 0 ? kWantsOdd : kWantsEven)(language_, count));
 }
 
 /// The margin, in what is left after the boxes on offer, of the player who need not move first there.

@@ -42,11 +42,7 @@ struct Finding {
 };
 
 /// How far an estimated loss may be out. What control is worth grows with the boxes that are left.
-double noiseIn(const Board& board) {
-  int left = board.grid().boxes();
-  for (int seat = 0; seat < board.players(); ++seat) left -= board.score(seat);
-  return std::max(2.0, std::ceil(left / 5.0));
-}
+double noiseIn(const Board& board) { return std::max(2.0, std::ceil(board.boxesLeft() / 5.0)); }
 
 int sign(int margin) { return std::clamp(margin, -1, 1); }
 

@@ -150,7 +150,7 @@ std::vector<LineEstimate> estimateByChains(const Board& board, Nimstring* nimstr
       [&](int index) { return candidates[index].rest ? candidates[index].margin() : -float{2 * kMaxBoxes}; });
 
   std::vector<LineEstimate> estimates;
-  std::bitset<size_t{2} * kMaxDots> judged;
+  std::bitset<kLineIds> judged;
   for (const int index : order) {
     const Candidate& candidate = candidates[index];
     if (!candidate.rest) continue;

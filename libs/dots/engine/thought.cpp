@@ -106,13 +106,12 @@ void Thought::estimate(double part) {
   if (analysis_.rests().front().graph.boxes() >= kLeastBoxesForNimstring &&
       controlIsKnown(board, nimstring_, part / 4, budget_)) {
     Random random = randomFor(board, effort_);
-    std::vector<float> byLine(size_t{2} * kMaxDots);
+    std::vector<float> byLine(kLineIds);
     for (const LineEstimate& estimate : estimateByChains(board, &nimstring_, random, part / 2, budget_)) {
       byLine[estimate.line.id()] = estimate.margin;
     }
     for (const auto& option : options) estimates_.push_back(byLine[option.line.id()]);
-  } else if (const LineKinds kinds = board.lineKinds(); kinds.closing.size() == 0 && kinds.safe.size() > 0 &&
-                                                        sizeOf(analysis_.rests().front().graph) > kMostSizeToJudge) {
+  } else if (board.lineKinds().quiet() && sizeOf(analysis_.rests().front().graph) > kMostSizeToJudge) {
     steerTowardsProof();
   } else {
     estimates_ = lookAhead(analysis_, solver_, budget_.share(part), treeBytes_, budget_);

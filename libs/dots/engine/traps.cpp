@@ -14,9 +14,8 @@ std::optional<Trap> countReplies(Board board, Line line, int target, Solver& sol
   if (board.turn() == mover || board.over()) return trap;
   Analysis replies(board, Analysis::Scope::SensibleLines, solver, book);
   const LineKinds kinds = board.lineKinds();
-  const bool onlySafe = kinds.closing.size() == 0 && kinds.safe.size() > 0;
   for (const Analysis::Option& reply : replies.options()) {
-    if (onlySafe && !kinds.safe.contains(reply.line)) continue;
+    if (kinds.quiet() && !kinds.safe.contains(reply.line)) continue;
     const auto keeps = replies.reaches(reply, target, limit);
     if (!keeps) return std::nullopt;
     ++trap.replies;

@@ -153,15 +153,14 @@ std::optional<WilsonHeader> wilsonHeaderIn(std::span<const text::Line> lines) {
   return header.penalty <= 0 ? std::optional(header) : std::nullopt;
 }
 
-/// A turn ends with each line that takes no box. A double-cross upsets this count, and then the file must say.
+/// A double-cross upsets this count, and then the file must say.
 std::string turnByCounting(std::span<const text::Line> picture) {
   std::vector<const text::Line*> rows;
   for (const text::Line& line : picture) {
     if (!line.key.empty()) break;
     rows.push_back(&line);
   }
-  const Board board = readPicture(rows, 2);
-  return (board.grid().lines() - board.linesLeft() - board.score(0) - board.score(1)) % 2 == 0 ? "A" : "B";
+  return readPicture(rows, 2).turnsByCounting() % 2 == 0 ? "A" : "B";
 }
 
 void translateWilson(text::Document& document) {

@@ -6,7 +6,7 @@
 namespace kibitzer::dots {
 namespace {
 
-using LineMarks = std::bitset<size_t{2} * kMaxDots>;
+using LineMarks = std::bitset<kLineIds>;
 
 /// The first open side of a box, other than `except`; there must be one.
 Line openSide(const Board& board, int box, Line except) {

@@ -20,6 +20,12 @@ Board::Board(Grid grid, int players) : grid_(grid), players_(players), linesLeft
   }
 }
 
+int Board::boxesLeft() const {
+  int left = grid_.boxes();
+  for (int player = 0; player < players_; ++player) left -= score(player);
+  return left;
+}
+
 int Board::margin(int player) const {
   int rival = 0;
   for (int other = 0; other < players_; ++other) {

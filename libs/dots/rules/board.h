@@ -13,6 +13,9 @@ struct LineKinds {
   LineSet closing;   ///< the fourth side of a box
   LineSet safe;      ///< neither a third side nor a fourth
   LineSet offering;  ///< a third side, and no fourth
+
+  /// Nothing can be taken, and nothing need be given away.
+  bool quiet() const { return closing.size() == 0 && safe.size() > 0; }
 };
 
 /// The rules: lines, boxes, scores and the turn. A value with no heap.
@@ -26,6 +29,9 @@ class Board {
   int players() const { return players_; }
   int turn() const { return turn_; }
   int linesLeft() const { return linesLeft_; }
+  int boxesLeft() const;
+  /// The turns that have ended, one for each line that took no box. It is one short for each double-cross.
+  int turnsByCounting() const { return (grid_.lines() - linesLeft_) - (grid_.boxes() - boxesLeft()); }
   bool over() const { return linesLeft_ == 0; }
   int score(int player) const { return scores_[player]; }
   /// The player's boxes less those of the best rival.

@@ -12,6 +12,8 @@ constexpr int kMaxPlayers = 6;
 constexpr int kMaxDots = (kMaxSide + 1) * (kMaxSide + 1);
 constexpr int kMaxBoxes = kMaxSide * kMaxSide;
 constexpr int kMaxLines = 2 * kMaxSide * (kMaxSide + 1);
+/// Not every id is a line on the board.
+constexpr int kLineIds = 2 * kMaxDots;
 
 /// A line, named by its upper or left dot. Dots are numbered row by row, and a box has the number of its top left dot.
 class Line {
@@ -21,7 +23,7 @@ class Line {
   static constexpr Line below(int dot) { return Line(2 * dot + 1); }
   static constexpr Line fromId(int id) { return Line(id); }
 
-  /// Below 2 * kMaxDots.
+  /// Below kLineIds.
   constexpr int id() const { return id_; }
   constexpr int dot() const { return id_ >> 1; }
   constexpr bool vertical() const { return (id_ & 1) != 0; }

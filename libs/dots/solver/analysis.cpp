@@ -14,7 +14,7 @@ Analysis::Analysis(const Board& board, Scope scope, Solver& solver, const Book* 
   const Offer offer = takeAll(settled);
   standing_ = {Line::fromId(0), false, true, board.margin(board.turn()), offer, restOf(settled)};
 
-  std::bitset<size_t{2} * kMaxDots> added;
+  std::bitset<kLineIds> added;
   for (const Line line : sensibleLines(board)) {
     addOption(line, true);
     added[line.id()] = true;

@@ -89,7 +89,7 @@ SolvedLine solvedLine(const Board& board, Line line, Bounds bounds, bool best) {
 
 /// All that counting says, for a position that the solver cannot hold.
 Solution countingOnly(const Board& board, bool allLines) {
-  const int left = board.grid().boxes() - board.score(0) - board.score(1);
+  const int left = board.boxesLeft();
   Solution solution;
   for (const Line line : board.openLines()) {
     const Bounds bounds = Bounds{2 * board.boxesClosedBy(line) - left, left} + board.margin(board.turn());

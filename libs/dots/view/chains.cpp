@@ -48,7 +48,7 @@ std::vector<Chain> findChains(const Board& board) {
 // last turn, after a double-cross in each long chain and two in each loop, less one in the last of them.
 std::optional<Control> findControl(const Board& board, const std::vector<Chain>& chains) {
   if (board.players() != 2) return std::nullopt;
-  int unchained = board.grid().boxes() - board.score(0) - board.score(1);
+  int unchained = board.boxesLeft();
   int turns = board.linesLeft() - unchained;
   bool anyLong = false;
   bool moverChooses = false;
