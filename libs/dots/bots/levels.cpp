@@ -115,9 +115,7 @@ class HabitBot final : public Bot {
   /// The best line that is no sacrifice, if the ending is near enough to be worked out.
   std::optional<Line> foresee(const Board& board, Random& random) {
     if (habits_.foresight == 0 || !fitsGraph(board)) return std::nullopt;
-    Board settled = board;
-    takeAll(settled);
-    if (graphOf<Graph>(settled).links > habits_.foresight) return std::nullopt;
+    if (settledGraph<Graph>(board).links > habits_.foresight) return std::nullopt;
     if (!solver_) solver_ = std::make_unique<Solver>(kTableBytes, builtInModel());
     solver_->clear();
     const Limit limit{.examined = solver_->examined() + kForesightWork};

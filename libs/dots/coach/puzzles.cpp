@@ -71,9 +71,7 @@ std::span<const Theme> puzzleThemes() { return kThemes; }
 
 std::optional<Puzzle> findPuzzle(const Board& board, const Effort& effort) {
   if (board.players() != 2 || board.over() || !fitsGraph(board)) return std::nullopt;
-  Board settled = board;
-  takeAll(settled);
-  const auto graph = graphOf<Graph>(settled);
+  const auto graph = settledGraph<Graph>(board);
   if (graph.links > kMostLinks) return std::nullopt;
 
   Solver solver(effort.memoryMiB.value_or(kUsualMemoryMiB) << 20, builtInModel());

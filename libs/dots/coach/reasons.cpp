@@ -110,17 +110,6 @@ std::string verdict(Bounds margin, Language language) {
   return kAtBest(language, result(margin.high, language));
 }
 
-/// A line, and what follows once everything then on offer is taken.
-struct Sequel {
-  Board rest;
-  int closed;
-  int banked;  ///< the mover's margin right after the line
-  Offer offer;
-
-  Sequel(const Board& board, Line line)
-      : rest(board), closed(rest.play(line)), banked(rest.margin(board.turn())), offer(takeAll(rest)) {}
-};
-
 Idea ideaOf(const Board& board, Offer standing, const Sequel& sequel) {
   const bool duel = board.players() == 2;
   const Offer offer = sequel.offer;

@@ -73,12 +73,12 @@ struct Candidate {
   float shortChains = 0;
   float control = 0;  ///< signed for the mover in the rest
 
-  void settle(Board board) {
-    const int mover = board.turn();
-    keepsTurn = board.play(line) > 0;
-    banked = board.margin(mover);
-    offer = takeAll(board);
-    rest = std::make_unique<LargeGraph>(graphOf<LargeGraph>(board));
+  void settle(const Board& board) {
+    const Sequel sequel(board, line);
+    keepsTurn = sequel.closed > 0;
+    banked = sequel.banked;
+    offer = sequel.offer;
+    rest = std::make_unique<LargeGraph>(graphOf<LargeGraph>(sequel.rest));
   }
 
   void add(const Playout& playout) {
@@ -118,10 +118,8 @@ std::vector<Candidate> candidatesOf(const Board& board, bool controlKnown, Rando
 }  // namespace
 
 bool controlIsKnown(const Board& board, Nimstring& nimstring, double part, Budget& budget) {
-  Board settled = board;
-  takeAll(settled);
   const uint64_t before = nimstring.examined();
-  const bool known = nimstring.value(graphOf<LargeGraph>(settled), budget.share(part, before)).has_value();
+  const bool known = nimstring.value(settledGraph<LargeGraph>(board), budget.share(part, before)).has_value();
   budget.spend(nimstring.examined() - before);
   return known;
 }

@@ -8,6 +8,12 @@ namespace {
 
 using LineMarks = std::bitset<kLineIds>;
 
+/// The box on the other side of one of a box's sides, or Grid::kOutside.
+int boxAcross(const Board& board, int box, Line side) {
+  const int other = side.dot() != box ? side.dot() : box - (side.vertical() ? 1 : board.grid().stride());
+  return board.isBox(other) ? other : Grid::kOutside;
+}
+
 /// The first open side of a box, other than `except`; there must be one.
 Line openSide(const Board& board, int box, Line except) {
   for (const Line side : board.grid().sidesOf(box)) {
@@ -39,11 +45,6 @@ void forEachBox(const Grid& grid, Visit visit) {
 }
 
 }  // namespace
-
-int boxAcross(const Board& board, int box, Line side) {
-  const int other = side.dot() != box ? side.dot() : box - (side.vertical() ? 1 : board.grid().stride());
-  return board.isBox(other) ? other : Grid::kOutside;
-}
 
 Offer takeAll(Board& board) {
   FixedVector<int16_t, kMaxBoxes> ready;

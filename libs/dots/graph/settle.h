@@ -5,14 +5,22 @@
 #include "dots/graph/graph.h"
 #include "dots/rules/board.h"
 
-// From the board to its graph.
+// From the board to its graph and its runs. A board is settled when it has nothing to take.
 namespace kibitzer::dots {
-
-/// The box on the other side of one of a box's sides, or Grid::kOutside.
-int boxAcross(const Board& board, int box, Line side);
 
 /// Takes, for the mover, every box that can be taken one after another, and says what they amounted to.
 Offer takeAll(Board& board);
+
+/// A line, and what follows once everything then on offer is taken.
+struct Sequel {
+  Board rest;
+  int closed;  ///< by the line itself
+  int banked;  ///< the mover's margin right after the line
+  Offer offer;
+
+  Sequel(const Board& board, Line line)
+      : rest(board), closed(rest.play(line)), banked(rest.margin(board.turn())), offer(takeAll(rest)) {}
+};
 
 int countJunctions(const Board& board);
 /// Whether what is left once everything on offer is taken fits a Graph, and so the solver.
@@ -21,6 +29,13 @@ bool fitsGraph(Board board);
 /// The graph of a board with nothing to take, whose junctions must fit. They are numbered in the order of their boxes.
 template <class AnyGraph>
 AnyGraph graphOf(const Board& board);
+
+/// The graph of what is left once everything on offer is taken.
+template <class AnyGraph>
+AnyGraph settledGraph(Board board) {
+  takeAll(board);
+  return graphOf<AnyGraph>(board);
+}
 
 /// A run of boxes with two open sides, perhaps of none, and its lines in order.
 struct Run {

@@ -39,11 +39,8 @@ int Analysis::restOf(const Board& settled) {
 }
 
 void Analysis::addOption(Line line, bool sensible) {
-  Board after = board_;
-  const bool keepsTurn = after.play(line) > 0;
-  const int banked = after.margin(board_.turn());
-  const Offer offer = takeAll(after);
-  options_.push_back({line, sensible, keepsTurn, banked, offer, restOf(after)});
+  const Sequel sequel(board_, line);
+  options_.push_back({line, sensible, sequel.closed > 0, sequel.banked, sequel.offer, restOf(sequel.rest)});
 }
 
 Bounds Analysis::ownBounds(const Option& option) const {

@@ -20,7 +20,7 @@ class Analysis {
     bool keepsTurn;
     int banked;  ///< the margin right after the line
     Offer offer;
-    int rest;
+    int rest;  ///< its index in rests()
   };
   struct Rest {
     Graph graph;
@@ -33,6 +33,7 @@ class Analysis {
   const Board& board() const { return board_; }
   /// The sensible ones come first.
   const std::vector<Option>& options() const { return options_; }
+  /// The first is the position's own.
   const std::vector<Rest>& rests() const { return rests_; }
 
   Bounds bounds(const Option& option) const;

@@ -36,14 +36,13 @@ class BookMaker {
   /// Returns the positions with one more line.
   std::map<Book::Code, Board> addExact(const std::map<Book::Code, Board>& level) {
     std::map<Book::Code, Board> next;
-    for (auto [code, board] : level) {
+    for (const auto& [code, board] : level) {
       for (const Line line : board.openLines()) {
         Board after = board;
         after.play(line);
         next.try_emplace(*Book::codeOf(after), after);
       }
-      takeAll(board);
-      record(board, solver_.value(graphOf<Graph>(board), {}));
+      record(board, solver_.value(settledGraph<Graph>(board), {}));
     }
     return next;
   }
@@ -54,9 +53,7 @@ class BookMaker {
     while (const auto capture = freeCapture(board)) board.play(*capture);
     const int needed = target - board.margin(player);
     if (!visited_.emplace(*Book::codeOf(board), board.turn() == player, needed).second) return;
-    Board settled = board;
-    takeAll(settled);
-    if (graphOf<Graph>(settled).links <= links) return;
+    if (settledGraph<Graph>(board).links <= links) return;
 
     for (const Line line : board.turn() == player ? std::vector{recordLine(board, target)} : sensibleLines(board)) {
       Board after = board;
