@@ -13,7 +13,6 @@
 namespace kibitzer::dots {
 namespace {
 
-constexpr size_t kUsualMemoryMiB = 448;
 constexpr size_t kMostNimstringBytes = size_t{8} << 20;
 
 Advice adviseByChains(const Board& board, const Effort& effort, Nimstring& nimstring) {
@@ -51,7 +50,7 @@ class BestBot final : public Bot {
  private:
   /// What was proved for one move helps with the next, but must not change an answer that has to repeat.
   void prepareTables(const Effort& effort) {
-    const size_t memory = effort.memoryMiB.value_or(kUsualMemoryMiB) << 20;
+    const size_t memory = effort.memoryMiB.value_or(kEngineMemoryMiB) << 20;
     if (!solver_ || memory != memory_) {
       solver_.reset();
       solver_ = std::make_unique<Solver>(memory / 8 * 5, model_);

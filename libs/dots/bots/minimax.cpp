@@ -106,8 +106,7 @@ class Minimax {
   }
 
   std::string verdict(int value) const {
-    if (kind() == ValueKind::Exact) return fmt::format("With best play it {}.", outcome(value));
-    if (kind() == ValueKind::AtLeast) return fmt::format("At worst it {}.", outcome(value));
+    if (kind() != ValueKind::Estimate) return promiseInWords(kind(), value);
     return fmt::format("Looking {} ahead, the margin is {:+}.", text::counted(depth_, "line", "lines"), value);
   }
 

@@ -11,13 +11,13 @@
 #include "dots/graph/settle.h"
 #include "dots/position.h"
 #include "dots/solver/analysis.h"
+#include "dots/view/advice.h"
 
 namespace kibitzer::dots {
 namespace {
 
 constexpr double kUsualSecondsForAGame = 30;
 constexpr double kUsualSecondsForAMove = 5;
-constexpr size_t kUsualMemoryMiB = 448;
 constexpr double kShareForProofs = 0.8;
 /// For telling whether any other line would have been worse.
 constexpr uint64_t kWorkForAlternatives = 20'000;
@@ -112,9 +112,9 @@ void estimate(Finding& finding, const Advice& advice) {
 }
 
 /// With more than two players one seat's value does not give the others', so all come from greedy playouts.
-std::vector<double> playedOutStandings(const Board& board, uint64_t seed) {
+std::vector<double> playedOutStandings(const Board& board, const Effort& effort) {
   const int playouts = std::clamp(4000 / (board.linesLeft() + 1), 1, 200);
-  Random random(deriveSeed(seed, board.linesLeft()));
+  Random random = randomFor(board, effort);
   std::vector<double> standings(board.players());
   for (int playout = 0; playout < playouts; ++playout) {
     Board end = board;
@@ -203,7 +203,7 @@ class Reviewer {
   void proveFromTheEnd() {
     const Effort pool = pooled(effort_, findings_.size(), kShareForProofs);
     Budget budget(pool);
-    Solver solver(effort_.memoryMiB.value_or(kUsualMemoryMiB) << 20, builtInModel());
+    Solver solver(effort_.memoryMiB.value_or(kEngineMemoryMiB) << 20, builtInModel());
     solver.setThreads(effort_.work ? 1 : effort_.threads);
     // After a failure, earlier positions are harder still. They get just enough for the book and for lopsided ones.
     double share = 0.9;
@@ -246,7 +246,7 @@ class Reviewer {
       finish(index);
     }
     if (start_.players() > 2 || start_.over()) {
-      review_.standings = playedOutStandings(start_, effort_.seed);
+      review_.standings = playedOutStandings(start_, effort_);
     } else {
       const double value =
           findings_.empty() ? ask(start_).moves.front().value : findings_[0].playedGuess + findings_[0].lossGuess;
@@ -259,7 +259,7 @@ class Reviewer {
     Judgement& judgement = review_.moves[index] = judge(finding, language_);
     Board after = finding.board;
     after.play(finding.played);
-    judgement.standings = after.players() > 2 ? playedOutStandings(after, effort_.seed)
+    judgement.standings = after.players() > 2 ? playedOutStandings(after, effort_)
                                               : standingsOf(finding.board.turn(), finding.playedGuess);
     ++done_;
     if (progress_) progress_(done_, static_cast<int>(findings_.size()));

@@ -13,7 +13,6 @@ namespace kibitzer::dots {
 namespace {
 
 constexpr std::string_view kDigits = "0123456789";
-constexpr std::string_view kGaps = " \t,;";
 /// The doubled grid of a larger board would run out of letters.
 constexpr int kMostGolemSide = 12;
 
@@ -61,7 +60,7 @@ std::string playMidpoints(std::string_view text, Board& board, int lineNumber) {
   const Grid& grid = board.grid();
   std::string moves;
   while (skipSeparators(text)) {
-    const std::string_view word = text.substr(0, text.find_first_of(kGaps));
+    const std::string_view word = text.substr(0, text.find_first_of(kSeparators));
     const std::string_view midpoint = takeMidpoint(text);
     const auto fault = [&](std::string_view cause) {
       return InputError(fmt::format("move {} of the Little Golem record: {} {}", grid.lines() - board.linesLeft() + 1,
@@ -137,7 +136,7 @@ struct WilsonHeader {
 std::optional<WilsonHeader> wilsonHeaderIn(std::span<const text::Line> lines) {
   std::vector<std::string_view> words;
   for (const text::Line& line : lines) {
-    for (const std::string_view word : text::split(line.text, kGaps)) words.push_back(word);
+    for (const std::string_view word : text::split(line.text, kSeparators)) words.push_back(word);
   }
   WilsonHeader header;
   if (words.size() > 1 && (text::lower(words.back()) == "a" || text::lower(words.back()) == "b")) {

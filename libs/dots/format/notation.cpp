@@ -12,8 +12,6 @@
 namespace kibitzer::dots {
 namespace {
 
-constexpr std::string_view kSeparators = " \t,;";
-
 struct TypedDot {
   int row;
   int column;

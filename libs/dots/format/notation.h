@@ -8,6 +8,9 @@
 // The names of dots, lines, boxes and sizes. The readers throw InputError without a line number.
 namespace kibitzer::dots {
 
+/// What may stand between two lines.
+constexpr std::string_view kSeparators = " \t,;";
+
 std::string dotName(const Grid& grid, int dot);
 /// "a1-b1", with the upper or left dot first.
 std::string lineName(const Grid& grid, Line line);
@@ -19,7 +22,7 @@ Grid readSize(std::string_view text);
 
 /// Whether the text starts with two dots, whatever the board.
 bool startsWithLine(std::string_view text);
-/// Drops the spaces and commas between lines; false when nothing else is left.
+/// Drops the separators at the front; false when nothing else is left.
 bool skipSeparators(std::string_view& text);
 /// Reads an open line of the board from the front of `text`, and drops it there.
 Line takeLine(const Board& board, std::string_view& text);

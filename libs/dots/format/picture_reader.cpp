@@ -43,6 +43,10 @@ std::string plainRow(std::string_view text) {
   return row;
 }
 
+InputError tooLarge(const text::Line& line) {
+  return InputError(fmt::format("the picture is past the limit of {0}x{0} boxes", kMaxSide), line.number);
+}
+
 struct DotRow {
   const text::Line* line;
   std::string plain;
@@ -54,9 +58,7 @@ std::vector<DotRow> groupRows(std::span<const text::Line* const> lines) {
   std::vector<DotRow> rows;
   for (const text::Line* line : lines) {
     if (isRowOfDots(*line)) {
-      if (rows.size() > kMaxSide) {
-        throw InputError(fmt::format("the picture is past the limit of {0}x{0} boxes", kMaxSide), line->number);
-      }
+      if (rows.size() > kMaxSide) throw tooLarge(*line);
       DotRow& row = rows.emplace_back(DotRow{line, plainRow(line->text), {}});
       for (size_t column = 0; column < row.plain.size(); ++column) {
         if (row.plain[column] == '+') row.dots.push_back(column);
@@ -81,9 +83,7 @@ std::vector<DotRow> groupRows(std::span<const text::Line* const> lines) {
 /// The row whose columns the rows of boxes must follow. It is the widest, since an editor may turn -- into one dash.
 const DotRow& findRuler(const std::vector<DotRow>& rows) {
   const DotRow& first = rows.front();
-  if (first.dots.size() > kMaxSide + 1) {
-    throw InputError(fmt::format("the picture is past the limit of {0}x{0} boxes", kMaxSide), first.line->number);
-  }
+  if (first.dots.size() > kMaxSide + 1) throw tooLarge(*first.line);
   for (const DotRow& row : rows) {
     if (row.dots.size() != first.dots.size()) {
       throw InputError(fmt::format("this row has {} dots but the one on line {} has {}; draw every dot of every row",

@@ -16,10 +16,8 @@ inline Random randomFor(const Board& board, const Effort& effort) {
 
 /// What a line does at once, as a sentence.
 std::string lineEffect(const Board& board, Line line);
-/// The same in the terms of chains, with what it gives away.
-std::string linePurpose(const Board& board, Line line);
-/// "wins by 3", "ties", "loses by 1".
-std::string outcome(int margin);
+/// A proved margin as a sentence: "At worst it wins by 3."
+std::string promiseInWords(ValueKind kind, double margin);
 /// A line valued at the final margin.
 RatedMove rateLine(const Board& board, Line line, double margin, ValueKind kind, const Effort& effort);
 /// A line valued at the boxes that it completes.
