@@ -1,5 +1,7 @@
 #include "text/document.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "text/words.h"
@@ -18,8 +20,7 @@ bool isTimeOrLink(std::string_view text, size_t colon) {
 
 /// The key that stands before a colon, with single spaces between its words; empty if it cannot be one.
 std::string keyOf(std::string_view beforeColon) {
-  std::string key;
-  for (const std::string_view word : split(beforeColon)) key += (key.empty() ? "" : " ") + lower(word);
+  const std::string key = lower(fmt::to_string(fmt::join(split(beforeColon), " ")));
   return !key.empty() && isLetter(key.front()) && std::all_of(key.begin(), key.end(), fitsKey) ? key : "";
 }
 

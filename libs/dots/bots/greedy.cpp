@@ -1,6 +1,6 @@
 #include "dots/bots/greedy.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "dots/format/notation.h"
 #include "dots/graph/choices.h"
@@ -27,9 +27,13 @@ void trace(const Position& position, Line choice, const Effort& effort) {
   }
   const std::string name = lineName(board.grid(), choice);
   effort.trace({"choice", name, kept == 1 ? "The only line kept." : fmt::format("At random among the {} kept.", kept)});
-  std::string own;
-  for (const PlayedMove& played : position.history()) own += played.player == board.turn() ? played.move + ", " : "";
-  effort.trace({"solution set", "", fmt::format("This player's lines, never reconsidered: {{{}{}}}.", own, name)});
+  std::vector<std::string> own;
+  for (const PlayedMove& played : position.history()) {
+    if (played.player == board.turn()) own.push_back(played.move);
+  }
+  own.push_back(name);
+  effort.trace(
+      {"solution set", "", fmt::format("This player's lines, never reconsidered: {{{}}}.", fmt::join(own, ", "))});
 }
 
 class GreedyBot final : public Bot {

@@ -1,6 +1,6 @@
 #include "dots/format/writer.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -108,12 +108,13 @@ std::string labelledBoard(const Board& board, const text::Style& style, std::opt
   }
   text += '\n';
   if (board.players() != 2) text += style.paint(fmt::format("players: {}", board.players()), kFaint) + '\n';
-  text += style.paint(fmt::format("turn: {}  #", board.turn() + 1), kFaint);
+  std::vector<std::string> scores;
   for (int player = 0; player < board.players(); ++player) {
-    const std::string letter = fmt::format("{}", playerLetter(player));
-    text += fmt::format("{} {} has {}", player == 0 ? "" : ",", style.paint(letter, playerPaint(player)),
-                        board.score(player));
+    const std::string letter = style.paint(std::string(1, playerLetter(player)), playerPaint(player));
+    scores.push_back(fmt::format("{} has {}", letter, board.score(player)));
   }
+  text += style.paint(fmt::format("turn: {}  #", board.turn() + 1), kFaint);
+  text += fmt::format(" {}", fmt::join(scores, ", "));
   text += board.over() ? "; the game is over" : fmt::format("; {} to move", playerLetter(board.turn()));
   if (marked) {
     text += fmt::format("; {} marks {}", style.paint(style.colour ? "╍" : "@", kMark), lineName(grid, *marked));
