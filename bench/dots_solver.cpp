@@ -64,7 +64,7 @@ void runSolver(benchmark::State& state, const std::vector<Case>& cases, int thre
   const double start = cpuSeconds(RUSAGE_SELF);
   while (state.KeepRunning()) {
     for (const Case& known : cases) {
-      SolveJob job{{}, !known.values.empty(), false, false};
+      SolveJob job{.effort = {}, .allLines = !known.values.empty(), .useBook = false, .withPlay = false};
       job.effort.threads = threads;
       job.effort.memoryMiB = 4096;
       const Solution solution = solve(known.board, job);

@@ -1,6 +1,6 @@
 #include "dots/bots/best.h"
 
-#include <cmath>
+#include <algorithm>
 
 #include "dots/engine/chain_theory.h"
 #include "dots/engine/many_players.h"

@@ -7,6 +7,7 @@ namespace kibitzer::dots {
 
 /// What a lesson's step asks of the learner.
 struct Task {
+  /// The order matters: from OneTurn on, the solver judges each line against the target.
   enum Kind {
     Read,
     AnyLine,

@@ -1,7 +1,6 @@
 #include "dots/engine/chain_theory.h"
 
 #include <bitset>
-#include <cmath>
 #include <memory>
 
 #include "dots/engine/halving.h"

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <cmath>
-#include <numeric>
 
 #include "dots/engine/chain_theory.h"
 #include "dots/engine/lookahead.h"
@@ -56,7 +55,7 @@ Thought::Thought(const Board& board, const Effort& effort, Solver& solver, Nimst
 }
 
 template <class Work>
-auto Thought::prove(double part, Work work) {
+bool Thought::prove(double part, Work work) {
   const uint64_t before = solver_.examined();
   const bool done = work(budget_.share(part, before));
   budget_.spend(solver_.examined() - before);

@@ -14,9 +14,9 @@ class Thought {
   Advice run();
 
  private:
-  /// Runs `work(limit)` on the solver, and charges the budget for it.
+  /// Runs `work(limit)` on the solver, charges the budget for it, and returns whether it finished.
   template <class Work>
-  auto prove(double part, Work work);
+  bool prove(double part, Work work);
   bool settleResult(const Limit& limit);
   void estimate(double part);
   void steerTowardsProof();

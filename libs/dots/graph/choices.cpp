@@ -39,7 +39,7 @@ std::vector<Line> sensibleLines(const Board& board) {
   const Line taking = closing[0];
   lines.push_back(taking);
   for (const int box : board.grid().boxesBeside(taking)) {
-    if (board.openSides(box) != 2) continue;
+    if (box == Grid::kOutside || board.openSides(box) != 2) continue;
     for (const Line side : board.grid().sidesOf(box)) {
       if (side != taking && board.isOpen(side)) lines.push_back(side);
     }

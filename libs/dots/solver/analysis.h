@@ -52,7 +52,7 @@ class Analysis {
   /// From now on, lines are tried in falling order of these numbers, one for each option, and not as the model says.
   void prefer(std::vector<float> preferences) { preferences_ = std::move(preferences); }
 
-  // Each of these gives up at the limit.
+  // Each of these gives up at the limit, and then returns nothing, or false where it returns a plain bool.
   std::optional<bool> reaches(const Option& option, int target, const Limit& limit);
   std::optional<bool> anyReaches(int target, const Limit& limit);
   bool solve(const Limit& limit);

@@ -44,14 +44,14 @@ uint64_t linesOf(const Board& board, const LineList& open, int image) {
 
 std::optional<Book::Code> Book::codeOf(const Board& board) {
   const auto [rows, columns] = board.grid();
-  if (board.grid().lines() > kMaxLines) return std::nullopt;
+  if (board.grid().lines() > kLineBits) return std::nullopt;
   const LineList open = board.openLines();
   uint64_t least = ~uint64_t{0};
   for (int image = rows > columns ? 4 : 0; image < (rows < columns ? 4 : 8); ++image) {
     least = std::min(least, linesOf(board, open, image));
   }
   const uint64_t size = 16 * std::min(rows, columns) + std::max(rows, columns);
-  return size << kMaxLines | least;
+  return size << kLineBits | least;
 }
 
 std::string Book::write(const std::map<Code, Bounds>& values) {
@@ -87,7 +87,11 @@ std::optional<Bounds> Book::find(const Board& board) const {
     const size_t middle = (first + last) / 2;
     const uint64_t entry = entryAt(middle);
     if (entry >> 16 == *code) return boundsOf(entry);
-    entry >> 16 < * code ? first = middle + 1 : last = middle;
+    if (*code > entry >> 16) {
+      first = middle + 1;
+    } else {
+      last = middle;
+    }
   }
   return std::nullopt;
 }

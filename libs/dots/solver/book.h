@@ -13,7 +13,8 @@ namespace kibitzer::dots {
 /// Proved bounds for early positions on small boards, on the mover's margin over the boxes left, with nothing to take.
 class Book {
  public:
-  static constexpr int kMaxLines = 40;
+  /// A code has a bit for each line, and the size above them.
+  static constexpr int kLineBits = 40;
   /// The board's size and its open lines, the same for all of its mirror images.
   using Code = uint64_t;
 

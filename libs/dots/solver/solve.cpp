@@ -14,6 +14,7 @@
 namespace kibitzer::dots {
 namespace {
 
+constexpr size_t kUsualMemoryMiB = 2048;
 constexpr size_t kMostCheckpointBytes = size_t{128} << 20;
 
 /// A solver set up as a job says, which reports and saves on the way.
@@ -21,7 +22,7 @@ class Runner {
  public:
   explicit Runner(const SolveJob& job)
       : job_(job),
-        memory_(job.effort.memoryMiB.value_or(kSolveMemoryMiB) << 20),
+        memory_(job.effort.memoryMiB.value_or(kUsualMemoryMiB) << 20),
         // A checkpoint is in memory up to three times over while it is written.
         checkpointBytes_(job.checkpoint ? std::min(memory_ / 16, kMostCheckpointBytes) : 0),
         limit{job.effort.deadline(), job.effort.work.value_or(Limit().examined)},

@@ -13,7 +13,6 @@
 // The whole job of `kibitzer solve`. Values are the mover's final margin.
 namespace kibitzer::dots {
 
-constexpr size_t kSolveMemoryMiB = 2048;
 constexpr FileKind kCheckpointFile{"KBZDOTSC", "checkpoint of a solve", 1};
 
 struct SolveProgress {

@@ -94,8 +94,8 @@ int addToBook(const BookPlan& plan, Solver& solver, std::map<Book::Code, Bounds>
   solver.clear();
   BookMaker maker(solver);
   const int value = maker.add(plan);
-  const Book::Code size = *Book::codeOf(Board(plan.grid, 2)) >> Book::kMaxLines;
-  std::erase_if(entries, [&](const auto& entry) { return entry.first >> Book::kMaxLines == size; });
+  const Book::Code size = *Book::codeOf(Board(plan.grid, 2)) >> Book::kLineBits;
+  std::erase_if(entries, [&](const auto& entry) { return entry.first >> Book::kLineBits == size; });
   entries.insert(maker.entries().begin(), maker.entries().end());
   return value;
 }
