@@ -12,19 +12,6 @@
 namespace kibitzer::dots {
 namespace {
 
-Effort working(uint64_t work, int moves = 1) {
-  Effort effort;
-  effort.work = work;
-  effort.moves = moves;
-  return effort;
-}
-
-Board greedyGame(Grid grid, int linesLeft, Random& random) {
-  Board board(grid, 2);
-  while (board.linesLeft() > linesLeft) board.play(greedyLine(board, random));
-  return board;
-}
-
 TEST(DotsBest, DeclinesInTheExample) {
   const Advice advice = ask("best", *positionFrom(readFile("examples/dots.txt", 1000)), working(1000));
   EXPECT_EQ(advice.moves[0].move, "d1-d2");
@@ -124,19 +111,6 @@ TEST(DotsBest, AmongThreePlayersWinsFarMoreThanItsShare) {
   EXPECT_GE(wins, 15);
 }
 
-/// Whether the mover wins nimstring, in which whoever cannot move loses and a box earns another move.
-bool winsNimstring(Board& board, std::map<std::vector<int>, bool>& known) {
-  std::vector<int> key;
-  for (const Line line : board.openLines()) key.push_back(line.id());
-  if (const auto found = known.find(key); found != known.end()) return found->second;
-  return known[key] = std::ranges::any_of(key, [&](int id) {
-           const bool again = board.play(Line::fromId(id)) > 0;
-           const bool wins = winsNimstring(board, known) == again;
-           board.undo(Line::fromId(id));
-           return wins;
-         });
-}
-
 TEST(DotsBest, NimstringValuesTellWhoWinsNimstring) {
   Random random(8);
   Nimstring nimstring(0);
@@ -144,7 +118,7 @@ TEST(DotsBest, NimstringValuesTellWhoWinsNimstring) {
     Board board = greedyGame({2 + random.below(2), 3 + random.below(2)}, 14, random);
     takeAll(board);
     std::map<std::vector<int>, bool> known;
-    EXPECT_EQ(nimstring.value(graphOf<LargeGraph>(board), {}).value() != 0, winsNimstring(board, known));
+    EXPECT_EQ(nimstring.value(graphOf<LargeGraph>(board), {}).value() != 0, plain::winsNimstring(board, known));
   }
 }
 

@@ -4,10 +4,8 @@
 
 #include "core/random.h"
 #include "dots/format/notation.h"
-#include "dots/graph/choices.h"
 #include "dots/retrograde.h"
 #include "dots/support.h"
-#include "dots/view/chains.h"
 
 namespace kibitzer::dots {
 namespace {
@@ -16,13 +14,6 @@ using testing::ElementsAre;
 using text::Language;
 
 const Coach& coach() { return *game().coach(); }
-
-Effort workOf(uint64_t work, uint64_t seed = 0) {
-  Effort effort;
-  effort.work = work;
-  effort.seed = seed;
-  return effort;
-}
 
 std::map<std::string, int> marginsOf(const Position& position) {
   const Board& board = boardOf(position);
@@ -40,8 +31,9 @@ std::unique_ptr<Position> played(std::string_view start, const std::vector<std::
   std::unique_ptr<Position> position = positionFrom(start);
   std::vector<std::unique_ptr<Bot>> seats;
   for (const std::string& bot : bots) seats.push_back(game().makeBot({bot}));
-  while (!position->over())
-    position->play(seats[position->turn()]->advise(*position, workOf(1000, seed)).moves[0].move, {});
+  Effort effort = working(1000);
+  effort.seed = seed;
+  while (!position->over()) position->play(seats[position->turn()]->advise(*position, effort).moves[0].move, {});
   return position;
 }
 
@@ -51,7 +43,7 @@ TEST(DotsReview, AnExactLossIsThatOfRetrogradeAnalysis) {
   for (int seed = 0; seed < 16; ++seed) {
     const std::unique_ptr<Position> position =
         played("size: 2x3", {seed % 2 == 0 ? "random" : "level4", "level1"}, seed);
-    const Review review = coach().review(*position, workOf(seed % 4 < 2 ? 100'000 : 5), Language::English, {});
+    const Review review = coach().review(*position, working(seed % 4 < 2 ? 100'000 : 5), Language::English, {});
     for (size_t ply = review.moves.size(); ply-- > 0;) {
       const Judgement& judged = review.moves[ply];
       const auto [seat, move] = position->history().back();
@@ -87,7 +79,7 @@ TEST(DotsReview, TakesThreePlayersAndALargeBoard) {
   for (const auto* start : {"size: 3x3\nplayers: 3", "size: 7x7"}) {
     const std::unique_ptr<Position> position = played(start, {"greedy", "level1", "level3"}, 1);
     int reports = 0;
-    const Review review = coach().review(*position, workOf(300), Language::English, [&](int, int) { ++reports; });
+    const Review review = coach().review(*position, working(300), Language::English, [&](int, int) { ++reports; });
     ASSERT_EQ(review.moves.size(), position->history().size());
     EXPECT_EQ(reports, std::ssize(review.moves));
     for (int seat = 0; seat < position->players(); ++seat) {
@@ -113,16 +105,12 @@ TEST(DotsPuzzles, TheAnswersAreAllTheBestLines) {
   EXPECT_GT(found, 50);
 }
 
-std::unique_ptr<Position> startOf(const LessonStep& step) {
-  return positionFrom(step.position.substr(step.position.find('\n') + 1));
-}
-
 TEST(DotsLessons, TheHintsPassEveryStepAndAnyFirstLineIsAnswered) {
   ASSERT_EQ(coach().lessons().size(), 7U);
   for (const Lesson& lesson : coach().lessons()) {
     for (int step = 0; step < std::ssize(lesson.steps); ++step) {
       SCOPED_TRACE(fmt::format("{} {}", lesson.key, step + 1));
-      const std::unique_ptr<Position> position = startOf(lesson.steps[step]);
+      const std::unique_ptr<Position> position = positionFrom(lesson.steps[step].position);
       if (!lesson.steps[step].asksForMoves) continue;
       for (const std::string& move : position->legalMoves()) {
         EXPECT_NE(coach().teach(lesson, step, *position, move, Language::Indonesian).reason.text, "");
@@ -141,16 +129,14 @@ TEST(DotsLessons, TheHintsPassEveryStepAndAnyFirstLineIsAnswered) {
 
 std::unique_ptr<Position> stepOf(std::string_view lesson, int step, std::string_view moves = "") {
   std::unique_ptr<Position> position =
-      startOf(std::ranges::find(coach().lessons(), lesson, &Lesson::key)->steps.at(step - 1));
+      positionFrom(std::ranges::find(coach().lessons(), lesson, &Lesson::key)->steps.at(step - 1).position);
   for (size_t at = 0; at < moves.size(); at += 6) position->play(moves.substr(at, 5), {});
   return position;
 }
 
 /// The exact margins of the lines whose reasons have the words, best first.
 std::vector<int> marginsWith(const Position& position, std::string_view words = "") {
-  Effort effort = workOf(10'000'000);
-  effort.moves = Effort::kAllMoves;
-  const Advice advice = ask("best", position, effort);
+  const Advice advice = ask("best", position, working(10'000'000, Effort::kAllMoves));
   const std::vector<Reason> reasons = coach().explain(position, advice, Language::English);
   std::vector<int> margins;
   for (size_t at = 0; at < reasons.size(); ++at) {
@@ -209,14 +195,12 @@ TEST(DotsLevels, EachOutscoresTheOneTwoBelow) {
 
 TEST(DotsLevels, TheFirstSixIgnoreTheEffort) {
   Random random(4);
-  Board board({5, 5}, 2);
-  while (board.linesLeft() > 32) board.play(greedyLine(board, random));
-  const DotsPosition position({board, {}});
+  const DotsPosition position({greedyGame({5, 5}, 32, random), {}});
   Effort hurried;
   hurried.seconds = 1e-9;
   for (const Level& level : coach().levels().first(6)) {
     const Advice one = ask(std::string(level.bot), position, hurried);
-    const Advice other = ask(std::string(level.bot), position, workOf(1'000'000'000));
+    const Advice other = ask(std::string(level.bot), position, working(1'000'000'000));
     EXPECT_EQ(one.moves[0].move, other.moves[0].move) << level.bot;
     EXPECT_EQ(one.examined, other.examined) << level.bot;
   }

@@ -60,16 +60,6 @@ int declinable(const Board& board) {
   return least;
 }
 
-/// The game without the score: whoever has to draw a line when none is left loses.
-bool winsNimstring(const Board& board, std::map<std::vector<int>, bool>& known) {
-  std::vector<int> key;
-  for (const Line line : board.openLines()) key.push_back(line.id());
-  if (const auto found = known.find(key); found != known.end()) return found->second;
-  return known[key] = std::ranges::any_of(board.openLines(), [&](Line line) {
-           return winsNimstring(after(board, line), known) == (board.boxesClosedBy(line) > 0);
-         });
-}
-
 struct Sentence {
   std::string pattern;  ///< with # for each number
   std::vector<int> numbers;
@@ -149,7 +139,7 @@ class Checker {
   bool wantsOdd() const {
     return (board_.linesLeft() - (board_.grid().boxes() - board_.score(0) - board_.score(1))) % 2 == 0;
   }
-  bool winsControl(Line line) { return !winsNimstring(after(board_, line), nimstring_); }
+  bool winsControl(Line line) { return !plain::winsNimstring(after(board_, line), nimstring_); }
   bool aSafeLineWinsControl() {
     return std::ranges::any_of(board_.openLines(),
                                [&](Line line) { return onOffer(after(board_, line)) == 0 && winsControl(line); });

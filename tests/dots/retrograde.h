@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <map>
 #include <vector>
 
 #include "dots/rules/board.h"
@@ -38,6 +39,20 @@ inline std::vector<int> retrograde(const dots::Board& board) {
     margins.push_back(board.margin(board.turn()) + valueOf(values.size() - 1, line));
   }
   return margins;
+}
+
+/// Whether the mover wins nimstring, the game without the score: a box earns another move, and whoever cannot move
+/// loses.
+inline bool winsNimstring(const dots::Board& board, std::map<std::vector<int>, bool>& known) {
+  std::vector<int> key;
+  for (const Line line : board.openLines()) key.push_back(line.id());
+  if (const auto found = known.find(key); found != known.end()) return found->second;
+  const bool wins = std::ranges::any_of(board.openLines(), [&](Line line) {
+    dots::Board after = board;
+    const bool again = after.play(line) > 0;
+    return winsNimstring(after, known) == again;
+  });
+  return known[key] = wins;
 }
 
 }  // namespace kibitzer::dots::plain

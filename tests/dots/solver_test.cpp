@@ -5,11 +5,12 @@
 #include "dots/format/notation.h"
 #include "dots/format/writer.h"
 #include "dots/graph/choices.h"
+#include "dots/graph/key.h"
 #include "dots/graph/settle.h"
 #include "dots/retrograde.h"
 #include "dots/solver/book.h"
 #include "dots/solver/solve.h"
-#include "dots/solver/solver.h"
+#include "dots/solver/table.h"
 #include "dots/support.h"
 
 namespace kibitzer::dots {

@@ -3,6 +3,8 @@
 #include <fstream>
 #include <nlohmann/json.hpp>
 
+#include "dots/graph/choices.h"
+
 namespace kibitzer::dots {
 
 std::unique_ptr<Position> positionFrom(std::string_view text) {
@@ -13,6 +15,19 @@ std::unique_ptr<Position> positionFrom(std::string_view text) {
 
 Advice ask(const std::string& bot, const Position& position, const Effort& effort) {
   return game().makeBot({bot})->advise(position, effort);
+}
+
+Effort working(uint64_t work, int moves) {
+  Effort effort;
+  effort.work = work;
+  effort.moves = moves;
+  return effort;
+}
+
+Board greedyGame(Grid grid, int linesLeft, Random& random) {
+  Board board(grid, 2);
+  while (board.linesLeft() > linesLeft) board.play(greedyLine(board, random));
+  return board;
 }
 
 std::vector<SolvedCase> solvedCases(const std::string& path) {

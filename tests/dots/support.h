@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/random.h"
 #include "dots/game.h"
 #include "dots/position.h"
 
@@ -13,6 +14,9 @@ namespace kibitzer::dots {
 
 std::unique_ptr<Position> positionFrom(std::string_view text);
 Advice ask(const std::string& bot, const Position& position, const Effort& effort);
+Effort working(uint64_t work, int moves = 1);
+/// A board of two players, after greedy lines until `linesLeft` remain.
+Board greedyGame(Grid grid, int linesLeft, Random& random);
 
 struct SolvedCase {
   std::string position;
