@@ -133,14 +133,17 @@ TEST(DotsBook, KeepsTheValueOfTheBoardWithoutSearchInTheFirstLines) {
   for (const auto& [grid, value] : {std::pair{Grid{3, 5}, -1}, {{5, 3}, -1}, {{4, 3}, 0}, {{4, 4}, 0}, {{2, 6}, 2}}) {
     for (int round = 0; round < 10; ++round) {
       const int seat = round % 2;
-      for (Board board(grid, 2); board.linesLeft() > (grid.boxes() == 12 ? 29 : grid.lines() - 4);) {
+      const int first = round / 2 % 2;
+      Board board(grid, 2);
+      board.setTurn(first);
+      while (board.linesLeft() > (grid.boxes() == 12 ? 29 : grid.lines() - 4)) {
         if (board.turn() != seat) {
           board.play(board.openLines()[random.below(board.linesLeft())]);
           continue;
         }
         const RatedMove move = ask("best", DotsPosition({board, {}}), working(100)).moves[0];
         ASSERT_NE(move.kind, ValueKind::Estimate);
-        ASSERT_GE(move.value, seat == 0 ? value : -value);
+        ASSERT_GE(move.value, seat == first ? value : -value);
         board.play(readLine(board, move.move));
       }
     }

@@ -40,6 +40,12 @@ float complexityOf(const Graph& graph) {
   return static_cast<float>(sizeOf(graph) + spareSides / 2);
 }
 
+/// Whether the mover drew the first line. Counting tells until someone has the two boxes of a possible double-cross.
+bool moverBegan(const Board& board) {
+  const bool countable = board.score(0) < 2 && board.score(1) < 2;
+  return countable ? board.turnsByCounting() % 2 == 0 : board.turn() == 0;
+}
+
 }  // namespace
 
 Thought::Thought(const Board& board, const Effort& effort, Solver& solver, Nimstring& nimstring, size_t treeBytes)
@@ -51,7 +57,7 @@ Thought::Thought(const Board& board, const Effort& effort, Solver& solver, Nimst
       analysis_(board, effort.moves > 1 ? Analysis::Scope::AllLines : Analysis::Scope::SensibleLines, solver,
                 &Book::builtIn()) {
   if (const auto value = Book::builtIn().find(Board(board.grid(), 2)))
-    due_ = board.turn() == 0 ? value->low : -value->low;
+    due_ = moverBegan(board) ? value->low : -value->low;
 }
 
 template <class Work>
