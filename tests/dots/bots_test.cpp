@@ -37,6 +37,15 @@ TEST(DotsBots, GreedyPicksAmongAllSafeLinesBySeed) {
   EXPECT_THAT(picks, testing::ElementsAre("b1-c1", "b2-c2", "c1-c2"));
 }
 
+TEST(DotsBots, NoBotHasAdviceOrStepsOnceTheGameIsOver) {
+  const auto position = positionFrom("+-+\n|A|\n+-+");
+  Effort effort;
+  effort.trace = [](const TraceStep& step) { ADD_FAILURE() << step.stage; };
+  for (const std::string_view bot : game().botNames()) {
+    EXPECT_TRUE(ask(std::string(bot), *position, effort).moves.empty()) << bot;
+  }
+}
+
 TEST(DotsBots, EveryBotAnswersAtOnceOnTheLargestBoardWhenTimeIsUp) {
   const auto position = positionFrom("size: 25x25");
   for (const std::string_view bot : game().botNames()) {

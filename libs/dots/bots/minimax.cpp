@@ -156,6 +156,7 @@ class Minimax {
 class MinimaxBot final : public Bot {
  public:
   Advice advise(const Position& position, const Effort& effort) override {
+    if (position.over()) return {};
     return Minimax(boardOf(position), effort).run();
   }
 };
