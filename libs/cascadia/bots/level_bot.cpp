@@ -8,6 +8,7 @@
 #include "cascadia/engine/endings.h"
 #include "cascadia/position.h"
 #include "cascadia/rules/legal.h"
+#include "game/fixed_effort.h"
 
 namespace kibitzer::cascadia {
 namespace {
@@ -142,30 +143,15 @@ class HabitBot final : public Bot {
   Drafter drafter_;
 };
 
-/// The model without search, playing for its own base score.
-class LonerBot final : public Bot {
- public:
-  explicit LonerBot(std::unique_ptr<Bot> engine) : engine_(std::move(engine)) {}
-
-  Advice advise(const Position& position, const Effort& given) override {
-    Effort effort = given;
-    effort.seconds.reset();
-    effort.work = 1;
-    effort.goal = Goal::Base;
-    return engine_->advise(position, effort);
-  }
-
- private:
-  std::unique_ptr<Bot> engine_;
-};
-
 }  // namespace
 
 std::span<const Level> botLevels() { return kLevels; }
 
 std::unique_ptr<Bot> makeLevelBot(int level, const std::optional<std::string>& modelPath) {
   if (level == std::ssize(kLevels)) return makeBestBot(modelPath);
-  if (level > std::ssize(kHabits)) return std::make_unique<LonerBot>(makeBestBot(modelPath));
+  if (level > std::ssize(kHabits)) {  // the model without search, playing for its own base score
+    return withFixedEffort(makeBestBot(modelPath), {.work = 1, .goal = Goal::Base});
+  }
   return std::make_unique<HabitBot>(kHabits.at(level - 1), modelPath ? Model::fromFile(*modelPath) : Model::shipped());
 }
 

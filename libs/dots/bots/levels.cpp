@@ -8,6 +8,7 @@
 #include "dots/position.h"
 #include "dots/solver/analysis.h"
 #include "dots/view/advice.h"
+#include "game/fixed_effort.h"
 
 namespace kibitzer::dots {
 namespace {
@@ -48,6 +49,7 @@ struct Habits {
 constexpr std::array<Habits, 3> kHabits{{{12, 5, 0, 0}, {0, kMaxLines, 75, 0}, {0, kMaxLines, 100, 16}}};
 /// The engine's work a move on the next levels.
 constexpr std::array<uint64_t, 4> kWork{1, 400, 4000, 30'000};
+constexpr size_t kWorkMemoryMiB = 32;
 
 constexpr uint64_t kForesightWork = 10'000;
 constexpr size_t kTableBytes = size_t{4} << 20;
@@ -139,24 +141,6 @@ class HabitBot final : public Bot {
   std::unique_ptr<Solver> solver_;
 };
 
-/// The engine with a fixed effort.
-class ShortSightedBot final : public Bot {
- public:
-  explicit ShortSightedBot(uint64_t work) : work_(work) {}
-
-  Advice advise(const Position& position, const Effort& effort) override {
-    Effort own = effort;
-    own.seconds.reset();
-    own.memoryMiB = 32;
-    own.work = work_;
-    return engine_->advise(position, own);
-  }
-
- private:
-  uint64_t work_;
-  std::unique_ptr<Bot> engine_ = makeBestBot(builtInModel());
-};
-
 }  // namespace
 
 std::span<const Level> levels() { return kLevels; }
@@ -166,8 +150,9 @@ std::unique_ptr<Bot> makeLevelBot(std::string_view name) {
   if (index == kLevels.size()) return nullptr;
   if (index < kHabits.size()) return std::make_unique<HabitBot>(kHabits[index]);
   index -= kHabits.size();
-  if (index < kWork.size()) return std::make_unique<ShortSightedBot>(kWork[index]);
-  return makeBestBot(builtInModel());
+  std::unique_ptr<Bot> engine = makeBestBot(builtInModel());
+  if (index == kWork.size()) return engine;
+  return withFixedEffort(std::move(engine), {.work = kWork[index], .memoryMiB = kWorkMemoryMiB});
 }
 
 }  // namespace kibitzer::dots
