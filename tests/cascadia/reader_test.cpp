@@ -103,6 +103,11 @@ TEST(CascadiaReader, SeatsAndLeftOutOpponents) {
   EXPECT_EQ(read(position.picture({}, "")).positionText(), position.positionText());
 }
 
+TEST(CascadiaReader, ADrawingKeepsTheSeatsWhenTheMoverIsLeftOut) {
+  const CascadiaPosition position = read(kMarket + "players: 2\nturn: 1\nseat: 2\n" + kStarter, Purpose::Score);
+  EXPECT_EQ(read(position.picture({}, ""), Purpose::Score).score().players.at(0).seat, 1);
+}
+
 TEST(CascadiaReader, WhatCannotBeReadNamesTheLineAndTheFix) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {"cards: AAAAA\ncrads: A", "2: unknown key 'crads': did you mean 'cards'?"},

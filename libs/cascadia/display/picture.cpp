@@ -87,9 +87,8 @@ std::string drawTable(const Scene& scene, const std::optional<Move>& marked, con
   std::string text = tableKeys(scene);
   bool skipped = false;
   for (int seat = 0; seat < state.players; ++seat) {
-    if (seat == last) continue;
     skipped |= !isWritten(scene, seat);
-    if (isWritten(scene, seat)) text += drawPlayer(scene, seat, !skipped, {}, style);
+    if (seat != last && isWritten(scene, seat)) text += drawPlayer(scene, seat, !skipped, {}, style);
   }
   if (isWritten(scene, last)) text += drawPlayer(scene, last, !skipped && last == state.players - 1, overlay, style);
   text += drawKey(style);
