@@ -4,10 +4,10 @@
 
 #include "cascadia/coach/judge.h"
 #include "cascadia/coach/scales.h"
-#include "cascadia/display/wording.h"
 #include "cascadia/engine/brute.h"
 #include "cascadia/notation/moves.h"
 #include "cascadia/notation/writer.h"
+#include "cascadia/rules/scoring.h"
 
 namespace kibitzer::cascadia {
 namespace {

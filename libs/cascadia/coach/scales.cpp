@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "cascadia/display/wording.h"
 #include "cascadia/engine/rollout.h"
+#include "cascadia/rules/scoring.h"
 
 namespace kibitzer::cascadia {
 namespace {

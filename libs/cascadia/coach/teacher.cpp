@@ -6,9 +6,9 @@
 #include "cascadia/coach/names.h"
 #include "cascadia/coach/reasons.h"
 #include "cascadia/coach/scales.h"
-#include "cascadia/display/wording.h"
 #include "cascadia/notation/moves.h"
 #include "cascadia/rules/legal.h"
+#include "cascadia/rules/scoring.h"
 
 namespace kibitzer::cascadia {
 namespace {

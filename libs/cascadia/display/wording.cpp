@@ -77,13 +77,6 @@ std::string moveInWords(const Move& move, const Scene& scene) {
   }
 }
 
-Score scoreAfter(const State& state, const Move& move) {
-  Seat seat = state.mover();
-  if (move.kind == Move::Kind::Draft) seat.place(move, state.table);
-  if (move.kind == Move::Kind::Wipe) --seat.nature;
-  return scoreSeat(state.rules, seat);
-}
-
 std::string gainsInWords(const Score& before, const Score& after) {
   std::string text;
   const auto add = [&](int gain, std::string_view category) {

@@ -17,8 +17,6 @@ std::string turningInWords(LaidTile laid);
 /// A legal move as a sentence.
 std::string moveInWords(const Move& move, const Scene& scene);
 
-/// The mover's score, without bonuses, right after a legal move.
-Score scoreAfter(const State& state, const Move& move);
 /// What changed, by category: "+5 bear, +1 forest, -1 nature", or "no points".
 std::string gainsInWords(const Score& before, const Score& after);
 

@@ -25,6 +25,13 @@ Score scoreSeat(const Rules& rules, const Seat& seat) {
   return score;
 }
 
+Score scoreAfter(const State& state, const Move& move) {
+  Seat seat = state.mover();
+  if (move.kind == Move::Kind::Draft) seat.place(move, state.table);
+  if (move.kind == Move::Kind::Wipe) --seat.nature;
+  return scoreSeat(state.rules, seat);
+}
+
 void addBonuses(const State& state, Scores& scores) {
   if (!state.rules.bonuses || !state.allKnown()) return;
   for (const Terrain terrain : kTerrains) {

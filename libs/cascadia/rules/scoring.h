@@ -23,6 +23,8 @@ using Scores = std::array<Score, kMaxPlayers>;
 
 /// One seat's score without bonuses.
 Score scoreSeat(const Rules& rules, const Seat& seat);
+/// The mover's score, without bonuses, right after a legal move.
+Score scoreAfter(const State& state, const Move& move);
 
 /// The bonus of the player `seat` for one terrain, given every player's largest corridor of it.
 constexpr int corridorBonus(RuleSet set, std::span<const int> sizes, int seat) {

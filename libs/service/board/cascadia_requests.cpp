@@ -2,11 +2,11 @@
 
 #include <set>
 
-#include "cascadia/display/wording.h"
 #include "cascadia/game.h"
 #include "cascadia/notation/rows.h"
 #include "cascadia/position.h"
 #include "cascadia/rules/legal.h"
+#include "cascadia/rules/scoring.h"
 #include "cascadia/view/follow.h"
 #include "service/board/cascadia_parts.h"
 #include "service/board/requests.h"
