@@ -3,8 +3,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
+#include "cascadia/bots/rater.h"
 #include "cascadia/display/wording.h"
 #include "cascadia/engine/brute.h"
 #include "cascadia/position.h"
@@ -48,26 +50,18 @@ class BruteBot final : public Bot {
     const State& state = position.state();
     Advice advice;
     if (state.over()) return advice;
-    const Score before = effort.explain ? scoreSeat(state.rules, state.mover()) : Score{};
-    const auto add = [&](const ScoredMove& entry) {
-      RatedMove& rated = advice.moves.emplace_back();
-      rated.move = position.spell(entry.move);
-      rated.value = entry.score;
-      const bool draft = entry.move.kind == Move::Kind::Draft;
-      if (draft) rated.score = entry.score;
-      if (effort.explain)
-        rated.reason = draft ? gainsInWords(before, scoreAfter(state, entry.move)) : "no draft is legal";
-    };
+    const Rater rater(position, effort);
     if (effort.trace) trace(position, effort);
     if (effort.moves <= 1) {
       const BruteChoice choice = bruteChoice(state, effort.seed);
       advice.examined = choice.drafts;
-      add(choice.best);
+      rater.add(advice, choice.best.move, choice.best.score);
       return advice;
     }
     const std::vector<ScoredMove> ranking = bruteRanking(state, effort.seed);
     advice.examined = ranking[0].move.kind == Move::Kind::Draft ? ranking.size() : 0;
-    std::for_each_n(ranking.begin(), std::min<size_t>(ranking.size(), effort.moves), add);
+    for (const auto& [move, score] : std::span(ranking).first(std::min<size_t>(ranking.size(), effort.moves)))
+      rater.add(advice, move, score);
     return advice;
   }
 };

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "cascadia/bots/best_bot.h"
-#include "cascadia/display/wording.h"
+#include "cascadia/bots/rater.h"
 #include "cascadia/engine/drafter.h"
 #include "cascadia/engine/endings.h"
 #include "cascadia/position.h"
@@ -87,15 +87,8 @@ class HabitBot final : public Bot {
     }
     moves.resize(std::min<size_t>(moves.size(), effort.moves));
 
-    const Score before = scoreSeat(state.rules, state.mover());
-    for (const Move& move : moves) {
-      const Score after = scoreAfter(state, move);
-      RatedMove& rated = advice.moves.emplace_back();
-      rated.move = position.spell(move);
-      rated.value = after.base();
-      if (move.kind == Move::Kind::Draft) rated.score = after.base();
-      if (effort.explain) rated.reason = gainsInWords(before, after);
-    }
+    const Rater rater(position, effort);
+    for (const Move& move : moves) rater.add(advice, move);
     return advice;
   }
 
@@ -152,7 +145,7 @@ std::unique_ptr<Bot> makeLevelBot(int level, const std::optional<std::string>& m
   if (level > std::ssize(kHabits)) {  // the model without search, playing for its own base score
     return withFixedEffort(makeBestBot(modelPath), {.work = 1, .goal = Goal::Base});
   }
-  return std::make_unique<HabitBot>(kHabits.at(level - 1), modelPath ? Model::fromFile(*modelPath) : Model::shipped());
+  return std::make_unique<HabitBot>(kHabits.at(level - 1), Model::chosen(modelPath));
 }
 
 }  // namespace kibitzer::cascadia

@@ -90,8 +90,7 @@ int scoreFor(const State& state, int seat, Goal goal) {
 
 Ruling MoveJudge::rule(const State& state, const std::optional<Move>& played, const Effort& effort) {
   const Verdicts verdicts = engine_.think(state, halfOf(effort, 0));
-  const Verdict& draft =
-      *std::ranges::find_if(verdicts.moves, [](const Verdict& verdict) { return verdict.move.endsTurn(); });
+  const Verdict& draft = verdicts.bestDraft();
   const Move best = verdicts.moves[0].move;
   const Move move = played.value_or(best);
 

@@ -137,8 +137,7 @@ std::optional<Puzzle> puzzleOf(const Scene& scene, const Effort& effort) {
     return std::nullopt;
 
   const Verdicts verdicts = judge.engine().think(state, shareOf(effort, 2, 0));
-  const Verdict& draft =
-      *std::ranges::find_if(verdicts.moves, [](const Verdict& verdict) { return verdict.move.endsTurn(); });
+  const Verdict& draft = verdicts.bestDraft();
   std::vector<Entry> entries(drafts.begin(), drafts.begin() + std::min(close, kMostSearched));
   // A first measure sets aside those that are far behind, and leaves the effort to the rest.
   measure(draft.move, entries, scales, shareOf(effort, 2, 1));

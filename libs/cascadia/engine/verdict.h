@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -23,6 +24,11 @@ struct Verdict {
 struct Verdicts {
   std::vector<Verdict> moves;  ///< best first
   uint64_t examined = 0;       ///< drafts valued
+
+  /// The best move that ends the turn. There always is one: a pass, if no draft is legal.
+  const Verdict& bestDraft() const {
+    return *std::ranges::find_if(moves, [](const Verdict& verdict) { return verdict.move.endsTurn(); });
+  }
 };
 
 }  // namespace kibitzer::cascadia

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -21,6 +22,10 @@ struct Model {
   static std::shared_ptr<const Model> fromFile(const std::string& path);
   /// The model in the binary.
   static std::shared_ptr<const Model> shipped();
+  /// The model in that file, or else the shipped one.
+  static std::shared_ptr<const Model> chosen(const std::optional<std::string>& path) {
+    return path ? fromFile(*path) : shipped();
+  }
 };
 
 }  // namespace kibitzer::cascadia

@@ -1,0 +1,27 @@
+#include "cascadia/bots/rater.h"
+
+#include "cascadia/display/wording.h"
+
+namespace kibitzer::cascadia {
+
+Rater::Rater(const CascadiaPosition& position, const Effort& effort) : position_(position) {
+  if (effort.explain) before_ = scoreSeat(position.state().rules, position.state().mover());
+}
+
+RatedMove& Rater::add(Advice& advice, const Move& move, int score) const {
+  RatedMove& rated = advice.moves.emplace_back();
+  rated.move = position_.spell(move);
+  rated.value = score;
+  if (move.kind == Move::Kind::Draft) rated.score = score;
+  if (before_) {
+    rated.reason = move.kind == Move::Kind::Pass ? "no draft is legal"
+                                                 : gainsInWords(*before_, scoreAfter(position_.state(), move));
+  }
+  return rated;
+}
+
+RatedMove& Rater::add(Advice& advice, const Move& move) const {
+  return add(advice, move, scoreAfter(position_.state(), move).base());
+}
+
+}  // namespace kibitzer::cascadia

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+
+#include "cascadia/position.h"
+#include "game/bot.h"
+
+namespace kibitzer::cascadia {
+
+/// Puts a bot's moves in the terms of the game interface. The position must outlive it.
+class Rater {
+ public:
+  Rater(const CascadiaPosition& position, const Effort& effort);
+
+  /// Adds a legal move to the advice, valued at `score`: the mover's base score right after it.
+  RatedMove& add(Advice& advice, const Move& move, int score) const;
+  /// The same, for a bot that has not worked out that score.
+  RatedMove& add(Advice& advice, const Move& move) const;
+
+ private:
+  const CascadiaPosition& position_;
+  std::optional<Score> before_;  ///< only when reasons are wanted
+};
+
+}  // namespace kibitzer::cascadia
