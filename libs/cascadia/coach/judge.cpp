@@ -19,10 +19,9 @@ constexpr double kBlunder = 4;
 
 /// How many times over the effort doubles the least that searches at all, as far as more still helps.
 int doublingsOf(const Effort& effort) {
-  constexpr double kWorkASecond = 450'000;
   constexpr int kNoSearch = 10;
   constexpr int kMostDoublings = 4;
-  const uint64_t work = effort.work.value_or(static_cast<uint64_t>(effort.seconds.value_or(0) * kWorkASecond));
+  const uint64_t work = effort.work.value_or(static_cast<uint64_t>(effort.seconds.value_or(0) * kUsualWorkASecond));
   return std::clamp(static_cast<int>(std::bit_width(work)) - kNoSearch, 0, kMostDoublings);
 }
 
@@ -38,13 +37,9 @@ double stillToGain(const State& state, int turnsLeft, const Effort& effort) {
 }
 
 Effort halfOf(const Effort& whole, int part) {
-  Effort half;
+  Effort half = partOf(whole, part);
   if (whole.work) half.work = (*whole.work + 1) / 2;
   if (whole.seconds) half.seconds = *whole.seconds / 2;
-  half.seed = deriveSeed(whole.seed, part);
-  half.goal = whole.goal;
-  half.stop = whole.stop;
-  half.moves = 2;  // with one, the engine values no draft when it means to replace tokens
   return half;
 }
 
@@ -81,6 +76,15 @@ Grade Ruling::grade() const {
 double Ruling::accuracy() const {
   const double excess = changesResult ? std::max(fault(), kBlunder) : std::max(0.0, fault() - noise);
   return 1 / (1 + excess / kMistake) / (1 + excess / kMistake);
+}
+
+Effort partOf(const Effort& whole, int number) {
+  Effort part;
+  part.seed = deriveSeed(whole.seed, number);
+  part.goal = whole.goal;
+  part.stop = whole.stop;
+  part.moves = 2;  // with one, the engine races no drafts when it means to replace tokens
+  return part;
 }
 
 int scoreFor(const State& state, int seat, Goal goal) {
@@ -126,15 +130,13 @@ Ruling MoveJudge::rule(const State& state, const std::optional<Move>& played, co
 double MoveJudge::expectation(const State& state, int seat, const Effort& effort) {
   const int turnsLeft = state.seats[seat].turnsLeft();
   if (turnsLeft == 0) return scoreFor(state, seat, effort.goal);
-  Effort quick = halfOf(effort, 0);
+  Effort quick = partOf(effort, 0);
   quick.work = 1;
-  quick.seconds.reset();
   quick.moves = 1;
   const int futures = doublingsOf(effort) > 0 ? 24 : 2;
   double sum = 0;
   for (int future = 0; future < futures; ++future) {
-    State imagined = state;
-    std::sort(imagined.table.unseen.begin(), imagined.table.unseen.end());
+    State imagined = withSortedTiles(state);
     ImaginedDraws draws(deriveSeed(effort.seed, future));
     while (imagined.turn != seat) imagined.play(engine_.think(imagined, quick).moves[0].move, draws);
     sum += rule(imagined, std::nullopt, quick).expected;

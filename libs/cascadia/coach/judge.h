@@ -48,6 +48,9 @@ class MoveJudge {
   Drafter drafter_;
 };
 
+/// The effort for one of the searches that make up a judgement, with futures of its own. The caller gives it a limit.
+Effort partOf(const Effort& whole, int number);
+
 /// A seat's score as the boards stand: the total, or with `Goal::Base` the base score.
 int scoreFor(const State& state, int seat, Goal goal);
 

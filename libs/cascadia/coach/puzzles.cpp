@@ -76,13 +76,9 @@ void rebase(std::span<Entry> entries) {
 }
 
 Effort shareOf(const Effort& whole, int tenths, int part) {
-  Effort share;
+  Effort share = partOf(whole, part);
   if (whole.seconds && !whole.work) share.seconds = *whole.seconds * tenths / 10;
   if (!share.seconds) share.work = std::max<uint64_t>(1, whole.work.value_or(kPuzzleWork) / 10 * tenths);
-  share.seed = deriveSeed(whole.seed, part);
-  share.goal = whole.goal;
-  share.stop = whole.stop;
-  share.moves = 2;
   return share;
 }
 
@@ -127,7 +123,7 @@ std::optional<Puzzle> puzzleOf(const Scene& scene, const Effort& effort) {
   const std::vector<Entry> drafts = glanceAtDrafts(state, scales);
 
   // Most positions have many drafts that are nearly equal, and the model alone shows that.
-  Effort quick = shareOf(effort, 0, 0);
+  Effort quick = partOf(effort, 0);
   quick.work = 1;
   const bool replacing = !judge.engine().think(state, quick).moves[0].move.endsTurn();
   const int close = countWithin(drafts, kHopeless);

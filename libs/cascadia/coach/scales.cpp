@@ -2,15 +2,15 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
+#include "cascadia/engine/future.h"
 #include "cascadia/engine/rollout.h"
 #include "cascadia/rules/scoring.h"
 
 namespace kibitzer::cascadia {
 namespace {
 
-/// The model's own opinion of a gap counts for as much as this many futures.
-constexpr double kPriorFutures = 6;
 /// How much a gap varies from one future to the next.
 constexpr double kUsualSpread = 1;
 /// What more futures cannot remove, since they end in the model's values and the rivals are stand-ins.
@@ -54,19 +54,14 @@ Worth operator-(Worth a, Worth b) { return {a.base - b.base, a.points - b.points
 }  // namespace
 
 Scales::Scales(const State& state, Goal goal, Drafter& drafter)
-    : state_(state),
+    : state_(withSortedTiles(state)),
       playToWin_(goal == Goal::Win),
       drafter_(drafter),
-      examinedBefore_(drafter.appraiser().evaluations()) {
-  // Their order is an accident of how the position came about.
-  std::sort(state_.table.unseen.begin(), state_.table.unseen.end());
+      examinedBefore_(drafter.appraiser().evaluations()),
+      profiles_(drafter.appraiser().profilesOfRivals(state)),
+      outlook_(Outlook::of(state, state.turn, profiles_, playToWin_)) {
   int rivalTurns = 0;
-  for (int seat = 0; seat < state.players && state.allKnown(); ++seat) {
-    if (seat == state.turn) continue;
-    profiles_[seat] = drafter.appraiser().profileOf(state.rules, state.seats[seat].board);
-    rivalTurns += state.seats[seat].turnsLeft();
-  }
-  outlook_ = Outlook::of(state_, state.turn, profiles_, playToWin_);
+  for (int seat = 0; seat < state.players; ++seat) rivalTurns += seat == state.turn ? 0 : state.seats[seat].turnsLeft();
   exact_ = state.mover().turnsLeft() == 1 && (rivalTurns == 0 || !outlook_.forBonuses);
 }
 

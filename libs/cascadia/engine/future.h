@@ -1,9 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 
-#include "cascadia/rules/chance.h"
-#include "cascadia/rules/rules.h"
+#include "cascadia/rules/state.h"
 #include "core/random.h"
 
 namespace kibitzer::cascadia {
@@ -22,6 +22,12 @@ class ImaginedChance {
   uint64_t tiles_ = 0;
   uint64_t tokens_ = 0;
 };
+
+/// The order of the unseen tiles is an accident of how the position came about, and must not change what is imagined.
+inline State withSortedTiles(State state) {
+  std::sort(state.table.unseen.begin(), state.table.unseen.end());
+  return state;
+}
 
 /// Whether there is enough left to draw for a whole round. A typed position may have barely enough for its own game.
 inline bool lastsARound(const Table& table) {

@@ -6,8 +6,6 @@
 namespace kibitzer::cascadia {
 namespace {
 
-/// The networks' own opinion of a draft counts for as much as this many futures.
-constexpr double kPriorFutures = 6;
 /// A runner this many standard errors behind is dropped at once.
 constexpr double kHopeless = 3.2;
 constexpr size_t kFewestToJudge = 24;

@@ -6,6 +6,9 @@
 
 namespace kibitzer::cascadia {
 
+/// Where outcomes are averaged, the networks' own opinion counts for as much as this many futures.
+constexpr double kPriorFutures = 6;
+
 /// How a draft turned out in one imagined future.
 struct Outcome {
   double base = 0;

@@ -5,6 +5,7 @@
 #include <limits>
 
 #include "cascadia/engine/brute.h"
+#include "cascadia/engine/future.h"
 #include "cascadia/engine/last_turn.h"
 #include "cascadia/engine/race.h"
 #include "core/parallel.h"
@@ -12,8 +13,6 @@
 namespace kibitzer::cascadia {
 namespace {
 
-/// Turns a time into work, only to choose the shape of the search.
-constexpr double kUsualWorkASecond = 450'000;
 /// Keeps the outcomes within a few tens of MiB however long the search.
 constexpr int kMostFutures = 400'000;
 constexpr int kMostThreads = 32;
@@ -44,22 +43,13 @@ double workOf(const Effort& effort, int threads) {
   return effort.seconds ? *effort.seconds * threads * kUsualWorkASecond : std::numeric_limits<double>::max();
 }
 
-/// The order of the unseen tiles is an accident of how the position came about, and must not change the answer.
-State withSortedTiles(State state) {
-  std::sort(state.table.unseen.begin(), state.table.unseen.end());
-  return state;
-}
-
 /// One call of Engine::think, before a seat's last turn.
 class Search {
  public:
   Search(const State& state, const Effort& effort, const Deadline& deadline, Plan plan, Drafter& drafter)
       : state_(state), effort_(effort), deadline_(deadline), plan_(plan), drafter_(drafter) {
     const bool playToWin = effort.goal == Goal::Win;
-    for (int seat = 0; seat < state.players; ++seat) {
-      if (seat != state.turn && state.allKnown())
-        profiles_[seat] = drafter.appraiser().profileOf(state.rules, state.seats[seat].board);
-    }
+    profiles_ = drafter.appraiser().profilesOfRivals(state);
     outlook_ = Outlook::of(state, state.turn, profiles_, playToWin);
     const uint64_t before = drafter.appraiser().evaluations();
     const bool toWin = playToWin && !state.solo() && state.allKnown();

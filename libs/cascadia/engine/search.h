@@ -10,6 +10,9 @@
 
 namespace kibitzer::cascadia {
 
+/// Turns a time into work, only to choose the shape of a search and to say what to expect of it.
+constexpr double kUsualWorkASecond = 450'000;
+
 /// The Cascadia engine. It is handed a State, which holds no order of future draws.
 class Engine {
  public:

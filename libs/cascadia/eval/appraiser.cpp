@@ -45,6 +45,14 @@ Profile Appraiser::profileOf(const Rules& rules, const Board& board) {
   return profile;
 }
 
+Profiles Appraiser::profilesOfRivals(const State& state) {
+  Profiles profiles;
+  for (int seat = 0; seat < state.players && state.allKnown(); ++seat) {
+    if (seat != state.turn) profiles[seat] = profileOf(state.rules, state.seats[seat].board);
+  }
+  return profiles;
+}
+
 int Appraiser::viewAfter(Animal animal, int spot) {
   if (spot == Candidate::kNoSpot) return 0;
   uint16_t& number = viewNumbers_[animal][spot];

@@ -61,6 +61,8 @@ class Appraiser {
   void look(const Seat& seat, const Table& table, const Outlook& outlook);
   /// Ends the turn that was being looked at.
   Profile profileOf(const Rules& rules, const Board& board);
+  /// Likewise, for every seat but the mover's. They are all blank if any board is left out.
+  Profiles profilesOfRivals(const State& state);
 
   /// The rotation, among some, that the habitat network likes best. It is worked out once for a tile and a site.
   int bestRotation(int tileSlot, int site, unsigned rotations);
