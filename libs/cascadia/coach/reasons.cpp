@@ -263,7 +263,7 @@ bool Explainer::tellGreediest(const Aftermath& draft, bool outranked, Reason& re
 Reason Explainer::replacementReason(const Move& move) const {
   const Table& table = state_.table;
   const bool clear = move.kind == Move::Kind::Clear;
-  const unsigned slots = clear ? table.threeOfAKind() : move.wiped;
+  const unsigned slots = replacedSlots(move, table);
   Reason reason{clear ? "clear" : "wipe",
                 clear ? kClears(language_, kAnimalWords[table.tokens[lowestBit(slots)]](language_))
                       : kWipes(language_, countBits(slots))};

@@ -29,10 +29,7 @@ std::string drawKey(const text::Style& style) {
 /// What the marked move does with a slot.
 std::string_view slotMark(const Move& move, const Table& table, int slot) {
   if (move.kind == Move::Kind::Pass) return slot == move.tileSlot ? " * give up" : "";
-  if (move.kind != Move::Kind::Draft) {
-    const unsigned replaced = move.kind == Move::Kind::Clear ? table.threeOfAKind() : move.wiped;
-    return (replaced >> slot & 1) != 0 ? " * replace" : "";
-  }
+  if (!move.endsTurn()) return (replacedSlots(move, table) >> slot & 1) != 0 ? " * replace" : "";
   if (slot == move.tileSlot) return move.split() ? " * tile" : " * take";
   return slot == move.tokenSlot ? " * token" : "";
 }

@@ -19,8 +19,7 @@ struct Stage {
 class Planner {
  public:
   Planner(const MarketWorth& worth, const Table& table, Foresight foresight)
-      : spendable_(worth.spendable), pool_(table.bag) {
-    for (const Animal token : table.tokens) ++pool_[token];
+      : spendable_(worth.spendable), pool_(table.pool()) {
     if (foresight == Foresight::WholeTurn) known_.assign(size_t{2} * (spendable_ + 1) * kMarkets, kUnknown);
     redrawn_.fill(kUnknown);
     for (int spent = 0; spent <= spendable_; ++spent) {
@@ -106,7 +105,7 @@ class Planner {
   }
 
   int spendable_;
-  Bag pool_;  ///< the bag and the market together, which replacing does not change
+  Bag pool_;
   std::array<MarketWorth::Level, MarketWorth::kMostSpent + 1> slots_;  ///< each slot's worth, by a split or not
   std::array<float, MarketWorth::kMostSpent + 1> ceiling_;
   std::array<float, size_t{2} * (MarketWorth::kMostSpent + 1) * kAnimalCount> redrawn_;

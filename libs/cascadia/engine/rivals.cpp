@@ -83,8 +83,7 @@ void Rivals::valueTiles(Rival& rival, const Seat& seat, Table table, const Outlo
 
 void Rivals::findUsual(Rival& rival, const Table& table) const {
   constexpr int kMarkets = 48;
-  Bag pool = table.bag;
-  for (const Animal token : table.tokens) ++pool[token];
+  const Bag pool = table.pool();
   Random random(0);
   for (int market = 0; market < kMarkets; ++market) {
     Value best;

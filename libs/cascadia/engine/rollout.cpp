@@ -36,7 +36,7 @@ Outcome Rollout::run(Drafter& drafter, const Move& draft, Value value, uint64_t 
          ++step) {
       const bool clear = replacement->kind == Move::Kind::Clear;
       ImaginedChance replacing(deriveSeed(future, turn, kMaxPlayers + step));
-      table.replace(clear ? table.threeOfAKind() : replacement->wiped, replacing);
+      table.replace(replacedSlots(*replacement, table), replacing);
       cleared |= clear;
       seat.nature -= clear ? 0 : 1;
       drafter.look(seat, table, outlook);

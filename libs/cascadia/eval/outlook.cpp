@@ -77,8 +77,7 @@ Supply Supply::of(const Table& table) {
   const int unseen = std::max(table.unseen.size(), 1);
   const auto twentieths = [&](int count) { return (40 * count + unseen) / (2 * unseen); };
   Supply supply;
-  supply.tokens = table.bag;
-  for (const Animal token : table.tokens) ++supply.tokens[token];
+  supply.tokens = table.pool();
   for (const Animal animal : kAnimals) {
     supply.animalShare[animal] = twentieths(byteOf(sum.animals, animal));
     supply.keystones[animal] = byteOf(sum.keystones, animal);

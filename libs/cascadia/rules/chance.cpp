@@ -5,8 +5,6 @@
 namespace kibitzer::cascadia {
 namespace {
 
-enum Stream : uint8_t { TileOrder, TokenOrder };
-
 /// Some tiles are in the box twice, and a file cannot say which of the two it shows. So the better rank of the two is
 /// always the first to be used up.
 uint64_t rankOf(int tile, const UnseenTiles& unseen, uint64_t order) {
@@ -21,7 +19,7 @@ uint64_t rankOf(int tile, const UnseenTiles& unseen, uint64_t order) {
 
 // The deal ranks the tiles of the box once, and the next tile is the best ranked that is unseen.
 int DealtChance::pickTile(const UnseenTiles& unseen) {
-  const uint64_t order = deriveSeed(dealSeed_, TileOrder);
+  const uint64_t order = deriveSeed(dealSeed_, DealStream::TileOrder);
   int next = 0;
   uint64_t bestRank = 0;
   for (int index = 0; index < unseen.size(); ++index) {
@@ -34,7 +32,7 @@ int DealtChance::pickTile(const UnseenTiles& unseen) {
 }
 
 Animal DealtChance::pickToken(const Bag& bag) {
-  return pointAtToken(Random(deriveSeed(dealSeed_, TokenOrder, turn_, step_, drawn_++)), bag);
+  return pointAtToken(Random(deriveSeed(dealSeed_, DealStream::TokenOrder, turn_, step_, drawn_++)), bag);
 }
 
 }  // namespace kibitzer::cascadia

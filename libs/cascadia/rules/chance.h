@@ -27,6 +27,9 @@ class Chance {
   virtual Animal pickToken(const Bag& bag) = 0;
 };
 
+/// The random streams of a deal's seed.
+enum class DealStream : uint8_t { TileOrder, TokenOrder };
+
 /// The draws of a deal during one move. Games with one deal get the same tiles in the same order, and mostly the same
 /// token at the same point of the game, however they were played.
 class DealtChance final : public Chance {

@@ -9,9 +9,6 @@
 namespace kibitzer::cascadia {
 namespace {
 
-// As in DealtChance, against which the tests hold every draw.
-enum Stream : uint8_t { TileOrder, TokenOrder };
-
 /// The other copy of a tile that the box has twice, or else the tile itself.
 constexpr auto kTwins = [] {
   std::array<uint8_t, kTileCount> twins{};
@@ -39,7 +36,7 @@ class Stack {
     unseen_ = unseen;
     std::array<bool, kTileCount> isUnseen{};
     for (const uint8_t tile : unseen) isUnseen[tile] = true;
-    const uint64_t order = deriveSeed(dealSeed, TileOrder);
+    const uint64_t order = deriveSeed(dealSeed, DealStream::TileOrder);
     std::array<uint64_t, kTileCount> ranks{};
     for (int index = 0; index < unseen.size(); ++index) {
       const int tile = unseen[index];
@@ -60,7 +57,7 @@ class Stack {
 }  // namespace
 
 StackedChance::StackedChance(uint64_t dealSeed, int turn, int step)
-    : dealSeed_(dealSeed), tokenSeed_(deriveSeed(dealSeed, TokenOrder, turn, step)) {
+    : dealSeed_(dealSeed), tokenSeed_(deriveSeed(dealSeed, DealStream::TokenOrder, turn, step)) {
   Random pointer(deriveSeed(tokenSeed_, 0));
   for (uint8_t& token : pointedAt_) token = static_cast<uint8_t>(pointer.below(kAnimalCount * kTokensPerAnimal));
 }

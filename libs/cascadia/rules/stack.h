@@ -9,6 +9,7 @@ namespace kibitzer::cascadia {
 
 /// The draws of DealtChance, made quicker for a caller that plays one game through. DealtChance ranks every unseen tile
 /// at each draw. This stacks them once, and each thread keeps its last stack for as long as the draws come off it.
+/// The tests hold every draw against DealtChance's.
 class StackedChance final : public Chance {
  public:
   StackedChance(uint64_t dealSeed, int turn, int step);

@@ -69,8 +69,7 @@ void State::playAtSeat(const Move& move) {
 
 void State::play(const Move& move, Chance& chance) {
   playAtSeat(move);
-  if (!move.endsTurn())
-    return table.replace(move.kind == Move::Kind::Clear ? table.threeOfAKind() : move.wiped, chance);
+  if (!move.endsTurn()) return table.replace(replacedSlots(move, table), chance);
   if (!move.spot) ++table.bag[table.tokens[move.tokenSlot]];
   if (mover().turnsLeft() > 0) table.refill(move.tileSlot, move.tokenSlot, solo(), chance);
 }

@@ -25,6 +25,11 @@ struct Seat {
   void place(const Move& move, const Table& table);
 };
 
+/// The slots whose tokens a clear or a wipe replaces.
+inline unsigned replacedSlots(const Move& move, const Table& table) {
+  return move.kind == Move::Kind::Clear ? table.threeOfAKind() : move.wiped;
+}
+
 /// Everything that the players at the table can know.
 struct State {
   Rules rules;

@@ -57,6 +57,13 @@ struct Table {
     return false;
   }
 
+  /// The tokens in the bag and the market together, which replacing does not change.
+  Bag pool() const {
+    Bag all = bag;
+    for (const Animal token : tokens) ++all[token];
+    return all;
+  }
+
   unsigned slotsWith(Animal animal) const { return cascadia::slotsWith(tokens, animal); }
   bool fourOfAKind() const { return slotsWith(tokens[0]) == kAllSlots; }
   unsigned threeOfAKind() const { return cascadia::threeOfAKind(tokens); }

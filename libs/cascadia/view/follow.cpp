@@ -27,8 +27,7 @@ Followed follow(const Scene& scene, const Move& legalMove) {
   Record record(scene);
   StandIns standIns(table);
   record.play(legalMove, standIns);
-  if (legalMove.kind == Move::Kind::Clear) return {record.now(), 0, table.threeOfAKind()};
-  if (legalMove.kind == Move::Kind::Wipe) return {record.now(), 0, legalMove.wiped};
+  if (!legalMove.endsTurn()) return {record.now(), 0, replacedSlots(legalMove, table)};
   if (scene.state.solo()) return {record.now(), kNearestTwoSlots, kNearestTwoSlots};
   return {record.now(), 1U << legalMove.tileSlot, 1U << legalMove.tokenSlot};
 }
