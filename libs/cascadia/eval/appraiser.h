@@ -82,7 +82,7 @@ class Appraiser {
   uint64_t evaluations() const { return evaluations_; }
 
   /// A view for each animal on each tile and site.
-  static constexpr int kMaxViews = 1 + kAnimalCount * (kTurns + 3 + kMaxSites);
+  static constexpr int kMaxViews = 1 + kAnimalCount * (kFullBoard + kMaxSites);
 
  private:
   struct Laying {

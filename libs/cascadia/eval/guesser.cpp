@@ -9,21 +9,21 @@ namespace kibitzer::cascadia {
 
 namespace {
 
-/// A cell's offer is its kind, from 0 to 4, plus 5 for each token that it feeds.
+/// A cell's offer is its kind, from 0 for a waste to 4 for a jump, plus kCellKinds for each token that it feeds.
 std::array<Trait, 6> offerTraits(const WildlifeView& view, Animal animal) {
   const Pattern& p = view.patterns[animal];
   return {{{p.jump, 1},
            {p.jump | p.main, 1},
            {p.jump | p.main | p.other, 1},
            {p.jump | p.main | p.other | p.fresh, 1},
-           {view.feeds[animal].atLeast(1), 5},
-           {view.feeds[animal].atLeast(2), 5}}};
+           {view.feeds[animal].atLeast(1), Prior::kCellKinds},
+           {view.feeds[animal].atLeast(2), Prior::kCellKinds}}};
 }
 
 }  // namespace
 
 int Guesser::cardTerm(Animal animal) const {
-  return (animal * 6 + static_cast<int>(outlook_->rules.cards[animal])) * Prior::kOffers;
+  return (animal * kCardKinds + static_cast<int>(outlook_->rules.cards[animal])) * Prior::kOffers;
 }
 
 int Guesser::placesTerm(Animal animal, int offer) const {

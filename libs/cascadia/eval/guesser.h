@@ -48,7 +48,7 @@ class Guesser {
   /// Each site is taken in its best rotation.
   void guess(Pair pair, int spot, SiteGuesses& guesses);
   /// Whether a token on a tile would do nothing for its animal's pattern.
-  bool wasteful(Animal animal, int spot) const { return offerAt(animal, spot) % 5 == 0; }
+  bool wasteful(Animal animal, int spot) const { return offerAt(animal, spot) % Prior::kCellKinds == 0; }
   /// The legal rotations that are guessed to be within `margin` of the best.
   unsigned likelyRotations(int tileSlot, int site, float margin) const;
   /// The terms whose weights add up to a draft's guess.
@@ -93,7 +93,7 @@ class Guesser {
   std::array<SiteBytes, 2> siteCells_{};
   std::array<PerSite, kSlots> layings_{};
   std::array<std::array<std::array<float, kDirections>, kMaxSites>, kSlots> rotations_{};
-  std::vector<Offers> offers_ = std::vector<Offers>(1 + kAnimalCount * (kTurns + 3));
+  std::vector<Offers> offers_ = std::vector<Offers>(1 + kAnimalCount * kFullBoard);
   std::array<uint8_t, Appraiser::kMaxViews> offersOfView_{};  ///< an index into offers_, plus 1
   int offerCount_ = 0;
   PerAnimal<PerSite> onNewTile_{};  ///< for a token on the new tile, on each site

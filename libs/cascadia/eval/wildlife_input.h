@@ -64,7 +64,9 @@ class WildlifeInputWriter {
   static UpTo<5> roughly(int count) {
     return UpTo<5>(count <= 2 ? count : 1 + std::bit_width(static_cast<unsigned>(count - 1)));
   }
-  UpTo<5> card(Animal animal) const { return UpTo<5>(static_cast<int>(facts_.outlook.rules.cards[animal])); }
+  UpTo<kCardKinds - 1> card(Animal animal) const {
+    return UpTo<kCardKinds - 1>(static_cast<int>(facts_.outlook.rules.cards[animal]));
+  }
   /// 2 if a tile is waiting on a leading cell, 1 if on another useful one.
   int readiness(Animal animal, Area among) const {
     return any(among & facts_.ready[animal] & useful_[animal]) + any(among & facts_.ready[animal] & lead_[animal]);
@@ -164,7 +166,7 @@ class WildlifeInputWriter {
 
   /// Each fox that still has room beside it.
   void writeFoxes() {
-    constexpr int kRows = 6 * (6 * 4 * 3 * 3 + 32 * 4);
+    constexpr int kRows = kCardKinds * (6 * 4 * 3 * 3 + 32 * 4);
     const int firstRow = out_.nextRow();
     int room = kDescribedFoxes;
     for (const int fox : EachBit(view_.tokens[Fox] & Window::near(rim_ | facts_.empty))) {

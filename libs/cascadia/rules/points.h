@@ -41,7 +41,7 @@ constexpr PointTable kFoxPairs{0, 3, 5, 7};
 constexpr PointTable kFoxDuos{0, 5, 7, 9, 11};
 
 /// What one whole group scores by its size, by card: bear A to D, then any animal in the two variants.
-constexpr std::array<PointTable, 6> kGroupPoints{
+constexpr std::array<PointTable, kCardKinds> kGroupPoints{
     {{0}, {0, 0, 0, 10, 0}, {0, 2, 5, 8, 0}, {0, 0, 5, 8, 13, 0}, {0, 2, 5, 9}, {0, 0, 5, 8, 12}}};
 
 constexpr int kSoloBonusCorridor = 7;

@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "cascadia/rules/board.h"
+#include "cascadia/rules/box.h"
 #include "cascadia/rules/rules.h"
 
 namespace kibitzer::cascadia {
@@ -32,11 +33,13 @@ struct Site {
   }
 };
 
+/// The tiles of a finished board.
+constexpr int kFullBoard = kStarterSize + kTurns;
 /// A connected board of n tiles has at most 2n + 4 sites.
-constexpr int kMaxSites = 2 * (kTurns + 3) + 4;
+constexpr int kMaxSites = 2 * kFullBoard + 4;
 using Rim = FixedVector<Site, kMaxSites>;
 
-/// The sites of a connected board of at most 23 tiles.
+/// The sites of a connected board of at most kFullBoard tiles.
 Rim rimOf(const Board& board);
 
 /// Where the rule set lets one tile go.

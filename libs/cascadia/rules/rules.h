@@ -11,6 +11,7 @@ constexpr int kTurns = 20;
 
 /// Family and Intermediate replace all five cards at once.
 enum class Card : uint8_t { A, B, C, D, Family, Intermediate };
+constexpr int kCardKinds = 6;
 
 constexpr bool scoresGroupsAlone(Card card) { return card >= Card::Family; }
 

@@ -31,8 +31,8 @@ Learner::Learner(uint64_t seed) : random_(seed), habitat_(random_, 1.3F), wildli
     constexpr std::array kByKind{-2.0F, 0.0F, 0.7F, 1.4F, 3.0F};
     for (int term = Prior::kAnyAnimal; term < Prior::kOpens; ++term) {
       const int offer = (term - Prior::kAnyAnimal) % Prior::kOffers;
-      const int fed = offer / 5;
-      weights[term] = kByKind[offer % 5] + 0.7F * static_cast<float>(fed);
+      const int fed = offer / Prior::kCellKinds;
+      weights[term] = kByKind[offer % Prior::kCellKinds] + 0.7F * static_cast<float>(fed);
     }
     weights[Prior::kDeclines] = -2;
     weights[Prior::kEarnsNature] = 1;
