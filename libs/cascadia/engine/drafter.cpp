@@ -205,17 +205,4 @@ std::optional<Move> Drafter::replacementToMake(bool cleared, const Width& width)
   return worthMaking(replacements(cleared, width, false));
 }
 
-std::optional<Move> worthMaking(const Replacements& replacements) {
-  constexpr float kLeastGain = 1e-3F;
-  std::optional<Move> choice;
-  float gain = kLeastGain;
-  for (const Replacement& replacement : replacements) {
-    if (replacement.gain <= gain) continue;
-    if (replacement.move.kind == Move::Kind::Clear) return replacement.move;
-    choice = replacement.move;
-    gain = replacement.gain;
-  }
-  return choice;
-}
-
 }  // namespace kibitzer::cascadia

@@ -85,7 +85,4 @@ class Drafter {
   std::vector<ValuedDraft> valued_;
 };
 
-/// The best of the replacements, if it gains anything. A useful clear comes first, since it leaves every wipe open.
-std::optional<Move> worthMaking(const Replacements& replacements);
-
 }  // namespace kibitzer::cascadia

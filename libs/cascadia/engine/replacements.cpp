@@ -134,4 +134,17 @@ Replacements weighReplacements(const MarketWorth& worth, const Table& table, boo
   return replacements;
 }
 
+std::optional<Move> worthMaking(const Replacements& replacements) {
+  constexpr float kLeastGain = 1e-3F;
+  std::optional<Move> choice;
+  float gain = kLeastGain;
+  for (const Replacement& replacement : replacements) {
+    if (replacement.gain <= gain) continue;
+    if (replacement.move.kind == Move::Kind::Clear) return replacement.move;
+    choice = replacement.move;
+    gain = replacement.gain;
+  }
+  return choice;
+}
+
 }  // namespace kibitzer::cascadia

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 
 #include "cascadia/rules/move.h"
 #include "cascadia/rules/table.h"
@@ -34,5 +35,8 @@ enum class Wipes { None, Likeliest, All };
 /// tokens.
 Replacements weighReplacements(const MarketWorth& worth, const Table& table, bool cleared, Wipes wipes,
                                Foresight foresight);
+
+/// The best of the replacements, if it gains anything. A useful clear comes first, since it leaves every wipe open.
+std::optional<Move> worthMaking(const Replacements& replacements);
 
 }  // namespace kibitzer::cascadia

@@ -1,8 +1,11 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 
-#include "cascadia/eval/habitat_input.h"
+#include "cascadia/eval/network.h"
+#include "cascadia/eval/outline.h"
+#include "cascadia/eval/outlook.h"
 #include "cascadia/eval/wildlife_view.h"
 
 // What the wildlife network is told. No input names a cell: each counts cells of some kind, so it holds wherever and
