@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "cascadia/coach/names.h"
+#include "cascadia/display/names.h"
+#include "cascadia/display/wording.h"
 #include "cascadia/engine/brute.h"
 #include "cascadia/notation/moves.h"
 
@@ -124,15 +125,8 @@ std::string Explainer::mention(Hex cell, Reason& reason) const {
 }
 
 void Explainer::tellScore(const Aftermath& draft, Reason& reason) const {
-  std::string parts;
-  const auto add = [&](int gain, const Phrase& name) {
-    if (gain != 0) parts += fmt::format("{}{:+} {}", parts.empty() ? "" : ", ", gain, name(language_));
-  };
   const Score& score = draft.score;
-  for (const Animal animal : kAnimals) add(score.wildlife[animal] - score_.wildlife[animal], kAnimalWords[animal]);
-  for (const Terrain terrain : kTerrains)
-    add(score.corridors[terrain] - score_.corridors[terrain], kTerrainWords[terrain]);
-  add(score.nature - score_.nature, kNatureWord);
+  const std::string parts = listedGains(score_, score, language_);
   say(reason, parts.empty() ? kScoresNothing(language_) : kScores(language_, score.base() - score_.base(), parts));
   mention(draft.move.cell, reason);
   if (draft.move.spot) mention(*draft.move.spot, reason);

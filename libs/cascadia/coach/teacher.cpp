@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "cascadia/coach/judge.h"
-#include "cascadia/coach/names.h"
 #include "cascadia/coach/reasons.h"
 #include "cascadia/coach/scales.h"
+#include "cascadia/display/names.h"
 #include "cascadia/notation/moves.h"
 #include "cascadia/rules/legal.h"
 #include "cascadia/rules/scoring.h"

@@ -1,6 +1,6 @@
 #include "cascadia/display/menu.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <tuple>
@@ -124,11 +124,11 @@ class MenuMaker {
     for (int count = 1; count <= kSlots; ++count) {
       for (unsigned slots = 1; slots <= kAllSlots; ++slots) {
         if (countBits(slots) != count) continue;
-        std::string label;
+        std::vector<std::string> tokens;
         for (const int slot : EachBit(slots))
-          label += fmt::format("{}{} in slot {}", label.empty() ? "" : ", ", kAnimalNames[state_.table.tokens[slot]],
-                               slot + 1);
-        menu.options.push_back({label, spellMove(Move::wipe(slots), scene_), true});
+          tokens.push_back(fmt::format("{} in slot {}", kAnimalNames[state_.table.tokens[slot]], slot + 1));
+        menu.options.push_back(
+            {fmt::format("{}", fmt::join(tokens, ", ")), spellMove(Move::wipe(slots), scene_), true});
       }
     }
     return menu;

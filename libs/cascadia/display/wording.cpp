@@ -1,7 +1,8 @@
 #include "cascadia/display/wording.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "cascadia/display/names.h"
 #include "cascadia/notation/tiles.h"
 #include "text/words.h"
 
@@ -11,6 +12,12 @@ namespace {
 constexpr std::array<std::string_view, kDirections> kCompass{"east", "south-east", "south-west",
                                                              "west", "north-west", "north-east"};
 constexpr std::array<std::string_view, kSlots> kSlotNames{"1", "2", "3", "4"};
+
+/// "forest-mountain" or "forest keystone".
+std::string terrainsInWords(Tile tile) {
+  if (tile.keystone()) return fmt::format("{} keystone", kTerrainNames[tile.first]);
+  return fmt::format("{}-{}", kTerrainNames[tile.first], kTerrainNames[tile.second]);
+}
 
 std::string slotsInWords(unsigned slots) {
   std::vector<std::string_view> names;
@@ -43,15 +50,11 @@ std::string draftInWords(const Move& move, const Scene& scene) {
 
 }  // namespace
 
-std::string terrainsInWords(Tile tile) {
-  if (tile.keystone()) return fmt::format("{} keystone", kTerrainNames[tile.first]);
-  return fmt::format("{}-{}", kTerrainNames[tile.first], kTerrainNames[tile.second]);
-}
-
 std::string tileInWords(Tile tile) {
-  std::string animals;
-  for (const int animal : EachBit(tile.animals)) (animals += animals.empty() ? " for " : "/") += kAnimalNames[animal];
-  return terrainsInWords(tile) + animals;
+  std::vector<std::string_view> animals;
+  for (const int animal : EachBit(tile.animals)) animals.push_back(kAnimalNames[animal]);
+  return animals.empty() ? terrainsInWords(tile)
+                         : fmt::format("{} for {}", terrainsInWords(tile), fmt::join(animals, "/"));
 }
 
 std::string turningInWords(LaidTile laid) {
@@ -77,16 +80,21 @@ std::string moveInWords(const Move& move, const Scene& scene) {
   }
 }
 
-std::string gainsInWords(const Score& before, const Score& after) {
-  std::string text;
-  const auto add = [&](int gain, std::string_view category) {
-    if (gain != 0) text += fmt::format("{}{:+} {}", text.empty() ? "" : ", ", gain, category);
+std::string listedGains(const Score& before, const Score& after, text::Language language) {
+  std::vector<std::string> gains;
+  const auto add = [&](int gain, const text::Phrase& category) {
+    if (gain != 0) gains.push_back(fmt::format("{:+} {}", gain, category(language)));
   };
-  for (const Animal animal : kAnimals) add(after.wildlife[animal] - before.wildlife[animal], kAnimalNames[animal]);
+  for (const Animal animal : kAnimals) add(after.wildlife[animal] - before.wildlife[animal], kAnimalWords[animal]);
   for (const Terrain terrain : kTerrains)
-    add(after.corridors[terrain] - before.corridors[terrain], kTerrainNames[terrain]);
-  add(after.nature - before.nature, "nature");
-  return text.empty() ? "no points" : text;
+    add(after.corridors[terrain] - before.corridors[terrain], kTerrainWords[terrain]);
+  add(after.nature - before.nature, kNatureWord);
+  return fmt::format("{}", fmt::join(gains, ", "));
+}
+
+std::string gainsInWords(const Score& before, const Score& after) {
+  const std::string gains = listedGains(before, after, text::Language::English);
+  return gains.empty() ? "no points" : gains;
 }
 
 }  // namespace kibitzer::cascadia
