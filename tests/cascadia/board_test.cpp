@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
+#include "cascadia/rules/board.h"
 #include "cascadia/rules/stack.h"
-#include "cascadia/rules/state.h"
 #include "core/random.h"
 
 namespace kibitzer::cascadia {

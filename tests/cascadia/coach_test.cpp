@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <atomic>
-#include <cmath>
+#include <utility>
 
 #include "cascadia/support.h"
 #include "game/coach.h"
@@ -11,8 +11,6 @@ namespace kibitzer::cascadia {
 namespace {
 
 using text::Language;
-
-const Coach& coach() { return *game().coach(); }
 
 Effort workOf(uint64_t work, uint64_t seed = 0) {
   Effort effort;

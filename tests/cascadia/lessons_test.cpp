@@ -12,10 +12,6 @@ namespace {
 using text::Language;
 using Result = Feedback::Outcome;
 
-const Coach& coach() { return *game().coach(); }
-
-CascadiaPosition startOf(const LessonStep& step) { return read(step.position.substr(step.position.find('\n') + 1)); }
-
 const Lesson& lessonNamed(std::string_view key) { return *std::ranges::find(coach().lessons(), key, &Lesson::key); }
 
 std::vector<std::string> greediestMoves(const Position& position) {
@@ -34,7 +30,7 @@ TEST(CascadiaLessons, TheHintsPassEveryStepAndSomeMoveFailsIt) {
   for (const Lesson& lesson : coach().lessons()) {
     for (int step = 0; step < std::ssize(lesson.steps); ++step) {
       SCOPED_TRACE(fmt::format("{} {}", lesson.key, step + 1));
-      CascadiaPosition position = startOf(lesson.steps[step]);
+      CascadiaPosition position = read(lesson.steps[step].position);
       EXPECT_EQ(warningsOf(position), "");
       if (!lesson.steps[step].asksForMoves) continue;
       EXPECT_TRUE(std::ranges::any_of(position.legalMoves(), [&](const std::string& move) {
@@ -67,7 +63,7 @@ TEST(CascadiaLessons, ATargetIsTheMostThatCanBeHadAndIsInItsText) {
                : task.kind == Task::Kind::Nature   ? score.nature
                                                    : score.base();
       };
-      const CascadiaPosition start = startOf(lesson.steps[step]);
+      const CascadiaPosition start = read(lesson.steps[step].position);
       int most = 0;
       for (const std::string& move : start.legalMoves()) {
         CascadiaPosition next = start;
@@ -85,7 +81,7 @@ TEST(CascadiaLessons, ATargetIsTheMostThatCanBeHadAndIsInItsText) {
 
 TEST(CascadiaLessons, WhereTheHighestScoreIsSaidToBeWrongItFails) {
   for (const auto& [key, step] : {std::pair("patience", 0), {"patience", 1}, {"patience", 2}, {"corridors", 2}}) {
-    const CascadiaPosition position = startOf(lessonNamed(key).steps[step]);
+    const CascadiaPosition position = read(lessonNamed(key).steps[step].position);
     for (const std::string& move : greediestMoves(position)) {
       EXPECT_EQ(coach().teach(lessonNamed(key), step, position, move, Language::English).outcome, Result::TryAgain)
           << key << step + 1 << ' ' << move;

@@ -1,5 +1,4 @@
 // Reads the coach's reasons as a player would, and checks every sentence by laying the pieces and scoring the board.
-#include <fmt/core.h>
 #include <gtest/gtest.h>
 
 #include <algorithm>
@@ -300,8 +299,8 @@ TEST(CascadiaReasons, EverySentenceIsTrueOfTheScorer) {
     CascadiaPosition position = start(tables[seed], seed);
     while (!position.over() && !HasFailure()) {
       const Advice advice = someMoves(position, random);
-      const std::vector<Reason> reasons = game().coach()->explain(position, advice, Language::English);
-      const std::vector<Reason> translated = game().coach()->explain(position, advice, Language::Indonesian);
+      const std::vector<Reason> reasons = coach().explain(position, advice, Language::English);
+      const std::vector<Reason> translated = coach().explain(position, advice, Language::Indonesian);
       ASSERT_EQ(reasons.size(), advice.moves.size());
       const int mostAtOnce = static_cast<int>(game().makeBot({"brute"})->advise(position, {}).moves[0].value);
       for (size_t index = 0; index < reasons.size(); ++index) {
@@ -323,9 +322,9 @@ TEST(CascadiaReasons, EverySentenceIsTrueOfTheScorer) {
 TEST(CascadiaReasons, PlacesAreTintedOnlyWithColour) {
   const CascadiaPosition position = read(kMarket + kStarter);
   const std::vector<std::string> places{"1,1", "3,1", "nowhere"};
-  EXPECT_EQ(game().coach()->picture(position, {}, "", places), position.picture({}, ""));
-  EXPECT_NE(game().coach()->picture(position, {true}, "", places), position.picture({true}, ""));
-  EXPECT_EQ(game().coach()->picture(position, {true}, "", {}), position.picture({true}, ""));
+  EXPECT_EQ(coach().picture(position, {}, "", places), position.picture({}, ""));
+  EXPECT_NE(coach().picture(position, {true}, "", places), position.picture({true}, ""));
+  EXPECT_EQ(coach().picture(position, {true}, "", {}), position.picture({true}, ""));
 }
 
 }  // namespace

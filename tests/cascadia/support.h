@@ -1,17 +1,19 @@
 #pragma once
 
-#include <memory>
 #include <string>
 #include <string_view>
 
 #include "cascadia/game.h"
 #include "cascadia/position.h"
+#include "game/coach.h"
 
 namespace kibitzer::cascadia {
 
 /// A starter, and a market without three of a kind.
 inline const std::string kStarter = "> m(B)\nf/w(EHF) p\\r(BS)\n";
 inline const std::string kMarket = "market: fm(BH)S p(F)H rw(SH)B f(E)F\n";
+
+inline const Coach& coach() { return *game().coach(); }
 
 CascadiaPosition read(std::string_view file, Purpose purpose = Purpose::Play);
 CascadiaPosition start(std::string_view settings, uint64_t seed);

@@ -15,7 +15,7 @@ struct Task {
     Points,      ///< `target` more base points
     Win,         ///< on the game's last move
     Clear,
-    Wipe,
+    Wipe,     ///< of at least `target` tokens
     Sound,    ///< a move that the engine finds no fault with
     PlayOut,  ///< any moves, to the end of the game
   };

@@ -1,3 +1,4 @@
+// The lessons that are about no one animal.
 // tests/cascadia/lessons_test.cpp checks that every target is the most that can be had.
 #include "cascadia/coach/course.h"
 #include "cascadia/rules/tile.h"

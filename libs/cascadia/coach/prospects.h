@@ -1,6 +1,6 @@
 #pragma once
 
-#include <optional>
+#include <algorithm>
 
 #include "cascadia/rules/board.h"
 #include "cascadia/rules/rules.h"

@@ -12,6 +12,9 @@
 namespace kibitzer::cascadia {
 namespace {
 
+/// The work for each move of a review that is given neither work nor time.
+constexpr uint64_t kReviewWork = 120'000;
+
 constexpr text::Phrase kCostsRivals{" The engine estimates that the rivals lose by it too.",
                                     " Menurut perkiraan mesin, lawan juga dirugikan olehnya."};
 constexpr text::Phrase kGivesUpResult{" Another draft would have finished better against the rivals.",

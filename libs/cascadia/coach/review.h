@@ -5,9 +5,6 @@
 
 namespace kibitzer::cascadia {
 
-/// The work for each move of a review that is given neither work nor time.
-constexpr uint64_t kReviewWork = 120'000;
-
 /// Judges every move. Each is one thread's job, so with work the review is the same on any number of threads.
 Review reviewGame(const Record& record, const Effort& effort, text::Language language, const Coach::Progress& progress);
 

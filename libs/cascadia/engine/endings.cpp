@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "cascadia/rules/gains.h"
 #include "cascadia/rules/scoring.h"
 
 namespace kibitzer::cascadia {

@@ -5,7 +5,7 @@
 #include <map>
 #include <vector>
 
-#include "cascadia/rules/gains.h"
+#include "cascadia/rules/rim.h"
 #include "cascadia/rules/state.h"
 
 namespace kibitzer::cascadia {

@@ -20,9 +20,9 @@ using Endgame = std::array<Ending, kMaxPlayers>;
 constexpr double kHair = 1e-4;
 
 /// Rates the mover's endings by the goal.
-class Judge {
+class EndingRater {
  public:
-  Judge(const State& state, const Effort& effort, int futures)
+  EndingRater(const State& state, const Effort& effort, int futures)
       : state_(state),
         seed_(effort.seed),
         withBonuses_(effort.goal == Goal::Win && state.allKnown()),
@@ -154,18 +154,18 @@ Replacements expectAfterReplacing(const State& state, Endings& endings, Foresigh
 Verdicts playLastTurn(const State& state, const Effort& effort, double work) {
   const Foresight foresight = work >= 5000 ? Foresight::WholeTurn : Foresight::OneReplacement;
   Endings endings(state.rules, state.mover());
-  Judge judge(state, effort, static_cast<int>(std::clamp(work / 1000, 6.0, 200.0)));
+  EndingRater rater(state, effort, static_cast<int>(std::clamp(work / 1000, 6.0, 200.0)));
   Verdicts result;
   std::vector<Verdict>& moves = result.moves;
   Verdict best{{}, 0, std::numeric_limits<double>::lowest()};
   double bestBase = 0;
   const auto add = [&](const Move& move, const Ending& ending) {
-    const Judge::Rating rating = judge.rate(ending, move.tileSlot, move.tokenSlot);
+    const EndingRater::Rating rating = rater.rate(ending, move.tileSlot, move.tokenSlot);
     const double tieBreak = kHair * kHair * (2 * ending.nature + (move.spot ? 1 : 0));
     const Verdict verdict{move,
                           static_cast<double>(ending.base),
                           rating.merit + tieBreak,
-                          judge.toWin() ? std::optional(rating.win) : std::nullopt,
+                          rater.toWin() ? std::optional(rating.win) : std::nullopt,
                           0,
                           true};
     ++result.examined;
@@ -183,7 +183,7 @@ Verdicts playLastTurn(const State& state, const Effort& effort, double work) {
 
   if (!legalReplacements(state).empty()) {
     const Replacements merits = expectAfterReplacing(state, endings, foresight, [&](const Ending& ending, int slot) {
-      return judge.rate(ending, slot, slot).merit;
+      return rater.rate(ending, slot, slot).merit;
     });
     const bool sameWorth = effort.goal == Goal::Base || !state.allKnown() ||
                            (effort.moves == 1 && std::ranges::max(merits, {}, &Replacement::gain).gain <= 0);
@@ -196,7 +196,7 @@ Verdicts playLastTurn(const State& state, const Effort& effort, double work) {
       const double merit = best.merit + merits[index].gain - kHair / 2;
       moves.push_back(
           {merits[index].move, bestBase + bases[index].gain, merit,
-           judge.toWin() ? std::optional(std::clamp(*best.win + merits[index].gain, 0.0, 1.0)) : std::nullopt});
+           rater.toWin() ? std::optional(std::clamp(*best.win + merits[index].gain, 0.0, 1.0)) : std::nullopt});
     }
   }
   std::ranges::stable_sort(moves, std::greater{}, &Verdict::merit);

@@ -3,7 +3,6 @@
 #include <array>
 #include <cstdint>
 
-#include "cascadia/eval/network.h"
 #include "cascadia/eval/pattern.h"
 #include "core/fixed_vector.h"
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <cstdint>
 
 #include "cascadia/rules/hex.h"
 #include "core/bits.h"

@@ -1,6 +1,7 @@
 #include "cascadia/notation/drawn.h"
 
-#include <algorithm>
+#include <array>
+#include <map>
 
 #include "text/words.h"
 

@@ -2,7 +2,6 @@
 
 #include <optional>
 #include <span>
-#include <vector>
 
 #include "cascadia/notation/rows.h"
 #include "cascadia/rules/table.h"

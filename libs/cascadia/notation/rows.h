@@ -11,7 +11,7 @@ namespace kibitzer::cascadia {
 
 /// The most rows, and the most columns, that a picture's tiles may span.
 constexpr int kMaxPictureSide = 200;
-/// No row or column has a number further from 0.
+/// How far from 0 an origin, or the label of a drawn row or column, may be.
 constexpr int kMaxCellNumber = 9999;
 
 struct TypedCell : TypedTile {

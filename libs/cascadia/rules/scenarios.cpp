@@ -27,7 +27,7 @@ int reaching(const Five& values, int least) {
 int sum(const Five& values) { return std::accumulate(values.begin(), values.end(), 0); }
 
 /// The questions that goals ask of a board.
-struct Survey {
+struct Questions {
   const Rules& rules;
   const Board& board;
   Board::Cells starter;
@@ -75,21 +75,21 @@ struct Survey {
   }
 };
 
-std::vector<GoalCheck> goalsBesideTotal(int scenario, const Survey& survey, const Score& score) {
+std::vector<GoalCheck> goalsBesideTotal(int scenario, const Questions& ask, const Score& score) {
   Five terrains{};
   for (const Terrain terrain : kTerrains) terrains[terrain] = score.corridors[terrain] + score.bonuses[terrain];
   const GoalCheck nature{"5+ nature tokens", score.nature >= 5};
   const GoalCheck threeTerrains{"7+ points in three terrains", reaching(terrains, 7) >= 3};
-  const Board::Cells besideElk = survey.board.near(survey.tokens(Elk));
+  const Board::Cells besideElk = ask.board.near(ask.tokens(Elk));
   switch (scenario) {
     case 5:
-      return {{"three foxes score 7", survey.foxesScoring(7) >= 3}};
+      return {{"three foxes score 7", ask.foxesScoring(7) >= 3}};
     case 6:
-      return {{"4+ tokens of each animal", reaching(survey.tokenCounts(), 4) == kAnimalCount}};
+      return {{"4+ tokens of each animal", reaching(ask.tokenCounts(), 4) == kAnimalCount}};
     case 7:
       return {{"20+ hawk points", score.wildlife[Hawk] >= 20}};
     case 8:
-      return {nature, {"no bear next to an elk", (besideElk & survey.tokens(Bear)) == 0}};
+      return {nature, {"no bear next to an elk", (besideElk & ask.tokens(Bear)) == 0}};
     case 9:
       return {{"10+ points for each animal", reaching(score.wildlife, 10) == kAnimalCount},
               {"5+ points for each terrain", reaching(terrains, 5) == kTerrainCount}};
@@ -97,18 +97,18 @@ std::vector<GoalCheck> goalsBesideTotal(int scenario, const Survey& survey, cons
       return {{"60+ wildlife points", sum(score.wildlife) >= 60}, threeTerrains};
     case 11:
       return {{"30+ bear points", score.wildlife[Bear] >= 30},
-              {"forest never next to river", !survey.meet(Forest, River)}};
+              {"forest never next to river", !ask.meet(Forest, River)}};
     case 12:
-      return {{"a run of 7+ salmon", survey.longestRun() >= 7},
-              {"no elk on forest", !survey.standsOn(Elk, Forest)},
+      return {{"a run of 7+ salmon", ask.longestRun() >= 7},
+              {"no elk on forest", !ask.standsOn(Elk, Forest)},
               {"12+ points in one terrain", reaching(terrains, 12) >= 1}};
     case 13:
-      return {{"a herd of 8+ elk", survey.largestHerd() >= 8},
-              {"5+ hawks", survey.tokenCounts()[Hawk] >= 5},
-              {"every hawk next to an elk", (survey.tokens(Hawk) & ~besideElk) == 0}};
+      return {{"a herd of 8+ elk", ask.largestHerd() >= 8},
+              {"5+ hawks", ask.tokenCounts()[Hawk] >= 5},
+              {"every hawk next to an elk", (ask.tokens(Hawk) & ~besideElk) == 0}};
     case 14:
-      return {{"mountain never next to prairie", !survey.meet(Mountain, Prairie)},
-              {"wetland never next to river", !survey.meet(Wetland, River)},
+      return {{"mountain never next to prairie", !ask.meet(Mountain, Prairie)},
+              {"wetland never next to river", !ask.meet(Wetland, River)},
               {"35+ terrain points", sum(terrains) >= 35}};
     case 15:
       return {nature, threeTerrains, {"20+ points for two animals", reaching(score.wildlife, 20) >= 2}};
