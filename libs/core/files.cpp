@@ -2,11 +2,12 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
-#include <atomic>
 #include <cerrno>
 #include <cstdio>
 #include <filesystem>
@@ -47,12 +48,34 @@ std::system_error unwritable(const std::string& path, int cause) {
   return {cause, std::generic_category(), "cannot write " + path};
 }
 
+/// Waits until no other writer has the draft. False if that one has renamed or removed it in the meantime.
+bool acquire(const Descriptor& file, const std::string& draft) {
+  // Some network file systems have no locks, which is no reason to refuse the work.
+  while (::flock(file.number(), LOCK_EX) != 0 && errno == EINTR) {
+  }
+  struct stat held{};
+  struct stat named{};
+  return ::fstat(file.number(), &held) == 0 && ::lstat(draft.c_str(), &named) == 0 && held.st_ino == named.st_ino;
+}
+
+/// Fills the draft, which a killed process may have left half full.
+bool fill(const Descriptor& file, std::string_view bytes, Durability durability) {
+  if (::lseek(file.number(), 0, SEEK_END) > 0 &&
+      (::ftruncate(file.number(), 0) != 0 || ::lseek(file.number(), 0, SEEK_SET) != 0)) {
+    return false;
+  }
+  return writeAll(file, bytes) && (durability != Durability::PowerCut || ::fsync(file.number()) == 0);
+}
+
 }  // namespace
 
 std::string readFile(const std::string& path, size_t maxBytes) {
   const Descriptor file(path == "-" ? ::dup(STDIN_FILENO) : ::open(path.c_str(), O_RDONLY | O_CLOEXEC));
   if (file.number() < 0) throw unreadable();
   std::string bytes;
+  if (struct stat status{}; ::fstat(file.number(), &status) == 0 && S_ISREG(status.st_mode)) {
+    bytes.reserve(static_cast<size_t>(std::min<uint64_t>(status.st_size, maxBytes)));
+  }
   std::array<char, 1 << 16> block;
   while (const ssize_t got = ::read(file.number(), block.data(), block.size())) {
     if (got < 0 && errno != EINTR) throw unreadable();
@@ -70,12 +93,16 @@ void writeFileAtomically(const std::string& path, std::string_view bytes, Durabi
     return;
   }
   const std::string target = exists ? std::filesystem::canonical(path).string() : path;  // keeps a symbolic link
-  static std::atomic<unsigned> serial{0};
-  const std::string draft = fmt::format("{}.{}-{}.tmp", target, ::getpid(), serial++);
-  const Descriptor file(::open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
-  if (exists && file.number() >= 0) ::fchmod(file.number(), old.st_mode);
-  if (!writeAll(file, bytes) || (durability == Durability::PowerCut && ::fsync(file.number()) != 0) ||
-      std::rename(draft.c_str(), target.c_str()) != 0) {
+  // A file's draft always has the same name, so the next write uses up one that a kill has left.
+  const std::string draft = target + ".kibitzer.tmp";
+  while (true) {
+    const Descriptor file(::open(draft.c_str(), O_WRONLY | O_CREAT | O_NOFOLLOW | O_CLOEXEC, exists ? 0600 : 0666));
+    if (file.number() < 0) throw unwritable(path, errno);
+    if (!acquire(file, draft)) continue;
+    if (fill(file, bytes, durability)) {
+      if (exists) ::fchmod(file.number(), old.st_mode);
+      if (std::rename(draft.c_str(), target.c_str()) == 0) return;
+    }
     const int cause = errno;
     ::unlink(draft.c_str());
     throw unwritable(path, cause);
