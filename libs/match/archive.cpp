@@ -18,13 +18,12 @@ namespace fs = std::filesystem;
 
 std::string shown(const fs::path& path) { return text::printable(path.string()); }
 
-/// The journals that have their heading. One without was only just made, or was killed at once.
 std::vector<fs::path> journalsIn(const fs::path& folder) {
   std::vector<fs::path> journals;
   if (!fs::is_directory(folder)) return journals;
   for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
     const bool named = entry.path().filename().string().starts_with("match") && entry.path().extension() == ".jsonl";
-    if (named && entry.file_size() > 0) journals.push_back(entry.path());
+    if (named && !lacksHeading(entry.path())) journals.push_back(entry.path());
   }
   return journals;
 }
@@ -68,8 +67,10 @@ Archive::Archive(fs::path folder, const Heading& heading)
   if (::flock(::fileno(journal_.get()), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
     throw InputError("another run is writing " + shown(journalPath_));
   }
-  if (fs::file_size(journalPath_) == 0) append(toLine(heading));
-  removeDrafts(heading);
+  if (lacksHeading(journalPath_)) {
+    fs::resize_file(journalPath_, 0);
+    append(toLine(heading));
+  }
 }
 
 void Archive::replay(const std::function<void(Record)>& take) {
@@ -87,19 +88,6 @@ void Archive::add(const Record& record, const std::string& gameText) {
 void Archive::append(const std::string& line) {
   if (std::fputs((line + '\n').c_str(), journal_.get()) < 0 || std::fflush(journal_.get()) != 0) {
     throw std::system_error(errno, std::generic_category(), "cannot write " + shown(journalPath_));
-  }
-}
-
-/// Removes the half-written games that a killed run of this shard left.
-void Archive::removeDrafts(const Heading& heading) const {
-  const Schedule schedule(heading.plan);
-  for (const fs::directory_entry& entry : fs::directory_iterator(folder_ / "games")) {
-    const std::string name = entry.path().filename();
-    const int64_t number = text::toInteger(name.substr(0, name.find(".txt."))).value_or(0);
-    if (name.ends_with(".tmp") && number > 0 &&
-        schedule.shardOf(number - 1, heading.shard.count) == heading.shard.index) {
-      fs::remove(entry.path());
-    }
   }
 }
 

@@ -29,7 +29,6 @@ class Archive {
 
  private:
   void append(const std::string& line);
-  void removeDrafts(const Heading& heading) const;
 
   std::filesystem::path folder_;
   std::filesystem::path journalPath_;

@@ -15,6 +15,7 @@ namespace {
 using service::Json;
 
 constexpr int kFormat = 1;
+constexpr std::string_view kJournalStart = R"({"kind":"match","format")";
 constexpr size_t kMaxReportBytes = size_t{1} << 30;
 
 std::string checkOf(const Json& json) { return fmt::format("{:016x}", checksum(service::toLine(json))); }
@@ -121,6 +122,15 @@ Record recordOf(const Json& json, int players) {
   return record;
 }
 
+/// Leaves the file at its start.
+bool startsWith(std::istream& file, std::string_view prefix) {
+  std::string first(prefix.size(), '\0');
+  file.read(first.data(), std::ssize(first));
+  file.clear();
+  file.seekg(0);
+  return first == prefix;
+}
+
 }  // namespace
 
 std::string toLine(const Heading& heading) {
@@ -159,13 +169,19 @@ bool looksLikeMatch(std::string_view firstBytes) {
   return words.size() >= 2 && words[0] == R"("kind")" && words[1] == R"("match")";
 }
 
+bool lacksHeading(const std::string& path) {
+  std::ifstream file(path, std::ios::binary);
+  std::string line;
+  return std::getline(file, line).eof() && (line.starts_with(kJournalStart) || kJournalStart.starts_with(line));
+}
+
 RecordReader::RecordReader(std::string path) : path_(std::move(path)), file_(path_, std::ios::binary) {
   try {
-    const std::string first = nextLine().value_or("");
-    const bool journal = first.starts_with(R"({"kind":"match","format")");
-    Json json = service::parseObject(journal ? first : readFile(path_, kMaxReportBytes));
+    const bool journal = startsWith(file_, kJournalStart);
+    const std::optional<std::string> text = journal ? nextLine() : readFile(path_, kMaxReportBytes);
+    if (!text) throw InputError("its heading is cut short");
+    Json json = service::parseObject(*text);
     if (!journal) {
-      linesRead_ = 0;
       if (!json.contains("shard")) throw InputError("it is the report of a whole match, not of a --shard");
       embedded_ = std::make_unique<Json>(std::move(json["shard"].at("records")));
     }

@@ -34,6 +34,9 @@ std::string difference(const Plan& one, const Plan& other);
 /// Whether a file that starts with these bytes is a journal or a report of a match.
 bool looksLikeMatch(std::string_view firstBytes);
 
+/// Whether a journal has no whole first line: it was only just made, or met a kill or a full disk at once.
+bool lacksHeading(const std::string& path);
+
 /// Reads a journal or a shard's report. Throws InputError, with the file's name in the message, if it is damaged.
 class RecordReader {
  public:

@@ -6,7 +6,8 @@ import shutil
 import signal
 import subprocess
 
-from support import FORMATS, KIBITZER, ROOT, CommandTest, untimed
+from clients import untimed
+from support import FORMATS, KIBITZER, ROOT, CommandTest
 
 DOTS = "match dots --size 3x3 --bots minimax:work=300 greedy --opening 3 --seed 1 --games "
 CASCADIA = "match cascadia --bots brute random brute --cards random --work 1 --seed 2 --games "
@@ -117,7 +118,7 @@ class Resume(MatchTest):
             match.send_signal(stop)
             match.communicate()
         os.truncate(journal, journal.stat().st_size - 9)
-        self.write("broken/games/1499.txt.1-1.tmp", "half a game")
+        self.write("broken/games/1499.txt.kibitzer.tmp", "half a game")
         output, errors = self.call(DOTS.replace("--seed 1", "") + "1500 --save broken --json")
         self.assertIn("Resumed", errors)
         self.assertEqual(untimed(json.loads(output)), untimed(unbroken))
