@@ -15,6 +15,7 @@ namespace {
 constexpr FileKind kShardFile{"KBZCLESN", "shard of Cascadia lessons", 1};
 constexpr size_t kMaxCheckpointBytes = size_t{256} << 20;
 constexpr size_t kMaxShardBytes = size_t{1024} << 20;
+constexpr int kMostShards = 1000;
 
 struct ShardHeader {
   TrainingPlan plan;
@@ -46,6 +47,27 @@ std::vector<PlayedGame> readShard(std::string_view bytes, const TrainingPlan& pl
   return games;
 }
 
+/// What a shard's name says.
+struct ShardFile {
+  std::filesystem::path path;
+  int64_t round;  ///< the games that the run had learnt from when it was played
+  int count;
+};
+
+std::vector<ShardFile> shardsIn(const std::filesystem::path& folder) {
+  std::vector<ShardFile> shards;
+  if (!std::filesystem::is_directory(folder)) return shards;
+  for (const auto& entry : std::filesystem::directory_iterator(folder)) {
+    const std::string name = entry.path().filename();
+    const std::vector<std::string_view> words = text::split(name, "-");
+    if (words.size() != 5 || words[0] != "lessons" || words[3] != "of") continue;
+    const std::optional<int64_t> round = text::toInteger(words[1]);
+    const int64_t count = text::toInteger(words[4]).value_or(0);
+    if (round && count >= 1 && count <= kMostShards) shards.push_back({entry.path(), *round, static_cast<int>(count)});
+  }
+  return shards;
+}
+
 std::string curveSvg(const Trainer& trainer) {
   std::array<std::vector<std::pair<double, double>>, 2> lines;
   double games = 0;
@@ -69,7 +91,10 @@ std::string curveSvg(const Trainer& trainer) {
 }  // namespace
 
 std::unique_ptr<Trainer> TrainingFolder::resume() const {
-  if (!std::filesystem::exists(checkpointPath())) return nullptr;
+  if (!std::filesystem::exists(checkpointPath())) {
+    if (!std::filesystem::exists(modelPath())) return nullptr;
+    throw InputError(text::printable(modelPath()) + " has no checkpoint to go on from: move it, or use another folder");
+  }
   return readNaming(checkpointPath(), kMaxCheckpointBytes,
                     [](std::string_view bytes) { return Trainer::fromCheckpoint(bytes); });
 }
@@ -100,23 +125,8 @@ int64_t TrainingFolder::playShard(const Trainer& trainer, int index, int count, 
   return games;
 }
 
-void TrainingFolder::gather(Trainer& trainer) const {
+void TrainingFolder::learnFromShards(Trainer& trainer, int count) const {
   const int64_t first = trainer.games();
-  std::set<int64_t> counts;
-  if (std::filesystem::is_directory(path_)) {
-    for (const auto& entry : std::filesystem::directory_iterator(path_)) {
-      const std::string name = entry.path().filename();
-      const std::optional<int64_t> count = text::toInteger(std::string_view(name).substr(name.rfind('-') + 1));
-      if (name.starts_with(fmt::format("lessons-{}-", first)) && count && *count >= 1 && *count <= 1000)
-        counts.insert(*count);
-    }
-  }
-  if (counts.size() != 1) {
-    throw InputError(fmt::format("{} has {}", text::printable(path_.string()),
-                                 counts.empty() ? "no shards to gather: play them first, with --shard"
-                                                : "shards of different splits: remove all but one set"));
-  }
-  const auto count = static_cast<int>(*counts.begin());
   for (int index = 1; index <= count; ++index) {
     if (!std::filesystem::exists(shardPath(first, index, count)))
       throw InputError(fmt::format("shard {}/{} is missing", index, count));
@@ -126,8 +136,25 @@ void TrainingFolder::gather(Trainer& trainer) const {
       return readShard(bytes, trainer.plan(), first + index - 1);
     }));
   }
+}
+
+// The checkpoint is written first and the shards are removed last. So shards of an earlier round tell of a gathering
+// that learnt from them but may not have written its model.
+void TrainingFolder::gather(Trainer& trainer) const {
+  std::vector<ShardFile> shards = shardsIn(path_);
+  std::erase_if(shards, [&](const ShardFile& shard) { return shard.round > trainer.games(); });
+  std::set<int> counts;
+  for (const ShardFile& shard : shards) {
+    if (shard.round == trainer.games()) counts.insert(shard.count);
+  }
+  if (shards.empty() || counts.size() > 1) {
+    throw InputError(fmt::format("{} has {}", text::printable(path_.string()),
+                                 shards.empty() ? "no shards to gather: play them first, with --shard"
+                                                : "shards of different splits: remove all but one set"));
+  }
+  if (!counts.empty()) learnFromShards(trainer, *counts.begin());
   save(trainer);
-  for (int index = 1; index <= count; ++index) std::filesystem::remove(shardPath(first, index, count));
+  for (const ShardFile& shard : shards) std::filesystem::remove(shard.path);
 }
 
 }  // namespace kibitzer::cascadia

@@ -21,7 +21,8 @@ class TrainingFolder {
   std::string modelPath() const { return path_ / "cascadia.model"; }
   std::string curvePath() const { return path_ / "curve.svg"; }
 
-  /// The run that is kept here, or nothing.
+  /// The run that is kept here, or nothing. A model without its checkpoint is refused, since a new run would replace
+  /// it.
   std::unique_ptr<Trainer> resume() const;
   /// Writes the checkpoint, the model and the learning curve.
   void save(const Trainer& trainer) const;
@@ -29,12 +30,13 @@ class TrainingFolder {
   /// Plays shard `index`, from 1, of the run's next `count` times `games` games, and leaves their experiences here.
   /// Returns how many it played.
   int64_t playShard(const Trainer& trainer, int index, int count, int64_t games, int threads) const;
-  /// Learns from a whole set of shards, saves, and removes them.
+  /// Learns from a whole set of shards, saves, and removes them; or finishes a gathering that was cut short.
   void gather(Trainer& trainer) const;
 
  private:
   std::string checkpointPath() const { return path_ / "checkpoint"; }
   std::string shardPath(int64_t firstGame, int index, int count) const;
+  void learnFromShards(Trainer& trainer, int count) const;
 
   std::filesystem::path path_;
 };
