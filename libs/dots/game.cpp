@@ -17,6 +17,14 @@
 namespace kibitzer::dots {
 namespace {
 
+std::shared_ptr<const Model> modelAt(const std::string& path) {
+  try {
+    return readModel(readFile(path, 2 * sizeof(Model)));
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("{}: {}", text::printable(path), error.what()));
+  }
+}
+
 WorkDone solveEmptyBoard() {
   SolveJob job;
   job.useBook = false;
@@ -59,7 +67,7 @@ class DotsGame final : public Game {
   }
   std::unique_ptr<Bot> makeBot(const BotChoice& choice) const override {
     if (choice.name == "best") {
-      return makeBestBot(choice.modelPath ? readModel(readFile(*choice.modelPath, 2 * sizeof(Model))) : builtInModel());
+      return makeBestBot(choice.modelPath ? modelAt(*choice.modelPath) : builtInModel());
     }
     if (choice.modelPath) throw InputError(fmt::format("the bot {} takes no model", text::quote(choice.name)));
     if (choice.name == "random") return makeRandomBot();

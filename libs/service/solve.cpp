@@ -56,6 +56,11 @@ void addRange(Range range, Json& json) {
   json["at_most"] = range.atMost;
 }
 
+/// Of what a shard claims to have proved, since a changed digit there would be believed.
+std::string checkOf(const Json& shard) {
+  return fmt::format("{:016x}", checksum(toLine(shard.at("position")) + toLine(shard.at("parts"))));
+}
+
 }  // namespace
 
 SolveQuestion SolveQuestion::read(const Options& options, const Thinking& thinking) {
@@ -102,6 +107,7 @@ SolvedShard solveShard(const GameFile& file, const SolveQuestion& question, int 
   json["parts"] = Json::array();
   for (const dots::Subproblem& part : solution.parts)
     json["parts"].push_back({{"key", part.key}, {"value", part.value}});
+  json["check"] = checkOf(json);
   return {solution.finished, toLine(json)};
 }
 
@@ -113,6 +119,8 @@ bool looksLikeSolveShard(std::string_view firstBytes) {
 void ShardMerger::add(std::string_view json) try {
   const Json shard = parseObject(json);
   if (shard.at("version") != kShardVersion) throw InputError("this shard is from a newer release");
+  if (shard.contains("check") && shard["check"] != checkOf(shard))
+    throw InputError("the shard is damaged: its checksum does not match");
   const int index = shard.at("shard");
   const int count = shard.at("shards");
   if (index < 1 || index > count || count > kMaxShards) throw InputError("the shard's number is damaged");
