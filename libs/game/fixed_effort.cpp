@@ -1,5 +1,7 @@
 #include "game/fixed_effort.h"
 
+#include <algorithm>
+#include <cstdint>
 #include <utility>
 
 namespace kibitzer {
@@ -13,7 +15,7 @@ class FixedEffortBot final : public Bot {
     Effort effort = offered;
     effort.seconds.reset();
     effort.work = fixed_.work;
-    if (fixed_.memoryMiB) effort.memoryMiB = fixed_.memoryMiB;
+    if (fixed_.memoryMiB) effort.memoryMiB = std::min(*fixed_.memoryMiB, offered.memoryMiB.value_or(SIZE_MAX));
     if (fixed_.goal) effort.goal = *fixed_.goal;
     return bot_->advise(position, effort);
   }

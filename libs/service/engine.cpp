@@ -93,6 +93,10 @@ const Handler& handlerOf(std::string_view command) {
   throw InputError(fmt::format("unknown command {}: {}", text::quote(command), text::suggestion(command, commands)));
 }
 
+bool makesOwnTables(std::string_view command) {
+  return command == "solve" || command == "review" || command == "puzzle_at" || command == "check_answer";
+}
+
 /// A value as it would be typed after a flag.
 std::string flagText(const std::string& key, const Json& value) {
   if (value.is_string()) return value.get<std::string>();
@@ -167,6 +171,7 @@ void Engine::answer(const Request& request, const std::atomic<bool>& stop, const
         send(withId(request, soFar));
       };
     }
+    if (makesOwnTables(request.command)) bot_.reset();  // or the memory would be taken twice
     answer = handlerOf(request.command).answer(job);
   } catch (const InputError& error) {
     answer = errorJson(error.what(), error.line());

@@ -147,9 +147,11 @@ PuzzleSet minePuzzles(const Position& game, const Mining& mining, const Coach::P
   std::atomic<int> next = 0;
   std::mutex telling;
   int done = 0;
-  runInParallel(std::clamp(total, 1, mining.effort.threads), [&](int /*thread*/) {
+  const int threads = std::clamp(total, 1, mining.effort.threads);
+  runInParallel(threads, [&](int /*thread*/) {
     Effort effort = mining.effort;
     effort.threads = 1;
+    if (effort.memoryMiB) effort.memoryMiB = std::max<size_t>(*effort.memoryMiB / threads, 1);
     for (int at = next++; at < total && !interruption.passed(); at = next++) {
       found[plies[at]] = puzzleAt(*positionAt(game, plies[at]), effort);
       const std::scoped_lock lock(telling);
