@@ -52,14 +52,22 @@ class Socket : public std::enable_shared_from_this<Socket> {
     stream_.next_layer().close(ignored);
     conversation_->abandon();
     // Ending a conversation waits for its search to notice.
-    ended_ = std::async(std::launch::async, [ending = std::move(conversation_)]() mutable { ending.reset(); });
+    try {
+      ended_ = std::async(std::launch::async, [ending = std::move(conversation_)]() mutable { ending.reset(); });
+    } catch (const std::system_error&) {
+      // No thread could be had, so it has ended on this one.
+    }
   }
 
   void keepTime() {
     if (conversation_) conversation_->cancelIfOver(limits_.requestSeconds);
   }
-  bool gone() const { return ended_.valid() && ended_.wait_for(std::chrono::seconds(0)) == std::future_status::ready; }
-  void waitUntilGone() const { ended_.wait(); }
+  bool gone() const {
+    return !conversation_ && (!ended_.valid() || ended_.wait_for(std::chrono::seconds(0)) == std::future_status::ready);
+  }
+  void waitUntilGone() const {
+    if (ended_.valid()) ended_.wait();
+  }
 
  private:
   void read() {
@@ -185,6 +193,7 @@ class Server::Hall {
   }
 
   void leadToEngine(const std::shared_ptr<Visitor>& visitor) {
+    forgetTheGone();
     if (std::ssize(sockets_) >= limits_.sockets) {
       return reply(visitor, Reply::plain(503, "The server has as many clients as it takes.\n"));
     }
@@ -198,6 +207,10 @@ class Server::Hall {
       if (visitor->waited.seconds() > limits_.patienceSeconds) visitor->close();
     }
     for (const auto& socket : sockets_) socket->keepTime();
+    forgetTheGone();
+  }
+
+  void forgetTheGone() {
     std::erase_if(sockets_, [](const auto& socket) { return socket->gone(); });
   }
 
