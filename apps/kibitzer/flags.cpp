@@ -88,13 +88,16 @@ uint64_t readSeed(const Arguments& arguments) {
   return arguments.options.has("seed") ? *arguments.options.seed() : freshSeed();
 }
 
-void checkOutputPath(const service::Options& options, std::string_view name,
-                     const std::optional<std::string>& folderToCome) {
-  if (!options.has(name)) return;
-  const std::filesystem::path file = *options.text(name);
+bool isOutputPath(const std::string& path, const std::optional<std::string>& folderToCome) {
+  const std::filesystem::path file = path;
   const std::filesystem::path folder = file.has_parent_path() ? file.parent_path() : ".";
   const bool comes = folderToCome && folder / "" == std::filesystem::path(*folderToCome) / "";
-  if (file.empty() || is_directory(file) || !(is_directory(folder) || comes)) {
+  return !file.empty() && !is_directory(file) && (is_directory(folder) || comes);
+}
+
+void checkOutputPath(const service::Options& options, std::string_view name,
+                     const std::optional<std::string>& folderToCome) {
+  if (options.has(name) && !isOutputPath(*options.text(name), folderToCome)) {
     throw options.mustBe(name, "a file in a folder that exists");
   }
 }

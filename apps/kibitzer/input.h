@@ -1,10 +1,10 @@
 #pragma once
 
-#include <optional>
 #include <stdexcept>
 #include <string>
 #include <vector>
 
+#include "core/files.h"
 #include "service/game_file.h"
 
 namespace kibitzer::cli {
@@ -15,12 +15,18 @@ class FileError : public std::runtime_error {
   FileError(const std::string& path, const InputError& error);
 };
 
+/// What `read` makes of a file's bytes. An InputError of either becomes a FileError.
+template <class Read>
+auto loadFile(const std::string& path, Read read, size_t maxBytes = text::kMaxInputBytes) {
+  try {
+    return read(readFile(path, maxBytes));
+  } catch (const InputError& error) {
+    throw FileError(path, error);
+  }
+}
+
 /// Throws FileError. The file's bytes are left in `bytes`, if that is given.
 service::GameFile loadGameFile(const std::string& path, Purpose purpose, std::string* bytes = nullptr);
 void noteWarnings(const std::string& path, const std::vector<Warning>& warnings);
-
-/// The next line of standard input without its end, or nothing at the end of the input or on Ctrl-C. Of a line that is
-/// over the limit for input, one byte too many is kept, so that it is still refused.
-std::optional<std::string> readInputLine();
 
 }  // namespace kibitzer::cli

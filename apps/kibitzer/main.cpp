@@ -47,5 +47,6 @@ int main(int argc, char** argv) {
   // A write that fails is handled where it happens, so that saving and cleaning up still take place.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
+  kibitzer::cli::announceInterrupt();
   return static_cast<int>(kibitzer::cli::run({argv + 1, argv + argc}));
 }

@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "core/files.h"
-#include "input.h"
 #include "terminal/console.h"
 #include "terminal/views.h"
 #include "text/words.h"
@@ -29,31 +27,12 @@ void writeSolveOutput(const service::GameFile& file, const service::SolveAnswer&
   const text::Style style = outputStyle();
   const Position& position = *file.position;
   if (arguments.options.isOn("json")) return print(service::solveLine(file, answer) + '\n');
-  if (position.over()) return print(position.picture(style, "") + '\n' + scoreText(file, style));
-  const std::string work = fmt::format(
-      "Examined {} in {}.",
-      text::grouped(answer.timed.advice.examined) + (answer.timed.advice.examined == 1 ? " position" : " positions"),
-      text::duration(answer.timed.seconds));
+  if (position.over()) return print(boardAndScoreText(file, style));
+  const std::string work = fmt::format("Examined {} in {}.", positionsText(answer.timed.advice.examined),
+                                       text::duration(answer.timed.seconds));
   print(fmt::format("{}\n{}The final margin of {} is {}.\n{}{}\n", adviceText(position, answer.timed, style),
                     answer.finished ? "" : "Stopped early. ", position.playerName(position.turn()),
                     rangeText(answer.value), playText(answer.play), style.paint(work, {.dim = true})));
-}
-
-Exit mergeSolve(const std::vector<std::string>& paths, const Arguments& arguments) {
-  for (const char* flag : {"csv", "report"}) {
-    if (arguments.options.has(flag)) throw InputError(fmt::format("--{} is for matches, not for solves", flag));
-  }
-  service::ShardMerger merger;
-  for (const std::string& path : paths) {
-    try {
-      merger.add(readFile(path, text::kMaxInputBytes));
-    } catch (const InputError& error) {
-      throw FileError(path, error);
-    }
-  }
-  const auto [file, answer] = merger.merge();
-  writeSolveOutput(file, answer, arguments);
-  return Exit::Done;
 }
 
 }  // namespace kibitzer::cli

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
 #include "command.h"
 #include "service/solve.h"
@@ -11,6 +10,5 @@ namespace kibitzer::cli {
 /// "exactly 3", "between -1 and 5".
 std::string rangeText(service::Range range);
 void writeSolveOutput(const service::GameFile& file, const service::SolveAnswer& answer, const Arguments& arguments);
-Exit mergeSolve(const std::vector<std::string>& paths, const Arguments& arguments);
 
 }  // namespace kibitzer::cli

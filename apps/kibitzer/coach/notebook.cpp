@@ -9,8 +9,8 @@
 
 #include "coach/puzzle_files.h"
 #include "core/files.h"
+#include "data_folder.h"
 #include "input.h"
-#include "play/saver.h"
 #include "terminal/console.h"
 #include "text/words.h"
 
@@ -72,7 +72,8 @@ void addMistakes(const service::PuzzleSet& found) {
   rewrite(mistakesPath(), [&] {
     service::PuzzleSet all = found;
     service::addPuzzles(all, mistakes());
-    return puzzlesWithinLimit(all);
+    trimToFileLimit(all);
+    return service::puzzlesText(all);
   });
 }
 

@@ -16,7 +16,7 @@ struct PuzzleSource {
   static PuzzleSource load(const std::string& word);
 };
 
-/// The file of a set. Puzzles past the limit for a file are left off its end, with a warning.
-std::string puzzlesWithinLimit(const service::PuzzleSet& set);
+/// Drops the puzzles at a set's end that are past the limit for a file, with a warning.
+void trimToFileLimit(service::PuzzleSet& set);
 
 }  // namespace kibitzer::cli

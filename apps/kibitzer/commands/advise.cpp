@@ -29,12 +29,11 @@ Exit run(const Arguments& arguments) {
   if (arguments.options.isOn("json")) {
     print(service::adviceLine(file, question, timed) + '\n');
   } else if (file.over()) {
-    print(file.position->picture(style, "") + '\n' + scoreText(file, style));
+    print(boardAndScoreText(file, style));
   } else {
     const std::string work =
-        fmt::format("{} examined {} {} in {}, with seed {}.", text::printable(question.bot.label),
-                    text::grouped(timed.advice.examined), timed.advice.examined == 1 ? "position" : "positions",
-                    text::duration(timed.seconds), question.seed);
+        fmt::format("{} examined {} in {}, with seed {}.", text::printable(question.bot.label),
+                    positionsText(timed.advice.examined), text::duration(timed.seconds), question.seed);
     print(fmt::format("{}\n{}\n", adviceText(*file.position, timed, style), style.paint(work, {.dim = true})));
   }
   return Exit::Done;

@@ -3,7 +3,6 @@
 
 #include "command.h"
 #include "flags.h"
-#include "input.h"
 #include "service/conversation.h"
 #include "terminal/console.h"
 

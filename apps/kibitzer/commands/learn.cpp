@@ -67,7 +67,11 @@ class Class {
     for (; step < steps; ++step) {
       tutor_.heading(lesson_.title(tutor_.language()), fmt::format("{}/{}", step + 1, steps));
       tutor_.tell(lesson_.steps[step].text(tutor_.language()));
-      if (!(lesson_.steps[step].asksForMoves ? practise(step) : show(step))) break;
+      if (!lesson_.steps[step].asksForMoves) {
+        show(step);
+      } else if (!practise(step)) {
+        break;
+      }
       notebook::update([&](service::LearnerProgress& progress) {
         int& done = progress.stepsDone[keyOf(game_, lesson_)];
         done = std::max(done, step + 1);
@@ -79,11 +83,10 @@ class Class {
   }
 
  private:
-  bool show(int step) const {
-    if (lesson_.steps[step].position.empty()) return true;
+  void show(int step) const {
+    if (lesson_.steps[step].position.empty()) return;
     const service::Exercise exercise(game_, lesson_, step);
     print('\n' + tintedPicture(*exercise.file().position, tutor_.style(), "", lesson_.steps[step].places) + '\n');
-    return true;
   }
 
   /// False if the learner leaves.

@@ -7,6 +7,8 @@
 #include "dots/format/notation.h"
 #include "dots/train/book_maker.h"
 #include "dots/train/trainer.h"
+#include "flags.h"
+#include "input.h"
 #include "service/bots.h"
 #include "terminal/console.h"
 #include "text/words.h"
@@ -40,7 +42,9 @@ void makeBook(const std::string& path, const service::Options& options, dots::So
     note(fmt::format("{}: {} positions examined", text::duration(watch.seconds()), text::grouped(solver.examined())));
   });
   std::map<dots::Book::Code, dots::Bounds> entries;
-  if (std::filesystem::exists(path)) entries = dots::Book(readFile(path, kMostBookBytes)).entries();
+  if (std::filesystem::exists(path)) {
+    entries = loadFile(path, [](const std::string& bytes) { return dots::Book(bytes).entries(); }, kMostBookBytes);
+  }
   for (const dots::BookPlan& plan : plans) {
     const int value = dots::addToBook(plan, solver, entries);
     writeFileAtomically(path, dots::Book::write(entries));
@@ -66,8 +70,9 @@ Exit run(const Arguments& arguments) {
   const service::Options& options = arguments.options;
   const std::string what = *options.text("WHAT");
   if (what != "book" && what != "model") throw InputError(fmt::format("make book or model, not {}", text::quote(what)));
-  dots::Solver solver(service::Thinking::read(options).memoryMiB.value_or(4096) << 20, dots::builtInModel());
   const std::string path = *options.text("FILE");
+  if (!flags::isOutputPath(path)) throw FileError(path, InputError("give a file in a folder that exists"));
+  dots::Solver solver(service::Thinking::read(options).memoryMiB.value_or(4096) << 20, dots::builtInModel());
   what == "book" ? makeBook(path, options, solver) : writeFileAtomically(path, model(options, solver));
   return Exit::Done;
 }

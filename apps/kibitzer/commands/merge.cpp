@@ -21,6 +21,17 @@ Exit mergeMatch(const std::vector<std::string>& paths, const Arguments& argument
   return Exit::Done;
 }
 
+Exit mergeSolve(const std::vector<std::string>& paths, const Arguments& arguments) {
+  for (const std::string flag : {"csv", "report"}) {
+    if (arguments.options.has(flag)) throw InputError("--" + flag + " is for matches, not for solves");
+  }
+  service::ShardMerger merger;
+  for (const std::string& path : paths) loadFile(path, [&](const std::string& bytes) { merger.add(bytes); });
+  const auto [file, answer] = merger.merge();
+  writeSolveOutput(file, answer, arguments);
+  return Exit::Done;
+}
+
 /// A kind of job that can be split with --shard.
 struct ShardKind {
   bool (*recognises)(std::string_view firstBytes);

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <filesystem>
 
 #include "command.h"
@@ -27,14 +28,17 @@ GameFile newGame(const Game& game, const Arguments& arguments, int seatsNamed, c
   return {service::startGame(game, settings, deal)};
 }
 
-/// Goes back to just before a move, for a person to make it.
+/// Goes back to just before a move, for a person to make it. Whoever takes over a bot's move changes places with it.
 void rewind(GameFile& file, const service::Options& options) {
   if (!options.has("before")) return;
   const int64_t played = std::ssize(file.position->history());
   if (played == 0) throw InputError("--before needs the file of a game with moves");
   file.position = service::positionAt(*file.position, static_cast<int>(*options.integer("before", 1, played)) - 1);
   file.forfeit.reset();
-  if (!file.seats.empty()) file.seats[file.position->turn()] = GameFile::kHuman;
+  if (file.seats.empty()) return;
+  const std::string mover = file.seats[file.position->turn()];
+  std::ranges::replace(file.seats, GameFile::kHuman, mover);
+  file.seats[file.position->turn()] = GameFile::kHuman;
 }
 
 /// The seats named now, or else those that the file remembers, or else a person to move against bots.
@@ -88,7 +92,7 @@ Exit run(const Arguments& arguments) {
   const text::Language language = service::readLanguage(arguments.options);
   rewind(file, arguments.options);
   if (file.over()) {
-    print(file.position->picture(outputStyle(), "") + '\n' + scoreText(file, outputStyle()));
+    print(boardAndScoreText(file, outputStyle()));
     return Exit::Done;
   }
   // Saving over a file that a person has typed in would lose their comments and layout.
@@ -106,7 +110,7 @@ Exit run(const Arguments& arguments) {
 
   const std::optional<std::string> target = arguments.options.text("save");
   Saver saver = ownFile && target.value_or(source) == source ? Saver::inOwnFile(source, bytes)
-                : target                                     ? Saver::inNewFile(*target)
+                : target                                     ? Saver::inNewFile(*target, file.text())
                                                              : Saver::inUsualFolder(std::string(game.name()));
   Sitting(std::move(file), std::move(players), std::move(setup), std::move(saver)).run();
   return Exit::Done;

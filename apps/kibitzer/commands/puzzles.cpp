@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <filesystem>
 #include <set>
+#include <system_error>
 
 #include "coach/puzzle_files.h"
 #include "core/files.h"
@@ -39,11 +40,13 @@ std::vector<std::string> sourcesOf(const std::vector<std::string>& words) {
   return sources;
 }
 
+bool holdsSomething(const std::string& path) { return fs::is_regular_file(path) && !fs::is_empty(path); }
+
 /// Refuses now what would fail, or lose a file, only after the search.
 void checkOutput(const service::Options& options) {
   flags::checkOutputPath(options, "out");
   const std::optional<std::string> path = options.text("out");
-  if (!path || !fs::is_regular_file(*path) || fs::is_empty(*path)) return;
+  if (!path || !holdsSomething(*path)) return;
   try {
     if (service::looksLikePuzzles(readFile(*path, text::kMaxInputBytes))) return;
   } catch (const InputError&) {  // then it is no set of puzzles either
@@ -73,6 +76,21 @@ std::string countsText(const PuzzleSet& set) {
   return table.text(outputStyle());
 }
 
+/// False, with a note, if the set must not or cannot go into the file.
+bool save(const PuzzleSet& set, const std::string& path, bool unfinished) {
+  try {
+    if (!unfinished || !holdsSomething(path)) {
+      writeFileAtomically(path, service::puzzlesText(set));
+      return true;
+    }
+    note(fmt::format("An unfinished set does not replace {}.", text::printable(path)));
+  } catch (const std::system_error& error) {
+    note("kibitzer: " + text::printable(error.what()));
+  }
+  note("The puzzles are printed instead.");
+  return false;
+}
+
 Exit run(const Arguments& arguments) {
   const service::Options& options = arguments.options;
   service::Mining mining{service::coachEffort(service::Thinking::read(options), flags::readSeed(arguments))};
@@ -100,19 +118,19 @@ Exit run(const Arguments& arguments) {
     const service::GameFile game = service::readGameFile(games[mined], Purpose::Play);
     service::addPuzzles(set, service::minePuzzles(*game.position, mining, nullptr));
   }
+  const bool unfinished = interrupted;
   if (mined > 0) {
-    note(fmt::format("{}Searched {}, with seed {}.", interrupted ? "Stopped early. " : "",
+    note(fmt::format("{}Searched {}, with seed {}.", unfinished ? "Stopped early. " : "",
                      text::counted(mined, "game", "games"), mining.effort.seed));
   }
 
   set = service::pickEvenly(set, count);
-  const std::string whole = puzzlesWithinLimit(set);
-  set.resize(service::puzzlesThatFit(set));
+  trimToFileLimit(set);
   const std::optional<std::string> path = options.text("out");
-  if (path) writeFileAtomically(*path, whole);
-  print(options.isOn("json") ? service::puzzlesLine(set) + '\n' : path ? countsText(set) : whole);
+  const bool saved = path && save(set, *path, unfinished);
+  print(options.isOn("json") ? service::puzzlesLine(set) + '\n' : saved ? countsText(set) : service::puzzlesText(set));
   if (!path && !options.isOn("json")) note("\nTo solve puzzles, see 'kibitzer practise --help'.");
-  return Exit::Done;
+  return path && !saved ? Exit::Failed : Exit::Done;
 }
 
 }  // namespace

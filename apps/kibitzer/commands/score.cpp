@@ -13,9 +13,7 @@ Exit run(const Arguments& arguments) {
   const std::string path = *arguments.options.text("FILE");
   const service::GameFile file = loadGameFile(path, Purpose::Score);
   noteWarnings(path, file.score().warnings);
-  const text::Style style = outputStyle();
-  print(arguments.options.isOn("json") ? service::scoreLine(file) + '\n'
-                                       : file.position->picture(style, "") + '\n' + scoreText(file, style));
+  print(arguments.options.isOn("json") ? service::scoreLine(file) + '\n' : boardAndScoreText(file, outputStyle()));
   return Exit::Done;
 }
 

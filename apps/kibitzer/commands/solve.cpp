@@ -1,6 +1,8 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <filesystem>
+#include <system_error>
 
 #include "core/files.h"
 #include "flags.h"
@@ -15,6 +17,7 @@ namespace kibitzer::cli {
 namespace {
 
 constexpr size_t kMostCheckpointBytes = size_t{1} << 30;
+constexpr size_t kCheckpointBytesAMiB = (size_t{1} << 20) / 16;
 
 service::GameFile positionOf(const service::Options& options) {
   if (options.has("FILE") == options.has("size")) throw InputError("give either a FILE or --size, such as --size 3x3");
@@ -22,19 +25,38 @@ service::GameFile positionOf(const service::Options& options) {
   return {service::startGame(service::gameNamed("dots"), {{"size", *options.text("size")}}, {})};
 }
 
-void addCheckpoint(const service::Options& options, service::SolveQuestion& question) {
+/// A checkpoint is held in memory, of which it may have a sixteenth. With less, the next save would drop its proofs.
+std::string readCheckpoint(const std::string& path, std::optional<size_t> memoryMiB) {
+  std::error_code unreadable;
+  const uintmax_t neededMiB = std::filesystem::file_size(path, unreadable) / kCheckpointBytesAMiB;
+  const auto check = [](std::string bytes) {
+    service::checkCheckpoint(bytes);
+    return bytes;
+  };
+  if (unreadable || !memoryMiB || *memoryMiB >= neededMiB) return loadFile(path, check, kMostCheckpointBytes);
+  throw FileError(path, InputError(fmt::format("a checkpoint of this size needs --memory {} or more", neededMiB)));
+}
+
+/// Only the first save of a new checkpoint, which comes before any work, ends the solve if it fails. After a later
+/// failure the solve goes on, with `unsaved` set until a save succeeds.
+void addCheckpoint(const service::Options& options, service::SolveQuestion& question, bool& unsaved) {
   question.checkpointSeconds = options.positive("checkpoint-every", service::kMaxSeconds);
   const auto path = options.text("checkpoint");
   if (!path && question.checkpointSeconds) throw InputError("--checkpoint-every needs --checkpoint FILE");
   if (!path) return;
-  question.checkpoint = [path](const std::string& bytes) { writeFileAtomically(*path, bytes); };
+  question.checkpoint = [path, &unsaved, begun = std::filesystem::exists(*path)](const std::string& bytes) mutable {
+    try {
+      writeFileAtomically(*path, bytes);
+      begun = true;
+      unsaved = false;
+    } catch (const std::system_error& error) {
+      if (!begun) throw;
+      if (!unsaved) note("kibitzer: the checkpoint is not saved: " + text::printable(error.what()));
+      unsaved = true;
+    }
+  };
   if (!std::filesystem::exists(*path)) return;
-  try {
-    question.resumeFrom = readFile(*path, kMostCheckpointBytes);
-    service::checkCheckpoint(*question.resumeFrom);
-  } catch (const InputError& error) {
-    throw FileError(*path, error);
-  }
+  question.resumeFrom = readCheckpoint(*path, question.effort.memoryMiB);
   note(fmt::format("Resuming from {}.", text::printable(*path)));
 }
 
@@ -53,17 +75,18 @@ Exit run(const Arguments& arguments) {
   service::SolveQuestion question = service::SolveQuestion::read(options, service::Thinking::read(options));
   const service::GameFile file = positionOf(options);
   question.effort.stop = &catchInterrupt();
-  addCheckpoint(options, question);
+  bool unsaved = false;
+  addCheckpoint(options, question, unsaved);
   question.progress = progressNotes();
   if (const auto typed = options.text("shard")) {
     const match::Shard shard = match::Shard::parse(*typed);
     const service::SolvedShard solved = service::solveShard(file, question, shard.index, shard.count);
     print(solved.line + '\n');
     if (!solved.finished) note("The shard is unfinished.");
-    return solved.finished ? Exit::Done : Exit::Failed;
+    return solved.finished && !unsaved ? Exit::Done : Exit::Failed;
   }
   writeSolveOutput(file, service::solve(file, question), arguments);
-  return Exit::Done;
+  return unsaved ? Exit::Failed : Exit::Done;
 }
 
 }  // namespace

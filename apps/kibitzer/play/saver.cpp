@@ -5,12 +5,12 @@
 #include <array>
 #include <cerrno>
 #include <cstdio>
-#include <cstdlib>
 #include <ctime>
 #include <filesystem>
 #include <system_error>
 
 #include "core/files.h"
+#include "data_folder.h"
 #include "terminal/console.h"
 #include "text/words.h"
 
@@ -19,22 +19,23 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Makes an empty file, in one step with finding that there is none. False if there is.
-bool create(const fs::path& path) {
-  std::FILE* file = std::fopen(path.c_str(), "wx");
-  if (file != nullptr) return std::fclose(file) == 0;
-  if (errno == EEXIST) return false;
-  throw std::system_error(errno, std::generic_category(), "cannot write " + path.string());
+/// Makes a file, in one step with finding that there is none. False if there is. A failure leaves no file.
+bool create(const fs::path& path, const std::string& text) {
+  std::FILE* file = std::fopen(path.c_str(), "wxe");
+  if (file == nullptr && errno == EEXIST) return false;
+  const bool written = file != nullptr && std::fwrite(text.data(), 1, text.size(), file) == text.size();
+  if (file != nullptr && std::fclose(file) == 0 && written) return true;
+  const int cause = errno;
+  if (file != nullptr) std::remove(path.c_str());
+  throw std::system_error(cause, std::generic_category(), "cannot write " + path.string());
+}
+
+bool isFullDisk(const std::system_error& error) {
+  const int cause = error.code().value();
+  return cause == ENOSPC || cause == EDQUOT || cause == EFBIG;
 }
 
 }  // namespace
-
-std::string dataFolder() {
-  const char* data = std::getenv("XDG_DATA_HOME");
-  if (data != nullptr && *data == '/') return fs::path(data) / "kibitzer";
-  const char* home = std::getenv("HOME");
-  return home != nullptr && *home != 0 ? fs::path(home) / ".local/share/kibitzer" : "kibitzer-data";
-}
 
 Saver Saver::inUsualFolder(const std::string& gameName) {
   const std::time_t now = std::time(nullptr);
@@ -43,10 +44,12 @@ Saver Saver::inUsualFolder(const std::string& gameName) {
   return {fs::path(dataFolder()) / "games" / fmt::format("{}-{}.txt", gameName, date.data()), std::nullopt};
 }
 
-Saver Saver::inNewFile(const std::string& path) {
+Saver Saver::inNewFile(const std::string& path, std::string text) {
   try {
-    if (create(path)) return {path, ""};
+    if (create(path, text)) return {path, std::move(text)};
+    if (fs::is_regular_file(path) && fs::is_empty(path)) return {path, ""};  // as a kill in create() leaves it
   } catch (const std::system_error& error) {
+    if (isFullDisk(error)) throw;
     throw InputError(error.what());
   }
   throw InputError(fmt::format("{0} exists already: choose another name, or resume it with 'kibitzer play {0}'", path));
@@ -57,7 +60,7 @@ Saver Saver::inOwnFile(const std::string& path, std::string text) { return {path
 void Saver::save(const std::string& text) {
   saved_ = false;
   try {
-    if (!stillOurs()) claimName();
+    if (!stillOurs()) claimName(text);
     if (text != onDisk_) writeFileAtomically(path_, text);
     onDisk_ = text;
     saved_ = true;
@@ -76,11 +79,11 @@ bool Saver::stillOurs() const {
   }
 }
 
-void Saver::claimName() {
+void Saver::claimName(const std::string& text) {
   const fs::path wanted = path_;
   if (wanted.has_parent_path()) fs::create_directories(wanted.parent_path());
   fs::path path = wanted;
-  for (int number = 2; !create(path); ++number) {
+  for (int number = 2; !create(path, text); ++number) {
     path.replace_filename(fmt::format("{}-{}{}", wanted.stem().string(), number, wanted.extension().string()));
   }
   if (onDisk_ && path != wanted) {
@@ -88,7 +91,7 @@ void Saver::claimName() {
         fmt::format("kibitzer: something else changed {}, so this game goes on in {}", path_, path.string())));
   }
   path_ = path;
-  onDisk_ = "";
+  onDisk_ = text;
 }
 
 }  // namespace kibitzer::cli

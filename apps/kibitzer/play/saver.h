@@ -5,16 +5,14 @@
 
 namespace kibitzer::cli {
 
-/// Where the user's games and progress are kept. It may not exist yet.
-std::string dataFolder();
-
 /// Keeps one game on disk. It writes only over what it knows to be this game; otherwise it takes a new name.
 class Saver {
  public:
   /// A new file in the user's folder of games, named when it is first saved.
   static Saver inUsualFolder(const std::string& gameName);
-  /// Throws InputError if there is a file already, or if none can be made.
-  static Saver inNewFile(const std::string& path);
+  /// Starts the file with `text`. Throws InputError if it holds something already or cannot be made, and
+  /// std::system_error if the disk is full.
+  static Saver inNewFile(const std::string& path, std::string text);
   /// A file that holds `text`, which is this game so far.
   static Saver inOwnFile(const std::string& path, std::string text);
 
@@ -27,7 +25,7 @@ class Saver {
   Saver(std::string path, std::optional<std::string> onDisk) : path_(std::move(path)), onDisk_(std::move(onDisk)) {}
 
   bool stillOurs() const;
-  void claimName();
+  void claimName(const std::string& text);
 
   std::string path_;
   std::optional<std::string> onDisk_;  ///< what we last knew the file to hold; nothing before it is claimed

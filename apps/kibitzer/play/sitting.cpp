@@ -82,7 +82,7 @@ void Sitting::run() {
       throw;
     }
   }
-  if (file_.over()) print(fmt::format("\n{}\n{}", position_.picture(style_, ""), scoreText(file_, style_)));
+  if (file_.over()) print('\n' + boardAndScoreText(file_, style_));
   sayWhereSaved();
 }
 

@@ -5,9 +5,11 @@
 
 #include <cerrno>
 #include <csignal>
+#include <cstdio>
 #include <cstdlib>
-#include <string>
 #include <system_error>
+
+#include "text/document.h"
 
 namespace kibitzer::cli {
 namespace {
@@ -48,6 +50,16 @@ void printAndSave(std::string_view text, const std::function<void()>& save) {
 
 void note(std::string_view line) { writeAll(STDERR_FILENO, std::string(line) + '\n'); }
 
+std::optional<std::string> readInputLine() {
+  std::string line;
+  int c = 0;
+  while ((c = ::getchar_unlocked()) != EOF && c != '\n') {
+    if (line.size() <= text::kMaxInputBytes) line += static_cast<char>(c);
+  }
+  if (c == EOF && (line.empty() || std::ferror(stdin) != 0)) return std::nullopt;
+  return line;
+}
+
 text::Style outputStyle() {
   return {::isatty(STDOUT_FILENO) != 0 && environment("NO_COLOR").empty() && environment("TERM") != "dumb"};
 }
@@ -56,6 +68,20 @@ std::optional<int> terminalWidth() {
   winsize size{};
   if (::ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_col == 0) return std::nullopt;
   return size.ws_col;
+}
+
+void announceInterrupt() {
+  struct sigaction action{};
+  action.sa_handler = [](int signal) {
+    writeAll(STDERR_FILENO, "kibitzer: interrupted\n");
+    std::raise(signal);  // so that a shell's loop ends too
+  };
+  action.sa_flags = SA_RESETHAND;
+  for (const int signal : {SIGINT, SIGTERM}) {
+    struct sigaction inherited{};
+    ::sigaction(signal, nullptr, &inherited);
+    if (inherited.sa_handler != SIG_IGN) ::sigaction(signal, &action, nullptr);
+  }
 }
 
 std::atomic<bool>& catchInterrupt() {

@@ -4,6 +4,7 @@
 #include <exception>
 #include <functional>
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "text/style.h"
@@ -20,11 +21,18 @@ void printAndSave(std::string_view text, const std::function<void()>& save);
 /// Writes a line of progress, warning or error to standard error.
 void note(std::string_view line);
 
+/// The next line of standard input without its end, or nothing at the end of the input or on Ctrl-C. Of a line that is
+/// over the limit for input, one byte too many is kept, so that it is still refused.
+std::optional<std::string> readInputLine();
+
 /// Colour on a terminal, unless NO_COLOR is set.
 text::Style outputStyle();
 
 /// The columns of the terminal that shows the output; nothing for a pipe or a file.
 std::optional<int> terminalWidth();
+
+/// From this call on, Ctrl-C and a request to terminate say so before they end the program.
+void announceInterrupt();
 
 /// From this call on, Ctrl-C and a request to terminate set the flag instead of ending the program. A second one ends
 /// it.

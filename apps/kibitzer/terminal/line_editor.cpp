@@ -5,7 +5,6 @@
 
 #include <clocale>
 
-#include "input.h"
 #include "terminal/console.h"
 #include "text/words.h"
 

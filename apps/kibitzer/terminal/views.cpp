@@ -111,6 +111,8 @@ std::string_view kindText(ValueKind kind) {
   return kind == ValueKind::Exact ? "exact" : kind == ValueKind::Estimate ? "estimate" : "immediate";
 }
 
+std::string positionsText(uint64_t count) { return text::grouped(count) + (count == 1 ? " position" : " positions"); }
+
 std::string paragraph(std::string_view prose, int indent) {
   std::string lines;
   for (const std::string& line : wrap(prose, std::min(kScreenWidth, terminalWidth().value_or(kScreenWidth)) - indent))
@@ -155,6 +157,10 @@ std::string levelsText(const Coach& coach, text::Language language, const text::
 std::string scoreText(const service::GameFile& file, const text::Style& style) {
   const ScoreSheet sheet = file.score();
   return sheetTable(sheet, style) + verdict(file, sheet) + '\n';
+}
+
+std::string boardAndScoreText(const service::GameFile& file, const text::Style& style) {
+  return file.position->picture(style, "") + '\n' + scoreText(file, style);
 }
 
 std::string optionsText(const Menu& menu, const text::Style& style) {

@@ -11,6 +11,8 @@ namespace kibitzer::cli {
 /// "3", "at least 3", "97.4 ± 0.2".
 std::string valueText(const RatedMove& move);
 std::string_view kindText(ValueKind kind);
+/// "1 position", "18,211 positions".
+std::string positionsText(uint64_t count);
 /// The board with the best move marked, that move in words, and a table of all the moves given. There must be one.
 std::string adviceText(const Position& position, const service::TimedAdvice& timed, const text::Style& style);
 /// The board with a move, or none, marked and a reason's places tinted.
@@ -19,8 +21,10 @@ std::string tintedPicture(const Position& position, const text::Style& style, st
 text::Paint paintOf(Grade grade);
 /// The levels, with their ratings.
 std::string levelsText(const Coach& coach, text::Language language, const text::Style& style);
-/// The sheet, and who won or is to move.
+/// The sheet, and who won.
 std::string scoreText(const service::GameFile& file, const text::Style& style);
+/// The board above its sheet.
+std::string boardAndScoreText(const service::GameFile& file, const text::Style& style);
 /// A menu's options by number, in as many columns as fit.
 std::string optionsText(const Menu& menu, const text::Style& style);
 
