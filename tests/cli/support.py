@@ -10,8 +10,8 @@ import time
 import unittest
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[2]
-KIBITZER = os.environ.get("KIBITZER", str(ROOT / "build/kibitzer"))
+from clients import KIBITZER, ROOT
+
 DOTS = str(ROOT / "examples/dots.txt")
 CASCADIA = str(ROOT / "examples/cascadia.txt")
 FORMATS = ROOT / "tests/formats"
@@ -20,13 +20,6 @@ EXAMPLE_BOT = shlex.join([sys.executable, str(ROOT / "examples/bot.py")])
 
 def mock_bot(*arguments):
     return shlex.join([sys.executable, "-S", str(ROOT / "tests/cli/mock_bot.py"), *map(str, arguments)])
-
-
-def untimed(report):
-    """A report without the figures that depend on the clock."""
-    if isinstance(report, dict):
-        return {key: untimed(value) for key, value in report.items() if not key.startswith("seconds")}
-    return [untimed(item) for item in report] if isinstance(report, list) else report
 
 
 class CommandTest(unittest.TestCase):

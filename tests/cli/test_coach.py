@@ -3,7 +3,8 @@ import os
 import shutil
 from pathlib import Path
 
-from support import CASCADIA, DOTS, FORMATS, ROOT, CommandTest, untimed
+from clients import untimed
+from support import CASCADIA, DOTS, FORMATS, ROOT, CommandTest
 
 GAME = str(ROOT / "examples/dots-game.txt")
 

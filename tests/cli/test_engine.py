@@ -1,10 +1,8 @@
 import json
 from pathlib import Path
 
-from support import CASCADIA, CommandTest, untimed
-
-SCORE = {"command": "score", "position": "size: 1x1"}
-ENDLESS = {"command": "advise", "position": "size: 9x9", "bot": "minimax", "time": 1000}
+from clients import ENDLESS, SCORE, untimed
+from support import CASCADIA, CommandTest
 
 
 class Engine(CommandTest):

@@ -48,6 +48,12 @@ class Play(CommandTest):
         self.assertIn("Player 2: brute", self.output("play saved-game.txt", stdin="1\n" * 100))
         self.assertTrue(self.json("score saved-game.txt")["over"])
 
+    def test_whoever_tries_a_bots_move_changes_places_with_it(self):
+        self.write("game.txt", "size: 2x2\nplayers: 3\nseats: human greedy random\nmoves: a1-b1 b1-c1 a3-b3\n")
+        for move, seats in enumerate(["human greedy random", "greedy human random", "random greedy human"], 1):
+            self.output(f"play game.txt --before {move} --save {move}.txt")
+            self.assertIn(f"seats: {seats}\n", self.read(f"{move}.txt"))
+
     def test_no_other_game_is_overwritten(self):
         for _ in range(3):
             self.output("play dots --bot greedy", stdin="a1-b1\n")
@@ -55,6 +61,9 @@ class Play(CommandTest):
         self.write("mine.txt", "mine")
         self.assertIn("exists already", self.refusal("play dots --save mine.txt"))
         self.assertEqual(self.read("mine.txt"), "mine")
+        self.write("empty.txt", "")
+        self.output("play dots --save empty.txt")
+        self.assertIn("size: 5x5", self.read("empty.txt"))
 
     def test_a_file_that_something_else_changed_is_left_alone(self):
         game = self.start("play dots --seats human human --save game.txt")

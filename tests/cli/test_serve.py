@@ -1,57 +1,13 @@
 """`kibitzer serve` and its guards, all through loopback."""
 
 import http.client
-import json
 import signal
 import socket
 import struct
 from urllib.parse import urlsplit
 
+from clients import ENDLESS, SCORE, UPGRADE, WebSocket
 from support import CommandTest
-
-SCORE = {"command": "score", "position": "size: 1x1"}
-ENDLESS = {"command": "advise", "position": "size: 9x9", "bot": "minimax", "time": 1000}
-UPGRADE = {
-    "Connection": "Upgrade",
-    "Upgrade": "websocket",
-    "Sec-WebSocket-Version": "13",
-    "Sec-WebSocket-Key": "a2liaXR6ZXIga2liaXR6IQ==",
-}
-
-
-class WebSocket:
-    """As much of a client as the tests need. Its mask is zero."""
-
-    def __init__(self, connection, port):
-        self.connection = connection
-        self.stream = connection.makefile("rb")
-        headers = "".join(f"{name}: {value}\r\n" for name, value in UPGRADE.items())
-        connection.sendall(f"GET /engine HTTP/1.1\r\nHost: 127.0.0.1:{port}\r\n{headers}\r\n".encode())
-        self.status = int(self.stream.readline().split()[1])
-        while self.stream.readline().strip():
-            pass
-
-    def send(self, request):
-        data = (request if isinstance(request, str) else json.dumps(request)).encode()
-        size = bytes([0x80 | len(data)]) if len(data) < 126 else struct.pack("!BH", 0x80 | 126, len(data))
-        self.connection.sendall(b"\x81" + size + bytes(4) + data)
-
-    def frame(self):
-        kind, size = self.stream.read(2)
-        if size >= 126:
-            size = int.from_bytes(self.stream.read(2 if size == 126 else 8), "big")
-        return kind & 15, self.stream.read(size)
-
-    def receive(self):
-        return json.loads(self.frame()[1])
-
-    def ask(self, request):
-        self.send(request)
-        return self.receive()
-
-    def close(self):
-        self.stream.close()
-        self.connection.close()
 
 
 class Serve(CommandTest):
