@@ -7,9 +7,9 @@ import os
 import socket
 import struct
 import subprocess
-import tempfile
 from dataclasses import dataclass
 from pathlib import Path
+from tempfile import TemporaryFile
 from typing import Any, Self
 from urllib.parse import urlsplit
 
@@ -189,7 +189,7 @@ def cost_of(words: list[str], folder: Path, stdin: str = "", output: str = os.de
     """
     set_child_subreaper = 36
     ctypes.CDLL(None).prctl(set_child_subreaper, 1)
-    with tempfile.TemporaryFile("w+") as typed, tempfile.TemporaryFile("w+") as errors, open(folder / output, "w") as out:
+    with TemporaryFile("w+") as typed, TemporaryFile("w+") as errors, open(folder / output, "w") as out:
         typed.write(stdin)
         typed.seek(0)
         env = {**os.environ, "XDG_DATA_HOME": str(folder)}
