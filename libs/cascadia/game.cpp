@@ -13,6 +13,7 @@
 #include "cascadia/notation/sections.h"
 #include "cascadia/notation/settings.h"
 #include "cascadia/position.h"
+#include "text/values.h"
 #include "text/words.h"
 
 namespace kibitzer::cascadia {

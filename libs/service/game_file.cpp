@@ -8,6 +8,7 @@
 #include "dots/format/foreign.h"
 #include "service/bots.h"
 #include "service/games.h"
+#include "text/values.h"
 #include "text/words.h"
 
 namespace kibitzer::service {

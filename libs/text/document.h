@@ -10,7 +10,8 @@ namespace kibitzer::text {
 constexpr size_t kMaxInputBytes = size_t{1} << 20;
 
 /// Clean UTF-8 with \n line ends from whatever an editor saved: byte-order marks, UTF-16, CR, no-break spaces,
-/// typographic dashes and the like. Throws InputError for what is not text or is over the size limit.
+/// typographic dashes, code fences, a mail's quoting and the like. Throws InputError for what is not text or is over
+/// the size limit.
 std::string decode(std::string_view bytes);
 
 /// One line of a file that is not blank once its comment is gone.

@@ -41,13 +41,4 @@ std::optional<std::string_view> closest(std::string_view word, std::span<const s
 /// The likely fix for a word that is none of the choices: "did you mean 'a'?", or else "use a, b or c".
 std::string suggestion(std::string_view word, std::span<const std::string_view> choices);
 
-// These read a line's value, in any letter case, or throw InputError with the line, the cause and the likely fix.
-int readInteger(const Line& line, int least, int most);
-bool readYesNo(const Line& line);
-/// The index of the choice that the value names.
-size_t readChoice(const Line& line, std::span<const std::string_view> choices);
-
-InputError unknownKey(const Line& line, std::span<const std::string_view> known);
-InputError repeatedKey(const Line& line, int firstLine);
-
 }  // namespace kibitzer::text

@@ -5,6 +5,7 @@
 #include "core/random.h"
 #include "text/document.h"
 #include "text/utf8.h"
+#include "text/values.h"
 #include "text/words.h"
 
 namespace kibitzer::text {

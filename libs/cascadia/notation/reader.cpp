@@ -9,6 +9,7 @@
 #include "cascadia/notation/inventory.h"
 #include "cascadia/notation/replay.h"
 #include "cascadia/notation/settings.h"
+#include "text/values.h"
 #include "text/words.h"
 
 namespace kibitzer::cascadia {

@@ -7,6 +7,7 @@
 
 #include "cascadia/notation/rows.h"
 #include "cascadia/notation/settings.h"
+#include "text/values.h"
 #include "text/words.h"
 
 namespace kibitzer::cascadia {

@@ -4,6 +4,7 @@
 
 #include "cascadia/rules/scenarios.h"
 #include "core/random.h"
+#include "text/values.h"
 #include "text/words.h"
 
 namespace kibitzer::cascadia {

@@ -7,6 +7,7 @@
 #include "core/error.h"
 #include "dots/format/notation.h"
 #include "dots/format/picture_reader.h"
+#include "text/values.h"
 #include "text/words.h"
 
 namespace kibitzer::dots {

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "core/embedded.h"
+#include "text/values.h"
 #include "text/words.h"
 
 KIBITZER_EMBEDDED(dotsPuzzles)
