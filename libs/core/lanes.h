@@ -6,8 +6,8 @@
 // on all. Pass them by reference only: how they are passed by value depends on the processor.
 namespace kibitzer {
 
-constexpr int kLanes = 8;
-using Lanes = float __attribute__((vector_size(kLanes * sizeof(float))));
+constexpr int kFloatLanes = 8;
+using Lanes = float __attribute__((vector_size(kFloatLanes * sizeof(float))));
 using IntLanes = int32_t __attribute__((vector_size(sizeof(Lanes))));
 // Not `using`, in which Clang ignores the alignment.
 typedef float LooseLanes __attribute__((vector_size(sizeof(Lanes)), aligned(alignof(float)), may_alias));

@@ -56,6 +56,8 @@ struct Effort {
   std::function<void(const Advice&)> interim;             ///< if set, called now and then with the answer so far
   std::function<void(const TraceStep&)> trace = nullptr;  ///< if set, the simple bots tell it their steps
 
+  /// For a search whose threads share a table, and so would not repeat a fixed work.
+  int sharingThreads() const { return work ? 1 : threads; }
   Deadline deadline() const { return {seconds, stop}; }
 };
 

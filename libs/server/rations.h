@@ -9,7 +9,7 @@ namespace kibitzer::server {
 
 struct Limits {
   int visitors = 256;  ///< connections that have not yet had their answer; the oldest makes way for a new one
-  int sockets = 128;   ///< WebSockets, of which a page has two
+  int sockets = 128;   ///< WebSockets, of which a page has up to three
   size_t headerBytes = size_t{16} << 10;
   size_t unsentBytes = size_t{8} << 20;  ///< answers that a client has not yet read
   int patienceSeconds = 10;              ///< for an HTTP request, and again for its reply

@@ -143,6 +143,17 @@ std::string withId(const Request& request, const Json& answer) {
 
 }  // namespace
 
+std::string Job::required(std::string_view key, std::string_view wanted) const {
+  if (options.has(key)) return *options.text(key);
+  throw InputError(fmt::format("the request has no {}: give {}", options.spelled(key), wanted));
+}
+
+Json Job::structure(std::string_view key, const Json& empty) const {
+  Json value = options.has(key) ? Json::parse(*options.text(key)) : empty;
+  if (value.type() != empty.type()) throw options.mustBe(key, fmt::format("a JSON {}", empty.type_name()));
+  return value;
+}
+
 Request Request::read(std::string_view line) {
   Request request;
   try {

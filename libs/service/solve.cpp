@@ -150,7 +150,7 @@ std::pair<GameFile, SolveAnswer> ShardMerger::merge() const {
     throw InputError(fmt::format("shard {}/{} is missing", missing - present_.begin() + 1, present_.size()));
   }
   GameFile file = readGameFile(position_, Purpose::Play);
-  dots::SolveJob job{Effort(), all_, book_, false};
+  dots::SolveJob job{.effort = {}, .allLines = all_, .useBook = book_, .withPlay = false};
   for (const auto& [key, value] : parts_) job.solvedParts.push_back({key, value});
   SolveAnswer answer = answerOf(file, job, text::Language::English);
   answer.timed.advice.examined += examined_;

@@ -89,7 +89,7 @@ void Guesser::look(const Table& table, const Outlook& outlook) {
   offersOfView_ = {};
   offerCount_ = 0;
   onNewTileKnown_ = 0;
-  length_ = (appraiser_.survey().siteCount / kLanes + 1) * kLanes;
+  length_ = (appraiser_.survey().siteCount / kFloatLanes + 1) * kFloatLanes;
   withBestCpu([&] {
     const Survey& survey = appraiser_.survey();
     const auto of = [&](int slot) { return Placements(outlook.rules.set, survey.sites, table.tiles[slot]); };
@@ -154,7 +154,7 @@ const Guesser::Offers& Guesser::makeOffers(int view) {
       if (!same) fillOffers(seen, animal, opensTerm, made.own[animal]);
       made.of[animal] = &(same ? offers_[0] : made).own[animal];
     }
-    for (int site = 0; site < length_; site += kLanes) {
+    for (int site = 0; site < length_; site += kFloatLanes) {
       Lanes sum{};
       for (const AnimalOffers* each : made.of) sum += lanesAt(&each->blocked[site]);
       lanesAt(&made.allBlocked[site]) = sum;
@@ -199,7 +199,7 @@ void Guesser::forEachTokenTerm(Pair pair, int spot, Visit visit) {
 
 void SiteGuesses::findBest() {
   Lanes most = lanesAt(guesses_.data());
-  for (int site = kLanes; site < length_; site += kLanes)
+  for (int site = kFloatLanes; site < length_; site += kFloatLanes)
     most = lanesAt(&guesses_[site]) > most ? lanesAt(&guesses_[site]) : most;
   best_ = std::max(std::max(std::max(most[0], most[1]), std::max(most[2], most[3])),
                    std::max(std::max(most[4], most[5]), std::max(most[6], most[7])));
@@ -221,7 +221,7 @@ void Guesser::guess(Pair pair, int spot, SiteGuesses& guesses) {
     for (const Animal animal : kAnimals)
       extras[animal] = (open >> animal & 1) != 0 ? after.of[animal]->openInstead.data() : kNothing.data();
     if (spot == kOnNewTile) extras[0] = onNewTile(pair.animal).data();
-    for (int site = 0; site < length_; site += kLanes) {
+    for (int site = 0; site < length_; site += kFloatLanes) {
       Lanes sum = common + lanesAt(&layings_[pair.tileSlot][site]) + lanesAt(&after.allBlocked[site]);
       for (const float* extra : extras) sum += lanesAt(extra + site);
       const IntLanes numbered =

@@ -18,9 +18,9 @@ constexpr float kRowDecay = 0.1F;
 
 template <int Count>
 float dot(const float* a, const float* b) {
-  static_assert(Count % kLanes == 0);
+  static_assert(Count % kFloatLanes == 0);
   Lanes sums{};
-  for (int start = 0; start < Count; start += kLanes) sums += lanesAt(a + start) * lanesAt(b + start);
+  for (int start = 0; start < Count; start += kFloatLanes) sums += lanesAt(a + start) * lanesAt(b + start);
   return ((sums[0] + sums[1]) + (sums[2] + sums[3])) + ((sums[4] + sums[5]) + (sums[6] + sums[7]));
 }
 
@@ -91,11 +91,11 @@ void Student<Shape>::forward(const Input& input, int turnsLeft, Pass& pass) cons
     // A strip of the sums at a time, so that it stays in registers.
     constexpr int kStrip = 64;
     for (int start = 0; start < kWidth; start += kStrip) {
-      Lanes sums[kStrip / kLanes] = {};
+      Lanes sums[kStrip / kFloatLanes] = {};
       for (const uint16_t row : std::span(pass.rows).first(count)) {
 #pragma GCC unroll 8
-        for (size_t part = 0; part < kStrip / kLanes; ++part)
-          sums[part] += lanesAt(&live_.rows[row][start + part * kLanes]);
+        for (size_t part = 0; part < kStrip / kFloatLanes; ++part)
+          sums[part] += lanesAt(&live_.rows[row][start + part * kFloatLanes]);
       }
       const auto strip = std::bit_cast<std::array<float, kStrip>>(sums);
       for (int unit = 0; unit < kStrip; ++unit) pass.active[start + unit] = std::max(strip[unit], 0.0F);

@@ -62,7 +62,7 @@ class BestBot final : public Bot {
     if (!nimstring_ || effort.work)
       nimstring_ = std::make_unique<Nimstring>(std::min(memory / 16, kMostNimstringBytes));
     solver_->forgetReplies();
-    solver_->setThreads(effort.work ? 1 : effort.threads);
+    solver_->setThreads(effort.sharingThreads());
   }
 
   std::shared_ptr<const Model> model_;

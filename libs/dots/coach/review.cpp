@@ -204,7 +204,7 @@ class Reviewer {
     const Effort pool = pooled(effort_, findings_.size(), kShareForProofs);
     Budget budget(pool);
     Solver solver(effort_.memoryMiB.value_or(kEngineMemoryMiB) << 20, builtInModel());
-    solver.setThreads(effort_.work ? 1 : effort_.threads);
+    solver.setThreads(effort_.sharingThreads());
     // After a failure, earlier positions are harder still. They get just enough for the book and for lopsided ones.
     double share = 0.9;
     for (size_t index = findings_.size(); index-- > 0;) {

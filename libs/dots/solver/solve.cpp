@@ -28,7 +28,7 @@ class Runner {
         limit{job.effort.deadline(), job.effort.work.value_or(Limit().examined)},
         solver(memory_ - memory_ / 16 - 4 * checkpointBytes_, builtInModel()) {
     // Threads would make the count of positions differ from run to run.
-    solver.setThreads(job.effort.work ? 1 : job.effort.threads);
+    solver.setThreads(job.effort.sharingThreads());
     if (job.resumeFrom) {
       ByteReader reader(unseal(kCheckpointFile, *job.resumeFrom).payload);
       solver.table().load(reader);

@@ -162,7 +162,7 @@ Json answerFollow(const Job& job) {
 
 Json answerQuickScore(const Job& job) {
   constexpr int kMostNature = 99;
-  const Json players = structure(job, "players", Json::array());
+  const Json players = job.structure("players", Json::array());
   if (players.empty() || players.size() > kMaxPlayers) throw job.options.mustBe("players", "a list of 1 to 4 players");
   Scene scene = CascadiaPosition::playable(*startGame(cascadia::game(), settingsOf(job), {})).scene();
   if (scene.scenario != 0) throw InputError("a scenario's goals need the whole board: use 'score'");

@@ -38,14 +38,8 @@ Deal newDeal(const Job& job) { return dealOf(job.options.has("seed") ? *job.opti
 
 }  // namespace
 
-Json structure(const Job& job, std::string_view key, const Json& empty) {
-  Json value = job.options.has(key) ? Json::parse(*job.options.text(key)) : empty;
-  if (value.type() != empty.type()) throw job.options.mustBe(key, fmt::format("a JSON {}", empty.type_name()));
-  return value;
-}
-
 Settings settingsOf(const Job& job) {
-  const Json given = structure(job, "settings", Json::object());
+  const Json given = job.structure("settings", Json::object());
   Settings settings;
   for (const auto& [key, value] : given.get_ref<const Json::object_t&>()) {
     settings.emplace_back(key, value.is_string() ? text::decode(value.get<std::string>()) : toLine(value));
@@ -71,7 +65,7 @@ Json answerNew(const Job& job) {
   const Game& game = gameNamed(job.required("game", "dots or cascadia"));
   const Deal deal = newDeal(job);
   GameFile file{.position = startGame(game, settingsOf(job), deal), .deal = deal};
-  for (const Json& seat : structure(job, "seats", Json::array())) {
+  for (const Json& seat : job.structure("seats", Json::array())) {
     if (!seat.is_string() || seat.get<std::string>().find_first_of(" \t\r\n#") != std::string::npos) {
       throw job.options.mustBe("seats", "a list of human or a bot's name for each seat");
     }

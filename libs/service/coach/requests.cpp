@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "service/board/views.h"
 #include "service/coach/coaching.h"
 #include "service/coach/lessons.h"
 #include "service/coach/review.h"
@@ -131,7 +130,7 @@ Json puzzleJson(const CheckedPuzzle& puzzle) {
 
 CheckedPuzzle puzzleOf(const Job& job) {
   job.required("puzzle", "one from puzzles or puzzle_at");
-  const Json given = structure(job, "puzzle", Json::object());
+  const Json given = job.structure("puzzle", Json::object());
   Puzzle puzzle;
   try {
     given.at("position").get_to(puzzle.position);
