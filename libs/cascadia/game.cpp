@@ -55,7 +55,10 @@ class CascadiaGame final : public Game {
   }
 
   std::vector<Workload> workloads() const override {
-    return {selfPlayWorkload("brute-A", *this, {"brute", "players: 4", 500}),
+    return {selfPlayWorkload("random", *this, {"random", "players: 4", 200}),
+            selfPlayWorkload("brute-a-cards", *this, {"brute", "players: 4", 400}),
+            selfPlayWorkload("brute-all-cards", *this, {"brute", "players: 4\ncards: random", 400}),
+            selfPlayWorkload("brute-A", *this, {"brute", "players: 4", 500}),
             selfPlayWorkload("brute-D", *this, {"brute", "players: 4\ncards: DDDDD", 300}),
             selfPlayWorkload("cascadia-net", *this, {"best", "players: 4\ncards: random", 10}),
             selfPlayWorkload("cascadia-search", *this, {"best", "players: 2", 1, 8000})};

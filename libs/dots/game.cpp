@@ -61,7 +61,10 @@ class DotsGame final : public Game {
   }
   const Coach* coach() const override { return &dots::coach(); }
   std::vector<Workload> workloads() const override {
-    return {{"solve-3x4", "positions", solveEmptyBoard},
+    return {selfPlayWorkload("greedy-5x5", *this, {"greedy", "size: 5x5", 10'000}),
+            selfPlayWorkload("greedy-25x25", *this, {"greedy", "size: 25x25", 300}),
+            selfPlayWorkload("minimax-5x5", *this, {"minimax", "size: 5x5", 2, 100'000}),
+            {"solve-3x4", "positions", solveEmptyBoard},
             selfPlayWorkload("best-5x5", *this, {"best", "size: 5x5", 1, 50'000}),
             selfPlayWorkload("best-9x9", *this, {"best", "size: 9x9", 1, 10'000})};
   }
