@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <cmath>
 #include <utility>
 
 #include "text/utf8.h"
@@ -123,11 +124,14 @@ std::string grouped(uint64_t count) {
 }
 
 std::string duration(double seconds) {
-  const auto whole = static_cast<int64_t>(seconds);
+  const int64_t whole = std::llround(seconds);
   if (whole >= 3600) return fmt::format("{} h {} min", whole / 3600, whole / 60 % 60);
   if (whole >= 60) return fmt::format("{} min {} s", whole / 60, whole % 60);
-  const double amount = seconds * (seconds >= 1 ? 1 : seconds >= 1e-3 ? 1e3 : 1e6);
-  return fmt::format("{:.{}f} {}", amount, amount < 10 ? 1 : 0, seconds >= 1 ? "s" : seconds >= 1e-3 ? "ms" : "µs");
+  // The unit is chosen by the amount as it will be rounded.
+  const auto [amount, unit] = seconds >= 0.9995      ? std::pair(seconds, "s")
+                              : seconds >= 0.0009995 ? std::pair(seconds * 1e3, "ms")
+                                                     : std::pair(seconds * 1e6, "µs");
+  return fmt::format("{:.{}f} {}", amount, amount < 9.95 ? 1 : 0, unit);
 }
 
 std::string listed(std::span<const std::string_view> words, std::string_view conjunction) {

@@ -117,5 +117,12 @@ TEST(Words, SuggestsTheLikelyFix) {
   EXPECT_EQ(unknownKey({4, "sise", "", ""}, kKeys).line(), 4);
 }
 
+TEST(Words, ADurationThatRoundsUpTakesTheNextUnit) {
+  EXPECT_EQ(duration(59.7), "1 min 0 s");
+  EXPECT_EQ(duration(0.9999), "1.0 s");
+  EXPECT_EQ(duration(0.0009999), "1.0 ms");
+  EXPECT_EQ(duration(9.99), "10 s");
+}
+
 }  // namespace
 }  // namespace kibitzer::text
