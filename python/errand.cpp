@@ -3,14 +3,39 @@
 #include <pybind11/pybind11.h>
 
 #include <chrono>
-#include <exception>
 #include <thread>
 
 namespace kibitzer::python {
+namespace {
+
+constexpr std::chrono::milliseconds kBetweenLooks{50};
+
+// The GIL guards both.
+int running = 0;
+std::thread::id exitingThread;
+
+void throwIfInterrupted() {
+  if (exitingThread != std::thread::id() && exitingThread != std::this_thread::get_id()) {
+    PyErr_SetNone(PyExc_SystemExit);
+  } else if (PyErr_CheckSignals() == 0) {
+    return;
+  }
+  throw pybind11::error_already_set();
+}
+
+struct Counted {
+  Counted() { ++running; }
+  Counted(const Counted&) = delete;
+  Counted& operator=(const Counted&) = delete;
+  ~Counted() { --running; }
+};
+
+}  // namespace
 
 void Errand::run(const std::function<void(std::stop_token)>& work) {
+  throwIfInterrupted();
+  const Counted counted;
   std::exception_ptr failure;
-  std::exception_ptr interruption;
   {
     const pybind11::gil_scoped_release released;
     std::jthread worker([&](const std::stop_token& stop) {
@@ -26,26 +51,47 @@ void Errand::run(const std::function<void(std::stop_token)>& work) {
     for (Question question; wait(question); question = {}) {
       const pybind11::gil_scoped_acquire held;
       if (question.valid()) question();
-      if (!interruption && PyErr_CheckSignals() != 0) {
-        interruption = std::make_exception_ptr(pybind11::error_already_set());
-        worker.request_stop();
+      try {
+        if (!raised_) throwIfInterrupted();
+      } catch (const pybind11::error_already_set&) {
+        raised_ = std::current_exception();
       }
+      if (raised_) worker.request_stop();
     }
   }
-  if (interruption) std::rethrow_exception(interruption);
+  if (raised_) std::rethrow_exception(raised_);
   if (failure) std::rethrow_exception(failure);
 }
 
-std::string Errand::ask(std::function<std::string()> question) {
+std::string Errand::ask(const std::function<std::string()>& question) {
+  const auto unlessRaised = [&] {
+    if (raised_) std::rethrow_exception(raised_);
+    try {
+      return question();
+    } catch (...) {
+      raised_ = std::current_exception();
+      throw;
+    }
+  };
   std::unique_lock lock(mutex_);
-  std::future<std::string> answer = questions_.emplace_back(std::move(question)).get_future();
+  std::future<std::string> answer = questions_.emplace_back(unlessRaised).get_future();
   changed_.notify_one();
   lock.unlock();
   return answer.get();
 }
 
+void Errand::forgetOthers() { running = 0; }
+
+void Errand::endOthers() {
+  exitingThread = std::this_thread::get_id();
+  while (running > 0) {
+    throwIfInterrupted();  // a seated function may never return
+    const pybind11::gil_scoped_release released;
+    std::this_thread::sleep_for(kBetweenLooks);
+  }
+}
+
 bool Errand::wait(Question& next) {
-  constexpr std::chrono::milliseconds kBetweenLooks{50};
   std::unique_lock lock(mutex_);
   changed_.wait_for(lock, kBetweenLooks, [&] { return done_ || !questions_.empty(); });
   if (!questions_.empty()) {

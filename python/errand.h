@@ -2,6 +2,7 @@
 
 #include <condition_variable>
 #include <deque>
+#include <exception>
 #include <functional>
 #include <future>
 #include <mutex>
@@ -17,7 +18,13 @@ class Errand {
   /// To be called with the GIL. A signal handler's exception stops the work, and is thrown once that has ended.
   void run(const std::function<void(std::stop_token)>& work);
   /// For the work's threads: has the caller run `question` with the GIL, and gives its answer or its exception.
-  std::string ask(std::function<std::string()> question);
+  /// After one exception no more questions are run.
+  std::string ask(const std::function<std::string()>& question);
+  /// For the interpreter's exit, which would abort on a daemon thread that is inside a call. Such calls, and those
+  /// that other threads begin later, raise SystemExit.
+  static void endOthers();
+  /// For the child of a fork, which has none of the other threads.
+  static void forgetOthers();
 
  private:
   using Question = std::packaged_task<std::string()>;
@@ -29,6 +36,7 @@ class Errand {
   std::condition_variable changed_;
   std::deque<Question> questions_;
   bool done_ = false;
+  std::exception_ptr raised_;  ///< the first from Python; only the caller's thread uses it
 };
 
 }  // namespace kibitzer::python

@@ -6,6 +6,7 @@
 
 #include "errand.h"
 #include "kibitzer/kibitzer.h"
+#include "players.h"
 #include "results.h"
 
 namespace kibitzer::python {
@@ -45,7 +46,9 @@ class Keywords {
   Settings takeSettings() const {
     Settings settings;
     for (const auto& [key, value] : left_) {
-      if (!value.is_none()) settings[py::str(key)] = py::str(value);
+      if (value.is_none()) continue;
+      // str() of a member of a str Enum would give its name.
+      settings[py::str(key)] = py::isinstance<py::str>(value) ? value.cast<std::string>() : std::string(py::str(value));
     }
     return settings;
   }
@@ -90,9 +93,12 @@ Advice adviseWith(Bot& bot, const Position& position, const py::kwargs& given) {
   return released(options, [&bot, position](const Options& each) { return bot.advise(position, each); });
 }
 
-Advice adviseOnce(const Position& position, std::string_view name, const py::kwargs& given) {
-  Bot bot(name);
-  return adviseWith(bot, position, given);
+Advice adviseOnce(const Position& position, const py::object& bot, const py::kwargs& given) {
+  if (py::isinstance<Bot>(bot)) return adviseWith(bot.cast<Bot&>(), position, given);
+  if (!py::isinstance<py::str>(bot))
+    throw py::type_error(py::str("advise(): a bot is a name or a Bot, not {!r}").format(bot));
+  Bot named(bot.cast<std::string>());
+  return adviseWith(named, position, given);
 }
 
 Solution solveWith(const Position& position, const py::kwargs& given) {
@@ -113,40 +119,9 @@ Review reviewWith(const Position& game, const py::kwargs& given) {
   return released(options, [game](const Options& each) { return review(game, each); });
 }
 
-/// The function's own name, with a number if that is another function's, as with two lambdas.
-std::string nameOf(const py::handle& function, py::dict& functionByName) {
-  const std::string own = py::str(py::getattr(function, "__name__", py::type::of(function).attr("__name__")));
-  std::string name = own;
-  for (int number = 2; !functionByName.attr("setdefault")(name, function).equal(function); ++number)
-    name = own + ' ' + std::to_string(number);
-  return name;
-}
-
-/// The caller keeps `function` alive. A handle can be copied without the GIL, and an object cannot.
-Player::Function seated(py::handle function, const std::string& name, Errand& errand) {
-  return [function, name, &errand](const Position& position) {
-    return errand.ask([&] {
-      const py::object move = function(Position(position));
-      if (py::isinstance<py::str>(move)) return move.cast<std::string>();
-      throw py::type_error(py::str("{} must return a move as a str, not {!r}").format(name, move));
-    });
-  };
-}
-
 MatchResult matchWith(const std::string& game, const std::vector<py::object>& bots, const py::kwargs& given) {
   Errand errand;
   MatchPlan plan{game, {}};
-  py::dict functionByName;
-  for (const py::object& bot : bots) {
-    if (py::isinstance<py::str>(bot)) {
-      plan.bots.push_back({bot.cast<std::string>()});
-    } else if (PyCallable_Check(bot.ptr()) != 0) {
-      const std::string name = nameOf(bot, functionByName);
-      plan.bots.push_back({name, seated(bot, name, errand)});
-    } else {
-      throw py::type_error(py::str("match(): a bot is a name or a function, not {!r}").format(bot));
-    }
-  }
   Keywords keywords("match", given);
   Options options = keywords.takeEffort();
   keywords.take("goal", options.goal);
@@ -155,6 +130,7 @@ MatchResult matchWith(const std::string& game, const std::vector<py::object>& bo
   keywords.take("sprt", plan.sprt);
   keywords.take("save", plan.save);
   plan.settings = keywords.takeSettings();
+  plan.bots = playersOf(bots, plan.save.has_value(), errand);
   return released(errand, options, [&](const Options& each) { return match(plan, each); });
 }
 
@@ -165,10 +141,15 @@ Position start(std::string_view game, const py::kwargs& given) {
   return Position::start(game, keywords.takeSettings(), seed);
 }
 
+py::str summary(const Position& position) {
+  const std::string stage = position.over() ? "over" : "player " + std::to_string(position.turn()) + " to move";
+  return py::str("<Position of {}, {}>").format(position.game(), stage);
+}
+
 void definePosition(py::module_& module) {
   const auto copy = [](const Position& position) { return position; };
-  py::class_<Position>(module, "Position", "A game so far, of either kind.")
-      .def_static("read", &Position::read, "text"_a, "From the text of a file.")
+  py::class_<Position> type(module, "Position", "A game so far, of either kind.");
+  type.def_static("read", &Position::read, "text"_a, "From the text of a file.")
       .def_static("load", &Position::load, "file"_a)
       .def_static("start", start, "game"_a, "A new game. The keywords are seed, and settings as in a file.")
       .def_property_readonly("game", &Position::game)
@@ -187,8 +168,10 @@ void definePosition(py::module_& module) {
       .def("__copy__", copy)
       .def("__deepcopy__", [](const Position& position, const py::object& /*memo*/) { return position; })
       .def("__str__", &Position::picture)
+      .def("__repr__", summary)
       .def(py::pickle([](const Position& position) { return position.text(); },
                       [](const std::string& text) { return Position::read(text); }));
+  actAsValue(type);
 }
 
 void defineErrors(py::module_& module) {
@@ -212,11 +195,16 @@ void defineErrors(py::module_& module) {
 void define(py::module_& module) {
   module.doc() = "An engine and a coach for Dots and Boxes and Cascadia.";
   module.attr("__version__") = version();
+  py::module_::import("atexit").attr("register")(py::cpp_function(Errand::endOthers));
+  py::module_::import("os").attr("register_at_fork")("after_in_child"_a = py::cpp_function(Errand::forgetOthers));
   defineErrors(module);
   defineResults(module);
   definePosition(module);
   py::class_<Bot>(module, "Bot", "A built-in player, which keeps its tables from call to call.")
       .def(py::init<std::string_view>(), "name"_a = "best")
+      .def_property_readonly("name", &Bot::name)
+      .def("__repr__", [](const Bot& bot) { return py::str("Bot({!r})").format(bot.name()); })
+      .def("__reduce__", [](const Bot& bot) { return py::make_tuple(py::type::of<Bot>(), py::make_tuple(bot.name())); })
       .def("advise", adviseWith, "position"_a,
            "The best moves. Keywords: time, work, threads, memory, seed, goal, language, top, all, reasons.");
   module.def("bot_names", botNames, "game"_a);

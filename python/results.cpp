@@ -10,93 +10,86 @@ namespace {
 namespace py = pybind11;
 using namespace api;
 
+template <class Result, class Value>
+struct Field {
+  Field(const char* named, Value Result::* held) : name(named), member(held) {}
+
+  const char* name;
+  Value Result::* member;
+};
+
 /// Like a dataclass's, but without the long texts.
 py::str representation(const py::object& result) {
-  const py::type type = py::type::of(result);
   py::list fields;
-  for (const auto& [name, member] : py::dict(type.attr("__dict__"))) {
+  for (const auto& [name, value] : py::dict(result.attr("__getstate__")())) {
     const auto field = name.cast<std::string>();
-    if (PyObject_TypeCheck(member.ptr(), &PyProperty_Type) && field != "json" && field != "report")
-      fields.append(py::str("{}={!r}").format(name, result.attr(name)));
+    if (field != "json" && field != "report") fields.append(py::str("{}={!r}").format(name, value));
   }
-  return py::str("{}({})").format(type.attr("__name__"), py::str(", ").attr("join")(fields));
+  return py::str("{}({})").format(py::type::of(result).attr("__name__"), py::str(", ").attr("join")(fields));
 }
 
-template <class Result>
-py::class_<Result> resultClass(py::module_& module, const char* name) {
-  return py::class_<Result>(module, name).def("__repr__", representation);
+template <class Result, class... Values>
+void defineResult(py::module_& module, const char* name, Field<Result, Values>... fields) {
+  py::class_<Result> type(module, name);
+  (type.def_readonly(fields.name, fields.member), ...);
+  const auto state = [=](const Result& result) { return py::dict(py::arg(fields.name) = result.*fields.member...); };
+  // A pickle from an earlier release may lack fields.
+  const auto restored = [=](const py::dict& saved) {
+    Result result;
+    ((saved.contains(fields.name) ? void(result.*fields.member = py::cast<Values>(saved[fields.name])) : void()), ...);
+    return result;
+  };
+  type.def(py::pickle(state, restored)).def("__repr__", representation);
+  actAsValue(type);
 }
 
 }  // namespace
 
+void actAsValue(const py::handle& type) {
+  const auto equal = [](const py::object& one, const py::object& other) -> py::object {
+    if (!py::type::of(one).is(py::type::of(other))) return py::reinterpret_borrow<py::object>(Py_NotImplemented);
+    return py::bool_(one.attr("__getstate__")().equal(other.attr("__getstate__")()));
+  };
+  // Python's own __reduce__ would abort the process under the two oldest protocols of pickle.
+  const auto reduce = [](const py::object& value) {
+    return py::make_tuple(py::module_::import("copyreg").attr("__newobj__"), py::make_tuple(py::type::of(value)),
+                          value.attr("__getstate__")());
+  };
+  type.attr("__eq__") = py::cpp_function(equal, py::is_method(type));
+  type.attr("__reduce__") = py::cpp_function(reduce, py::is_method(type));
+  type.attr("__hash__") = py::none();
+}
+
 void defineResults(py::module_& module) {
-  resultClass<PlayedMove>(module, "PlayedMove")
-      .def_readonly("player", &PlayedMove::player)
-      .def_readonly("move", &PlayedMove::move);
-  resultClass<PlayerScore>(module, "PlayerScore")
-      .def_readonly("seat", &PlayerScore::seat)
-      .def_readonly("name", &PlayerScore::name)
-      .def_readonly("total", &PlayerScore::total)
-      .def_readonly("parts", &PlayerScore::parts);
-  resultClass<ScoreSheet>(module, "ScoreSheet")
-      .def_readonly("over", &ScoreSheet::over)
-      .def_readonly("players", &ScoreSheet::players)
-      .def_readonly("winners", &ScoreSheet::winners)
-      .def_readonly("warnings", &ScoreSheet::warnings)
-      .def_readonly("json", &ScoreSheet::json);
-  resultClass<RatedMove>(module, "RatedMove")
-      .def_readonly("move", &RatedMove::move)
-      .def_readonly("value", &RatedMove::value)
-      .def_readonly("kind", &RatedMove::kind)
-      .def_readonly("reason", &RatedMove::reason)
-      .def_readonly("score", &RatedMove::score)
-      .def_readonly("win", &RatedMove::win);
-  resultClass<Advice>(module, "Advice")
-      .def_readonly("moves", &Advice::moves)
-      .def_readonly("examined", &Advice::examined)
-      .def_readonly("seed", &Advice::seed)
-      .def_readonly("json", &Advice::json);
-  resultClass<Solution>(module, "Solution")
-      .def_readonly("finished", &Solution::finished)
-      .def_readonly("at_least", &Solution::atLeast)
-      .def_readonly("at_most", &Solution::atMost)
-      .def_readonly("moves", &Solution::moves)
-      .def_readonly("play", &Solution::play)
-      .def_readonly("examined", &Solution::examined)
-      .def_readonly("json", &Solution::json);
-  resultClass<ReviewedMove>(module, "ReviewedMove")
-      .def_readonly("player", &ReviewedMove::player)
-      .def_readonly("move", &ReviewedMove::move)
-      .def_readonly("best", &ReviewedMove::best)
-      .def_readonly("loss", &ReviewedMove::loss)
-      .def_readonly("kind", &ReviewedMove::kind)
-      .def_readonly("grade", &ReviewedMove::grade)
-      .def_readonly("reason", &ReviewedMove::reason);
-  resultClass<ReviewedPlayer>(module, "ReviewedPlayer")
-      .def_readonly("seat", &ReviewedPlayer::seat)
-      .def_readonly("name", &ReviewedPlayer::name)
-      .def_readonly("loss", &ReviewedPlayer::loss)
-      .def_readonly("accuracy", &ReviewedPlayer::accuracy);
-  resultClass<Review>(module, "Review")
-      .def_readonly("moves", &Review::moves)
-      .def_readonly("players", &Review::players)
-      .def_readonly("seed", &Review::seed)
-      .def_readonly("json", &Review::json);
-  resultClass<BotResult>(module, "BotResult")
-      .def_readonly("bot", &BotResult::bot)
-      .def_readonly("wins", &BotResult::wins)
-      .def_readonly("draws", &BotResult::draws)
-      .def_readonly("losses", &BotResult::losses)
-      .def_readonly("forfeits", &BotResult::forfeits)
-      .def_readonly("mean", &BotResult::mean)
-      .def_readonly("standard_error", &BotResult::standardError);
-  resultClass<MatchResult>(module, "MatchResult")
-      .def_readonly("games", &MatchResult::games)
-      .def_readonly("complete", &MatchResult::complete)
-      .def_readonly("seed", &MatchResult::seed)
-      .def_readonly("bots", &MatchResult::bots)
-      .def_readonly("report", &MatchResult::report)
-      .def_readonly("json", &MatchResult::json);
+  defineResult(module, "PlayedMove", Field("player", &PlayedMove::player), Field("move", &PlayedMove::move));
+  defineResult(module, "PlayerScore", Field("seat", &PlayerScore::seat), Field("name", &PlayerScore::name),
+               Field("total", &PlayerScore::total), Field("parts", &PlayerScore::parts));
+  defineResult(module, "ScoreSheet", Field("over", &ScoreSheet::over), Field("players", &ScoreSheet::players),
+               Field("winners", &ScoreSheet::winners), Field("warnings", &ScoreSheet::warnings),
+               Field("json", &ScoreSheet::json));
+  defineResult(module, "RatedMove", Field("move", &RatedMove::move), Field("value", &RatedMove::value),
+               Field("kind", &RatedMove::kind), Field("reason", &RatedMove::reason), Field("score", &RatedMove::score),
+               Field("win", &RatedMove::win), Field("uncertainty", &RatedMove::uncertainty));
+  defineResult(module, "Advice", Field("moves", &Advice::moves), Field("examined", &Advice::examined),
+               Field("seed", &Advice::seed), Field("json", &Advice::json));
+  defineResult(module, "Solution", Field("finished", &Solution::finished), Field("at_least", &Solution::atLeast),
+               Field("at_most", &Solution::atMost), Field("moves", &Solution::moves), Field("play", &Solution::play),
+               Field("examined", &Solution::examined), Field("json", &Solution::json));
+  defineResult(module, "ReviewedMove", Field("player", &ReviewedMove::player), Field("move", &ReviewedMove::move),
+               Field("best", &ReviewedMove::best), Field("loss", &ReviewedMove::loss),
+               Field("kind", &ReviewedMove::kind), Field("grade", &ReviewedMove::grade),
+               Field("reason", &ReviewedMove::reason));
+  defineResult(module, "ReviewedPlayer", Field("seat", &ReviewedPlayer::seat), Field("name", &ReviewedPlayer::name),
+               Field("loss", &ReviewedPlayer::loss), Field("accuracy", &ReviewedPlayer::accuracy));
+  defineResult(module, "Review", Field("complete", &Review::complete), Field("moves", &Review::moves),
+               Field("players", &Review::players), Field("seed", &Review::seed), Field("json", &Review::json));
+  defineResult(module, "BotResult", Field("bot", &BotResult::bot), Field("wins", &BotResult::wins),
+               Field("draws", &BotResult::draws), Field("losses", &BotResult::losses),
+               Field("forfeits", &BotResult::forfeits), Field("mean", &BotResult::mean),
+               Field("standard_error", &BotResult::standardError));
+  defineResult(module, "MatchResult", Field("games", &MatchResult::games), Field("complete", &MatchResult::complete),
+               Field("seed", &MatchResult::seed), Field("bots", &MatchResult::bots),
+               Field("report", &MatchResult::report), Field("json", &MatchResult::json));
 }
 
 }  // namespace kibitzer::python

@@ -2,6 +2,7 @@
 
 // Kibitzer's public C++ interface; docs/library.md is its manual. Every other header of the project is internal.
 // Players are numbered from 1, moves are text as in a file, and words such as "exact" are those of the JSON.
+// A later release may add fields, at the end of a struct.
 
 #include <cstdint>
 #include <filesystem>
@@ -60,6 +61,8 @@ struct ScoreSheet {
   std::string json;  ///< as `kibitzer score --json` prints it
 };
 
+struct PositionState;
+
 /// A game so far, of either kind. It is a value: a copy goes its own way.
 class Position {
  public:
@@ -87,23 +90,22 @@ class Position {
   void play(std::string_view move);
   /// Takes back a forfeit, or else the last move; false at the start.
   bool undo();
-  /// Shuffles what is still unseen, so that a search can sample futures. The table stays as it is.
+  /// Shuffles what is still unseen, so that a search can sample futures. The table stays as it is, and no seed brings
+  /// back the game's own deal.
   void redeal(uint64_t seed);
 
   /// A file with the whole game, which `read` takes back.
   std::string text() const;
-  /// A file with the present position alone.
+  /// A file with the present position alone: no moves, deal or forfeit.
   std::string snapshot() const;
   /// The labelled board, for people.
   std::string picture() const;
 
-  /// Internal.
-  struct State;
-  explicit Position(std::unique_ptr<State> state);
-  const State& state() const { return *state_; }
-
  private:
-  std::unique_ptr<State> state_;
+  friend struct PositionState;  // internal
+  explicit Position(std::unique_ptr<PositionState> state);
+
+  std::unique_ptr<PositionState> state_;
 };
 
 /// The command's flags of the same names, with the same defaults. Each call uses those that apply to it.
@@ -124,11 +126,12 @@ struct Options {
 
 struct RatedMove {
   std::string move;
-  double value = 0;
+  double value = 0;  ///< for the mover: the final margin in boxes, or the final base score
   std::string kind;  ///< "exact", "at_least" or "at_most", which are proved; "estimate"; or "immediate"
   std::string reason;
-  std::optional<int> score;   ///< Cascadia: the base score right after a draft
-  std::optional<double> win;  ///< the probability of winning
+  std::optional<int> score;           ///< Cascadia: the base score right after a draft
+  std::optional<double> win;          ///< the probability of winning
+  std::optional<double> uncertainty;  ///< the standard error of an estimate, where the bot has one
 };
 
 struct Advice {
@@ -147,6 +150,7 @@ class Bot {
   Bot& operator=(Bot&& other) noexcept;
   ~Bot();
 
+  const std::string& name() const;
   Advice advise(const Position& position, const Options& options = {});
 
  private:
@@ -188,6 +192,7 @@ struct ReviewedPlayer {
 };
 
 struct Review {
+  bool complete = false;  ///< false if it was stopped: the moves from there on are judged with the least effort
   std::vector<ReviewedMove> moves;
   std::vector<ReviewedPlayer> players;
   uint64_t seed = 0;

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <mutex>
 
 #include "api/bridge.h"
@@ -7,6 +8,7 @@
 #include "service/games.h"
 #include "service/solve.h"
 #include "service/version.h"
+#include "text/words.h"
 
 namespace kibitzer::api {
 namespace {
@@ -17,9 +19,22 @@ std::vector<RatedMove> ratedMoves(const Json& answer) {
   std::vector<RatedMove> moves;
   for (const Json& move : answer["moves"]) {
     moves.push_back({move["move"], move["value"], move["kind"], move["reason"], optionalField<int>(move, "score"),
-                     optionalField<double>(move, "win")});
+                     optionalField<double>(move, "win"), optionalField<double>(move, "uncertainty")});
   }
   return moves;
+}
+
+/// In either game, since a Bot learns its game only from a position.
+void checkBotExists(const service::BotSpec& spec) {
+  if (spec.outside()) throw InputError("an exec: bot can be named on the command line only");
+  std::vector<std::string_view> names;
+  for (const Game* game : service::games()) {
+    for (const std::string_view name : game->botNames()) {
+      if (name == spec.name) return;
+      if (std::ranges::find(names, name) == names.end()) names.push_back(name);
+    }
+  }
+  throw InputError("there is no bot " + text::quote(spec.name) + ": " + text::suggestion(spec.name, names));
 }
 
 }  // namespace
@@ -38,16 +53,18 @@ struct Bot::State {
 };
 
 Bot::Bot(std::string_view name) : state_(new State{std::string(name)}) {
-  withPublicErrors([&] { service::BotSpec::parse(name); });
+  withPublicErrors([&] { checkBotExists(service::BotSpec::parse(name)); });
 }
 
 Bot::Bot(Bot&& other) noexcept = default;
 Bot& Bot::operator=(Bot&& other) noexcept = default;
 Bot::~Bot() = default;
 
+const std::string& Bot::name() const { return state_->name; }
+
 Advice Bot::advise(const Position& position, const Options& options) {
   return withPublicErrors([&] {
-    const service::GameFile& file = position.state().playable();
+    const service::GameFile& file = PositionState::of(position).playable();
     service::Options flags = flagsOf(options);
     flags.set("bot", state_->name);
     const service::Question question = service::Question::read(flags);
@@ -68,7 +85,8 @@ Advice advise(const Position& position, const Options& options) { return Bot().a
 
 Solution solve(const Position& position, const Options& options) {
   return withPublicErrors([&] {
-    const service::GameFile& file = position.state().playable();
+    const service::GameFile& file = PositionState::of(position).playable();
+    if (file.forfeit) throw InputError("the game was forfeited: undo that to solve its position");
     const service::Options flags = flagsOf(options);
     service::SolveQuestion question = service::SolveQuestion::read(flags, service::Thinking::read(flags));
     StopFlag stop(options.stop);
@@ -82,13 +100,14 @@ Solution solve(const Position& position, const Options& options) {
 Review review(const Position& game, const Options& options) {
   Review review;
   review.json = withPublicErrors([&] {
-    const service::GameFile& file = game.state().playable();
+    const service::GameFile& file = PositionState::of(game).playable();
     const service::Question question = service::Question::read(flagsOf(options));
     StopFlag stop(options.stop);
     Effort effort = service::coachEffort(question.bot.thinking, question.seed);
     effort.stop = &stop.flag();
     return service::reviewLine(file, service::reviewGame(file, effort, question.language, nullptr));
   });
+  review.complete = !options.stop.stop_requested();
   const Json json = Json::parse(review.json);
   review.seed = json["seed"];
   for (const Json& move : json["moves"]) {

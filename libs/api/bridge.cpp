@@ -2,11 +2,13 @@
 
 #include <fmt/core.h>
 
+#include <set>
+
 #include "text/words.h"
 
 namespace kibitzer::api {
 
-const service::GameFile& Position::State::playable() const {
+const service::GameFile& PositionState::playable() const {
   if (unplayable) throw InputError(unplayable->what(), unplayable->line());
   return file;
 }
@@ -31,7 +33,12 @@ service::Options flagsOf(const Options& options) {
 
 service::Settings fileSettings(const Settings& settings) {
   service::Settings lines;
-  for (const auto& [key, value] : settings) lines.emplace_back(text::lower(key), text::trim(text::decode(value)));
+  std::set<std::string> keys;
+  for (const auto& [typed, value] : settings) {
+    const std::string key = text::lower(typed);
+    if (!keys.insert(key).second) throw InputError(text::quote(key) + " is given twice");
+    lines.emplace_back(key, text::trim(text::decode(value)));
+  }
   return lines;
 }
 

@@ -13,12 +13,15 @@
 // Between the public types and the internal ones. Results are read from the command's JSON, so the two cannot differ.
 namespace kibitzer::api {
 
-struct Position::State {
+struct PositionState {
   service::GameFile file;
   std::optional<kibitzer::InputError> unplayable = std::nullopt;
 
   /// The file, unless it can only be scored.
   const service::GameFile& playable() const;
+
+  static const PositionState& of(const Position& position) { return *position.state_; }
+  Position made() && { return Position(std::make_unique<PositionState>(std::move(*this))); }
 };
 
 /// Runs `work`, and passes an internal InputError on as the public one.

@@ -17,7 +17,7 @@ internal::Contestant contestantOf(const Player& player) {
     return {std::move(spec)};
   }
   return internal::Contestant::ofFunction(player.name, [&](const kibitzer::Position& position, const Effort& effort) {
-    Position shown(std::make_unique<Position::State>(Position::State{{position.clone()}}));
+    Position shown = PositionState{{position.clone()}}.made();
     shown.redeal(effort.seed);  // a bot's seed tells nothing of the real deal
     return player.function(shown);
   });
@@ -28,6 +28,7 @@ internal::Setup setupOf(const MatchPlan& plan, const Options& options) {
   if (plan.games) flags.set("games", std::to_string(*plan.games));
   if (plan.opening) flags.set("opening", std::to_string(*plan.opening));
   if (plan.sprt) flags.set("sprt", "true");
+  if (plan.save && plan.save->empty()) throw InputError("'save' must name a folder");
   if (plan.save) flags.set("save", plan.save->string());
   service::Settings settings;
   for (auto& [key, value] : fileSettings(plan.settings)) {

@@ -10,7 +10,7 @@
 namespace kibitzer::api {
 namespace {
 
-Position::State readState(std::string_view text) {
+PositionState readState(std::string_view text) {
   try {
     return {service::readGameFile(text, Purpose::Play)};
   } catch (const kibitzer::InputError& obstacle) {
@@ -35,12 +35,13 @@ PlayerScore playerScore(const service::Json& json) {
 }  // namespace
 
 Position Position::read(std::string_view text) {
-  return withPublicErrors([&] { return Position(std::make_unique<State>(readState(text))); });
+  return withPublicErrors([&] { return readState(text).made(); });
 }
 
 Position Position::load(const std::filesystem::path& file) {
   try {
-    return Position(std::make_unique<State>(readState(readFile(file, text::kMaxInputBytes))));
+    // Only the command takes "-" for standard input.
+    return readState(readFile(file == "-" ? "./-" : file, text::kMaxInputBytes)).made();
   } catch (const kibitzer::InputError& error) {
     const std::string line = error.line() == 0 ? "" : fmt::format(":{}", error.line());
     throw InputError(fmt::format("{}{}: {}", text::printable(file.string()), line, error.what()), error.line());
@@ -51,14 +52,14 @@ Position Position::start(std::string_view game, const Settings& settings, std::o
   return withPublicErrors([&] {
     const Deal deal = dealOf(seed);
     auto position = service::startGame(service::gameNamed(game), fileSettings(settings), deal);
-    return Position(std::make_unique<State>(State{{.position = std::move(position), .deal = deal}}));
+    return PositionState{{.position = std::move(position), .deal = deal}}.made();
   });
 }
 
-Position::Position(std::unique_ptr<State> state) : state_(std::move(state)) {}
+Position::Position(std::unique_ptr<PositionState> state) : state_(std::move(state)) {}
 
 Position::Position(const Position& other)
-    : state_(std::make_unique<State>(State{copyOf(other.state_->file), other.state_->unplayable})) {}
+    : state_(std::make_unique<PositionState>(PositionState{copyOf(other.state_->file), other.state_->unplayable})) {}
 
 Position::Position(Position&& other) noexcept = default;
 
@@ -102,7 +103,7 @@ void Position::play(std::string_view move) {
 
 bool Position::undo() { return std::exchange(state_->file.forfeit, std::nullopt) || state_->file.position->undo(); }
 
-void Position::redeal(uint64_t seed) { state_->file.deal = dealOf(seed); }
+void Position::redeal(uint64_t seed) { state_->file.deal = Deal{deriveSeed(seed, service::Stream::Redeals)}; }
 
 std::string Position::text() const { return state_->file.text(); }
 std::string Position::snapshot() const { return state_->file.position->positionText(); }

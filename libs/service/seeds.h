@@ -8,7 +8,7 @@
 // One seed from the user gives both the deals and the bots' seeds, as separate streams.
 namespace kibitzer::service {
 
-enum class Stream { Deals, Bots, Seating, Openings };
+enum class Stream { Deals, Bots, Seating, Openings, Redeals };
 
 constexpr Deal dealOf(uint64_t seed, int64_t deal) { return {deriveSeed(seed, Stream::Deals, deal)}; }
 

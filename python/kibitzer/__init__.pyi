@@ -10,6 +10,7 @@ _Goal: TypeAlias = Literal["win", "base"]
 _Language: TypeAlias = Literal["en", "id"]
 _Kind: TypeAlias = Literal["exact", "at_least", "at_most", "estimate", "immediate"]
 _Grade: TypeAlias = Literal["forced", "best", "good", "inaccuracy", "mistake", "blunder"]
+_Function: TypeAlias = Callable[[Position], str]
 
 class InputError(ValueError):
     """Something wrong in what was given. `line` counts from 1, and is 0 when the fault is in no one line."""
@@ -40,6 +41,7 @@ class RatedMove:
     reason: Final[str]
     score: Final[int | None]
     win: Final[float | None]
+    uncertainty: Final[float | None]
 
 class Advice:
     moves: Final[list[RatedMove]]
@@ -72,6 +74,7 @@ class ReviewedPlayer:
     accuracy: Final[float | None]
 
 class Review:
+    complete: Final[bool]
     moves: Final[list[ReviewedMove]]
     players: Final[list[ReviewedPlayer]]
     seed: Final[int]
@@ -120,6 +123,7 @@ class Position:
 class Bot:
     """A built-in player, which keeps its tables from call to call."""
 
+    name: Final[str]
     def __init__(self, name: str = "best") -> None: ...
     def advise(
         self,
@@ -140,7 +144,7 @@ class Bot:
 def bot_names(game: str) -> list[str]: ...
 def advise(
     position: Position,
-    bot: str = "best",
+    bot: str | Bot = "best",
     *,
     time: float | None = None,
     work: int | None = None,
@@ -177,7 +181,7 @@ def review(
 ) -> Review: ...
 def match(
     game: str,
-    bots: Sequence[str | Callable[[Position], str]],
+    bots: Sequence[str | Bot | _Function | tuple[str, _Function]],
     *,
     games: int | None = None,
     time: float | None = None,

@@ -51,7 +51,14 @@ TEST(Api, ErrorsNameTheLineAndTheCause) {
   EXPECT_THAT([&] { advise(empty, {.time = -1}); }, refused("'time' must be"));
   EXPECT_THAT([&] { advise(empty, {.time = 1, .work = 1}); }, refused("not both"));
   EXPECT_THAT([&] { Bot("brute").advise(empty); }, refused("has no bot 'brute'"));
+  EXPECT_THAT([] { Bot("gredy"); }, refused("did you mean 'greedy'"));
   EXPECT_THAT([] { solve(Position::start("cascadia")); }, refused("no exact values"));
+  EXPECT_THAT([] { solve(Position::read("size: 1x1\nforfeit: 1 left")); }, refused("forfeited"));
+  EXPECT_THAT([] { Position::load("-"); }, refused("-: cannot read"));
+  EXPECT_THAT(([] { Position::start("dots", {{"size", "1x1"}, {"Size", "2x2"}}); }), refused("given twice"));
+  EXPECT_THAT(([] { match({.game = "dots", .bots = {{"random"}}, .save = ""}); }), refused("must name a folder"));
+  for (const char* game : {"dots", "cascadia"})
+    EXPECT_THAT([&] { Bot("best:model=absent").advise(Position::start(game)); }, refused("absent: cannot read"));
 }
 
 TEST(Api, ATableThatCanOnlyBeScoredSaysWhyItCannotBePlayed) {
@@ -77,6 +84,15 @@ TEST(Api, ASeedFixesTheDrawsAndARedealChangesOnlyThoseToCome) {
     futures.insert(game.snapshot());
   }
   EXPECT_GT(futures.size(), 1U);
+}
+
+TEST(Api, ARedealWithTheGamesOwnSeedDoesNotShowItsDraws) {
+  Position real = Position::start("cascadia", {}, 7);
+  Position sample = real;
+  sample.redeal(7);
+  real.play(firstMove(real));
+  sample.play(firstMove(sample));
+  EXPECT_NE(sample.snapshot(), real.snapshot());
 }
 
 TEST(Api, EveryBotAdvisesALegalMoveAndRepeatsItWithFixedWork) {
@@ -108,6 +124,11 @@ TEST(Api, SolvesAndReviews) {
   EXPECT_EQ(reviewed.moves[0].kind, "exact");
   EXPECT_EQ(reviewed.players[0].loss, 2);
   EXPECT_FALSE(reviewed.players[1].accuracy);
+  EXPECT_TRUE(reviewed.complete);
+
+  std::stop_source source;
+  source.request_stop();
+  EXPECT_FALSE(review(Position::read("size: 2x2\nmoves: a2-b2"), {.stop = source.get_token()}).complete);
 }
 
 TEST(Api, AnotherThreadCanStopASolveThatHasNoEnd) {

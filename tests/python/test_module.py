@@ -2,6 +2,8 @@
 
 import ast
 import copy
+import enum
+import functools
 import json
 import os
 import pickle
@@ -47,6 +49,20 @@ class Positions(unittest.TestCase):
             other.play(move)
             self.assertEqual(other.text(), game.text())
 
+    def test_positions_and_results_are_values(self):
+        game = Position.start("dots", size=enum.Enum("Size", {"SMALL": "2x2"}, type=str).SMALL, seed=1)
+        game.play("a1-b1")
+        results = [game.score(), kibitzer.advise(game), kibitzer.solve(game), kibitzer.review(game)]
+        for value in [game, *game.history(), *results, kibitzer.match("dots", ["random"], size="1x1", games=2)]:
+            self.assertEqual(copy.deepcopy(value), value)
+            self.assertRaises(TypeError, hash, value)
+            for protocol in range(pickle.HIGHEST_PROTOCOL + 1):
+                self.assertEqual(pickle.loads(pickle.dumps(value, protocol)), value)
+        self.assertNotEqual(game, Position.start("dots", size="2x2", seed=1))
+        self.assertNotEqual(results[1].moves[0], results[1].moves[1])
+        self.assertEqual(repr(game), "<Position of dots, player 2 to move>")
+        self.assertEqual(repr(game.history()), "[PlayedMove(player=1, move='a1-b1')]")
+
     def test_bytes_are_read_as_a_file_is(self):
         self.assertEqual(len(Position.read("size: 1x1\r\n".encode("utf-16")).legal_moves()), 4)
 
@@ -81,6 +97,25 @@ class Analysis(unittest.TestCase):
         with self.assertRaises(KeyboardInterrupt):
             kibitzer.solve(Position.start("dots", size="5x5"), memory=8)
 
+    def test_a_bot_stands_for_its_name(self):
+        bot = pickle.loads(pickle.dumps(kibitzer.Bot("greedy")))
+        self.assertEqual(json.loads(kibitzer.advise(Position.start("dots"), bot).json)["bot"], "greedy")
+        self.assertEqual(kibitzer.match("dots", [bot, "random"], games=2).bots[0].bot, "greedy")
+
+    def test_python_exits_cleanly_with_daemon_threads_inside_calls(self):
+        program = """if True:
+            import kibitzer, threading
+            begun = threading.Event()
+            def mine(position):
+                begun.set()
+                return position.legal_moves()[0]
+            for call in (lambda: kibitzer.solve(kibitzer.Position.start("dots", size="5x5"), memory=8),
+                         lambda: kibitzer.match("dots", [mine], games=10**6)):
+                threading.Thread(target=call, daemon=True).start()
+            begun.wait()"""
+        ended = subprocess.run([sys.executable, "-c", program], capture_output=True, timeout=60)
+        self.assertEqual((ended.returncode, ended.stderr), (0, b""))
+
 
 class Matches(unittest.TestCase):
     def test_a_function_plays_on_the_callers_thread(self):
@@ -99,6 +134,20 @@ class Matches(unittest.TestCase):
     def test_two_lambdas_are_two_players(self):
         result = kibitzer.match("dots", [lambda p: first(p), lambda p: "nonsense"], size="2x2", games=2)
         self.assertEqual([(bot.bot, bot.forfeits) for bot in result.bots], [("<lambda>", 0), ("<lambda> 2", 2)])
+
+    def test_a_saved_match_needs_a_name_for_each_function(self):
+        with tempfile.TemporaryDirectory() as folder:
+            plan = {"size": "2x2", "games": 2, "seed": 1, "save": folder}
+            for nameless in (lambda p: first(p), functools.partial(first)):
+                self.assertRaisesRegex(InputError, "none of its own", kibitzer.match, "dots", [nameless], **plan)
+            self.assertEqual(kibitzer.match("dots", [("v1", lambda p: first(p))], **plan).bots[0].bot, "v1")
+            self.assertRaises(InputError, kibitzer.match, "dots", [("v2", first)], **plan)
+
+    def test_a_function_that_raised_is_not_called_again(self):
+        calls = []
+        with self.assertRaises(ZeroDivisionError):
+            kibitzer.match("dots", [lambda p: calls.append(p) or 1 / 0], games=50, threads=8)
+        self.assertEqual(len(calls), 1)
 
     def test_an_exception_comes_through_and_a_saved_match_resumes(self):
         moves_left = 30
