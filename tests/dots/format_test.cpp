@@ -76,6 +76,7 @@ TEST(DotsFormat, ErrorsGiveTheLineAndTheCause) {
       {"+ +  +\n+ +  +", 1, "unevenly"},
       {"+-+\n|", 2, "bottom row"},
       {"+-+\n|\n|\n+-+", 3, "does not fit"},
+      {"+-+\n|\n+-+\nThanks", 4, "'Thanks' does not fit"},
       {"+-+-\n|\n+ +\n+ +", 1, "row of dots"},
   };
   for (const auto& [text, line, cause] : cases) {

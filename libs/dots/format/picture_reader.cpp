@@ -55,6 +55,9 @@ struct DotRow {
 };
 
 std::vector<DotRow> groupRows(std::span<const text::Line* const> lines) {
+  const auto isWordsBelow = [&](const text::Line& line) {
+    return &line == lines.back() && plainRow(line.text).find('|') == std::string::npos;
+  };
   std::vector<DotRow> rows;
   for (const text::Line* line : lines) {
     if (isRowOfDots(*line)) {
@@ -65,7 +68,7 @@ std::vector<DotRow> groupRows(std::span<const text::Line* const> lines) {
       }
     } else if (isColumnLabels(*line) && (rows.empty() || line == lines.back())) {
       continue;
-    } else if (rows.empty() || rows.back().boxes != nullptr || !isRowOfBoxes(*line)) {
+    } else if (rows.empty() || rows.back().boxes != nullptr || !isRowOfBoxes(*line) || isWordsBelow(*line)) {
       throw InputError(fmt::format("{} does not fit the picture, where rows of dots such as '+--+  +' take turns with "
                                    "rows of boxes such as '|A |'",
                                    text::quote(text::trim(line->text))),
