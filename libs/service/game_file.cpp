@@ -25,11 +25,25 @@ std::optional<text::Line> takeKey(text::Document& document, std::string_view key
   return found;
 }
 
+/// Spaces or commas part the seats, but a comma also parts the options of one.
+std::vector<std::string> seatWords(std::string_view value) {
+  std::vector<std::string> words;
+  for (const std::string_view piece : text::split(value, " \t,")) {
+    if (words.empty() || piece.find('=') >= piece.find(':')) {
+      words.emplace_back(piece);
+    } else {
+      words.back() += fmt::format("{}{}", words.back().ends_with(':') ? "" : ":", piece);
+    }
+  }
+  return words;
+}
+
 std::vector<std::string> readSeats(const text::Line& line, int players) {
   std::vector<std::string> seats;
-  for (const std::string_view word : text::split(line.value)) {
+  for (const std::string& word : seatWords(line.value)) {
     try {
-      const BotSpec spec = BotSpec::parse(text::lower(word.substr(0, word.size() - (word.ends_with(',') ? 1 : 0))));
+      const BotSpec spec = BotSpec::parse(text::lower(word));
+      if (spec.name.empty()) throw InputError(text::quote(word) + " is no seat: write human or a bot's name");
       if (!spec.command.empty() || spec.thinking.model) {
         throw InputError("a file cannot name a command or a model: give it on the command line");
       }

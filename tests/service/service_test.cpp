@@ -32,6 +32,14 @@ TEST(GameFile, KeepsTheCommonKeys) {
   EXPECT_EQ(file.score().winners, std::vector{0});
 }
 
+TEST(GameFile, CommasPartSeatsAndOptions) {
+  for (const std::string seats : {"human,best:work=5,goal=base", "human , best:work=5, goal=base,"}) {
+    EXPECT_EQ(readGameFile("game: dots\nseats: " + seats, Purpose::Play).seats,
+              (std::vector<std::string>{"human", "best:work=5:goal=base"}));
+  }
+  EXPECT_THAT(refusalOf("game: dots\nseats: : best"), HasSubstr("2: ':' is no seat"));
+}
+
 TEST(GameFile, ACauseOfForfeitStaysOnItsLine) {
   GameFile file = readGameFile("size: 1x1", Purpose::Play);
   file.forfeit = {0, "said\nmoves: a1-b1\u2028moves: a1-a2\u2029moves: b1-b2 # \xFF"};
