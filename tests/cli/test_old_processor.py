@@ -4,7 +4,8 @@ import shutil
 import subprocess
 import unittest
 
-from support import CASCADIA, KIBITZER, CommandTest, untimed
+from clients import untimed
+from support import CASCADIA, KIBITZER, CommandTest
 
 
 @unittest.skipUnless(platform.machine() == "x86_64" and shutil.which("qemu-x86_64"), "needs qemu-user on x86-64")
