@@ -22,9 +22,29 @@ function(kibitzer_precompile target)
     <optional> <span> <stdexcept> <string> <string_view> <vector> <fmt/core.h>)
 endfunction()
 
-# kibitzer_library(NAME [PUBLIC targets...] [PRIVATE targets...]) makes kibitzer::NAME from the current folder.
+# kibitzer_unite(TARGET [folders...]) compiles the files of each folder as one, since most of a file's time goes to the
+# headers. The folders named are left apart: they hold searches, whose speed depends on what the compiler inlines.
+function(kibitzer_unite target)
+  if(NOT KIBITZER_UNITY)
+    return()
+  endif()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  # GCC takes an included source file for a header, in which a type of the unnamed namespace would be a mistake.
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source ${sources})
+    get_filename_component(folder ${source} ABSOLUTE)
+    get_filename_component(folder ${folder} DIRECTORY)
+    get_filename_component(folder ${folder} NAME)
+    if(NOT folder IN_LIST ARGN)
+      set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
+    endif()
+  endforeach()
+endfunction()
+
+# kibitzer_library(NAME [PUBLIC targets...] [PRIVATE targets...] [APART folders...]) makes kibitzer::NAME from the current folder.
 function(kibitzer_library name)
-  cmake_parse_arguments(USES "" "" "PUBLIC;PRIVATE" ${ARGN})
+  cmake_parse_arguments(USES "" "" "PUBLIC;PRIVATE;APART" ${ARGN})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
   if(EMSCRIPTEN)
     list(FILTER sources EXCLUDE REGEX "/libs/${name}/(train/.*|conversation.cpp)$")
@@ -38,6 +58,7 @@ function(kibitzer_library name)
   target_include_directories(kibitzer_${name} PUBLIC ${root})
   target_link_libraries(kibitzer_${name} PUBLIC ${USES_PUBLIC} PRIVATE ${USES_PRIVATE})
   kibitzer_compile_options(kibitzer_${name})
+  kibitzer_unite(kibitzer_${name} ${USES_APART})
   if(EMSCRIPTEN)
     kibitzer_precompile(kibitzer_${name})
   endif()
@@ -52,6 +73,7 @@ function(kibitzer_test name)
   # Tests are many and short, so the time to compile them counts for more than the time to run them.
   target_compile_options(${name}_tests PRIVATE -O1)
   kibitzer_compile_options(${name}_tests)
+  kibitzer_unite(${name}_tests)
   gtest_discover_tests(${name}_tests WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} DISCOVERY_MODE PRE_TEST)
 endfunction()
 

@@ -8,6 +8,7 @@ set_target_properties(kibitzer_python PROPERTIES OUTPUT_NAME __init__ LIBRARY_OU
 target_link_libraries(kibitzer_python PRIVATE kibitzer::api pybind11::headers)
 target_link_options(kibitzer_python PRIVATE LINKER:--exclude-libs,ALL)
 kibitzer_compile_options(kibitzer_python)
+kibitzer_unite(kibitzer_python)
 kibitzer_quick_to_compile(kibitzer_python)
 
 set(types kibitzer/__init__.pyi kibitzer/py.typed)

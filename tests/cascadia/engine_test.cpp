@@ -34,7 +34,7 @@ State afterBruteTurns(const Rules& rules, int players, int turns, uint64_t seed)
   return state;
 }
 
-State played(State state, const Move& move) {
+State afterMove(State state, const Move& move) {
   DealtChance chance(0, 0, 0);
   state.play(move, chance);
   return state;
@@ -120,7 +120,7 @@ TEST(CascadiaEngine, TheLastDraftOfAGameIsRatedAsTheScoreSheetWould) {
     const auto best = std::ranges::find(moves, true, &Verdict::exact);
     for (size_t index = 0; index < moves.size(); index += 1 + index / 4) {
       if (!moves[index].exact) continue;
-      const State end = played(state, moves[index].move);
+      const State end = afterMove(state, moves[index].move);
       const Scores scores = scoreAll(end);
       const unsigned winners = leaders(end, scores);
       ASSERT_EQ(moves[index].base, scores[state.turn].base());

@@ -13,7 +13,7 @@
 namespace kibitzer::cli {
 namespace {
 
-Exit run(const Arguments& arguments) {
+Exit runAdvise(const Arguments& arguments) {
   const service::Question question = service::Question::read(arguments.options);
   const std::string path = *arguments.options.text("FILE");
   const service::GameFile file = loadGameFile(path, Purpose::Play);
@@ -52,7 +52,7 @@ Command adviseCommand() {
                        {flags::language(), flags::seed(), flags::json()}}),
           {"advise examples/cascadia.txt", "advise examples/dots.txt --time 5",
            "advise examples/dots.txt --bot greedy --all --json"},
-          run};
+          runAdvise};
 }
 
 }  // namespace kibitzer::cli

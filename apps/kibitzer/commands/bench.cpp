@@ -53,7 +53,7 @@ std::vector<Measure> measure(const std::vector<Workload>& workloads) {
   return measures;
 }
 
-Exit run(const Arguments& arguments) {
+Exit runBench(const Arguments& arguments) {
   const std::vector<Workload> workloads = chosenWorkloads(arguments.list("NAMES"));
   text::Table table({{"workload", text::Table::Align::Left},
                      {"count"},
@@ -85,7 +85,7 @@ Command benchCommand() {
           "Time fixed work on each hot path, with a signature",
           {{"NAMES", "", "Only the workloads whose names start so", Flag::Kind::List}, flags::json()},
           {"bench", "bench dots/minimax --json"},
-          run};
+          runBench};
 }
 
 }  // namespace kibitzer::cli

@@ -42,7 +42,7 @@ std::string findingJson(const match::Finding& finding) {
                      finding.problem.empty() ? "null" : service::jsonString(finding.problem));
 }
 
-Exit run(const Arguments& arguments) {
+Exit runCheckBot(const Arguments& arguments) {
   const bool json = arguments.options.isOn("json");
   std::vector<const Game*> games(service::games().begin(), service::games().end());
   if (const auto name = arguments.options.text("game")) games = {&service::gameNamed(*name)};
@@ -75,7 +75,7 @@ Command checkBotCommand() {
            {"--timeout", "SECONDS", "How long to wait for an answer"},
            flags::json()},
           {"check-bot 'python3 examples/bot.py'", "check-bot ./my-bot --game dots"},
-          run};
+          runCheckBot};
 }
 
 }  // namespace kibitzer::cli

@@ -42,7 +42,7 @@ std::string comparisonText(const Position& position, const service::Comparison& 
   return fmt::format("{}\n{}{}\n{}", position.picture(style, ""), traces, table.text(style), paragraph(legend));
 }
 
-Exit run(const Arguments& arguments) {
+Exit runCompare(const Arguments& arguments) {
   const service::Thinking shared = service::Thinking::read(arguments.options);
   const std::string path = *arguments.options.text("FILE");
   const service::GameFile file = loadGameFile(path, Purpose::Play);
@@ -67,7 +67,7 @@ Command compareCommand() {
                        flags::thinking(),
                        {flags::seed(), flags::json()}}),
           {"compare examples/dots.txt --trace", "compare examples/cascadia.txt --bots random brute best"},
-          run};
+          runCompare};
 }
 
 }  // namespace kibitzer::cli

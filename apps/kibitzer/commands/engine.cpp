@@ -21,7 +21,7 @@ void sendOrExit(const std::string& line) {
   std::_Exit(static_cast<int>(Exit::Failed));
 }
 
-Exit run(const Arguments& arguments) {
+Exit runEngine(const Arguments& arguments) {
   service::Conversation conversation(service::Engine(arguments.options), sendOrExit);
   while (const std::optional<std::string> line = readInputLine()) conversation.submit(*line);
   return Exit::Done;
@@ -34,7 +34,7 @@ Command engineCommand() {
           "Answer JSON requests, one a line, on standard input",
           flags::join({{flags::bot()}, flags::thinking(), {flags::language(), flags::seed()}}),
           {"engine < requests.jsonl", "engine --bot greedy   # options are the defaults of every request"},
-          run};
+          runEngine};
 }
 
 }  // namespace kibitzer::cli

@@ -13,8 +13,9 @@ namespace {
 using text::Phrase;
 using Outcome = Feedback::Outcome;
 
-constexpr Phrase kWords{"At any time: hint, again (this step), skip (this step), help or quit.",
-                        "Kapan saja: hint (petunjuk), again (ulangi), skip (lewati), help (bantuan), quit (keluar)."};
+constexpr Phrase kLessonWords{
+    "At any time: hint, again (this step), skip (this step), help or quit.",
+    "Kapan saja: hint (petunjuk), again (ulangi), skip (lewati), help (bantuan), quit (keluar)."};
 
 std::string keyOf(const Game& game, const Lesson& lesson) { return fmt::format("{}/{}", game.name(), lesson.key); }
 
@@ -63,7 +64,7 @@ class Class {
     // Read even if a step is given, so that a damaged file is refused before the lesson and not after its first step.
     const service::LearnerProgress before = notebook::progress();
     int step = firstStep.value_or(stepsDone(before, game_, lesson_) % steps);
-    tutor_.say(kWords);
+    tutor_.say(kLessonWords);
     for (; step < steps; ++step) {
       tutor_.heading(lesson_.title(tutor_.language()), fmt::format("{}/{}", step + 1, steps));
       tutor_.tell(lesson_.steps[step].text(tutor_.language()));
@@ -124,8 +125,8 @@ class Class {
     };
     const bool stays = tutor_.askForMove(
         position, places,
-        {{{"hint", "h"}, hint}, {{"again", "undo"}, end(Outcome::TryAgain)}, {{"skip"}, end(Outcome::Passed)}}, kWords,
-        play);
+        {{{"hint", "h"}, hint}, {{"again", "undo"}, end(Outcome::TryAgain)}, {{"skip"}, end(Outcome::Passed)}},
+        kLessonWords, play);
     return stays && (!failed || tutor_.pause()) ? std::optional(outcome) : std::nullopt;
   }
 
@@ -150,7 +151,7 @@ class Class {
   Tutor tutor_;
 };
 
-Exit run(const Arguments& arguments) {
+Exit runLearn(const Arguments& arguments) {
   const service::Options& options = arguments.options;
   const text::Language language = service::readLanguage(options);
   const Game* named = options.has("GAME") ? &service::gameNamed(*options.text("GAME")) : nullptr;
@@ -180,7 +181,7 @@ Command learnCommand() {
            {"--step", "N", "Start at this step (default: where you left off)"},
            flags::language()},
           {"learn dots 1", "learn", "learn cascadia 2 --language id"},
-          run};
+          runLearn};
 }
 
 }  // namespace kibitzer::cli

@@ -66,7 +66,7 @@ std::string model(const service::Options& options, dots::Solver& solver) {
   return dots::writeModel(*dots::trainModel(examples, countOf(options, "passes", 3), seed, report));
 }
 
-Exit run(const Arguments& arguments) {
+Exit runMakeDots(const Arguments& arguments) {
   const service::Options& options = arguments.options;
   const std::string what = *options.text("WHAT");
   if (what != "book" && what != "model") throw InputError(fmt::format("make book or model, not {}", text::quote(what)));
@@ -93,7 +93,7 @@ Command makeDotsCommand() {
            {"--seed", "N", "Model: the seed of its games and training (default: 1)"},
            {"--memory", "MiB", "The solver's table (default: 4096)"}},
           {"make-dots book models/dots.book", "make-dots model models/dots.model"},
-          run};
+          runMakeDots};
 }
 
 }  // namespace kibitzer::cli

@@ -22,7 +22,7 @@ match::Result play(const Arguments& arguments) {
   return match::runMatch(setup.plan, setup.bots, setup.running, catchInterrupt());
 }
 
-Exit run(const Arguments& arguments) {
+Exit runMatch(const Arguments& arguments) {
   checkMatchOutput(arguments);
   const match::Result result = play(arguments);
   if (result.resumed > 0)
@@ -57,7 +57,7 @@ Command matchCommand() {
            "match dots --size 4x4 --bots minimax:time=0.01 minimax:time=0.001 --opening 4 --sprt",
            "match cascadia --bots brute --players 4 --goal base --games 200",
            "match dots --bots 'exec:python3 examples/bot.py' greedy --report match.html"},
-          run};
+          runMatch};
 }
 
 }  // namespace kibitzer::cli

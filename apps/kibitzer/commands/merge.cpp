@@ -69,7 +69,7 @@ std::vector<std::string> shardsAt(const std::string& path) {
   return shards;
 }
 
-Exit run(const Arguments& arguments) {
+Exit runMerge(const Arguments& arguments) {
   std::vector<std::string> shards;
   for (const std::string& path : arguments.list("SHARDS")) {
     for (std::string& shard : shardsAt(path)) shards.push_back(std::move(shard));
@@ -90,7 +90,7 @@ Command mergeCommand() {
           flags::join(
               {{{"SHARDS", "", "Folders of --save, or files of --json", Flag::Kind::List, true}}, matchOutputFlags()}),
           {"merge results/", "merge shard-1.json shard-2.json --report match.html"},
-          run};
+          runMerge};
 }
 
 }  // namespace kibitzer::cli

@@ -74,7 +74,7 @@ Player playerOf(const Game& game, BotSpec spec, const Arguments& arguments) {
   return {spec, match::makeAnyBot(game, spec)};
 }
 
-Exit run(const Arguments& arguments) {
+Exit runPlay(const Arguments& arguments) {
   const std::string source = *arguments.options.text("GAME");
   const uint64_t seed = flags::readSeed(arguments);
   std::vector<BotSpec> named = flags::readBots(arguments.list("seats"));
@@ -132,7 +132,7 @@ Command playCommand() {
                {flags::language(), flags::seed()}}),
           {"play dots --size 3x3", "play cascadia --players 1",
            "play cascadia --seats human human brute --cards random", "play saved.txt"},
-          run};
+          runPlay};
 }
 
 }  // namespace kibitzer::cli

@@ -19,8 +19,9 @@ using service::CheckedPuzzle;
 using service::PuzzleSet;
 using text::Phrase;
 
-constexpr Phrase kWords{"At any time: hint (the theme), answer, skip, help or quit.",
-                        "Kapan saja: hint (tema), answer (jawaban), skip (lewati), help (bantuan), quit (keluar)."};
+constexpr Phrase kPuzzleWords{
+    "At any time: hint (the theme), answer, skip, help or quit.",
+    "Kapan saja: hint (tema), answer (jawaban), skip (lewati), help (bantuan), quit (keluar)."};
 
 size_t countSolved(const PuzzleSet& set, const service::LearnerProgress& progress) {
   return std::ranges::count_if(set, [&](const CheckedPuzzle& puzzle) { return progress.solved.contains(puzzle.id); });
@@ -95,7 +96,8 @@ class Attempt {
                                           {{"answer"}, [&] { return reveal(); }},
                                           {{"skip"}, [&] { return end(State::Skipped); }}};
     while (state_ == State::Open) {
-      if (!tutor_.askForMove(*position_, {}, words, kWords, [&](const std::string& move) { play(move); })) return false;
+      if (!tutor_.askForMove(*position_, {}, words, kPuzzleWords, [&](const std::string& move) { play(move); }))
+        return false;
     }
     return true;
   }
@@ -172,7 +174,7 @@ void practise(const PuzzleSet& set, bool again, const Effort& effort, text::Lang
                       "Semua soal ini ({0}) sudah selesai. Pakai --again untuk mengulang."},
                      set.size());
   }
-  tutor.say(kWords);
+  tutor.say(kPuzzleWords);
   bool answered = false;
   for (size_t at = 0; at < set.size(); ++at) {
     if (!again && before.solved.contains(set[at].id)) continue;
@@ -186,7 +188,7 @@ void practise(const PuzzleSet& set, bool again, const Effort& effort, text::Lang
   tutor.say({"Solved: {0} of {1}.", "Selesai: {0} dari {1}."}, countSolved(set, notebook::progress()), set.size());
 }
 
-Exit run(const Arguments& arguments) {
+Exit runPractise(const Arguments& arguments) {
   const service::Options& options = arguments.options;
   const text::Language language = service::readLanguage(options);
   const std::optional<std::string> word = options.text("SOURCE");
@@ -238,7 +240,7 @@ Command practiseCommand() {
                    flags::coachThinking(),
                    {{"--seed", "N", "The seed of the searches (default: 1)"}}}),
       {"practise dots", "practise cascadia --difficulty 2", "practise saved.txt"},
-      run};
+      runPractise};
 }
 
 }  // namespace kibitzer::cli

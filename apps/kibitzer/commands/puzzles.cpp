@@ -20,7 +20,7 @@ namespace {
 namespace fs = std::filesystem;
 using service::PuzzleSet;
 
-constexpr int kMost = 1'000'000;
+constexpr int kMostPuzzles = 1'000'000;
 
 /// The words as they are, but a folder as the .txt files in it and below it.
 std::vector<std::string> sourcesOf(const std::vector<std::string>& words) {
@@ -91,13 +91,13 @@ bool save(const PuzzleSet& set, const std::string& path, bool unfinished) {
   return false;
 }
 
-Exit run(const Arguments& arguments) {
+Exit runPuzzles(const Arguments& arguments) {
   const service::Options& options = arguments.options;
   service::Mining mining{service::coachEffort(service::Thinking::read(options), flags::readSeed(arguments))};
   mining.filter = service::PuzzleFilter::read(options, service::games());
-  mining.every = static_cast<int>(options.integer("every", 1, kMost).value_or(1));
-  mining.perTheme = static_cast<int>(options.integer("per-game", 1, kMost).value_or(1));
-  const size_t count = options.integer("count", 1, kMost).value_or(kMost);
+  mining.every = static_cast<int>(options.integer("every", 1, kMostPuzzles).value_or(1));
+  mining.perTheme = static_cast<int>(options.integer("per-game", 1, kMostPuzzles).value_or(1));
+  const size_t count = options.integer("count", 1, kMostPuzzles).value_or(kMostPuzzles);
   checkOutput(options);
 
   // Every source is read before the first search, so that a bad one costs no work. Text is a game's smallest form.
@@ -149,7 +149,7 @@ Command puzzlesCommand() {
                    flags::coachThinking(),
                    {flags::seed(), flags::json()}}),
       {"puzzles club-games/ --out club.puzzles", "puzzles dots --difficulty 5"},
-      run};
+      runPuzzles};
 }
 
 }  // namespace kibitzer::cli

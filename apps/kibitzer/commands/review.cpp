@@ -11,7 +11,7 @@
 namespace kibitzer::cli {
 namespace {
 
-Exit run(const Arguments& arguments) {
+Exit runReview(const Arguments& arguments) {
   const service::Options& options = arguments.options;
   const std::string path = *options.text("FILE");
   const ReviewView view{path == "-" ? "FILE" : path, service::readLanguage(options), outputStyle(),
@@ -52,7 +52,7 @@ Command reviewCommand() {
                flags::coachThinking(),
                {flags::goal(), flags::seed(), flags::json()}}),
           {"review examples/dots-game.txt", "review saved.txt --report review.html --language id"},
-          run};
+          runReview};
 }
 
 }  // namespace kibitzer::cli

@@ -9,7 +9,7 @@
 namespace kibitzer::cli {
 namespace {
 
-Exit run(const Arguments& arguments) {
+Exit runScore(const Arguments& arguments) {
   const std::string path = *arguments.options.text("FILE");
   const service::GameFile file = loadGameFile(path, Purpose::Score);
   noteWarnings(path, file.score().warnings);
@@ -24,7 +24,7 @@ Command scoreCommand() {
           "Fill in the score sheet",
           {flags::file(), flags::json()},
           {"score examples/cascadia.txt", "score - --json < examples/dots.txt"},
-          run};
+          runScore};
 }
 
 }  // namespace kibitzer::cli

@@ -62,7 +62,7 @@ void openBrowser(std::string url) {
   ::posix_spawn_file_actions_destroy(&files);
 }
 
-Exit run(const Arguments& arguments) {
+Exit runServe(const Arguments& arguments) {
   const service::Options& options = arguments.options;
   const bool lan = options.isOn("lan");
   if (options.has("address") && !lan) throw InputError("--address is for --lan");
@@ -106,7 +106,7 @@ Command serveCommand() {
            {"--address", "IP", "With --lan: the one address of this machine to serve on (default: all)"},
            {"--threads", "N", "Threads for each search (default: all cores)"}},
           {"serve --open", "serve --lan   # for a phone beside the board"},
-          run};
+          runServe};
 }
 
 }  // namespace kibitzer::cli

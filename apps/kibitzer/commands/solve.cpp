@@ -70,7 +70,7 @@ auto progressNotes() {
   };
 }
 
-Exit run(const Arguments& arguments) {
+Exit runSolve(const Arguments& arguments) {
   const service::Options& options = arguments.options;
   service::SolveQuestion question = service::SolveQuestion::read(options, service::Thinking::read(options));
   const service::GameFile file = positionOf(options);
@@ -110,7 +110,7 @@ Command solveCommand() {
            flags::json()},
           {"solve examples/dots.txt --all", "solve --size 3x4 --no-book",
            "solve --size 4x5 --memory 16000 --checkpoint 4x5.checkpoint"},
-          run};
+          runSolve};
 }
 
 }  // namespace kibitzer::cli

@@ -65,7 +65,7 @@ void selfPlay(Trainer& trainer, const TrainingFolder& folder, int threads) {
   }
 }
 
-Exit run(const Arguments& arguments) {
+Exit runTrain(const Arguments& arguments) {
   const service::Options& options = arguments.options;
   if (options.has("shard") && options.isOn("gather"))
     throw InputError("--shard plays and --gather learns: give one or the other");
@@ -107,7 +107,7 @@ Command trainCommand() {
            flags::seed()},
           {"train --out my-model --games 20000", "train --out my-model --seed 1 --shard 2/8",
            "train --out my-model --seed 1 --gather"},
-          run};
+          runTrain};
 }
 
 }  // namespace kibitzer::cli

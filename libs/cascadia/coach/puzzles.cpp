@@ -82,13 +82,13 @@ Effort shareOf(const Effort& whole, int tenths, int part) {
   return share;
 }
 
-struct Kind {
+struct PuzzleKind {
   ThemeIndex theme;
   int difficulty;
 };
 
 /// A puzzle is the harder the further its answer is from the draft that scores most at once.
-Kind kindOf(const State& state, const Entry& best, std::span<const Entry> drafts, std::span<const Move> answers) {
+PuzzleKind kindOf(const State& state, const Entry& best, std::span<const Entry> drafts, std::span<const Move> answers) {
   const bool lastTurn = state.mover().turnsLeft() == 1;
   if (!best.move.endsTurn()) return {Nature, best.move.kind == Move::Kind::Clear ? 2 : 5};
   const int most = std::ranges::max(drafts, {}, &Entry::score).score;
@@ -159,7 +159,7 @@ std::optional<Puzzle> puzzleOf(const Scene& scene, const Effort& effort) {
   if (Deadline(std::nullopt, effort.stop).passed()) return std::nullopt;
   std::rotate(answers.begin(), enginesChoice, enginesChoice + 1);
 
-  const Kind kind = kindOf(state, *std::ranges::find(entries, answers[0], &Entry::move), drafts, answers);
+  const PuzzleKind kind = kindOf(state, *std::ranges::find(entries, answers[0], &Entry::move), drafts, answers);
   Puzzle puzzle{positionText(scene), std::string(kThemes[kind.theme].key), kind.difficulty, {}};
   for (const Move& answer : answers) puzzle.answers.push_back(spellMove(answer, scene));
   return puzzle;

@@ -377,7 +377,7 @@ moves: a1-b1 b1-c1 c1-d1 a2-b2 b2-c2 c2-d2 a3-b3 b3-c3 a4-b4 b4-c4 c4-d4 d2-d3 d
 moves: a1-a2 b1-b2 d1-d2 c1-c2 a2-a3 b2-b3 c2-c3 c3-d3 c3-c4 b3-b4 a3-a4
 )";
 
-constexpr std::string_view kControlTooDear = R"(game: dots
+constexpr std::string_view kDearControl = R"(game: dots
 size: 3x5
 moves: d3-e3 b3-b4 b1-c1 a3-b3 d4-e4 e1-e2 c2-c3 c1-d1 c3-d3 e1-f1 a1-b1 b2-c2 d1-e1 a2-b2 c3-c4 e2-e3
 )";
@@ -427,7 +427,7 @@ void addLongChainRule(Course& course) {
          "Aturan ini meramalkan kendali, bukan skor. Kamu jalan pertama di papan 24 titik ini, jadi aturan itu meminta "
          "dua rantai panjang yang sudah ada. Namun rantai tiga kotak hasilnya kecil, dan setiap garis aman yang "
          "memenangi kendali justru kalah. Langgar aturannya, dan menangkan."},
-        kControlTooDear,
+        kDearControl,
         {Task::OneTurn, 1, {"Count the boxes as well as the chains.", "Hitung kotaknya, bukan hanya rantainya."}}}});
 }
 

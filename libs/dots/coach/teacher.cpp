@@ -12,7 +12,7 @@ namespace {
 using text::Phrase;
 using Outcome = Feedback::Outcome;
 
-constexpr size_t kTableBytes = size_t{32} << 20;
+constexpr size_t kLessonTableBytes = size_t{32} << 20;
 
 constexpr Phrase kNotSafe{"Look for a line that is no box's third side.",
                           "Carilah garis yang bukan sisi ketiga kotak mana pun."};
@@ -76,7 +76,7 @@ Line mirrored(const Grid& grid, Line line) {
 }  // namespace
 
 Feedback answerLearner(const Task& task, const Board& board, Line line, text::Language language) {
-  Solver solver(kTableBytes, builtInModel());
+  Solver solver(kLessonTableBytes, builtInModel());
   const std::vector<Valued> values = valuesOf(board, solver);
   const Valued played = *std::ranges::find(values, line, &Valued::line);
   const Phrase* fault = objection(task, board, played);
@@ -110,7 +110,7 @@ Feedback answerLearner(const Task& task, const Board& board, Line line, text::La
 
 Line hintFor(const Task& task, const Board& board) {
   if (board.over()) throw InputError("this step's game is over; start the step afresh");
-  Solver solver(kTableBytes, builtInModel());
+  Solver solver(kLessonTableBytes, builtInModel());
   return std::ranges::max(valuesOf(board, solver), {},
                           [&](const Valued& valued) {
                             const bool takes = board.boxesClosedBy(valued.line) > 0;

@@ -14,7 +14,7 @@ namespace {
 
 constexpr uint64_t kSeed = 1;
 constexpr double kSecondsLate = 0.1;
-constexpr double kSecondsToExit = 2;
+constexpr double kSecondsToQuit = 2;
 
 class Inspector {
  public:
@@ -60,7 +60,7 @@ class Inspector {
   std::string exitsAtTheEnd(const Game& game) {
     Program program(spec_.command);
     ask(program, "1", *service::startGame(game, {}, {kSeed}), true);
-    return program.finish(kSecondsToExit) ? "" : "it was still running after " + text::duration(kSecondsToExit);
+    return program.finish(kSecondsToQuit) ? "" : "it was still running after " + text::duration(kSecondsToQuit);
   }
 
  private:

@@ -28,7 +28,7 @@ std::string table(const Section& section) {
   return fmt::format("<h2>{}</h2>\n<div class=\"scroll\"><table>\n{}</table></div>\n", escapeHtml(section.title), rows);
 }
 
-std::string figure(const Chart& chart, std::string_view caption) {
+std::string captioned(const Chart& chart, std::string_view caption) {
   return fmt::format("<figure><figcaption>{}</figcaption>{}</figure>\n", escapeHtml(caption), chart.svg(caption));
 }
 
@@ -62,7 +62,7 @@ std::string distributions(const Tally& tally) {
     for (const auto& [total, games] : tally.bots[at].gamesByTotal) {
       chart.bar(total - 0.42, total + 0.42, percentOf(games, tally.bots[at]), at);
     }
-    html += figure(chart, botName(tally.plan, at));
+    html += captioned(chart, botName(tally.plan, at));
   }
   return html;
 }
@@ -96,7 +96,7 @@ std::string againstTime(const Tally& tally, std::vector<Strength> strengths, con
     chart.dot(power(strength), strength.value, strength.interval.low, strength.interval.high,
               botName(tally.plan, strength.bot), strength.bot);
   }
-  return figure(chart, caption);
+  return captioned(chart, caption);
 }
 
 std::string strengthCharts(const Tally& tally) {
