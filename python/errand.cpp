@@ -10,8 +10,9 @@ namespace {
 
 constexpr std::chrono::milliseconds kBetweenLooks{50};
 
-// The GIL guards both.
+// The GIL guards these.
 int running = 0;
+int inPython = 0;  ///< those of the running errands whose question is being answered
 std::thread::id exitingThread;
 
 void throwIfInterrupted() {
@@ -23,18 +24,22 @@ void throwIfInterrupted() {
   throw pybind11::error_already_set();
 }
 
-struct Counted {
-  Counted() { ++running; }
+class Counted {
+ public:
+  explicit Counted(int& count) : count_(count) { ++count_; }
   Counted(const Counted&) = delete;
   Counted& operator=(const Counted&) = delete;
-  ~Counted() { --running; }
+  ~Counted() { --count_; }
+
+ private:
+  int& count_;
 };
 
 }  // namespace
 
 void Errand::run(const std::function<void(std::stop_token)>& work) {
   throwIfInterrupted();
-  const Counted counted;
+  const Counted counted(running);
   std::exception_ptr failure;
   {
     const pybind11::gil_scoped_release released;
@@ -67,6 +72,7 @@ std::string Errand::ask(const std::function<std::string()>& question) {
   const auto unlessRaised = [&] {
     if (raised_) std::rethrow_exception(raised_);
     try {
+      const Counted counted(inPython);
       return question();
     } catch (...) {
       raised_ = std::current_exception();
@@ -80,12 +86,14 @@ std::string Errand::ask(const std::function<std::string()>& question) {
   return answer.get();
 }
 
-void Errand::forgetOthers() { running = 0; }
+void Errand::forgetOthers() { running = inPython = 0; }
 
 void Errand::endOthers() {
   exitingThread = std::this_thread::get_id();
-  while (running > 0) {
-    throwIfInterrupted();  // a seated function may never return
+  // A seated function may be waiting for something that never comes. Its thread then does no harm.
+  const auto patienceEnds = std::chrono::steady_clock::now() + std::chrono::seconds(1);
+  while (running > (std::chrono::steady_clock::now() < patienceEnds ? 0 : inPython)) {
+    throwIfInterrupted();
     const pybind11::gil_scoped_release released;
     std::this_thread::sleep_for(kBetweenLooks);
   }

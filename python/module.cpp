@@ -114,6 +114,7 @@ Solution solveWith(const Position& position, const py::kwargs& given) {
 Review reviewWith(const Position& game, const py::kwargs& given) {
   Keywords keywords("review", given);
   Options options = keywords.takeEffort();
+  keywords.take("goal", options.goal);
   keywords.take("language", options.language);
   keywords.refuseOthers();
   return released(options, [game](const Options& each) { return review(game, each); });
@@ -139,6 +140,11 @@ Position start(std::string_view game, const py::kwargs& given) {
   std::optional<uint64_t> seed;
   keywords.take("seed", seed);
   return Position::start(game, keywords.takeSettings(), seed);
+}
+
+/// Without the deal, which is hidden, and fresh in each game.
+py::object gameSoFar(const py::object& position) {
+  return py::make_tuple(position.attr("snapshot")(), position.attr("history")(), position.attr("over"));
 }
 
 py::str summary(const Position& position) {
@@ -171,7 +177,7 @@ void definePosition(py::module_& module) {
       .def("__repr__", summary)
       .def(py::pickle([](const Position& position) { return position.text(); },
                       [](const std::string& text) { return Position::read(text); }));
-  actAsValue(type);
+  actAsValue(type, gameSoFar);
 }
 
 void defineErrors(py::module_& module) {
@@ -212,7 +218,7 @@ void define(py::module_& module) {
   module.def("solve", solveWith, "position"_a,
              "Exact values in two-player Dots and Boxes. Keywords: time, work, threads, memory, language, all, book.");
   module.def("review", reviewWith, "game"_a,
-             "Judges every move. Keywords: time, work, threads, memory, seed, language.");
+             "Judges every move. Keywords: time, work, threads, memory, seed, goal, language.");
   module.def(
       "match", matchWith, "game"_a, "bots"_a,
       "Plays bots, named or as functions from a Position to a move, against each other.\n"

@@ -42,10 +42,12 @@ std::vector<Player> playersOf(const std::vector<py::object>& bots, bool saved, E
   py::dict functionByName;
   const auto seat = [&](const std::string& wanted, const py::handle& function, bool telling) {
     const std::string name = freeName(wanted, function, functionByName);
-    if (saved && (!telling || name != wanted)) {
+    if (wanted.empty()) throw InputError("a function's name cannot be empty");
+    if (saved && !telling) {
       throw InputError("a saved match knows a function by its name, and " + wanted +
                        " has none of its own: seat it as (\"NAME\", function)");
     }
+    if (saved && name != wanted) throw InputError("a saved match cannot tell apart two functions named " + wanted);
     players.push_back(seated(name, function, errand));
   };
   for (const py::object& bot : bots) {

@@ -18,13 +18,16 @@ struct Field {
   Value Result::* member;
 };
 
-/// Like a dataclass's, but without the long texts.
+/// All but the long texts, which hold the time that the call took.
+py::object shortFields(const py::object& result) {
+  py::object fields = result.attr("__getstate__")();
+  for (const char* name : {"json", "report"}) fields.attr("pop")(name, py::none());
+  return fields;
+}
+
 py::str representation(const py::object& result) {
   py::list fields;
-  for (const auto& [name, value] : py::dict(result.attr("__getstate__")())) {
-    const auto field = name.cast<std::string>();
-    if (field != "json" && field != "report") fields.append(py::str("{}={!r}").format(name, value));
-  }
+  for (const auto& [name, value] : py::dict(shortFields(result))) fields.append(py::str("{}={!r}").format(name, value));
   return py::str("{}({})").format(py::type::of(result).attr("__name__"), py::str(", ").attr("join")(fields));
 }
 
@@ -40,15 +43,15 @@ void defineResult(py::module_& module, const char* name, Field<Result, Values>..
     return result;
   };
   type.def(py::pickle(state, restored)).def("__repr__", representation);
-  actAsValue(type);
+  actAsValue(type, shortFields);
 }
 
 }  // namespace
 
-void actAsValue(const py::handle& type) {
-  const auto equal = [](const py::object& one, const py::object& other) -> py::object {
+void actAsValue(const py::handle& type, Essence essence) {
+  const auto equal = [essence](const py::object& one, const py::object& other) -> py::object {
     if (!py::type::of(one).is(py::type::of(other))) return py::reinterpret_borrow<py::object>(Py_NotImplemented);
-    return py::bool_(one.attr("__getstate__")().equal(other.attr("__getstate__")()));
+    return py::bool_(essence(one).equal(essence(other)));
   };
   // Python's own __reduce__ would abort the process under the two oldest protocols of pickle.
   const auto reduce = [](const py::object& value) {

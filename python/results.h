@@ -4,8 +4,10 @@
 
 namespace kibitzer::python {
 
-/// Has a class with `__getstate__` compare by that state, and pickle under every protocol.
-void actAsValue(const pybind11::handle& type);
+using Essence = pybind11::object (*)(const pybind11::object&);
+
+/// Has a class with `__getstate__` compare by its essence, and pickle under every protocol.
+void actAsValue(const pybind11::handle& type, Essence essence);
 
 /// Adds the classes that calls return.
 void defineResults(pybind11::module_& module);

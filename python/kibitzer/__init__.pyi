@@ -177,6 +177,7 @@ def review(
     threads: int | None = None,
     memory: int | None = None,
     seed: int | None = None,
+    goal: _Goal = "win",
     language: _Language = "en",
 ) -> Review: ...
 def match(

@@ -59,6 +59,8 @@ class Positions(unittest.TestCase):
             for protocol in range(pickle.HIGHEST_PROTOCOL + 1):
                 self.assertEqual(pickle.loads(pickle.dumps(value, protocol)), value)
         self.assertNotEqual(game, Position.start("dots", size="2x2", seed=1))
+        self.assertEqual(Position.start("dots"), Position.start("dots"))
+        self.assertEqual(*(kibitzer.advise(game, work=100, seed=1) for _ in range(2)))
         self.assertNotEqual(results[1].moves[0], results[1].moves[1])
         self.assertEqual(repr(game), "<Position of dots, player 2 to move>")
         self.assertEqual(repr(game.history()), "[PlayedMove(player=1, move='a1-b1')]")
@@ -82,7 +84,7 @@ class Analysis(unittest.TestCase):
         for name, call, flags in [
             ("cascadia.txt", kibitzer.advise, {"work": 500, "seed": 1}),
             ("dots.txt", kibitzer.solve, {"language": "id"}),
-            ("dots-game.txt", kibitzer.review, {"seed": 1}),
+            ("dots-game.txt", kibitzer.review, {"seed": 1, "goal": "base"}),
         ]:
             file = ROOT / "examples" / name
             result = call(Position.load(file), threads=1, **flags)
@@ -105,14 +107,15 @@ class Analysis(unittest.TestCase):
     def test_python_exits_cleanly_with_daemon_threads_inside_calls(self):
         program = """if True:
             import kibitzer, threading
-            begun = threading.Event()
+            begun, blocked = threading.Event(), threading.Event()
             def mine(position):
                 begun.set()
                 return position.legal_moves()[0]
             for call in (lambda: kibitzer.solve(kibitzer.Position.start("dots", size="5x5"), memory=8),
+                         lambda: kibitzer.match("dots", [lambda p: blocked.set() or threading.Event().wait()]),
                          lambda: kibitzer.match("dots", [mine], games=10**6)):
                 threading.Thread(target=call, daemon=True).start()
-            begun.wait()"""
+            begun.wait(), blocked.wait()"""
         ended = subprocess.run([sys.executable, "-c", program], capture_output=True, timeout=60)
         self.assertEqual((ended.returncode, ended.stderr), (0, b""))
 
@@ -142,6 +145,7 @@ class Matches(unittest.TestCase):
                 self.assertRaisesRegex(InputError, "none of its own", kibitzer.match, "dots", [nameless], **plan)
             self.assertEqual(kibitzer.match("dots", [("v1", lambda p: first(p))], **plan).bots[0].bot, "v1")
             self.assertRaises(InputError, kibitzer.match, "dots", [("v2", first)], **plan)
+            self.assertRaisesRegex(InputError, "two functions", kibitzer.match, "dots", [("a", first), ("a", str)], **plan)
 
     def test_a_function_that_raised_is_not_called_again(self):
         calls = []
