@@ -43,7 +43,8 @@ std::vector<std::string> readSeats(const text::Line& line, int players) {
   for (const std::string& word : seatWords(line.value)) {
     try {
       const BotSpec spec = BotSpec::parse(text::lower(word));
-      if (spec.name.empty()) throw InputError(text::quote(word) + " is no seat: write human or a bot's name");
+      if (spec.name.empty() || spec.name.find('=') != std::string::npos)
+        throw InputError(text::quote(word) + " is no seat: write human or a bot's name");
       if (!spec.command.empty() || spec.thinking.model) {
         throw InputError("a file cannot name a command or a model: give it on the command line");
       }

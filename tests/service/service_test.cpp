@@ -38,6 +38,7 @@ TEST(GameFile, CommasPartSeatsAndOptions) {
               (std::vector<std::string>{"human", "best:work=5:goal=base"}));
   }
   EXPECT_THAT(refusalOf("game: dots\nseats: : best"), HasSubstr("2: ':' is no seat"));
+  EXPECT_THAT(refusalOf("game: dots\nseats: time=1 human"), HasSubstr("2: 'time=1' is no seat"));
 }
 
 TEST(GameFile, ACauseOfForfeitStaysOnItsLine) {
