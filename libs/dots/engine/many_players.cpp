@@ -45,7 +45,7 @@ struct Tally {
   double merit() const { return playouts == 0 ? -1 : (wins + margins / 1000) / playouts; }
 };
 
-void playOut(Board board, Line first, uint64_t seed, Tally& tally) {
+void tallyPlayout(Board board, Line first, uint64_t seed, Tally& tally) {
   const int player = board.turn();
   Random random(seed);
   const uint64_t careful = (random.next() & random.next()) | uint64_t{1} << player;
@@ -79,7 +79,7 @@ Advice adviseAmongMany(const Board& board, const Effort& effort) {
   const int count = static_cast<int>(ranked.size());
   const uint64_t seed = random.next();
   std::vector<Tally> tallies(count);
-  playOut(board, ranked.front().second, seed, tallies.front());
+  tallyPlayout(board, ranked.front().second, seed, tallies.front());
   const int most = std::min(kMostPlayouts, kPlayoutsForEachLineLeft * board.linesLeft());
   const std::vector<int> order = halve(
       count,
@@ -88,7 +88,7 @@ Advice adviseAmongMany(const Board& board, const Effort& effort) {
                        : 1,
       1, budget,
       [&](int index, int turn) {
-        playOut(board, ranked[index].second, deriveSeed(seed, turn), tallies[index]);
+        tallyPlayout(board, ranked[index].second, deriveSeed(seed, turn), tallies[index]);
         return board.linesLeft();
       },
       [&](int index) { return tallies[index].merit(); });

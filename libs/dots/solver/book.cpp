@@ -15,7 +15,7 @@ constexpr FileKind kBookFile{"KBZDOTSB", "Dots and Boxes book", 1};
 Bounds boundsOf(uint64_t entry) { return {static_cast<int8_t>(entry >> 8), static_cast<int8_t>(entry)}; }
 
 /// The open lines, with the board flipped as the three bits of `image` say.
-uint64_t linesOf(const Board& board, const LineList& open, int image) {
+uint64_t lineMaskOf(const Board& board, const LineList& open, int image) {
   const Grid& grid = board.grid();
   const bool turned = (image & 4) != 0;
   const int width = 2 * (turned ? grid.rows : grid.columns);
@@ -48,7 +48,7 @@ std::optional<Book::Code> Book::codeOf(const Board& board) {
   const LineList open = board.openLines();
   uint64_t least = ~uint64_t{0};
   for (int image = rows > columns ? 4 : 0; image < (rows < columns ? 4 : 8); ++image) {
-    least = std::min(least, linesOf(board, open, image));
+    least = std::min(least, lineMaskOf(board, open, image));
   }
   const uint64_t size = 16 * std::min(rows, columns) + std::max(rows, columns);
   return size << kLineBits | least;
