@@ -7,12 +7,15 @@
 
 #include "core/container.h"
 #include "core/files.h"
+#include "service/json_numbers.h"
 #include "text/words.h"
 
 namespace kibitzer::match {
 namespace {
 
 using service::Json;
+using service::readWhole;
+using service::whole;
 
 constexpr int kFormat = 1;
 constexpr std::string_view kJournalStart = R"({"kind":"match","format")";
@@ -53,19 +56,19 @@ Json toJson(const Plan& plan) {
 }
 
 Heading headingOf(const Json& stored) {
-  if (stored.at("format").get<int>() > kFormat) throw InputError("it is from a later release: update Kibitzer");
+  if (whole<int>(stored.at("format")) > kFormat) throw InputError("it is from a later release: update Kibitzer");
   const Json json = unsealed(stored);
   const Json& given = json.at("plan");
   Plan plan;
   given.at("release").get_to(plan.release);
   given.at("game").get_to(plan.game);
-  given.at("players").get_to(plan.players);
+  readWhole(given.at("players"), plan.players);
   for (const auto& [key, value] : given.at("settings").get_ref<const Json::object_t&>()) {
     plan.settings.emplace_back(key, value.get<std::string>());
   }
-  given.at("opening").get_to(plan.opening);
-  given.at("games").get_to(plan.games);
-  given.at("seed").get_to(plan.seed);
+  readWhole(given.at("opening"), plan.opening);
+  readWhole(given.at("games"), plan.games);
+  readWhole(given.at("seed"), plan.seed);
   for (size_t bot = 0; bot < given.at("bots").size(); ++bot) {
     plan.bots.push_back({given.at("labels").at(bot).get<std::string>(), given.at("bots").at(bot).get<std::string>()});
   }
@@ -93,31 +96,31 @@ Json toJson(const SeatOutcome& seat) {
 
 SeatOutcome seatOf(const Json& json) {
   SeatOutcome seat;
-  json.at("total").get_to(seat.total);
+  readWhole(json.at("total"), seat.total);
   json.at("first").get_to(seat.first);
   const Json lines = json.value("lines", Json::object());
   const Json goals = json.value("goals", Json::object());
   for (const auto& [key, points] : lines.get_ref<const Json::object_t&>())
-    seat.lines.push_back({key, points.get<int>()});
+    seat.lines.push_back({key, whole<int>(points)});
   for (const auto& [goal, met] : goals.get_ref<const Json::object_t&>()) seat.goals.push_back({goal, met.get<bool>()});
-  json.at("moves").get_to(seat.moves);
-  json.at("nanoseconds").get_to(seat.nanoseconds);
-  json.at("examined").get_to(seat.examined);
+  readWhole(json.at("moves"), seat.moves);
+  readWhole(json.at("nanoseconds"), seat.nanoseconds);
+  readWhole(json.at("examined"), seat.examined);
   return seat;
 }
 
 Record recordOf(const Json& json, int players) {
   Record record;
   Outcome& outcome = record.outcome;
-  outcome.game = json.at("game").get<int>() - int64_t{1};
+  outcome.game = whole<int>(json.at("game")) - int64_t{1};
   for (const Json& seat : json.at("seats")) outcome.seats.push_back(seatOf(seat));
   if (json.contains("forfeit")) {
-    const int player = json["forfeit"].at("player").get<int>();
+    const int player = whole<int>(json["forfeit"].at("player"));
     if (player < 1 || player > players) throw InputError("the player who forfeits has no seat");
     outcome.forfeit = {player - 1, json["forfeit"].at("cause").get<std::string>()};
   }
   if (std::ssize(outcome.seats) != players) throw InputError("a game has the wrong number of seats");
-  json.at("fingerprint").get_to(outcome.fingerprint);
+  readWhole(json.at("fingerprint"), outcome.fingerprint);
   record.elapsed = json.at("milliseconds").get<double>() / 1000;
   return record;
 }

@@ -9,6 +9,7 @@
 #include "dots/position.h"
 #include "dots/solver/solve.h"
 #include "service/coach/coaching.h"
+#include "service/json_numbers.h"
 #include "text/words.h"
 
 namespace kibitzer::service {
@@ -121,8 +122,8 @@ void ShardMerger::add(std::string_view json) try {
   if (shard.at("version") != kShardVersion) throw InputError("this shard is from a newer release");
   if (shard.contains("check") && shard["check"] != checkOf(shard))
     throw InputError("the shard is damaged: its checksum does not match");
-  const int index = shard.at("shard");
-  const int count = shard.at("shards");
+  const int index = whole<int>(shard.at("shard"));
+  const int count = whole<int>(shard.at("shards"));
   if (index < 1 || index > count || count > kMaxShards) throw InputError("the shard's number is damaged");
   if (present_.empty()) {
     position_ = shard.at("position");
@@ -138,8 +139,12 @@ void ShardMerger::add(std::string_view json) try {
   if (shard.at("finished") != true)
     throw InputError(fmt::format("shard {}/{} is unfinished; run it again", index, count));
   present_[index - 1] = true;
-  for (const Json& part : shard.at("parts")) parts_.emplace_back(part.at("key"), part.at("value"));
-  examined_ += shard.at("examined").get<uint64_t>();
+  for (const Json& part : shard.at("parts")) {
+    std::vector<uint16_t> key;
+    for (const Json& word : part.at("key")) key.push_back(whole<uint16_t>(word));
+    parts_.emplace_back(std::move(key), whole<int>(part.at("value")));
+  }
+  examined_ += whole<uint64_t>(shard.at("examined"));
   seconds_ += shard.at("seconds").get<double>();
 } catch (const Json::exception&) {
   throw InputError("the shard is damaged: a field is missing or of the wrong type");

@@ -175,6 +175,9 @@ class Damage(FaultTest):
         shard = json.loads(self.output("solve --size 2x3 --no-book --shard 1/1"))
         self.write("sound.json", json.dumps(shard, indent=1))
         self.assertEqual(self.json("merge sound.json")["at_least"], -2)
+        for number in (1.5, 2**32 + 1):  # which a plain conversion would both read as 1
+            self.write("odd.json", json.dumps(shard | {"shard": number}))
+            self.assertIn(f"the number '{number}' is damaged", self.refusal("merge odd.json"))
         shard["parts"][0]["value"] -= 2
         self.write("changed.json", json.dumps(shard))
         self.assertIn("changed.json: the shard is damaged", self.refusal("merge changed.json"))

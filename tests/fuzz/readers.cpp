@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <fstream>
 #include <map>
+#include <nlohmann/json.hpp>
 #include <stdexcept>
 
 #include "cascadia/eval/model.h"
@@ -17,6 +18,7 @@
 #include "service/coach/stored.h"
 #include "service/engine.h"
 #include "service/solve.h"
+#include "text/words.h"
 
 namespace kibitzer::fuzz {
 namespace {
@@ -84,10 +86,25 @@ void notebook(std::string_view bytes) {
   }
 }
 
+/// With a true checksum on each line that has one, so that what lies behind the checksum is reached.
+std::string resealed(std::string_view journal) {
+  std::string lines;
+  for (const std::string_view line : text::split(journal, "\n")) {
+    service::Json json = service::parseObject(line);
+    if (json.erase("check") > 0) {
+      const std::string check = fmt::format("{:016x}", checksum(service::toLine(json)));
+      json["check"] = check;
+    }
+    lines += service::toLine(json) + '\n';
+  }
+  return lines;
+}
+
 void shard(std::string_view bytes) {
   if (service::looksLikeSolveShard(bytes.substr(0, 64))) return service::ShardMerger().add(bytes);
   const ScratchFolder folder;
-  std::ofstream(folder.path / "shard", std::ios::binary) << bytes;
+  std::ofstream(folder.path / "shard", std::ios::binary)
+      << (bytes.size() % 2 == 0 ? resealed(bytes) : std::string(bytes));
   for (match::RecordReader reader(folder.path / "shard"); reader.next();) {
   }
 }
