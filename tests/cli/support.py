@@ -10,7 +10,7 @@ import time
 import unittest
 from pathlib import Path
 
-from clients import KIBITZER, ROOT
+from clients import KIBITZER, PATIENCE, ROOT
 
 DOTS = str(ROOT / "examples/dots.txt")
 CASCADIA = str(ROOT / "examples/cascadia.txt")
@@ -42,7 +42,7 @@ class CommandTest(unittest.TestCase):
 
     def call(self, line, *more, stdin="", status=0):
         process = self.start(line, *more)
-        output, errors = process.communicate(stdin, timeout=120)
+        output, errors = process.communicate(stdin, timeout=PATIENCE)
         self.assertEqual(process.returncode, status, f"{line} {more}\n{output}{errors}")
         return output, errors
 
@@ -64,7 +64,7 @@ class CommandTest(unittest.TestCase):
         return (self.folder / name).read_text()
 
     def wait_until(self, condition):
-        deadline = time.monotonic() + 60
+        deadline = time.monotonic() + PATIENCE
         while not condition():
             self.assertLess(time.monotonic(), deadline, "waited in vain")
             time.sleep(0.005)
