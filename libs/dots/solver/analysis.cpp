@@ -55,7 +55,7 @@ Bounds Analysis::bounds(const Option& option) const {
 
 float Analysis::estimate(const Option& option) const {
   const Rest& rest = rests_[option.rest];
-  const auto [low, high] = rest.value;
+  const auto [low, high] = consistent(rest.value);
   const float guess = std::clamp<float>(rest.value.exact() ? 0 : solver_.estimate(rest.graph), low, high);
   return static_cast<float>(option.banked) + (option.keepsTurn ? 1.0F : -1.0F) * option.offer.worth(guess);
 }
@@ -87,7 +87,7 @@ std::optional<bool> Analysis::reaches(const Option& option, int target, const Li
                           (rest.value.high <= wanted.high || solver_.estimate(rest.graph) < -option.offer.declinable);
     const auto found = solver_.test(rest.graph, lowFirst ? wanted.low : wanted.high + 2, limit);
     if (!found) return std::nullopt;
-    rest.value = rest.value & *found;
+    rest.value = consistent(rest.value & *found);
   }
   return true;
 }

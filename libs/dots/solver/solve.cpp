@@ -176,7 +176,7 @@ Solution solve(const Board& board, const SolveJob& job) {
       analysis.solve(runner.limit) && (!job.allLines || std::ranges::all_of(options, [&](const auto& option) {
         return analysis.solveLine(option, runner.limit);
       }));
-  solution.value = analysis.value();
+  solution.value = consistent(analysis.value());
   if (!board.over()) solution.lines = linesOf(analysis, job.allLines);
   if (!board.over() && job.withPlay && analysis.solved()) {
     solution.play = bestPlay(board, analysis.surest().line, solution.value.low, runner);

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/cpu.h"
+#include "core/error.h"
 #include "core/parallel.h"
 
 namespace kibitzer::dots {
@@ -17,7 +18,13 @@ constexpr double kSecondsToMoveAnEntry = 100e-9;
 
 }  // namespace
 
+Bounds consistent(Bounds bounds) {
+  if (bounds.low <= bounds.high && (bounds.high - bounds.low) % 2 == 0) return bounds;
+  throw InputError("the values in the checkpoint or the shards contradict each other: solve afresh");
+}
+
 int nextTarget(Bounds bounds, float guess) {
+  consistent(bounds);
   // Even a lopsided proof is dear, so once the guess is known to be wrong the steps grow with its error.
   const auto low = static_cast<float>(bounds.low);
   const auto high = static_cast<float>(bounds.high);
@@ -119,7 +126,7 @@ Bounds Solver::value(const Graph& graph, const Limit& limit) {
     const int target = nextTarget(bounds, guess);
     const auto found = test(graph, target, limit);
     if (!found) break;
-    bounds = bounds & *found;
+    bounds = consistent(bounds & *found);
   }
   return bounds;
 }

@@ -56,6 +56,8 @@ class Solver {
   uint64_t nextPulse_;
 };
 
+/// Throws for bounds that cross or differ in parity, which only a false value from a file can bring about.
+Bounds consistent(Bounds bounds);
 /// The next target to test for a value that is thought to be near `guess`, within bounds that have not met.
 int nextTarget(Bounds bounds, float guess);
 
