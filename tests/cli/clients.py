@@ -123,7 +123,8 @@ class Running:
     def vitals(self) -> Vitals:
         folder = Path(f"/proc/{self.process.pid}")
         status = {line.split(":")[0]: line.split()[1:] for line in (folder / "status").read_text().splitlines()}
-        now, peak, threads = (int(status[key][0]) for key in ("VmRSS", "VmHWM", "Threads"))
+        # Not VmRSS: the kernel may drop idle pages of the program's own file, which would hide a leak.
+        now, peak, threads = (int(status[key][0]) for key in ("RssAnon", "VmHWM", "Threads"))
         return Vitals(now / 1024, peak / 1024, threads, len(os.listdir(folder / "fd")))
 
 
