@@ -15,6 +15,8 @@ struct Paint {
   bool dim = false;
 };
 
+inline constexpr Paint kFaint{.dim = true};
+
 /// How text for people is shown. Without colour it must be as clear as with.
 struct Style {
   bool colour = false;

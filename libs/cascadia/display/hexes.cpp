@@ -21,7 +21,7 @@ constexpr int kRowHeight = 3;
 
 constexpr uint8_t kBlack = 16;
 constexpr uint8_t kWhite = 231;
-constexpr text::Paint kFaint{.dim = true};
+using text::kFaint;
 constexpr text::Paint kHighlight{.foreground = kBlack, .background = 226, .bold = true};
 constexpr text::Paint kTintedWall{.foreground = 51, .bold = true};
 constexpr text::Paint kMarkedWall{.foreground = 201, .bold = true};

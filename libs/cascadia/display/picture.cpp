@@ -11,19 +11,19 @@
 namespace kibitzer::cascadia {
 namespace {
 
-constexpr text::Paint kRemark{.dim = true};
+using text::kFaint;
 
 std::string drawKey(const text::Style& style) {
-  std::string text = style.paint("#", kRemark);
+  std::string text = style.paint("#", kFaint);
   for (const Terrain terrain : kTerrains)
     text += ' ' +
             style.paint(fmt::format("{} {}", kTerrainLetters[terrain], kTerrainNames[terrain]), terrainPaint(terrain)) +
             ' ';
-  text += style.paint(" f/m: the seam as it lies", kRemark) + '\n' + style.paint("#", kRemark);
+  text += style.paint(" f/m: the seam as it lies", kFaint) + '\n' + style.paint("#", kFaint);
   for (const Animal animal : kAnimals)
     text += ' ' + style.paint(fmt::format("[{}]", kAnimalLetters[animal]), tokenPaint(animal)) +
             fmt::format(" {}", kAnimalNames[animal]);
-  return text + style.paint("  bh: can hold bear, hawk", kRemark) + '\n';
+  return text + style.paint("  bh: can hold bear, hawk", kFaint) + '\n';
 }
 
 /// What the marked move does with a slot.
@@ -45,7 +45,7 @@ std::string drawMarket(const Table& table, const std::optional<Move>& marked, co
                         style.paint(word.substr(1), terrainPaint(tile.second)),
                         std::string(kLongestTile - std::min(word.size(), kLongestTile), ' '),
                         style.paint(std::string{kAnimalLetters[token]}, tokenPaint(token)),
-                        style.paint(fmt::format("# {}, with {}", tileInWords(tile), oneAnimal(token)), kRemark));
+                        style.paint(fmt::format("# {}, with {}", tileInWords(tile), oneAnimal(token)), kFaint));
     const std::string_view mark = marked ? slotMark(*marked, table, slot) : "";
     text += (mark.empty() ? "" : style.paint(mark, {.bold = true})) + '\n';
   }
@@ -60,7 +60,7 @@ std::string drawPlayer(const Scene& scene, int seat, bool inOrder, const Overlay
     note += fmt::format(", to move in turn {} of {}", player.turnsTaken() + 1, kTurns);
   std::string text =
       fmt::format("\nplayer: {}  {}\n{}", style.paint(text::printable(scene.playerName(seat)), {.bold = true}),
-                  style.paint("# " + note, kRemark), playerKeys(scene, seat, inOrder));
+                  style.paint("# " + note, kFaint), playerKeys(scene, seat, inOrder));
   return player.known ? text + drawBoard(player.board, scene.notes[seat].cells, overlay, style) : text;
 }
 

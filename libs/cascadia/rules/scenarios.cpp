@@ -1,7 +1,6 @@
 #include "cascadia/rules/scenarios.h"
 
 #include <algorithm>
-#include <numeric>
 #include <string>
 
 #include "cascadia/rules/wildlife.h"
@@ -24,7 +23,6 @@ using Five = std::array<int, 5>;
 int reaching(const Five& values, int least) {
   return static_cast<int>(std::ranges::count_if(values, [&](int value) { return value >= least; }));
 }
-int totalOf(const Five& values) { return std::accumulate(values.begin(), values.end(), 0); }
 
 /// The questions that goals ask of a board.
 struct Questions {
@@ -94,7 +92,7 @@ std::vector<GoalCheck> goalsBesideTotal(int scenario, const Questions& ask, cons
       return {{"10+ points for each animal", reaching(score.wildlife, 10) == kAnimalCount},
               {"5+ points for each terrain", reaching(terrains, 5) == kTerrainCount}};
     case 10:
-      return {{"60+ wildlife points", totalOf(score.wildlife) >= 60}, threeTerrains};
+      return {{"60+ wildlife points", sumOf(score.wildlife) >= 60}, threeTerrains};
     case 11:
       return {{"30+ bear points", score.wildlife[Bear] >= 30},
               {"forest never next to river", !ask.meet(Forest, River)}};
@@ -109,7 +107,7 @@ std::vector<GoalCheck> goalsBesideTotal(int scenario, const Questions& ask, cons
     case 14:
       return {{"mountain never next to prairie", !ask.meet(Mountain, Prairie)},
               {"wetland never next to river", !ask.meet(Wetland, River)},
-              {"35+ terrain points", totalOf(terrains) >= 35}};
+              {"35+ terrain points", sumOf(terrains) >= 35}};
     case 15:
       return {nature, threeTerrains, {"20+ points for two animals", reaching(score.wildlife, 20) >= 2}};
     default:

@@ -6,15 +6,12 @@
 #include "cascadia/rules/wildlife.h"
 
 namespace kibitzer::cascadia {
-namespace {
 
-int sum(const std::array<int, 5>& points) { return std::accumulate(points.begin(), points.end(), 0); }
+int sumOf(const std::array<int, 5>& points) { return std::accumulate(points.begin(), points.end(), 0); }
 
-}  // namespace
+int Score::base() const { return sumOf(wildlife) + sumOf(corridors) + nature; }
 
-int Score::base() const { return sum(wildlife) + sum(corridors) + nature; }
-
-int Score::bonus() const { return sum(bonuses); }
+int Score::bonus() const { return sumOf(bonuses); }
 
 Score scoreSeat(const Rules& rules, const Seat& seat) {
   Score score;

@@ -8,6 +8,9 @@
 
 namespace kibitzer::cascadia {
 
+/// Over the animals, or over the terrains.
+int sumOf(const std::array<int, 5>& points);
+
 struct Score {
   PerAnimal<int> wildlife{};
   PerTerrain<int> corridors{};
