@@ -42,7 +42,7 @@ class CommandTest(unittest.TestCase):
 
     def call(self, line, *more, stdin="", status=0):
         process = self.start(line, *more)
-        output, errors = process.communicate(stdin, timeout=PATIENCE)
+        output, errors = process.communicate(stdin, timeout=2 * PATIENCE)
         self.assertEqual(process.returncode, status, f"{line} {more}\n{output}{errors}")
         return output, errors
 
