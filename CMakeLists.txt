@@ -6,7 +6,7 @@ option(KIBITZER_PYTHON "Build the Python module" OFF)
 option(KIBITZER_PAGE "Build the browser app into the command, which takes Node.js and npm" ON)
 option(KIBITZER_TESTS "Build the tests" OFF)
 option(KIBITZER_BENCHMARKS "Build the benchmarks" OFF)
-option(KIBITZER_UNITY "Compile the files of a folder as one, which halves a whole build" ON)
+option(KIBITZER_UNITY "Compile the files of a folder as one, which makes a whole build quicker" ON)
 option(KIBITZER_WERROR "Treat warnings as errors" OFF)
 set(KIBITZER_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize=")
 
