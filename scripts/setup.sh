@@ -18,7 +18,7 @@ run_packages=(
 command -v npm >/dev/null || run_packages+=(nodejs npm)
 [[ -z ${DISPLAY:-}${WAYLAND_DISPLAY:-} ]] || run_packages+=(xdg-utils)
 check_packages=(
-  chromium
+  chromium-headless-shell
   dpkg-dev
   file
   git
@@ -30,7 +30,8 @@ check_packages=(
   python3
   python3-dev
 )
-lint_packages=(
+ci_packages=(
+  chromium
   clang-format-19
   clang-tidy-19
   mypy
@@ -42,11 +43,11 @@ lint_packages=(
 tool_packages=(emscripten=4.0.9 actionlint)
 tools=${KIBITZER_TOOLS:-$root/build/tools}
 
-# install_packages run|check|lint: each includes those before it.
+# install_packages run|check|ci: each includes those before it.
 install_packages() {
   local wanted=("${run_packages[@]}") missing=() as_root=() installed package
   [[ $1 == run ]] || wanted+=("${check_packages[@]}")
-  [[ $1 != lint ]] || wanted+=("${lint_packages[@]}")
+  [[ $1 != ci ]] || wanted+=("${ci_packages[@]}")
   # On other systems CMake says what is missing.
   command -v dpkg-query >/dev/null || return 0
 

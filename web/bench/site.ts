@@ -22,7 +22,7 @@ const medianSeconds = (answers: Answer[]): number =>
     .map(({ seconds }) => Number(seconds))
     .sort((a, b) => a - b)[Math.floor(ROUNDS / 2)] ?? NaN;
 
-const [browser, site] = await Promise.all([launch(), host()]);
+const [browser, site] = await Promise.all([launch('whole'), host()]);
 
 const page = await browser.newPage();
 await page.goto(site.url);

@@ -1,7 +1,7 @@
 import axe from 'axe-core';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
-import { launch } from './chromium';
+import { launch, type Build } from './chromium';
 import { serve, type Server } from './server';
 import { host, ON_SITE } from './site/host';
 
@@ -9,11 +9,11 @@ export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, is
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
 /** Starts a server and a browser for a file of tests, and returns the way to open the app as a new user. */
-export function withApp() {
+export function withApp(build: Build = 'any') {
   let browser: Browser;
   let server: Server;
   beforeAll(async () => {
-    [browser, server] = await Promise.all([launch(), ON_SITE ? host() : serve()]);
+    [browser, server] = await Promise.all([launch(build), ON_SITE ? host() : serve()]);
   });
   afterAll(() => Promise.all([browser?.close(), server?.stop()]));
 

@@ -2,15 +2,21 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 
-function findChromium() {
+const WHOLE = ['chromium', 'chromium-browser'];
+// The shell is quicker, but knows nothing of installing an app, and would find no fault with any manifest.
+const NAMES = { whole: WHOLE, any: ['chromium-headless-shell', ...WHOLE] };
+
+export type Build = keyof typeof NAMES;
+
+function findChromium(build: Build) {
   const folders = (process.env.PATH ?? '').split(delimiter);
-  const places = folders.flatMap((folder) => ['chromium', 'chromium-browser'].map((name) => join(folder, name)));
+  const places = NAMES[build].flatMap((name) => folders.map((folder) => join(folder, name)));
   const found = process.env.KIBITZER_CHROMIUM ?? places.find(existsSync);
-  if (!found) throw new Error('no chromium on PATH: install it, or name it in KIBITZER_CHROMIUM');
+  if (!found) throw new Error(`no ${NAMES[build][0]} on PATH: install it, or name a Chromium in KIBITZER_CHROMIUM`);
   return found;
 }
 
-export function launch() {
+export function launch(build: Build) {
   const args = [
     '--disable-gpu',
     '--disable-quic',
@@ -19,5 +25,5 @@ export function launch() {
     '--disable-component-update',
     '--disable-sync',
   ];
-  return chromium.launch({ executablePath: findChromium(), args });
+  return chromium.launch({ executablePath: findChromium(build), args });
 }

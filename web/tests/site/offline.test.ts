@@ -7,7 +7,7 @@ import { writeServiceWorker } from '../../site-plugin';
 import { button, count, paste, PHONE, target, texts, withApp } from '../browser';
 import { host, SITE } from './host';
 
-const open = withApp();
+const open = withApp('whole');
 
 async function visit(serviceWorkers: 'allow' | 'block', folder = SITE) {
   const site = await host(folder);
