@@ -2,14 +2,18 @@
 
 #include <unistd.h>
 
+#include <array>
 #include <filesystem>
 #include <fstream>
 #include <map>
 #include <nlohmann/json.hpp>
 #include <stdexcept>
 
+#include "cascadia/engine/search.h"
 #include "cascadia/eval/model.h"
-#include "cascadia/train/folder.h"
+#include "cascadia/position.h"
+#include "cascadia/train/curve.h"
+#include "cascadia/train/shard.h"
 #include "core/files.h"
 #include "dots/bots/best.h"
 #include "dots/solver/book.h"
@@ -125,54 +129,97 @@ void checkpoint(std::string_view bytes) {
   dots::solve(dots::Board({2, 2}, 2), job);
 }
 
-/// A large file, with the bytes after the first four written at the place that those give.
-std::string patched(const std::string& file, std::string_view bytes) {
-  std::string payload = file.substr(kHeaderBytes);
-  ByteReader reader(bytes);
-  const size_t place = reader.get<uint32_t>() % payload.size();
-  return seal({std::string_view(file).substr(0, 8), "", 1},
-              payload.replace(place, reader.rest().size(), reader.rest()));
+/// One change to a file that is too large to be an input itself.
+struct Edit {
+  std::array<char, 8> pattern;
+  uint32_t distance;
+  uint8_t nearness;  ///< halves the distance so many times, since the counts and small tables lie near the ends
+  uint8_t end;       ///< odd to count from the end; 255 also cuts the file there
+  uint8_t width;     ///< of the pattern, as a power of two
+  uint8_t copies;    ///< as a power of two, so that one edit can fill a whole layer
+};
+
+std::string edited(std::string_view file, std::string_view edits) {
+  std::string payload(file.substr(kHeaderBytes));
+  for (ByteReader reader(edits.substr(0, 8 * sizeof(Edit)));
+       reader.rest().size() >= sizeof(Edit) && !payload.empty();) {
+    const auto edit = reader.get<Edit>();
+    const size_t distance = (edit.distance >> edit.nearness % 32) % payload.size();
+    const size_t place = edit.end % 2 == 0 ? distance : payload.size() - 1 - distance;
+    std::string run(edit.pattern.data(), size_t{1} << edit.width % 4);
+    for (int copy = 0; copy < edit.copies % 24 && place + run.size() < payload.size(); ++copy) run += run;
+    run.copy(&payload[place], payload.size() - place);
+    if (edit.end == 255) payload.resize(place);
+  }
+  return seal({file.substr(0, 8), "", 1}, payload);
 }
 
-void model(std::string_view bytes) {
-  static const std::string kDots = dots::writeModel(*dots::builtInModel());
-  static const std::string kCascadia = cascadia::Model::shipped()->toBytes();
-  if (bytes.size() % 2 == 0) {
-    Effort effort = leastEffort();
-    effort.work = 300;
-    const service::GameFile file = readGameFile("size: 3x3\nmoves: a1-b1 b2-c2 c3-c4", Purpose::Play);
-    dots::makeBestBot(dots::readModel(patched(kDots, bytes)))->advise(*file.position, effort);
-  } else {
-    cascadia::Model::fromBytes(patched(kCascadia, bytes));
+void dotsModel(std::string_view bytes) {
+  static const std::string kFile = dots::writeModel(*dots::builtInModel());
+  Effort effort = leastEffort();
+  effort.work = 300;
+  const service::GameFile file = readGameFile("size: 3x5\nmoves: a1-b1 b2-c2 c3-c4", Purpose::Play);
+  dots::makeBestBot(dots::readModel(edited(kFile, bytes)))->advise(*file.position, effort);
+}
+
+void cascadiaModel(std::string_view bytes) {
+  static const std::string kFile = cascadia::Model::shipped()->toBytes();
+  static const service::GameFile kGame = readGameFile(readFile("examples/cascadia.txt", 1 << 20), Purpose::Play);
+  Effort effort = leastEffort();
+  effort.work = 100;
+  cascadia::Engine(cascadia::Model::fromBytes(edited(kFile, bytes)))
+      .think(cascadia::CascadiaPosition::playable(*kGame.position).state(), effort, {});
+}
+
+/// Whatever a run has accepted, the files that it then writes must be sound.
+void requireSoundFiles(const cascadia::Trainer& trainer) {
+  const std::string curve = cascadia::curveSvg(trainer);
+  require(curve.find("nan") == std::string::npos, "the curve has no number");
+  try {
+    cascadia::Model::fromBytes(trainer.model().toBytes());
+  } catch (const InputError& error) {
+    require(false, std::string("the run's model does not read back: ") + error.what());
   }
 }
 
+constexpr cascadia::TrainingPlan kPlan{.games = 3};
+
+const std::vector<cascadia::PlayedGame>& twoGames() {
+  static const std::vector<cascadia::PlayedGame> kGames = cascadia::Trainer(kPlan).play(0, 1, 2, 1);
+  return kGames;
+}
+
+/// Learning takes far longer than reading, so only some inputs go on to it.
+bool goesOnToLearn(std::string_view bytes, uint64_t oneIn) { return checksum(bytes) % oneIn == 0; }
+
 void training(std::string_view bytes) {
-  static const std::string kFresh = cascadia::Trainer({}).checkpoint();
-  cascadia::Trainer::fromCheckpoint(patched(kFresh, bytes));
+  static const std::string kFile = [] {
+    cascadia::Trainer trainer(kPlan);
+    trainer.learn(twoGames());
+    return trainer.checkpoint();
+  }();
+  const auto trainer = cascadia::Trainer::fromCheckpoint(edited(kFile, bytes));
+  if (goesOnToLearn(bytes, 4)) trainer->learn(trainer->play(0, 1, 1, 1));
+  requireSoundFiles(*trainer);
 }
 
 /// The games of a shard of training.
 void lessons(std::string_view bytes) {
-  const ScratchFolder scratch;
-  const cascadia::TrainingFolder folder(scratch.path);
-  const std::string path = scratch.path / "lessons-0-1-of-1";
-  cascadia::Trainer trainer({.games = 2});
-  static const std::string kPlayed = [&] {
-    folder.playShard(trainer, 1, 1, 1, 1);
-    return readFile(path, 1 << 20);
-  }();
-  std::ofstream(path, std::ios::binary) << patched(kPlayed, bytes);
-  folder.gather(trainer);
+  static const std::string kFile = cascadia::writeShard(twoGames(), kPlan, 0);
+  const std::vector<cascadia::PlayedGame> games = cascadia::readShard(edited(kFile, bytes), kPlan, 0);
+  if (!goesOnToLearn(bytes, 64)) return;
+  cascadia::Trainer trainer(kPlan);
+  trainer.learn(games);
+  requireSoundFiles(trainer);
 }
 
 }  // namespace
 
 void feed(std::string_view reader, std::string_view bytes) {
   static const std::map<std::string_view, void (*)(std::string_view)> kReaders{
-      {"game", game},   {"request", request},   {"notebook", notebook},
-      {"shard", shard}, {"book", book},         {"checkpoint", checkpoint},
-      {"model", model}, {"training", training}, {"lessons", lessons}};
+      {"game", game},         {"request", request},       {"notebook", notebook},    {"shard", shard},
+      {"book", book},         {"checkpoint", checkpoint}, {"dots_model", dotsModel}, {"cascadia_model", cascadiaModel},
+      {"training", training}, {"lessons", lessons}};
   try {
     kReaders.at(reader)(bytes);
   } catch (const InputError&) {
