@@ -21,10 +21,11 @@ void checkMatchOutput(const Arguments& arguments) {
 
 void writeMatchOutput(const match::Result& result, const Arguments& arguments) {
   const service::Options& options = arguments.options;
-  const std::string report = options.isOn("json")  ? match::jsonReport(result)
-                             : options.isOn("csv") ? match::csvReport(result)
-                                                   : match::textReport(result, outputStyle());
-  printAndSave(report, [&] {
+  const auto show = [&] {
+    if (options.isOn("json")) return match::writeJsonReport(result, print);
+    print(options.isOn("csv") ? match::csvReport(result) : match::textReport(result, outputStyle()));
+  };
+  printAndSave(show, [&] {
     if (options.has("report")) writeFileAtomically(*options.text("report"), match::htmlReport(result));
   });
 }

@@ -2,7 +2,6 @@
 #include "match/report/report.h"
 #include "match/setup.h"
 #include "service/games.h"
-#include "text/words.h"
 
 namespace kibitzer::api {
 namespace {
@@ -51,12 +50,9 @@ MatchResult match(const MatchPlan& plan, const Options& options) {
     StopFlag stop(options.stop);
     return internal::runMatch(setup.plan, setup.bots, setup.running, stop.flag());
   });
-  MatchResult result{played.tally.games,
-                     played.complete(),
-                     played.tally.plan.seed,
-                     {},
-                     internal::textReport(played, {}),
-                     std::string(text::trim(internal::jsonReport(played)))};
+  MatchResult result{
+      played.tally.games,           played.complete(), played.tally.plan.seed, {}, internal::textReport(played, {}),
+      internal::jsonSummary(played)};
   const service::Json json = service::Json::parse(result.json);
   for (const service::Json& bot : json["bots"]) {
     result.bots.push_back({bot["bot"], bot["wins"], bot["draws"], bot["losses"], bot["forfeits"],

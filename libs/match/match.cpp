@@ -62,7 +62,7 @@ class Scorer {
   double elapsed() const { return earlierSeconds_ + watch_.seconds(); }
 
   void count(Record record) {
-    if (result_.records) result_.records->push_back(toLine(record));
+    if (result_.records) result_.records->append((result_.records->empty() ? "" : ",") + toLine(record));
     result_.tally.add(std::move(record.outcome));
   }
 

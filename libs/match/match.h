@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "core/spool.h"
 #include "match/contestant.h"
 #include "match/plan.h"
 #include "match/tally.h"
@@ -29,7 +30,7 @@ struct Result {
   Shard shard = {};
   double seconds = 0;  ///< summed over resumed runs and merged shards
   int64_t resumed = 0;
-  std::optional<std::vector<std::string>> records = std::nullopt;  ///< as JSON, if they were to be kept
+  std::optional<Spool> records = std::nullopt;  ///< as JSON with commas between, if they were to be kept
 
   bool complete() const { return tally.settled() || tally.games == tally.schedule.gamesIn(shard); }
 };

@@ -2,11 +2,14 @@
 
 #include <fmt/core.h>
 
+#include <cerrno>
 #include <cmath>
 #include <nlohmann/json.hpp>
+#include <system_error>
 
 #include "core/container.h"
-#include "core/files.h"
+#include "match/json_walk.h"
+#include "service/json.h"
 #include "service/json_numbers.h"
 #include "text/words.h"
 
@@ -19,7 +22,6 @@ using service::whole;
 
 constexpr int kFormat = 1;
 constexpr std::string_view kJournalStart = R"({"kind":"match","format")";
-constexpr size_t kMaxReportBytes = size_t{1} << 30;
 
 std::string checkOf(const Json& json) { return fmt::format("{:016x}", checksum(service::toLine(json))); }
 
@@ -180,15 +182,11 @@ bool lacksHeading(const std::string& path) {
 
 RecordReader::RecordReader(std::string path) : path_(std::move(path)), file_(path_, std::ios::binary) {
   try {
-    const bool journal = startsWith(file_, kJournalStart);
-    const std::optional<std::string> text = journal ? nextLine() : readFile(path_, kMaxReportBytes);
+    if (!file_) throw InputError("cannot read the file: " + std::generic_category().message(errno));
+    journal_ = startsWith(file_, kJournalStart);
+    const std::optional<std::string> text = journal_ ? nextLine() : reportHeading();
     if (!text) throw InputError("its heading is cut short");
-    Json json = service::parseObject(*text);
-    if (!journal) {
-      if (!json.contains("shard")) throw InputError("it is the report of a whole match, not of a --shard");
-      embedded_ = std::make_unique<Json>(std::move(json["shard"].at("records")));
-    }
-    heading_ = headingOf(journal ? json : json["shard"].at("heading"));
+    heading_ = headingOf(service::parseObject(*text));
     schedule_.emplace(heading_.plan);
   } catch (const InputError& error) {
     throw damaged(error.what());
@@ -197,15 +195,11 @@ RecordReader::RecordReader(std::string path) : path_(std::move(path)), file_(pat
   }
 }
 
-RecordReader::RecordReader(RecordReader&&) noexcept = default;
-RecordReader::~RecordReader() = default;
-
 std::optional<Record> RecordReader::next() {
   try {
-    const std::optional<std::string> line = embedded_ ? std::nullopt : nextLine();
-    if (embedded_ ? recordsRead_ == std::ssize(*embedded_) : !line) return std::nullopt;
-    Record record =
-        recordOf(unsealed(line ? service::parseObject(*line) : embedded_->at(recordsRead_)), heading_.plan.players);
+    const std::optional<std::string> text = journal_ ? nextLine() : nextInReport();
+    if (!text) return std::nullopt;
+    Record record = recordOf(unsealed(service::parseObject(*text)), heading_.plan.players);
     const int64_t due = schedule_->gameOf(heading_.shard, recordsRead_++);
     if (record.outcome.game != due || due >= heading_.plan.games) {
       throw InputError(fmt::format("game {} is out of place", record.outcome.game + 1));
@@ -224,6 +218,35 @@ std::optional<std::string> RecordReader::nextLine() {
   ++linesRead_;
   bytesRead_ += line.size() + 1;
   return line;
+}
+
+/// Leaves the file before the first record.
+std::string RecordReader::reportHeading() {
+  walk::expect(file_, "{");
+  if (!walk::reach(file_, "shard")) throw InputError("it is the report of a whole match, not of a --shard");
+  walk::expect(file_, "{");
+  if (!walk::reach(file_, "heading")) throw InputError("it has no heading");
+  std::string heading = walk::value(file_);
+  if (!walk::skip(file_, ',') || !walk::reach(file_, "records")) throw InputError("no records follow its heading");
+  walk::expect(file_, "[");
+  passReportEnd();
+  return heading;
+}
+
+std::optional<std::string> RecordReader::nextInReport() {
+  if (reportEnded_) return std::nullopt;
+  std::string record = walk::value(file_);
+  if (!passReportEnd()) walk::expect(file_, ",");
+  return record;
+}
+
+/// Called ahead of need, since nobody asks for more once a match is complete.
+bool RecordReader::passReportEnd() {
+  reportEnded_ = walk::skip(file_, ']');
+  if (!reportEnded_) return false;
+  walk::expect(file_, "}}");
+  if (!(file_ >> std::ws).eof()) throw InputError("more follows its end: keep each shard in a file of its own");
+  return true;
 }
 
 InputError RecordReader::damaged(std::string_view cause) const {

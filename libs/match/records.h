@@ -2,14 +2,13 @@
 
 #include <cstdint>
 #include <fstream>
-#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 
+#include "core/error.h"
 #include "match/outcome.h"
 #include "match/plan.h"
-#include "service/json.h"
 
 // The stored form of a match: a heading, then a record for each game in order, each a JSON object with a checksum.
 // A journal has them one a line; the --json report of a shard has them under "shard".
@@ -37,12 +36,11 @@ bool looksLikeMatch(std::string_view firstBytes);
 /// Whether a journal has no whole first line: it was only just made, or met a kill or a full disk at once.
 bool lacksHeading(const std::string& path);
 
-/// Reads a journal or a shard's report. Throws InputError, with the file's name in the message, if it is damaged.
+/// Reads a journal or a shard's report, a record at a time. Throws InputError, with the file's name in the message, if
+/// it is damaged.
 class RecordReader {
  public:
   explicit RecordReader(std::string path);
-  RecordReader(RecordReader&&) noexcept;
-  ~RecordReader();
 
   const std::string& path() const { return path_; }
   const Heading& heading() const { return heading_; }
@@ -53,11 +51,15 @@ class RecordReader {
 
  private:
   std::optional<std::string> nextLine();
+  std::string reportHeading();
+  std::optional<std::string> nextInReport();
+  bool passReportEnd();
   InputError damaged(std::string_view cause) const;
 
   std::string path_;
   std::ifstream file_;
-  std::unique_ptr<service::Json> embedded_;  ///< a report's records
+  bool journal_ = false;
+  bool reportEnded_ = false;
   Heading heading_;
   std::optional<Schedule> schedule_;
   int64_t recordsRead_ = 0;

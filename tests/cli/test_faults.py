@@ -13,6 +13,7 @@ from support import CASCADIA, DOTS, ROOT, CommandTest
 
 GAME = str(ROOT / "examples/dots-game.txt")
 MATCH = "match dots --size 3x3 --bots greedy random --seed 1 --games 30 --json --save"
+SHARD = "match dots --size 2x2 --bots greedy random --seed 1 --threads 1 --json --shard 1/1 --games"
 SOLVE = "solve --size 3x3 --no-book --all --threads 1"
 TRAIN = "train --games 4 --seed 1 --threads 1 --out"
 MIDDLE = """size: 5x5
@@ -84,9 +85,12 @@ class Kill(FaultTest):
 
 
 class FullDisk(FaultTest):
-    def cramped(self, room, line, *more, stdin="", status=1):
+    def limit(self, room):
         """No file may pass `room` bytes."""
-        process = self.start(line, *more, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (room, room)))
+        return lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (room, room))
+
+    def cramped(self, room, line, *more, stdin="", status=1):
+        process = self.start(line, *more, preexec_fn=self.limit(room))
         output, errors = process.communicate(stdin)
         self.assertEqual(process.returncode, status, errors)
         self.assertRegex(errors, "cannot write .*: File too large")
@@ -107,6 +111,12 @@ class FullDisk(FaultTest):
             self.cramped(room, MATCH, room)
             self.assertEqual(untimed(json.loads(self.output(MATCH, room))), unbroken)
             self.assertEqual(self.files(f"{room}/games"), self.files("unbroken/games"))
+
+    def test_a_shard_keeps_the_records_that_have_no_room_on_disk(self):
+        for room in (0, 100_000):
+            process = self.start(SHARD, 1000, preexec_fn=self.limit(room))
+            self.write("1.json", process.communicate()[0])
+            self.assertEqual(self.json("merge 1.json")["games"], 1000)
 
     def test_a_solve_still_gives_its_answer(self):
         self.assertEqual(self.cramped(0, SOLVE, "--checkpoint", "saved"), "")
@@ -170,6 +180,19 @@ class Damage(FaultTest):
         self.refuses_damaged("run/checkpoint", TRAIN + " run")
         (self.folder / "run/checkpoint").unlink()
         self.assertIn("has no checkpoint", self.refusal(TRAIN, "run"))
+
+    def test_the_report_of_a_shard_of_a_match(self):
+        sound = self.output(SHARD, 4).strip()
+        records = sound.index('"records"')
+        cuts = [20, records, *self.random.sample(range(records, len(sound)), 5), -3, -2, -1]
+        for damaged, cause in [
+            *((sound[:at], "it is cut short") for at in cuts),
+            (sound.replace('"total":', '"total":1', 1), "checksum"),
+            (sound.replace('"records":', '"records" ' + '"' * 2**20), "over the limit of 1 MiB"),
+            (sound + "\n" + sound, "more follows its end"),
+        ]:
+            self.write("1.json", damaged)
+            self.assertRegex(self.refusal("merge 1.json"), "1.json: .*" + cause)
 
     def test_a_changed_value_in_a_shard_of_a_solve(self):
         shard = json.loads(self.output("solve --size 2x3 --no-book --shard 1/1"))

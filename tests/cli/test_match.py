@@ -7,7 +7,7 @@ import signal
 import subprocess
 
 from clients import untimed
-from support import FORMATS, KIBITZER, ROOT, CommandTest
+from support import EXAMPLE_BOT, FORMATS, KIBITZER, ROOT, CommandTest
 
 DOTS = "match dots --size 3x3 --bots minimax:work=300 greedy --opening 3 --seed 1 --games "
 CASCADIA = "match cascadia --bots brute random brute --cards random --work 1 --seed 2 --games "
@@ -176,6 +176,13 @@ class Shards(MatchTest):
             ("a/games", "no shard is here"),
         ]:
             self.assertIn(cause, self.refusal("merge " + paths))
+
+    def test_a_report_is_read_whatever_its_names_hold(self):
+        line = "match dots --size 2x2 --seed 1 --games 2 --shard 1/1 --bots random"
+        report = self.json(line, r"""exec:env 'ODD=]}"shard":\' """ + EXAMPLE_BOT)
+        self.write("1.json", json.dumps(report, indent="\t").replace("\n", "\r\n"))
+        del report["shard"]
+        self.assertEqual(untimed(self.json("merge 1.json")), untimed(report))
 
     def test_shards_of_the_first_release_still_merge(self):
         report = self.json("merge", FORMATS / "match-1-of-2.jsonl", FORMATS / "match-2-of-2.json")

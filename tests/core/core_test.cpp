@@ -13,6 +13,7 @@
 #include "core/fixed_vector.h"
 #include "core/parallel.h"
 #include "core/random.h"
+#include "core/spool.h"
 
 namespace kibitzer {
 namespace {
@@ -114,6 +115,21 @@ TEST(Files, AreReplacedWholeThroughALink) {
   EXPECT_THROW(readFile(folder, 5), InputError);
   EXPECT_THROW(writeFileAtomically(folder / "absent/file", ""), std::system_error);
   EXPECT_EQ(fs::remove_all(folder), 3);  // no draft was left
+}
+
+TEST(Spool, GivesBackAllThatItWasGiven) {
+  Spool spool;
+  EXPECT_TRUE(spool.empty());
+  std::string given;
+  for (const size_t length : {1, 65'535, 3, 200'000, 7}) {
+    const std::string text(length, static_cast<char>('a' + length % 26));
+    given += text;
+    spool.append(text);
+    std::string back;
+    spool.replay([&](std::string_view piece) { back += piece; });
+    EXPECT_TRUE(back == given) << length;
+    EXPECT_FALSE(spool.empty());
+  }
 }
 
 }  // namespace

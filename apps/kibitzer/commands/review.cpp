@@ -32,10 +32,12 @@ Exit runReview(const Arguments& arguments) {
   bar.reset();
   if (*effort.stop) note("Stopped early: the remaining moves were judged with the least effort.");
 
-  printAndSave(options.isOn("json") ? service::reviewLine(file, reviewed) + '\n' : reviewText(file, reviewed, view),
-               [&] {
-                 if (page) writeFileAtomically(*page, service::reviewReport(file, reviewed, view.language));
-               });
+  const auto show = [&] {
+    print(options.isOn("json") ? service::reviewLine(file, reviewed) + '\n' : reviewText(file, reviewed, view));
+  };
+  printAndSave(show, [&] {
+    if (page) writeFileAtomically(*page, service::reviewReport(file, reviewed, view.language));
+  });
   return Exit::Done;
 }
 

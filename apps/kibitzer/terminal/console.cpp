@@ -38,9 +38,9 @@ void print(std::string_view text) {
   throw std::system_error(errno, std::generic_category(), "cannot write the output");
 }
 
-void printAndSave(std::string_view text, const std::function<void()>& save) {
+void printAndSave(const std::function<void()>& show, const std::function<void()>& save) {
   try {
-    print(text);
+    show();
   } catch (...) {
     save();
     throw;

@@ -17,7 +17,7 @@ class OutputClosed : public std::exception {};
 /// Writes results to standard output at once. Throws OutputClosed or std::system_error if it cannot.
 void print(std::string_view text);
 /// Does both, so that neither is lost because the other fails.
-void printAndSave(std::string_view text, const std::function<void()>& save);
+void printAndSave(const std::function<void()>& show, const std::function<void()>& save);
 /// Writes a line of progress, warning or error to standard error.
 void note(std::string_view line);
 

@@ -4,6 +4,7 @@
 
 #include "match/records.h"
 #include "match/report/report.h"
+#include "service/json.h"
 #include "text/words.h"
 
 namespace kibitzer::match {
@@ -98,7 +99,7 @@ std::string csvCell(const Json& value) {
 
 }  // namespace
 
-std::string jsonReport(const Result& result) {
+std::string jsonSummary(const Result& result) {
   const Tally& tally = result.tally;
   const Plan& plan = tally.plan;
   Json json;
@@ -118,14 +119,17 @@ std::string jsonReport(const Result& result) {
   json["pairs"] = Json::array();
   for (const PairTally& pair : tally.pairs) json["pairs"].push_back(pairJson(pair));
   if (tally.sprt) json["sprt"] = sprtJson(*tally.sprt, *plan.sprt);
-  std::string line = service::toLine(json);
-  if (!result.records) return line + '\n';
+  return service::toLine(json);
+}
 
-  // The records are JSON already, and there may be very many.
-  line.pop_back();
-  line += fmt::format(R"(,"shard":{{"heading":{},"records":[)", toLine(Heading{plan, result.shard}));
-  for (const std::string& record : *result.records) line.append(line.ends_with('[') ? "" : ",").append(record);
-  return line + "]}}\n";
+void writeJsonReport(const Result& result, const Spool::Sink& write) {
+  std::string summary = jsonSummary(result);
+  if (!result.records) return write(summary + '\n');
+  summary.pop_back();
+  write(fmt::format(R"({},"shard":{{"heading":{},"records":[)", summary,
+                    toLine(Heading{result.tally.plan, result.shard})));
+  result.records->replay(write);
+  write("]}}\n");
 }
 
 std::string csvReport(const Result& result) {

@@ -8,8 +8,10 @@
 namespace kibitzer::match {
 
 std::string textReport(const Result& result, const text::Style& style);
-/// One line.
-std::string jsonReport(const Result& result);
+/// One line, without its end, and without a shard's records.
+std::string jsonSummary(const Result& result);
+/// One line, in pieces: the summary, and the records if they were kept.
+void writeJsonReport(const Result& result, const Spool::Sink& write);
 /// A row for each bot.
 std::string csvReport(const Result& result);
 /// A page that needs no other file.
