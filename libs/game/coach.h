@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "game/bot.h"
+#include "game/places.h"
 #include "text/language.h"
 
 namespace kibitzer {
@@ -16,7 +17,7 @@ namespace kibitzer {
 struct Reason {
   std::string idea;  ///< for programs, the same in every language: "safe", "decline-two"
   std::string text;
-  std::vector<std::string> places = {};  ///< what it is about: boxes by their top left dot, or the mover's cells
+  Places places = {};  ///< what it is about: boxes by their top left dot, or the mover's cells
 };
 
 /// Forced moves had no alternative that mattered. A loss within the noise is at worst Good.
@@ -68,7 +69,7 @@ struct LessonStep {
   text::Phrase text;
   std::string_view position;  ///< a file's text
   bool asksForMoves = true;   ///< false for a step that is only read
-  std::vector<std::string> places = {};
+  Places places = {};
 };
 
 struct Lesson {
@@ -106,7 +107,7 @@ class Coach {
   virtual std::vector<Reason> explain(const Position& position, const Advice& advice, text::Language) const = 0;
   /// The position's picture with a reason's places tinted. Without colour it is the same, so that it still reads back.
   virtual std::string picture(const Position& position, const text::Style& style, std::string_view markedMove,
-                              std::span<const std::string> /*places*/) const {
+                              const Places& /*places*/) const {
     return position.picture(style, markedMove);
   }
 

@@ -17,7 +17,7 @@ class CourseOf {
     text::Phrase text;
     std::string_view position;
     Task task = {};
-    std::vector<std::string> places = {};
+    Places places = {};
   };
 
   void add(std::string_view key, text::Phrase title, text::Phrase summary, std::initializer_list<Step> steps) {

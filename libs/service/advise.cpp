@@ -73,7 +73,7 @@ Json toJson(const RatedMove& move) {
 void addReason(const Reason& reason, Json& json) {
   json["reason"] = reason.text;
   json["idea"] = reason.idea;
-  json["places"] = reason.places;
+  json["places"] = reason.places.names();
 }
 
 Json adviceJson(const GameFile& file, const Question& question, const TimedAdvice& timed) {

@@ -126,7 +126,7 @@ class Checker {
   Animal animal(int index) const { return kAnimals.at(named(values_.at(index), kAnimalNames)); }
   Terrain terrain(int index) const { return kTerrains.at(named(values_.at(index), kTerrainNames)); }
   Hex cell(int index) const {
-    EXPECT_EQ(std::ranges::count(reason_.places, values_.at(index)), 1);
+    EXPECT_EQ(std::ranges::count(reason_.places.names(), values_.at(index)), 1);
     const std::vector<std::string_view> parts = text::split(values_.at(index), ",");
     return position_.scene().moverCells().cell(
         {static_cast<int>(*text::toInteger(parts.at(0))), static_cast<int>(*text::toInteger(parts.at(1)))});
@@ -309,7 +309,7 @@ TEST(CascadiaReasons, EverySentenceIsTrueOfTheScorer) {
         EXPECT_NE(translated[index].text, reasons[index].text);
         EXPECT_EQ(digitsOf(translated[index].text), digitsOf(reasons[index].text));
         EXPECT_EQ(translated[index].idea, reasons[index].idea);
-        EXPECT_EQ(translated[index].places, reasons[index].places);
+        EXPECT_EQ(translated[index].places.names(), reasons[index].places.names());
       }
       position.play(advice.moves[random.below(8) == 0 ? 3 : 0].move, {seed});
     }
@@ -321,7 +321,7 @@ TEST(CascadiaReasons, EverySentenceIsTrueOfTheScorer) {
 
 TEST(CascadiaReasons, PlacesAreTintedOnlyWithColour) {
   const CascadiaPosition position = read(kMarket + kStarter);
-  const std::vector<std::string> places{"1,1", "3,1", "nowhere"};
+  const Places places{"1,1", "3,1", "nowhere"};
   EXPECT_EQ(coach().picture(position, {}, "", places), position.picture({}, ""));
   EXPECT_NE(coach().picture(position, {true}, "", places), position.picture({true}, ""));
   EXPECT_EQ(coach().picture(position, {true}, "", {}), position.picture({true}, ""));

@@ -188,7 +188,7 @@ TEST(DotsReasons, EverySentenceIsTrue) {
       }
       const Board end = afterTakingAll(after(board, lines[index]));
       if (reason.idea != "safe") {
-        ASSERT_EQ(std::ssize(reason.places), end.score(0) + end.score(1) - board.score(0) - board.score(1));
+        ASSERT_EQ(std::ssize(reason.places.names()), end.score(0) + end.score(1) - board.score(0) - board.score(1));
       }
     }
   }

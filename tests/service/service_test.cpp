@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "game/places.h"
 #include "service/engine.h"
 #include "service/seeds.h"
 
@@ -121,6 +122,14 @@ TEST(Engine, EveryOptionOfABotPassesTheOwnersCheck) {
                   [&](const std::string& line) { answer = line; });
     EXPECT_EQ(answer, R"({"id":null,"error":{"message":"no files here"}})");
   }
+}
+
+TEST(Places, HaveWholeNamesAlone) {
+  const Places places{"a12", "-1,10", "b3"};
+  EXPECT_THAT(places.names(), testing::ElementsAre("a12", "-1,10", "b3"));
+  for (const std::string& name : places.names()) EXPECT_TRUE(places.has(name)) << name;
+  for (const char* part : {"a1", "1,10", "-1,1", "3", ""}) EXPECT_FALSE(places.has(part)) << part;
+  EXPECT_TRUE(Places().names().empty());
 }
 
 }  // namespace

@@ -19,7 +19,7 @@ void Tutor::judge(bool right, const text::Phrase& verdict, std::string_view reas
                     paragraph(reason, 2)));
 }
 
-bool Tutor::askForMove(const Position& position, std::span<const std::string> places, std::vector<Prompt::Word> words,
+bool Tutor::askForMove(const Position& position, const Places& places, std::vector<Prompt::Word> words,
                        const text::Phrase& help, std::function<void(const std::string&)> play) {
   words.push_back({{"help", "?"}, [&] {
                      print(fmt::format("{}\n", position.game().moveHelp()));

@@ -25,7 +25,7 @@ class Tutor {
   void judge(bool right, const text::Phrase& verdict, std::string_view reason) const;
 
   /// As Prompt::askForMove, with the places tinted. `help` says what the words do.
-  bool askForMove(const Position& position, std::span<const std::string> places, std::vector<Prompt::Word> words,
+  bool askForMove(const Position& position, const Places& places, std::vector<Prompt::Word> words,
                   const text::Phrase& help, std::function<void(const std::string&)> play);
   /// Waits for Enter. False if the learner leaves.
   bool pause();

@@ -94,15 +94,15 @@ class Class {
   bool practise(int step) {
     while (true) {
       service::Exercise exercise(game_, lesson_, step);
-      std::vector<std::string> places = lesson_.steps[step].places;
+      Places places = lesson_.steps[step].places;
       std::optional<Outcome> outcome = Outcome::GoOn;
-      for (; outcome == Outcome::GoOn && !exercise.file().over(); places.clear()) outcome = takeTurn(exercise, places);
+      for (; outcome == Outcome::GoOn && !exercise.file().over(); places = {}) outcome = takeTurn(exercise, places);
       if (outcome != Outcome::TryAgain) return outcome.has_value();
     }
   }
 
   /// Nothing if the learner leaves.
-  std::optional<Outcome> takeTurn(service::Exercise& exercise, const std::vector<std::string>& places) {
+  std::optional<Outcome> takeTurn(service::Exercise& exercise, const Places& places) {
     const Position& position = *exercise.file().position;
     Outcome outcome = Outcome::GoOn;
     bool failed = false;

@@ -128,15 +128,14 @@ std::string dimmed(std::string_view lines, const text::Style& style) {
 
 std::string adviceText(const Position& position, const service::TimedAdvice& timed, const text::Style& style) {
   const RatedMove& best = timed.advice.moves.front();
-  const std::vector<std::string> places =
-      timed.reasons.empty() ? std::vector<std::string>() : timed.reasons.front().places;
+  const Places places = timed.reasons.empty() ? Places() : timed.reasons.front().places;
   return fmt::format("{}\nAdvice for {}: {}\n{}\n{}", tintedPicture(position, style, best.move, places),
                      nameOf(position, position.turn()), style.paint(best.move, kStrong),
                      paragraph(position.describe(best.move), 2), movesText(timed.advice, style));
 }
 
 std::string tintedPicture(const Position& position, const text::Style& style, std::string_view markedMove,
-                          std::span<const std::string> places) {
+                          const Places& places) {
   const Coach* coach = position.game().coach();
   return coach == nullptr ? position.picture(style, markedMove) : coach->picture(position, style, markedMove, places);
 }

@@ -17,7 +17,7 @@ std::string positionsText(uint64_t count);
 std::string adviceText(const Position& position, const service::TimedAdvice& timed, const text::Style& style);
 /// The board with a move, or none, marked and a reason's places tinted.
 std::string tintedPicture(const Position& position, const text::Style& style, std::string_view markedMove,
-                          std::span<const std::string> places);
+                          const Places& places);
 text::Paint paintOf(Grade grade);
 /// The levels, with their ratings.
 std::string levelsText(const Coach& coach, text::Language language, const text::Style& style);

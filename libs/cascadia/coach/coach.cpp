@@ -15,15 +15,14 @@ namespace kibitzer::cascadia {
 namespace {
 
 /// The cells on or near a board that have one of the names.
-std::vector<Hex> cellsNamed(const Board& board, CellNames names, std::span<const std::string> wanted) {
+std::vector<Hex> cellsNamed(const Board& board, CellNames names, const Places& wanted) {
   constexpr int kReach = 3;
   std::vector<Hex> cells;
   for (int tile = 0; tile < board.size() && !wanted.empty(); ++tile) {
     for (int r = -kReach; r <= kReach; ++r) {
       for (int q = -kReach; q <= kReach; ++q) {
         const Hex cell = board.place(tile) + Hex{q, r};
-        if (std::ranges::count(cells, cell) == 0 && std::ranges::count(wanted, names.spell(cell)) != 0)
-          cells.push_back(cell);
+        if (std::ranges::count(cells, cell) == 0 && wanted.has(names.spell(cell))) cells.push_back(cell);
       }
     }
   }
@@ -60,7 +59,7 @@ class CascadiaCoach final : public Coach {
   }
 
   std::string picture(const Position& any, const text::Style& style, std::string_view markedMove,
-                      std::span<const std::string> places) const override {
+                      const Places& places) const override {
     const auto& position = dynamic_cast<const CascadiaPosition&>(any);
     const Scene& scene = position.scene();
     if (!scene.showsMarket()) return position.picture(style, markedMove);

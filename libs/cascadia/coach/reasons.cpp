@@ -120,7 +120,7 @@ Explainer::Aftermath Explainer::after(const Move& draft) const {
 
 std::string Explainer::mention(Hex cell, Reason& reason) const {
   std::string name = scene_.moverCells().spell(cell);
-  if (std::ranges::count(reason.places, name) == 0) reason.places.push_back(name);
+  if (!reason.places.has(name)) reason.places.add(name);
   return name;
 }
 

@@ -36,11 +36,11 @@ class DotsCoach final : public Coach {
   }
 
   std::string picture(const Position& position, const text::Style& style, std::string_view markedMove,
-                      std::span<const std::string> places) const override {
+                      const Places& places) const override {
     const Board& board = boardOf(position);
     std::vector<int> tinted;
     for (int box = 0; box < board.grid().dots(); ++box) {
-      if (std::ranges::find(places, dotName(board.grid(), box)) != places.end()) tinted.push_back(box);
+      if (places.has(dotName(board.grid(), box))) tinted.push_back(box);
     }
     const auto marked = markedMove.empty() ? std::nullopt : std::optional(readLine(board, markedMove));
     return labelledBoard(board, style, marked, tinted);

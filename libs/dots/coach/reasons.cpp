@@ -175,7 +175,7 @@ Reason Explainer::reason(Line line, std::optional<Bounds> margin) {
   }
   if (margin) draft.say(verdict(*margin, language_));
   Reason reason{std::string(kIdeaKeys[static_cast<int>(draft.idea)]), std::move(draft.text)};
-  for (const int box : draft.places) reason.places.push_back(dotName(board_.grid(), box));
+  for (const int box : draft.places) reason.places.add(dotName(board_.grid(), box));
   return reason;
 }
 

@@ -185,6 +185,7 @@ class Reviewer {
   Reviewer(const Record& record, const Effort& effort, text::Language language, const Coach::Progress& progress)
       : start_(record.start), effort_(effort), language_(language), progress_(progress) {
     Board board = record.start;
+    findings_.reserve(record.moves.size());
     for (const Line line : record.moves) {
       findings_.push_back({board, line});
       board.play(line);

@@ -16,8 +16,6 @@
 namespace kibitzer::service {
 namespace {
 
-using Places = std::span<const std::string>;
-
 struct Point {
   double x = 0;
   double y = 0;
@@ -51,7 +49,7 @@ std::string caption(std::string_view words, int size, std::string_view colour) {
   return fmt::format(R"svg(<text dy=".35em" font-size="{}" fill="{}">{}</text>)svg", size, colour, words);
 }
 
-Drawing drawDots(const dots::Board& board, dots::Line move, Places places) {
+Drawing drawDots(const dots::Board& board, dots::Line move, const Places& places) {
   constexpr int kSide = 40;
   const dots::Grid& grid = board.grid();
   const auto at = [&](int dot, double right = 0, double down = 0) {
@@ -66,7 +64,7 @@ Drawing drawDots(const dots::Board& board, dots::Line move, Places places) {
     if (const int owner = board.owner(box); owner != dots::Board::kNobody) {
       const std::string_view colour = text::seriesColour(owner);
       drawing.add(at(box, 0.5, 0.5), 0, square(colour) + caption(std::to_string(owner + 1), 16, colour));
-    } else if (std::ranges::count(places, dots::dotName(grid, box)) > 0) {
+    } else if (places.has(dots::dotName(grid, box))) {
       drawing.add(at(box, 0.5, 0.5), 0, square("var(--accent)"));
     }
   }
@@ -137,7 +135,7 @@ void addMarket(Drawing& drawing, const cascadia::Table& table, const cascadia::M
   }
 }
 
-Drawing drawCascadia(const cascadia::Scene& scene, const cascadia::Move& move, Places places) {
+Drawing drawCascadia(const cascadia::Scene& scene, const cascadia::Move& move, const Places& places) {
   const cascadia::Table& table = scene.state.table;
   const bool draft = move.kind == cascadia::Move::Kind::Draft;
   cascadia::Board board = scene.state.mover().board;
@@ -153,7 +151,7 @@ Drawing drawCascadia(const cascadia::Scene& scene, const cascadia::Move& move, P
     std::string shape = tileShape(board.tile(tile), !token);
     if (draft && cell == move.cell) {
       shape += markShape();
-    } else if (std::ranges::count(places, name) > 0) {
+    } else if (places.has(name)) {
       shape += hexPath(0, 6, kHexRadius - 3,
                        R"svg(fill="none" stroke="var(--accent)" stroke-width="2" stroke-dasharray="4 3")svg");
     }
@@ -166,7 +164,7 @@ Drawing drawCascadia(const cascadia::Scene& scene, const cascadia::Move& move, P
 
 }  // namespace
 
-std::string diagram(const Position& position, std::string_view move, Places places) {
+std::string diagram(const Position& position, std::string_view move, const Places& places) {
   const std::string description = position.describe(move);
   if (&position.game() == &dots::game()) {
     const dots::Board& board = dots::boardOf(position);

@@ -101,7 +101,7 @@ Json lessonJson(const Lesson& lesson, text::Language language) {
     entry["text"] = step.text(language);
     entry["position"] = step.position;
     entry["asks"] = step.asksForMoves;
-    entry["places"] = step.places;
+    entry["places"] = step.places.names();
   }
   return json;
 }
