@@ -33,7 +33,11 @@ std::string_view seriesColour(size_t series) {
 }
 
 Axis Axis::round(std::string title, double low, double high) {
-  if (high - low < 1e-9) return round(std::move(title), low - 1, high + 1);
+  // Beside a very large number, a step of 1 is lost in rounding.
+  if (const double unit = std::max(1.0, 1e-3 * std::abs(high)); high - low < 1e-9 * unit) {
+    low = std::min(low, high) - unit;
+    high += unit;
+  }
   const double rough = (high - low) / 6;
   const double power = std::pow(10, std::floor(std::log10(rough)));
   const double step = power * (rough <= power ? 1 : rough <= 2 * power ? 2 : rough <= 5 * power ? 5 : 10);

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "core/random.h"
+#include "text/chart.h"
 #include "text/document.h"
 #include "text/utf8.h"
 #include "text/values.h"
@@ -122,6 +123,15 @@ TEST(Words, ADurationThatRoundsUpTakesTheNextUnit) {
   EXPECT_EQ(duration(0.9999), "1.0 s");
   EXPECT_EQ(duration(0.0009999), "1.0 ms");
   EXPECT_EQ(duration(9.99), "10 s");
+}
+
+TEST(Axis, HasRoomAroundASingleValueOfAnySize) {
+  for (const double value : {0.0, -3.0, 97.0, 1e17, -1e300}) {
+    const Axis axis = Axis::round("", value, value);
+    EXPECT_LT(axis.low, value);
+    EXPECT_GT(axis.high, value);
+    EXPECT_LE(axis.ticks.size(), 9);
+  }
 }
 
 }  // namespace

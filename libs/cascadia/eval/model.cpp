@@ -34,6 +34,11 @@ bool moderate(const Network<Shape>& network) {
 
 }  // namespace
 
+bool Model::sound() const {
+  return moderate(habitat) && moderate(wildlife) &&
+         std::ranges::all_of(prior.weights, [](const Prior::Weights& weights) { return moderate(weights); });
+}
+
 std::string Model::toBytes() const {
   ByteWriter payload;
   payload.put(*this);
@@ -45,10 +50,7 @@ std::shared_ptr<const Model> Model::fromBytes(std::string_view bytes) {
   if (payload.size() != sizeof(Model)) throw InputError("the Cascadia model has the wrong size for its version");
   const std::shared_ptr<Model> model = std::make_unique_for_overwrite<Model>();
   ByteReader(payload).getAll(std::span(model.get(), 1));
-  if (!moderate(model->habitat) || !moderate(model->wildlife) ||
-      !std::ranges::all_of(model->prior.weights, [](const Prior::Weights& weights) { return moderate(weights); })) {
-    throw InputError("the Cascadia model has weights that are out of range or not numbers");
-  }
+  if (!model->sound()) throw InputError("the Cascadia model has weights that are out of range or not numbers");
   return model;
 }
 

@@ -17,6 +17,8 @@ struct Model {
   Prior prior;
 
   std::string toBytes() const;
+  /// Whether every weight is a number in its range.
+  bool sound() const;
   /// Throws InputError for anything but an intact model.
   static std::shared_ptr<const Model> fromBytes(std::string_view bytes);
   static std::shared_ptr<const Model> fromFile(const std::string& path);

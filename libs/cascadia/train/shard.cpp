@@ -35,6 +35,7 @@ std::vector<PlayedGame> readShard(std::string_view bytes, const TrainingPlan& pl
   std::vector<PlayedGame> games;
   while (std::ssize(games) < header.games) {
     PlayedGame& game = games.emplace_back(PlayedGame{in.get<ScoreSums>(), {}});
+    if (!game.score.sound() || game.score.games() != 1) throw InputError("this shard has a score that cannot be");
     game.experiences.resize(in.get<uint8_t>());
     in.getAll(std::span(game.experiences));
     if (!std::ranges::all_of(game.experiences, &Experience::sound))

@@ -3,10 +3,12 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <limits>
 #include <span>
 #include <utility>
 
 #include "core/cpu.h"
+#include "core/error.h"
 #include "core/lanes.h"
 
 namespace kibitzer::cascadia {
@@ -15,6 +17,7 @@ namespace {
 constexpr float kMeanMemory = 0.1F;
 constexpr float kSquareMemory = 0.002F;
 constexpr float kRowDecay = 0.1F;
+constexpr float kMostWeight = 1e4F;
 
 template <int Count>
 float dot(const float* a, const float* b) {
@@ -46,9 +49,14 @@ void adam(float* __restrict weights, float* __restrict gradient, float* __restri
 }
 
 int16_t quantised(float weight, float scale) {
+  // In this order, unlike std::clamp, it makes a number even of what is none.
+  const float bounded = std::max(-32767.0F, std::min(32767.0F, weight * scale));
   // Adding and taking away 1.5 * 2^23 rounds to the nearest integer without a call.
-  return static_cast<int16_t>(
-      static_cast<int>(std::clamp(weight * scale, -32767.0F, 32767.0F) + 12582912.0F - 12582912.0F));
+  return static_cast<int16_t>(static_cast<int>(bounded + 12582912.0F - 12582912.0F));
+}
+
+bool allWithin(std::span<const float> numbers, float least, float most) {
+  return std::ranges::all_of(numbers, [&](float number) { return number >= least && number <= most; });
 }
 
 }  // namespace
@@ -200,6 +208,14 @@ void Student<Shape>::load(ByteReader& in) {
     in.getAll(std::span(weights->upper));
   }
   warmth_ = in.get<float>();
+  const auto within = [](const Weights& weights, float least, float most) {
+    return allWithin(weights.upper, least, most) &&
+           std::ranges::all_of(weights.rows, [&](const Row& row) { return allWithin(row, least, most); });
+  };
+  if (!within(live_, -kMostWeight, kMostWeight) || !within(average_, -kMostWeight, kMostWeight) ||
+      !within(squares_, 0, std::numeric_limits<float>::max()) || !allWithin({&warmth_, 1}, 0, 1)) {
+    throw InputError("the Cascadia training checkpoint has weights that are out of range or not numbers");
+  }
 }
 
 template class Student<HabitatShape>;

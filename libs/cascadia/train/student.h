@@ -39,6 +39,7 @@ class Student {
   void publish(float part, Network<Shape>& network);
 
   void save(ByteWriter& out) const;
+  /// Throws InputError for weights that no training gives.
   void load(ByteReader& in);
 
  private:

@@ -23,8 +23,18 @@ void ScoreSums::add(const ScoreSums& more) {
   other += more.other;
 }
 
-Trainer::Trainer(TrainingPlan plan) : plan_(plan), learner_(deriveSeed(plan.seed, Weights)) {
+bool ScoreSums::sound() const {
+  const auto possible = [](int64_t count, double sum) {
+    return count >= 0 && count <= Trainer::kMostGames && sum >= 0 && sum <= 1000 * static_cast<double>(count);
+  };
+  return possible(standardGames, standard) && possible(otherGames, other);
+}
+
+Trainer::Trainer(TrainingPlan plan) : plan_(plan), learner_(deriveSeed(plan.seed, Weights)) { publish(); }
+
+void Trainer::publish() {
   learner_.publish(*model_);
+  if (!model_->sound()) throw InputError("the training has come to weights that are out of range or not numbers");
 }
 
 std::string Trainer::checkpoint() const {
@@ -49,8 +59,10 @@ std::unique_ptr<Trainer> Trainer::fromCheckpoint(std::string_view bytes) {
   }
   trainer->curve_.resize(points);
   in.getAll(std::span(trainer->curve_));
+  if (!std::ranges::all_of(trainer->curve_, &ScoreSums::sound))
+    throw InputError("the Cascadia training checkpoint has scores that cannot be");
   trainer->learner_.load(in);
-  trainer->learner_.publish(*trainer->model_);
+  trainer->publish();
   return trainer;
 }
 
@@ -92,7 +104,7 @@ void Trainer::playRound(int threads) {
   const int64_t first = games_ + std::ssize(waiting_);
   // The learner changes only its own weights, so the model stands still while the games are played.
   waiting_ = playBeside(first, 1, std::min(roundSize(), plan_.games - first), threads, [&] { study(waiting_); });
-  learner_.publish(*model_);
+  publish();
 }
 
 void Trainer::learn(std::span<const PlayedGame> games) {
@@ -100,7 +112,7 @@ void Trainer::learn(std::span<const PlayedGame> games) {
   while (!games.empty()) {
     const auto count = static_cast<size_t>(std::min(roundSize(), std::ssize(games)));
     study(games.first(count));
-    learner_.publish(*model_);
+    publish();
     games = games.subspan(count);
   }
 }

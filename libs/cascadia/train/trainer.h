@@ -28,6 +28,8 @@ struct ScoreSums {
 
   int64_t games() const { return standardGames + otherGames; }
   void add(const ScoreSums& more);
+  /// Whether some games could have given these sums, as must be checked of those from a file.
+  bool sound() const;
 };
 
 struct PlayedGame {
@@ -65,6 +67,7 @@ class Trainer {
   std::vector<PlayedGame> playBeside(int64_t firstGame, int64_t stride, int64_t count, int threads,
                                      const std::function<void()>& first) const;
   void study(std::span<const PlayedGame> games);
+  void publish();
   int64_t roundSize() const;
 
   TrainingPlan plan_;
