@@ -32,8 +32,8 @@ check_packages=(
 )
 ci_packages=(
   chromium
-  clang-format-19
-  clang-tidy-19
+  clang-format-22
+  clang-tidy-22  # the first that skips system headers, which halves its time
   mypy
   qemu-user
   shellcheck

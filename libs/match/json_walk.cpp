@@ -26,7 +26,7 @@ bool skip(std::istream& json, char mark) {
 void expect(std::istream& json, std::string_view marks) {
   for (const char mark : marks) {
     if (!skip(json, mark))
-      throw InputError(fmt::format("it lacks a '{}' at byte {}", mark, std::streamoff(json.tellg()) + 1));
+      throw InputError(fmt::format("it lacks a '{}' at byte {}", mark, static_cast<std::streamoff>(json.tellg()) + 1));
   }
 }
 

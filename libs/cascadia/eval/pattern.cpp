@@ -8,8 +8,6 @@
 namespace kibitzer::cascadia {
 namespace {
 
-constexpr Window kWindow;
-
 /// The pieces that an animal has finished and those that can still grow.
 struct Progress {
   int finished = 0;

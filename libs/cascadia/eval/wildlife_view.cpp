@@ -8,7 +8,6 @@
 namespace kibitzer::cascadia {
 namespace {
 
-constexpr Window kWindow;
 constexpr std::array<Animal, 4> kPrey{Bear, Elk, Salmon, Hawk};
 
 void describeVariety(WildlifeView& view) {

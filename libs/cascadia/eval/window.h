@@ -39,6 +39,8 @@ struct Window {
   static Area between(int a, int b, Area cells);
 };
 
+inline constexpr Window kWindow;
+
 namespace detail {
 
 struct WindowTables {

@@ -23,7 +23,7 @@ static_assert(std::ranges::all_of(kSteps, [](Hex step) { return kSteps[direction
 constexpr int halfOnEdge(LaidTile laid, int direction) {
   return static_cast<int>(~halfEdges(laid.rotation) >> direction & 1);
 }
-constexpr Terrain terrainOf(Tile tile, int half) {
+constexpr Terrain terrainAt(Tile tile, int half) {
   return static_cast<Terrain>(tile.first + half * (tile.second - tile.first));
 }
 
@@ -59,7 +59,7 @@ int Board::link(Hex cell, LaidTile tile) {
     const int ours = halfOnEdge(tile, direction);
     const int theirs = halfOnEdge(beside.laid, opposite(direction));
     corridors[ours] |=
-        beside.corridors[theirs] & allIf(terrainOf(tile.tile, ours) == terrainOf(beside.laid.tile, theirs));
+        beside.corridors[theirs] & allIf(terrainAt(tile.tile, ours) == terrainAt(beside.laid.tile, theirs));
   }
   noteCorridors(tile.tile, corridors);
   return number;
@@ -74,7 +74,7 @@ void Board::noteCorridors(Tile tile, std::array<Cells, 2> corridors) {
     const Cells ofFirst = first & allIf((first >> member & 1) != 0);
     const Cells ofSecond = second & allIf((second >> member & 1) != 0);
     for (const int side : {0, 1}) {
-      const Terrain terrain = terrainOf(entry.laid.tile, side);
+      const Terrain terrain = terrainAt(entry.laid.tile, side);
       entry.corridors[side] |= (ofFirst & allIf(terrain == tile.first)) | (ofSecond & allIf(terrain == tile.second));
     }
   }
