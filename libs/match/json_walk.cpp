@@ -15,6 +15,32 @@ char peek(std::istream& json) {
   return static_cast<char>(next);
 }
 
+/// Gives each character of the next value or key to `take`.
+void scan(std::istream& json, const auto& take) {
+  json >> std::ws;
+  int depth = 0;
+  bool inString = false;
+  bool escaped = false;
+  for (char next = peek(json); inString || depth > 0 || std::string_view(",:]}").find(next) == std::string_view::npos;
+       next = peek(json)) {
+    take(static_cast<char>(json.get()));
+    if (inString) {
+      inString = escaped || next != '"';
+      escaped = !escaped && next == '\\';
+    } else if (next == '"') {
+      inString = true;
+    } else if (next == '{' || next == '[') {
+      ++depth;
+    } else if (next == '}' || next == ']') {
+      --depth;
+    }
+  }
+}
+
+void passValue(std::istream& json) {
+  scan(json, [](char) {});
+}
+
 }  // namespace
 
 bool skip(std::istream& json, char mark) {
@@ -31,40 +57,35 @@ void expect(std::istream& json, std::string_view marks) {
 }
 
 std::string value(std::istream& json) {
-  json >> std::ws;
   std::string text;
-  int depth = 0;
-  bool inString = false;
-  bool escaped = false;
-  for (char next = peek(json); inString || depth > 0 || std::string_view(",:]}").find(next) == std::string_view::npos;
-       next = peek(json)) {
+  scan(json, [&](char next) {
     if (text.size() == kMaxValueBytes) {
       throw InputError(fmt::format("it has a value over the limit of {} MiB", kMaxValueBytes >> 20));
     }
-    text += static_cast<char>(json.get());
-    if (inString) {
-      inString = escaped || next != '"';
-      escaped = !escaped && next == '\\';
-    } else if (next == '"') {
-      inString = true;
-    } else if (next == '{' || next == '[') {
-      ++depth;
-    } else if (next == '}' || next == ']') {
-      --depth;
-    }
-  }
+    text += next;
+  });
   return text;
 }
 
 bool reach(std::istream& json, std::string_view key) {
+  if (skip(json, '}')) return false;
   while (true) {
     const bool found = value(json).starts_with(fmt::format("\"{}\"", key));
     expect(json, ":");
     if (found) return true;
-    value(json);
+    passValue(json);
     if (skip(json, '}')) return false;
     expect(json, ",");
   }
+}
+
+void leave(std::istream& json) {
+  while (skip(json, ',')) {
+    passValue(json);
+    expect(json, ":");
+    passValue(json);
+  }
+  expect(json, "}");
 }
 
 }  // namespace kibitzer::match::walk

@@ -16,5 +16,7 @@ void expect(std::istream& json, std::string_view marks);
 std::string value(std::istream& json);
 /// Passes over an open object's members, up to the value of `key`. False if the object ends first.
 bool reach(std::istream& json, std::string_view key);
+/// After a member's value, passes over the rest of its object.
+void leave(std::istream& json);
 
 }  // namespace kibitzer::match::walk

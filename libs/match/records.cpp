@@ -225,9 +225,10 @@ std::string RecordReader::reportHeading() {
   walk::expect(file_, "{");
   if (!walk::reach(file_, "shard")) throw InputError("it is the report of a whole match, not of a --shard");
   walk::expect(file_, "{");
+  const std::streampos members = file_.tellg();
   if (!walk::reach(file_, "heading")) throw InputError("it has no heading");
   std::string heading = walk::value(file_);
-  if (!walk::skip(file_, ',') || !walk::reach(file_, "records")) throw InputError("no records follow its heading");
+  if (!walk::reach(file_.seekg(members), "records")) throw InputError("it has no records");
   walk::expect(file_, "[");
   passReportEnd();
   return heading;
@@ -235,6 +236,7 @@ std::string RecordReader::reportHeading() {
 
 std::optional<std::string> RecordReader::nextInReport() {
   if (reportEnded_) return std::nullopt;
+  ++recordsBegun_;
   std::string record = walk::value(file_);
   if (!passReportEnd()) walk::expect(file_, ",");
   return record;
@@ -244,14 +246,16 @@ std::optional<std::string> RecordReader::nextInReport() {
 bool RecordReader::passReportEnd() {
   reportEnded_ = walk::skip(file_, ']');
   if (!reportEnded_) return false;
-  walk::expect(file_, "}}");
+  walk::leave(file_);  // the shard
+  walk::leave(file_);  // the report
   if (!(file_ >> std::ws).eof()) throw InputError("more follows its end: keep each shard in a file of its own");
   return true;
 }
 
 InputError RecordReader::damaged(std::string_view cause) const {
   const std::string line = linesRead_ == 0 ? "" : fmt::format(":{}", linesRead_);
-  return InputError(fmt::format("{}{}: cannot use these results: {}", text::printable(path_), line, cause));
+  const std::string record = journal_ || recordsBegun_ == 0 ? "" : fmt::format("record {}: ", recordsBegun_);
+  return InputError(fmt::format("{}{}: cannot use these results: {}{}", text::printable(path_), line, record, cause));
 }
 
 }  // namespace kibitzer::match

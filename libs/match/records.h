@@ -63,6 +63,7 @@ class RecordReader {
   Heading heading_;
   std::optional<Schedule> schedule_;
   int64_t recordsRead_ = 0;
+  int64_t recordsBegun_ = 0;  ///< of a report, whose errors have no line to name
   int linesRead_ = 0;
   uint64_t bytesRead_ = 0;
 };

@@ -184,6 +184,14 @@ class Shards(MatchTest):
         del report["shard"]
         self.assertEqual(untimed(self.json("merge 1.json")), untimed(report))
 
+    def test_a_report_may_have_its_keys_in_another_order_and_others_added(self):
+        report = self.json("match dots --size 2x2 --seed 1 --games 4000 --shard 1/1 --bots random greedy")
+        shard = report.pop("shard")
+        self.assertGreater(len(json.dumps(shard["records"])), 2**20)
+        shard = {"records": shard["records"], "node": [7], "heading": shard["heading"], "tries": 2}
+        self.write("1.json", json.dumps({"kind": "match", "shard": shard, **report, "host": {"name": "a"}}))
+        self.assertEqual(untimed(self.json("merge 1.json")), untimed(report))
+
     def test_shards_of_the_first_release_still_merge(self):
         report = self.json("merge", FORMATS / "match-1-of-2.jsonl", FORMATS / "match-2-of-2.json")
         self.assertEqual((report["games"], report["bots"][0]["wins"]), (4, 4))
