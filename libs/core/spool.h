@@ -1,11 +1,12 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdio>
 #include <functional>
 #include <memory>
 #include <string>
 #include <string_view>
+
+#include "core/descriptor.h"
 
 namespace kibitzer {
 
@@ -21,11 +22,7 @@ class Spool {
   void replay(const Sink& sink) const;
 
  private:
-  struct Closer {
-    void operator()(std::FILE* file) const { std::fclose(file); }
-  };
-
-  std::unique_ptr<std::FILE, Closer> file_;
+  std::unique_ptr<Descriptor> file_;
   size_t bytesInFile_ = 0;
   std::string latest_;
 };

@@ -7,6 +7,7 @@ import resource
 import shutil
 import signal
 import time
+from pathlib import Path
 
 from clients import ENDLESS, SCORE, Engine, cost_of, untimed
 from support import CASCADIA, DOTS, ROOT, CommandTest
@@ -118,6 +119,13 @@ class FullDisk(FaultTest):
             self.write("1.json", process.communicate()[0])
             self.assertEqual(self.json("merge 1.json")["games"], 1000)
 
+    def test_a_shards_records_wait_in_tmpdir_without_a_name(self):
+        self.env["TMPDIR"] = str(self.folder)
+        process = self.start(SHARD, 1000)
+        process.stdout.read(1)  # the rest fills the pipe, so the process waits with its file open
+        held = [os.readlink(link) for link in Path(f"/proc/{process.pid}/fd").iterdir()]
+        self.assertRegex("\n".join(held), f"{self.folder.name}/kibitzer-.* \\(deleted\\)")
+
     def test_a_solve_still_gives_its_answer(self):
         self.assertEqual(self.cramped(0, SOLVE, "--checkpoint", "saved"), "")
         answer = json.loads(self.cramped(1000, SOLVE, "--json", "--checkpoint", "saved"))
@@ -187,7 +195,8 @@ class Damage(FaultTest):
         cuts = [20, records, *self.random.sample(range(records, len(sound)), 5), -3, -2, -1]
         for damaged, cause in [
             *((sound[:at], "it is cut short") for at in cuts),
-            (sound.replace('"total":', '"total":1', 1), "checksum"),
+            (sound.replace('"total":', '"total":1', 1), "record 1: .*checksum"),
+            (sound[: sound.index('"heading"')] + "}}", "it has no heading"),
             (sound.replace('"records":', '"records" ' + '"' * 2**20), "over the limit of 1 MiB"),
             (sound + "\n" + sound, "more follows its end"),
         ]:
@@ -231,6 +240,13 @@ class ClosedPipe(FaultTest):
             self.assertEqual((process.communicate(json.dumps(SCORE))[1], process.returncode), ("", 1), line)
         written = {"game.txt", "saved/games/0030.txt", "match.html", "checkpoint", "review.html", "set.puzzles"}
         self.assertLess(written, set(self.files()))
+
+    def test_no_file_takes_the_place_of_a_closed_stream(self):
+        for more in ([], ["--save", "saved"]):
+            process = self.start(SHARD, 1000, *more, preexec_fn=lambda: os.close(1))
+            self.assertIn("cannot write the output", process.communicate()[1])
+            self.assertEqual(process.returncode, 1)
+        self.assertEqual(self.json("merge saved")["games"], 1000)
 
 
 class Interrupt(FaultTest):

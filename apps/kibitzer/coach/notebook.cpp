@@ -2,12 +2,12 @@
 
 #include <fcntl.h>
 #include <sys/file.h>
-#include <unistd.h>
 
 #include <filesystem>
 #include <system_error>
 
 #include "coach/puzzle_files.h"
+#include "core/descriptor.h"
 #include "core/files.h"
 #include "data_folder.h"
 #include "input.h"
@@ -32,22 +32,12 @@ Contents load(const std::string& path, Contents (*read)(std::string_view)) {
   }
 }
 
-/// Keeps other processes out of the data folder's files, between reading one and writing it.
-class FolderLock {
- public:
-  FolderLock() : descriptor_(::open(dataFolder().c_str(), O_RDONLY | O_CLOEXEC)) { ::flock(descriptor_, LOCK_EX); }
-  FolderLock(const FolderLock&) = delete;
-  FolderLock& operator=(const FolderLock&) = delete;
-  ~FolderLock() { ::close(descriptor_); }
-
- private:
-  int descriptor_;
-};
-
 void rewrite(const std::string& path, const std::function<std::string()>& newText) {
   try {
     std::filesystem::create_directories(dataFolder());
-    const FolderLock lock;
+    // Keeps other processes out of the folder's files, between reading one and writing it.
+    const Descriptor folder(::open(dataFolder().c_str(), O_RDONLY | O_CLOEXEC));
+    ::flock(folder.number(), LOCK_EX);
     writeFileAtomically(path, newText());
   } catch (const std::system_error& error) {
     note("kibitzer: your progress is not saved: " + text::printable(error.what()));
