@@ -7,6 +7,7 @@ import resource
 import shutil
 import signal
 import time
+import unittest
 from pathlib import Path
 
 from clients import ENDLESS, SCORE, Engine, cost_of, untimed
@@ -270,6 +271,7 @@ class Interrupt(FaultTest):
 
 
 class Memory(FaultTest):
+    @unittest.skipIf("KIBITZER_THREAD_SANITIZER" in os.environ, "the sanitizer's shadow is many times the table")
     def test_a_solve_keeps_the_cap(self):
         def peak(memory):
             return cost_of(f"solve --size 4x4 --no-book --work 1000000 --memory {memory}".split(), self.folder).peak_mib

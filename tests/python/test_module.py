@@ -57,7 +57,10 @@ class Positions(unittest.TestCase):
             self.assertEqual(copy.deepcopy(value), value)
             self.assertRaises(TypeError, hash, value)
             for protocol in range(pickle.HIGHEST_PROTOCOL + 1):
-                self.assertEqual(pickle.loads(pickle.dumps(value, protocol)), value)
+                restored = pickle.loads(pickle.dumps(value, protocol))
+                self.assertEqual(restored, value)
+                for uncompared in ("json", "report"):
+                    self.assertEqual(getattr(restored, uncompared, None), getattr(value, uncompared, None))
         self.assertNotEqual(game, Position.start("dots", size="2x2", seed=1))
         self.assertEqual(Position.start("dots"), Position.start("dots"))
         self.assertEqual(*(kibitzer.advise(game, work=100, seed=1) for _ in range(2)))
