@@ -11,6 +11,7 @@
 #include <cerrno>
 #include <cstdio>
 #include <filesystem>
+#include <optional>
 #include <system_error>
 
 #include "core/descriptor.h"
@@ -54,6 +55,35 @@ bool fill(const Descriptor& file, std::string_view bytes, Durability durability)
   return writeAll(file, bytes) && (durability != Durability::PowerCut || ::fsync(file.number()) == 0);
 }
 
+/// A file's next bytes, which one writer holds at a time. It always has the same name, so the next write uses up one
+/// that a kill has left. `path` is the name for messages.
+class Draft {
+ public:
+  Draft(std::string path, std::string target, mode_t mode) : path_(std::move(path)), target_(std::move(target)) {
+    do {
+      file_.emplace(::open(name_.c_str(), O_WRONLY | O_CREAT | O_NOFOLLOW | O_CLOEXEC, mode));
+      if (file_->number() < 0) throw unwritable(path_, errno);
+    } while (!acquire(*file_, name_));
+  }
+  ~Draft() {
+    if (!published_) ::unlink(name_.c_str());
+  }
+
+  void publish(std::string_view bytes, Durability durability, std::optional<mode_t> mode) {
+    if (!fill(*file_, bytes, durability)) throw unwritable(path_, errno);
+    if (mode) ::fchmod(file_->number(), *mode);
+    published_ = std::rename(name_.c_str(), target_.c_str()) == 0;
+    if (!published_) throw unwritable(path_, errno);
+  }
+
+ private:
+  std::string path_;
+  std::string target_;
+  std::string name_ = target_ + ".kibitzer.tmp";
+  std::optional<Descriptor> file_;
+  bool published_ = false;
+};
+
 }  // namespace
 
 std::string readFile(const std::string& path, size_t maxBytes) {
@@ -80,20 +110,20 @@ void writeFileAtomically(const std::string& path, std::string_view bytes, Durabi
     return;
   }
   const std::string target = exists ? std::filesystem::canonical(path).string() : path;  // keeps a symbolic link
-  // A file's draft always has the same name, so the next write uses up one that a kill has left.
-  const std::string draft = target + ".kibitzer.tmp";
-  while (true) {
-    const Descriptor file(::open(draft.c_str(), O_WRONLY | O_CREAT | O_NOFOLLOW | O_CLOEXEC, exists ? 0600 : 0666));
-    if (file.number() < 0) throw unwritable(path, errno);
-    if (!acquire(file, draft)) continue;
-    if (fill(file, bytes, durability)) {
-      if (exists) ::fchmod(file.number(), old.st_mode);
-      if (std::rename(draft.c_str(), target.c_str()) == 0) return;
-    }
-    const int cause = errno;
-    ::unlink(draft.c_str());
-    throw unwritable(path, cause);
-  }
+  Draft(path, target, exists ? 0600 : 0666)
+      .publish(bytes, durability, exists ? std::optional(old.st_mode) : std::nullopt);
+}
+
+bool createFileAtomically(const std::string& path, std::string_view bytes) {
+  const auto taken = [&] {
+    struct stat status{};
+    return ::lstat(path.c_str(), &status) == 0;
+  };
+  if (taken()) return false;
+  Draft draft(path, path, 0666);
+  if (taken()) return false;  // by a writer that had the draft before us
+  draft.publish(bytes, Durability::PowerCut, std::nullopt);
+  return true;
 }
 
 }  // namespace kibitzer

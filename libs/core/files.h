@@ -16,4 +16,7 @@ enum class Durability { PowerCut, ProcessKill };
 /// Throws std::system_error, naming the file, and then leaves the old file as it was.
 void writeFileAtomically(const std::string& path, std::string_view bytes, Durability durability = Durability::PowerCut);
 
+/// As writeFileAtomically, for a new file. False, with nothing written, if the name is taken.
+bool createFileAtomically(const std::string& path, std::string_view bytes);
+
 }  // namespace kibitzer

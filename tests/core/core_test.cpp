@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include <filesystem>
+#include <future>
 #include <map>
 #include <set>
 #include <vector>
@@ -115,6 +116,22 @@ TEST(Files, AreReplacedWholeThroughALink) {
   EXPECT_THROW(readFile(folder, 5), InputError);
   EXPECT_THROW(writeFileAtomically(folder / "absent/file", ""), std::system_error);
   EXPECT_EQ(fs::remove_all(folder), 3);  // no draft was left
+}
+
+TEST(Files, AreCreatedOnceAndNeverSeenUnfinished) {
+  const fs::path folder = fs::temp_directory_path() / ("kibitzer-test-" + std::to_string(freshSeed()));
+  fs::create_directory(folder);
+  const std::string bytes(size_t{4} << 20, 'x');
+  for (const char* name : {"a", "b", "c", "d", "e"}) {
+    const auto create = [&] { return createFileAtomically(folder / name, bytes); };
+    std::future<bool> one = std::async(std::launch::async, create);
+    std::future<bool> other = std::async(std::launch::async, create);
+    while (!fs::exists(folder / name) && one.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
+    }
+    EXPECT_EQ(fs::file_size(folder / name), bytes.size());
+    EXPECT_NE(one.get(), other.get());
+  }
+  EXPECT_EQ(fs::remove_all(folder), 6);  // no draft was left
 }
 
 TEST(Spool, GivesBackAllThatItWasGiven) {

@@ -4,7 +4,6 @@
 
 #include <array>
 #include <cerrno>
-#include <cstdio>
 #include <ctime>
 #include <filesystem>
 #include <system_error>
@@ -18,17 +17,6 @@ namespace kibitzer::cli {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// Makes a file, in one step with finding that there is none. False if there is. A failure leaves no file.
-bool create(const fs::path& path, const std::string& text) {
-  std::FILE* file = std::fopen(path.c_str(), "wxe");
-  if (file == nullptr && errno == EEXIST) return false;
-  const bool written = file != nullptr && std::fwrite(text.data(), 1, text.size(), file) == text.size();
-  if (file != nullptr && std::fclose(file) == 0 && written) return true;
-  const int cause = errno;
-  if (file != nullptr) std::remove(path.c_str());
-  throw std::system_error(cause, std::generic_category(), "cannot write " + path.string());
-}
 
 bool isFullDisk(const std::system_error& error) {
   const int cause = error.code().value();
@@ -46,8 +34,8 @@ Saver Saver::inUsualFolder(const std::string& gameName) {
 
 Saver Saver::inNewFile(const std::string& path, std::string text) {
   try {
-    if (create(path, text)) return {path, std::move(text)};
-    if (fs::is_regular_file(path) && fs::is_empty(path)) return {path, ""};  // as a kill in create() leaves it
+    if (createFileAtomically(path, text)) return {path, std::move(text)};
+    if (fs::is_regular_file(path) && fs::is_empty(path)) return {path, ""};  // as mktemp leaves it
   } catch (const std::system_error& error) {
     if (isFullDisk(error)) throw;
     throw InputError(error.what());
@@ -83,7 +71,7 @@ void Saver::claimName(const std::string& text) {
   const fs::path wanted = path_;
   if (wanted.has_parent_path()) fs::create_directories(wanted.parent_path());
   fs::path path = wanted;
-  for (int number = 2; !create(path, text); ++number) {
+  for (int number = 2; !createFileAtomically(path, text); ++number) {
     path.replace_filename(fmt::format("{}-{}{}", wanted.stem().string(), number, wanted.extension().string()));
   }
   if (onDisk_ && path != wanted) {
