@@ -63,8 +63,10 @@ std::vector<std::string> shardsAt(const std::string& path) {
   } else if (kindOf(path) != nullptr) {
     shards.push_back(path);
   }
-  if (shards.empty())
-    throw FileError(path, InputError("no shard is here: give a folder of --save, or a shard's --json"));
+  if (shards.empty()) {
+    throw FileError(path, InputError("no shard is here: give a folder of --save, or a shard's --json, which is UTF-8 "
+                                     "and starts with its \"kind\""));
+  }
   std::sort(shards.begin(), shards.end());
   return shards;
 }
