@@ -11,6 +11,8 @@ run_packages=(
   libedit-dev
   libfmt-dev
   libqrcodegencpp-dev
+  libsqlite3-dev
+  libsqlitecpp-dev
   ninja-build
   nlohmann-json3-dev
 )
