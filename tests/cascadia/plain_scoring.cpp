@@ -127,7 +127,7 @@ int elk(const Rules& rules, const Cells& cells) {
 int salmon(const Rules& rules, const Tokens& tokens, const Cells& cells) {
   const auto crowded = [&](Cell cell) { return neighboursIn(cells, cell) >= 3; };
   Cells kept = cells;
-  if (!rules.readings.branchesSpoilRuns) std::erase_if(kept, crowded);
+  if (rules.readings.trimmedBranches) std::erase_if(kept, crowded);
   int total = 0;
   for (const Cells& run : groups(kept)) {
     if (std::ranges::any_of(run, crowded)) continue;

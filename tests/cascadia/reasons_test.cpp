@@ -291,7 +291,7 @@ TEST(CascadiaReasons, EverySentenceIsTrueOfTheScorer) {
       "cards: CCBCC\nrules: matching",
       "cards: family",
       "players: 3\ncards: intermediate",
-      "cards: random\nbranches: spoil",
+      "cards: random\nbranches: trim",
   };
   std::map<std::string, int> seen;
   for (uint64_t seed = 0; seed < tables.size() && !HasFailure(); ++seed) {

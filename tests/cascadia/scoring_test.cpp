@@ -49,8 +49,20 @@ TEST(CascadiaScoring, EachReadingIsASetting) {
   EXPECT_EQ(points("herds: flat\n" + nine, "elk"), 28);
   EXPECT_EQ(points("cards: ADAAA\nfE f fE", "elk"), 4);
   EXPECT_EQ(points("cards: ADAAA\nrings: gaps\nfE f fE", "elk"), 5);
-  EXPECT_EQ(points("> fS fS\nfS fS", "salmon"), 4);
-  EXPECT_EQ(points("branches: spoil\n> fS fS\nfS fS", "salmon"), 0);
+  EXPECT_EQ(points("> fS fS\nfS fS", "salmon"), 0);
+  EXPECT_EQ(points("branches: trim\n> fS fS\nfS fS", "salmon"), 4);
+}
+
+TEST(CascadiaScoring, ARunThatAnotherSalmonTouchesScoresNothing) {
+  const std::string branched = "> rS rS rS\n  .  rS\n";
+  for (const std::string cards : {"AAAAA", "AABAA", "AACAA", "AADAA"})
+    EXPECT_EQ(points("cards: " + cards + '\n' + branched, "salmon"), 0) << cards;
+  EXPECT_EQ(points("branches: trim\n" + branched, "salmon"), 7);
+}
+
+TEST(CascadiaScoring, ASavedGameNamesEveryReading) {
+  const std::string saved = read("rings: gaps\nplayers: 1\nfS fS", Purpose::Score).gameText();
+  EXPECT_NE(saved.find("herds: split\nrings: gaps\nbranches: spoil\n"), std::string::npos) << saved;
 }
 
 std::vector<int> bonuses(const std::vector<int>& sizes, RuleSet set = RuleSet::Official) {

@@ -50,7 +50,7 @@ class PatternCache {
     const Readings readings = rules.readings;
     const uint32_t kind = 1U | animal << 1U | static_cast<uint32_t>(rules.cards[animal]) << 4U |
                           uint32_t{readings.flatHerds} << 7U | uint32_t{readings.ringsWithGaps} << 8U |
-                          uint32_t{readings.branchesSpoilRuns} << 9U;
+                          uint32_t{readings.trimmedBranches} << 9U;
     const uint64_t folded =
         (static_cast<uint64_t>(tokens) + kind) * 0xd6e8feb86659fd93 + static_cast<uint64_t>(tokens >> 64);
     Entry& entry = entries_[(folded ^ folded >> 32) * 0x9e3779b97f4a7c15 >> (64 - kBits)];

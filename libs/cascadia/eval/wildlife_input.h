@@ -90,7 +90,7 @@ class WildlifeInputWriter {
     out_.put(UpTo<2>(static_cast<int>(outlook.rules.set)), UpTo<1>(outlook.forBonuses ? 1 : 0),
              UpTo<3>(outlook.players - 1), UpTo<1>(outlook.rivalsKnown ? 0 : 1));
     out_.put(UpTo<1>(readings.flatHerds ? 1 : 0), UpTo<1>(readings.ringsWithGaps ? 1 : 0),
-             UpTo<1>(readings.branchesSpoilRuns ? 1 : 0));
+             UpTo<1>(readings.trimmedBranches ? 0 : 1));
     out_.put(UpTo<5>(usable), UpTo<5>(leading));
     out_.put(UpTo<9>(countBits(facts_.empty)), UpTo<3>(countBits(facts_.empty & facts_.keystones)));
     out_.put(UpTo<31>(countBits(rim_)));

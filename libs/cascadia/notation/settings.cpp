@@ -20,7 +20,7 @@ struct ReadingKey {
 };
 constexpr std::array<ReadingKey, 3> kReadingKeys{{{"herds", {"split", "flat"}, &Readings::flatHerds},
                                                   {"rings", {"unbroken", "gaps"}, &Readings::ringsWithGaps},
-                                                  {"branches", {"trim", "spoil"}, &Readings::branchesSpoilRuns}}};
+                                                  {"branches", {"spoil", "trim"}, &Readings::trimmedBranches}}};
 
 std::string spellCards(const PerAnimal<Card>& cards) {
   if (scoresGroupsAlone(cards[Bear])) return std::string(kCardWords[cards[Bear] == Card::Family ? 0 : 1]);
@@ -82,13 +82,14 @@ Settings readSettings(const text::Document& document, std::optional<uint64_t> se
   return settings;
 }
 
-std::string settingsText(const Rules& rules, int scenario) {
+std::string settingsText(const Rules& rules, int scenario, NamedReadings named) {
   std::string text = fmt::format("cards: {}\n", spellCards(rules.cards));
   if (scenario != 0) text += fmt::format("scenario: {}\n", scenario);
   if (rules.set != RuleSet::Official) text += fmt::format("rules: {}\n", kRuleSets[static_cast<int>(rules.set)]);
   if (!rules.bonuses) text += "bonuses: no\n";
   for (const auto& [key, values, flag] : kReadingKeys) {
-    if (rules.readings.*flag) text += fmt::format("{}: {}\n", key, values[1]);
+    const bool unusual = rules.readings.*flag;
+    if (unusual || named == NamedReadings::All) text += fmt::format("{}: {}\n", key, values[unusual ? 1 : 0]);
   }
   return text;
 }

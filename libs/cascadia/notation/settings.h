@@ -23,7 +23,10 @@ struct Settings {
 /// Reads the lines that have a setting's key. `cards: random` is allowed only with a seed.
 Settings readSettings(const text::Document& document, std::optional<uint64_t> seed);
 
+/// A saved game names all its readings, so that its score never depends on a default.
+enum class NamedReadings : uint8_t { Unusual, All };
+
 /// The lines for the cards and for whatever else is not the default.
-std::string settingsText(const Rules& rules, int scenario);
+std::string settingsText(const Rules& rules, int scenario, NamedReadings named = NamedReadings::Unusual);
 
 }  // namespace kibitzer::cascadia

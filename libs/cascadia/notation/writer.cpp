@@ -6,7 +6,6 @@
 
 #include "cascadia/notation/moves.h"
 #include "cascadia/notation/replay.h"
-#include "cascadia/notation/settings.h"
 #include "cascadia/notation/tiles.h"
 
 namespace kibitzer::cascadia {
@@ -62,9 +61,9 @@ void Bounds::include(CellName name) {
   last = {std::max(last.row, name.row), std::max(last.column, name.column)};
 }
 
-std::string tableKeys(const Scene& scene) {
+std::string tableKeys(const Scene& scene, NamedReadings named) {
   const State& state = scene.state;
-  std::string text = settingsText(state.rules, scene.scenario) + fmt::format("players: {}\n", state.players);
+  std::string text = settingsText(state.rules, scene.scenario, named) + fmt::format("players: {}\n", state.players);
   if (!state.over() && (scene.hasMarket || state.turn != 0)) text += fmt::format("turn: {}\n", state.turn + 1);
   if (state.cleared) text += "cleared: yes\n";
   return text + discardedText(scene);
@@ -82,8 +81,8 @@ bool isWritten(const Scene& scene, int seat) {
   return scene.state.seats[seat].known || !scene.notes[seat].name.empty();
 }
 
-std::string positionText(const Scene& scene) {
-  std::string text = "game: cascadia\n" + tableKeys(scene);
+std::string positionText(const Scene& scene, NamedReadings named) {
+  std::string text = "game: cascadia\n" + tableKeys(scene, named);
   if (scene.showsMarket()) text += marketText(scene.state.table);
   for (int seat = 0, written = 0; seat < scene.state.players; ++seat) {
     if (!isWritten(scene, seat)) continue;
@@ -98,7 +97,7 @@ std::string spellStep(const Record& record, const Record::Step& step) {
 }
 
 std::string gameText(const Record& record) {
-  std::string text = positionText(record.start());
+  std::string text = positionText(record.start(), NamedReadings::All);
   if (!record.steps().empty()) text += "\nmoves:\n";
   for (const Record::Step& step : record.steps()) {
     const std::string move = spellStep(record, step);

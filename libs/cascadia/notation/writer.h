@@ -3,6 +3,7 @@
 #include <string>
 
 #include "cascadia/notation/record.h"
+#include "cascadia/notation/settings.h"
 
 namespace kibitzer::cascadia {
 
@@ -16,13 +17,13 @@ struct Bounds {
 };
 
 /// The keys of the whole table, less the market.
-std::string tableKeys(const Scene& scene);
+std::string tableKeys(const Scene& scene, NamedReadings named = NamedReadings::Unusual);
 /// A player's keys, less `player` and `origin`. `seat` is given only if the board does not stand in seat order.
 std::string playerKeys(const Scene& scene, int seat, bool inOrder);
 /// Whether a seat has anything to write: a board, or a name.
 bool isWritten(const Scene& scene, int seat);
 
-std::string positionText(const Scene& scene);
+std::string positionText(const Scene& scene, NamedReadings named = NamedReadings::Unusual);
 std::string gameText(const Record& record);
 
 std::string spellStep(const Record& record, const Record::Step& step);

@@ -23,9 +23,9 @@ enum class RuleSet : uint8_t {
 
 /// The three places where the published cards are read two ways. The defaults are all false.
 struct Readings {
-  bool flatHerds = false;          ///< elk C: a group of more than 8 scores 28, and is not split
-  bool ringsWithGaps = false;      ///< elk D: any elk around one centre are a ring
-  bool branchesSpoilRuns = false;  ///< salmon: one with three neighbours spoils its whole group
+  bool flatHerds = false;        ///< elk C: a group of more than 8 scores 28, and is not split
+  bool ringsWithGaps = false;    ///< elk D: any elk around one centre are a ring
+  bool trimmedBranches = false;  ///< salmon: one with three neighbours is left out, and the rest of its group scores
 
   friend constexpr bool operator==(Readings a, Readings b) = default;
 };

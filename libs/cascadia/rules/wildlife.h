@@ -101,7 +101,7 @@ void forEachRun(const Grid& grid, Readings readings, Cells salmon, Visit visit) 
   for (const int cell : EachBit(salmon)) {
     if (countBits(grid.ring(cell) & salmon) >= 3) crowded |= Cells{1} << cell;
   }
-  if (readings.branchesSpoilRuns) crowded = groupAround(grid, crowded, salmon);
+  if (!readings.trimmedBranches) crowded = groupAround(grid, crowded, salmon);
   forEachGroup(grid, salmon & ~crowded, visit);
 }
 

@@ -15,7 +15,7 @@ const FINE_PRINT = {
   bonuses: ['yes', 'no'],
   herds: ['split', 'flat'],
   rings: ['unbroken', 'gaps'],
-  branches: ['trim', 'spoil'],
+  branches: ['spoil', 'trim'],
 } as const;
 
 interface RulesProps {
