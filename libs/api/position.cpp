@@ -72,7 +72,10 @@ Position::~Position() = default;
 
 std::string Position::game() const { return std::string(state_->file.position->game().name()); }
 int Position::players() const { return state_->file.position->players(); }
-int Position::turn() const { return state_->file.position->turn() + 1; }
+int Position::turn() const {
+  const service::GameFile& file = state_->file.position->turnKnown() ? state_->file : state_->playable();
+  return file.position->turn() + 1;
+}
 bool Position::over() const { return state_->file.over(); }
 
 std::vector<std::string> Position::legalMoves() const {

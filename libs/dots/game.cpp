@@ -46,8 +46,10 @@ class DotsGame final : public Game {
   }
 
   bool recognises(const text::Document& document) const override { return looksLikeDots(document); }
-  std::unique_ptr<Position> read(const text::Document& document, Purpose /*purpose*/) const override {
-    return std::make_unique<DotsPosition>(readRecord(document));
+  std::unique_ptr<Position> read(const text::Document& document, Purpose purpose) const override {
+    std::vector<Warning> warnings;
+    Record record = readRecord(document, purpose, &warnings);
+    return std::make_unique<DotsPosition>(std::move(record), std::move(warnings));
   }
   std::unique_ptr<Position> start(const text::Document& settings, const Deal& /*deal*/) const override {
     return read(settings, Purpose::Play);

@@ -11,7 +11,8 @@
 
 namespace kibitzer::dots {
 
-DotsPosition::DotsPosition(Record record) : record_(std::move(record)), board_(record_.start) {
+DotsPosition::DotsPosition(Record record, std::vector<Warning> warnings)
+    : record_(std::move(record)), board_(record_.start), warnings_(std::move(warnings)) {
   for (const Line line : record_.moves) board_.play(line);
 }
 
@@ -22,6 +23,7 @@ std::string DotsPosition::playerName(int seat) const { return fmt::format("Playe
 ScoreSheet DotsPosition::score() const {
   ScoreSheet sheet;
   sheet.over = over();
+  sheet.warnings = warnings_;
   for (int seat = 0; seat < players(); ++seat) {
     PlayerScore& player = sheet.players.emplace_back();
     player.seat = seat;
@@ -64,10 +66,11 @@ std::vector<PlayedMove> DotsPosition::history() const {
 
 std::string DotsPosition::gameText() const { return writeRecord(record_); }
 
-std::string DotsPosition::positionText() const { return writeRecord({board_, {}}); }
+std::string DotsPosition::positionText() const { return writeRecord({board_, {}, turnKnown()}); }
 
 std::string DotsPosition::picture(const text::Style& style, std::string_view markedMove) const {
-  return labelledBoard(board_, style, markedMove.empty() ? std::nullopt : std::optional(readLine(board_, markedMove)));
+  return labelledBoard(board_, style, markedMove.empty() ? std::nullopt : std::optional(readLine(board_, markedMove)),
+                       {}, turnKnown());
 }
 
 std::string DotsPosition::describe(std::string_view move) const { return describeLine(board_, readLine(board_, move)); }

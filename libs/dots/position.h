@@ -7,7 +7,7 @@ namespace kibitzer::dots {
 
 class DotsPosition final : public Position {
  public:
-  explicit DotsPosition(Record record);
+  explicit DotsPosition(Record record, std::vector<Warning> warnings = {});
 
   const Board& board() const { return board_; }
   const Record& record() const { return record_; }
@@ -17,10 +17,11 @@ class DotsPosition final : public Position {
 
   int players() const override { return board_.players(); }
   int turn() const override { return board_.turn(); }
+  bool turnKnown() const override { return record_.turnKnown; }
   bool over() const override { return board_.over(); }
   std::string playerName(int seat) const override;
   ScoreSheet score() const override;
-  std::vector<Warning> warnings() const override { return {}; }
+  std::vector<Warning> warnings() const override { return warnings_; }
 
   std::vector<std::string> legalMoves() const override;
   void play(std::string_view move, const Deal& deal) override;
@@ -37,6 +38,7 @@ class DotsPosition final : public Position {
  private:
   Record record_;
   Board board_;
+  std::vector<Warning> warnings_;
 };
 
 /// The board of a position that belongs to this game.

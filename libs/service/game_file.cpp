@@ -5,14 +5,23 @@
 #include <algorithm>
 #include <charconv>
 
-#include "dots/format/foreign.h"
 #include "service/bots.h"
 #include "service/games.h"
+#include "text/lines.h"
 #include "text/values.h"
 #include "text/words.h"
 
 namespace kibitzer::service {
 namespace {
+
+/// The longest game has 1,300 moves, which take 11 KiB on one line.
+constexpr text::LineLimits kGameFileLimits{.lines = 10'000, .kibibytesInLine = 32};
+
+text::Document documentOf(std::string_view bytes) {
+  const std::string decoded = text::decode(bytes);
+  text::checkLimits(decoded, kGameFileLimits);
+  return text::parseDocument(decoded);
+}
 
 std::optional<text::Line> takeKey(text::Document& document, std::string_view key) {
   std::optional<text::Line> found;
@@ -82,20 +91,35 @@ std::unique_ptr<Position> readBelowTitle(const Game& game, text::Document docume
                                          std::vector<Warning>& warnings) {
   try {
     return game.read(document, purpose);
-  } catch (const InputError& error) {
-    if (document.lines.empty() || !std::string_view(error.what()).starts_with("unknown key")) throw;
+  } catch (const text::UnknownKey& error) {
     const text::Line first = document.lines.front();
     const bool wordy =
         first.key.find(' ') != std::string::npos || findGame(first.key) != nullptr || first.key == "title";
     // Words such as "board size" are a setting wherever they stand, unless they are those of "Game night".
-    const bool likeSetting = std::string_view(error.what()).find("did you mean") != std::string_view::npos &&
-                             !first.key.starts_with("game ");
+    const bool likeSetting = error.resemblesKnown() && !first.key.starts_with("game ");
     const bool onTop = gameLine == 0 || first.number < gameLine;
     if (error.line() != first.number || !onTop || !wordy || likeSetting) throw;
     warnings.push_back({text::quote(first.text) + " is taken for a title; put # before it to say so", first.number});
   }
   document.lines.erase(document.lines.begin());
   return game.read(document, purpose);
+}
+
+/// A `#` typed for a gap, or left before a row, takes part of a board away. Names the first comment that may have.
+std::optional<Warning> commentedRow(const Game& game, const text::Document& document) {
+  const auto isRow = [&](int number) { return document.at(number) != nullptr && document.at(number)->key.empty(); };
+  for (const auto& [number, comment] : document.comments) {
+    const bool alone = document.at(number) == nullptr;
+    if (!isRow(number) && !(alone && (isRow(number - 1) || isRow(number + 1)))) continue;
+    std::string row = comment.substr(comment.find('#') + 1);
+    if (row.find_first_of("0123456789") == 0) continue;  // "#2", or the end of a link
+    std::ranges::replace(row, '#', ' ');
+    if (!game.recognises({.lines = {{.number = number, .key = {}, .value = {}, .text = row}}})) continue;
+    return Warning{
+        text::quote(text::trim(comment)) + " looks like part of the board, but # makes it a comment, so it is not read",
+        number};
+  }
+  return std::nullopt;
 }
 
 }  // namespace
@@ -133,7 +157,7 @@ std::string GameFile::text() const {
 }
 
 GameFile readGameFile(std::string_view bytes, Purpose purpose) {
-  text::Document document = dots::parseWithForeignFormats(text::decode(bytes));
+  text::Document document = documentOf(bytes);
   const std::optional<text::Line> name = takeKey(document, "game");
   const std::optional<text::Line> seats = takeKey(document, "seats");
   const std::optional<text::Line> deal = takeKey(document, "deal");
@@ -141,6 +165,7 @@ GameFile readGameFile(std::string_view bytes, Purpose purpose) {
   const Game& game = name ? gameNamed(name->value, name->number) : inferGame(document);
 
   GameFile file;
+  if (const std::optional<Warning> warning = commentedRow(game, document)) file.ownWarnings.push_back(*warning);
   file.position = readBelowTitle(game, std::move(document), name ? name->number : 0, purpose, file.ownWarnings);
   if (seats) file.seats = readSeats(*seats, file.position->players());
   if (deal) file.deal = readDeal(*deal);

@@ -56,7 +56,6 @@ const Game& gameNamed(std::string_view name, int line) {
 }
 
 const Game& inferGame(const text::Document& document) {
-  if (document.lines.empty()) throw InputError("the file is empty: start it with a line such as 'game: dots'", 1);
   std::vector<const Game*> fitting;
   for (const Game* game : games()) {
     if (game->recognises(document)) fitting.push_back(game);
@@ -64,6 +63,11 @@ const Game& inferGame(const text::Document& document) {
   // A box that player F owns, `| F |`, could also be a forest tile.
   if (fitting.size() > 1) std::erase_if(fitting, [&](const Game* game) { return !canRead(*game, document); });
   if (fitting.size() == 1) return *fitting.front();
+  if (document.lines.empty()) {
+    throw InputError(fmt::format("the file is empty{}: start it with a line such as 'game: dots'",
+                                 document.comments.empty() ? "" : " but for comments, which start with #"),
+                     1);
+  }
   throw InputError("cannot tell which game this is: add a line 'game:' with " + text::listed(gameNames(), "or"),
                    document.lines.front().number);
 }

@@ -33,7 +33,7 @@ Json scoreJson(const GameFile& file) {
   Json json;
   json["game"] = file.position->game().name();
   json["over"] = sheet.over;
-  json["turn"] = file.position->turn() + 1;
+  json["turn"] = file.position->turnKnown() ? Json(file.position->turn() + 1) : Json();
   json.update(sheetJson(sheet));
   if (file.forfeit) json["forfeit"] = {{"player", file.forfeit->seat + 1}, {"cause", file.forfeit->cause}};
   return json;

@@ -1,9 +1,8 @@
 #include "text/document.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
+#include "text/lines.h"
 #include "text/words.h"
 
 namespace kibitzer::text {
@@ -20,19 +19,37 @@ bool isTimeOrLink(std::string_view text, size_t colon) {
 
 /// The key that stands before a colon, with single spaces between its words; empty if it cannot be one.
 std::string keyOf(std::string_view beforeColon) {
-  const std::string key = lower(fmt::to_string(fmt::join(split(beforeColon), " ")));
+  std::string key = lower(trim(beforeColon));
+  std::ranges::replace(key, '\t', ' ');
+  key.erase(std::unique(key.begin(), key.end(), [](char a, char b) { return a == ' ' && b == ' '; }), key.end());
   return !key.empty() && isLetter(key.front()) && std::all_of(key.begin(), key.end(), fitsKey) ? key : "";
 }
 
 }  // namespace
 
+const Line* Document::find(std::string_view key) const {
+  const auto found = std::ranges::find(lines, key, &Line::key);
+  return found == lines.end() ? nullptr : &*found;
+}
+
+const Line* Document::at(int number) const {
+  const auto found = std::ranges::lower_bound(lines, number, {}, &Line::number);
+  return found == lines.end() || found->number != number ? nullptr : &*found;
+}
+
+std::string Document::lineWith(const Comment& comment) const {
+  const Line* line = at(comment.number);
+  return line == nullptr ? comment.text : line->text + comment.text;
+}
+
 Document parseDocument(std::string_view decoded) {
   Document document;
   for (int number = 1; !decoded.empty(); ++number) {
-    std::string_view text = decoded.substr(0, decoded.find('\n'));
-    decoded.remove_prefix(std::min(text.size() + 1, decoded.size()));
-    text = text.substr(0, text.find('#'));
+    const std::string_view whole = takeLine(decoded);
+    const size_t hash = whole.find('#');
+    std::string_view text = whole.substr(0, hash);
     text = text.substr(0, text.find_last_not_of(" \t\r") + 1);
+    if (hash != std::string_view::npos) document.comments.push_back({number, std::string(whole.substr(text.size()))});
     if (text.empty()) continue;
     Line line{.number = number, .key = {}, .value = {}, .text = std::string(text)};
     if (const size_t colon = text.find(':'); colon != std::string_view::npos) {

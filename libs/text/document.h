@@ -22,8 +22,22 @@ struct Line {
   std::string text;   ///< the whole line without comment or trailing spaces, with its indentation and tabs
 };
 
+/// What a `#` takes out of a line. It is kept because a `#` may have been meant as part of a picture or a link.
+struct Comment {
+  int number = 0;
+  std::string text;  ///< all that follows the line's own text: any spaces, the `#` and the rest
+};
+
 struct Document {
   std::vector<Line> lines;
+  std::vector<Comment> comments = {};
+
+  /// The first line with this key, or null.
+  const Line* find(std::string_view key) const;
+  /// The line that has this number, or null if it is blank or only a comment.
+  const Line* at(int number) const;
+  /// The whole line that a comment is in.
+  std::string lineWith(const Comment& comment) const;
 };
 
 /// Splits decoded text into lines. A title stays in as a line without a key: only a game can tell it from a picture.

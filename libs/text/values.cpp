@@ -32,17 +32,20 @@ size_t readChoice(const Line& line, std::span<const std::string_view> choices) {
                    line.number);
 }
 
-InputError unknownKey(const Line& line, std::span<const std::string_view> known) {
-  if (line.number == 0)  // from a flag, and not from a file
-    return InputError(fmt::format("this game has no setting {}: {}", quote(line.key), suggestion(line.key, known)));
+UnknownKey unknownKey(const Line& line, std::span<const std::string_view> known) {
+  if (line.number == 0) {  // from a flag, and not from a file
+    return {fmt::format("this game has no setting {}: {}", quote(line.key), suggestion(line.key, known)), 0,
+            closest(line.key, known).has_value()};
+  }
   std::string_view meant = line.key;
   for (const std::string_view word : split(line.key, " _-")) {  // "board size", "nature tokens"
     if (!closest(meant, known) && std::ranges::count(known, word) > 0) meant = word;
   }
-  const bool mayBeTitle = line.number == 1 && !closest(line.key, known);
-  return InputError(fmt::format("unknown key {}: {}{}", quote(line.key), suggestion(meant, known),
-                                mayBeTitle ? "; if it is a title, put # before it" : ""),
-                    line.number);
+  const bool resemblesKnown = closest(meant, known).has_value();
+  const bool mayBeTitle = line.number == 1 && !resemblesKnown;
+  return {fmt::format("unknown key {}: {}{}", quote(line.key), suggestion(meant, known),
+                      mayBeTitle ? "; if it is a title, put # before it" : ""),
+          line.number, resemblesKnown};
 }
 
 InputError repeatedKey(const Line& line, int firstLine) {

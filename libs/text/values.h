@@ -14,7 +14,19 @@ bool readYesNo(const Line& line);
 /// The index of the choice that the value names.
 size_t readChoice(const Line& line, std::span<const std::string_view> choices);
 
-InputError unknownKey(const Line& line, std::span<const std::string_view> known);
+class UnknownKey : public InputError {
+ public:
+  UnknownKey(const std::string& message, int line, bool resemblesKnown)
+      : InputError(message, line), resemblesKnown_(resemblesKnown) {}
+
+  /// Whether it is likely a slip for a key that is known.
+  bool resemblesKnown() const { return resemblesKnown_; }
+
+ private:
+  bool resemblesKnown_;
+};
+
+UnknownKey unknownKey(const Line& line, std::span<const std::string_view> known);
 InputError repeatedKey(const Line& line, int firstLine);
 
 }  // namespace kibitzer::text

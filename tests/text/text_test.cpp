@@ -60,6 +60,12 @@ TEST(Decode, UndoesQuotingButNotTheMarkOfAShiftedRow) {
   }
 }
 
+TEST(Decode, NeitherAFenceNorQuotingTakesPartOfABoard) {
+  EXPECT_EQ(decode("```fB\n> m```"), "fB\n> m");
+  EXPECT_THAT([] { decode("> nature: 1\n> m(B)\n  f/w p"); },
+              testing::ThrowsMessage<InputError>(testing::HasSubstr("quote every line")));
+}
+
 TEST(Decode, NamesADocumentThatWasGivenByMistake) {
   for (const auto& [bytes, kind] : {std::pair{"%PDF-1.7\n"sv, "PDF"}, {"PK\x03\x04\x14\0"sv, "office document"}}) {
     EXPECT_THAT([text = bytes] { decode(text); }, testing::ThrowsMessage<InputError>(testing::HasSubstr(kind)));
@@ -95,6 +101,9 @@ TEST(Document, SplitsKeysPicturesAndComments) {
   EXPECT_EQ(document.lines[2].text, " +--+");
   EXPECT_EQ(document.lines[3].key, "");
   EXPECT_EQ(document.lines[4].key, "moves");
+  ASSERT_EQ(document.comments.size(), 2);
+  EXPECT_EQ(document.lineWith(document.comments[0]), "  SIZE \t: 2x3  # rows first");
+  EXPECT_EQ(document.comments[1].number, 4);
 }
 
 TEST(Words, NumbersAreStrict) {

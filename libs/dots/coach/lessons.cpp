@@ -8,6 +8,7 @@ namespace {
 constexpr std::string_view kEmpty2x2 = "game: dots\nsize: 2x2\n";
 
 constexpr std::string_view kBoxOnOffer = R"(game: dots
+turn: 1
 +-+ +
 |
 +-+ +
@@ -16,6 +17,7 @@ constexpr std::string_view kBoxOnOffer = R"(game: dots
 )";
 
 constexpr std::string_view kFewSafeLines = R"(game: dots
+turn: 1
 +-+-+ +
 |     |
 + +-+ +
@@ -24,6 +26,7 @@ constexpr std::string_view kFewSafeLines = R"(game: dots
 )";
 
 constexpr std::string_view kOpenedFour = R"(game: dots
+turn: 1
 +-+-+ +
 |   | |
 +-+ + +
@@ -64,6 +67,7 @@ void addRules(Course& course) {
 }
 
 constexpr std::string_view kOneAndFive = R"(game: dots
+turn: 1
 + + +-+
   |   |
 +-+-+ +
@@ -72,6 +76,7 @@ constexpr std::string_view kOneAndFive = R"(game: dots
 )";
 
 constexpr std::string_view kThreeThenSix = R"(game: dots
+turn: 1
 +-+-+-+
 |
 +-+-+-+
@@ -82,6 +87,7 @@ constexpr std::string_view kThreeThenSix = R"(game: dots
 )";
 
 constexpr std::string_view kThreeSafeLines = R"(game: dots
+turn: 1
 +-+-+ +
       |
 + +-+-+
@@ -127,6 +133,7 @@ void addGreedy(Course& course) {
 }
 
 constexpr std::string_view kTwoCornersLeft = R"(game: dots
+turn: 1
 + +-+
 |   |
 + + +
@@ -163,6 +170,7 @@ void addSacrifice(Course& course) {
 }
 
 constexpr std::string_view kThreeFours = R"(game: dots
+turn: 1
 +-+-+-+-+
 |
 +-+-+-+-+
@@ -173,6 +181,7 @@ constexpr std::string_view kThreeFours = R"(game: dots
 )";
 
 constexpr std::string_view kFourFours = R"(game: dots
+turn: 1
 +-+-+-+-+
 |   |
 +-+ + +-+
@@ -185,6 +194,7 @@ constexpr std::string_view kFourFours = R"(game: dots
 )";
 
 constexpr std::string_view kTwoAndFour = R"(game: dots
+turn: 1
 +-+-+ +
     | |
 +-+ + +
@@ -193,6 +203,7 @@ constexpr std::string_view kTwoAndFour = R"(game: dots
 )";
 
 constexpr std::string_view kThreeThenOneAndFive = R"(game: dots
+turn: 1
 +-+-+-+
 |
 +-+-+-+
@@ -242,6 +253,7 @@ void addDoubleCross(Course& course) {
 }
 
 constexpr std::string_view kLoopThenSix = R"(game: dots
+turn: 1
 +-+-+-+ +
 | |   | |
 + +-+ + +
@@ -252,6 +264,7 @@ constexpr std::string_view kLoopThenSix = R"(game: dots
 )";
 
 constexpr std::string_view kLoopThenTwoThrees = R"(game: dots
+turn: 1
 +-+-+ +-+-+
 | | |
 + + +-+-+-+
@@ -260,6 +273,7 @@ constexpr std::string_view kLoopThenTwoThrees = R"(game: dots
 )";
 
 constexpr std::string_view kLoopAndFour = R"(game: dots
+turn: 1
 +-+-+ +-+
 |   |   |
 + + +-+ +
@@ -302,6 +316,7 @@ void addLoops(Course& course) {
 }
 
 constexpr std::string_view kWalledHalves = R"(game: dots
+turn: 1
 +-+ + +-+
     |
 + + + + +
@@ -310,6 +325,7 @@ constexpr std::string_view kWalledHalves = R"(game: dots
 )";
 
 constexpr std::string_view kHalfAWall = R"(game: dots
+turn: 1
 +-+ + +-+
   | | |
 + + + + +
@@ -318,6 +334,7 @@ constexpr std::string_view kHalfAWall = R"(game: dots
 )";
 
 constexpr std::string_view kTwinChains = R"(game: dots
+turn: 1
 +-+-+-+-+
 |   |
 +-+ + +-+

@@ -71,11 +71,19 @@ Grid readSize(std::string_view text) {
   return {static_cast<int>(*rows), static_cast<int>(*columns)};
 }
 
-bool startsWithLine(std::string_view text) { return skipSeparators(text) && takeDots(text); }
+bool startsWithLine(std::string_view text) { return skipToMove(text) && takeDots(text); }
 
 bool skipSeparators(std::string_view& text) {
   skip(text, kSeparators);
   return !text.empty();
+}
+
+bool skipToMove(std::string_view& text) {
+  skipSeparators(text);
+  const size_t digits = text.find_first_not_of("0123456789");
+  if (digits > 0 && digits < text.size() && (text[digits] == '.' || text[digits] == ')'))
+    text.remove_prefix(digits + 1);
+  return skipSeparators(text);
 }
 
 Line takeLine(const Board& board, std::string_view& text) {

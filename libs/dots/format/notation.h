@@ -20,10 +20,12 @@ constexpr char playerLetter(int player) { return static_cast<char>('A' + player)
 
 Grid readSize(std::string_view text);
 
-/// Whether the text starts with two dots, whatever the board.
+/// Whether the text starts with two dots, perhaps after a move's number, whatever the board.
 bool startsWithLine(std::string_view text);
 /// Drops the separators at the front; false when nothing else is left.
 bool skipSeparators(std::string_view& text);
+/// The same, and drops a move's number, such as "12." or "12)".
+bool skipToMove(std::string_view& text);
 /// Reads an open line of the board from the front of `text`, and drops it there.
 Line takeLine(const Board& board, std::string_view& text);
 /// Reads text that is one open line of the board.

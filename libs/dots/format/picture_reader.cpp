@@ -27,22 +27,6 @@ char plainGlyph(std::string_view glyph) {
   return glyph.size() == 1 ? glyph[0] : kUnknown;
 }
 
-/// A row with one plain character for each column of the screen.
-std::string plainRow(std::string_view text) {
-  std::string row;
-  while (!text.empty()) {
-    size_t length = 1;
-    while (length < text.size() && (static_cast<unsigned char>(text[length]) & 0xc0) == 0x80) ++length;
-    if (text[0] == '\t') {
-      row.append(kTabWidth - row.size() % kTabWidth, ' ');
-    } else {
-      row += plainGlyph(text.substr(0, length));
-    }
-    text.remove_prefix(length);
-  }
-  return row;
-}
-
 InputError tooLarge(const text::Line& line) {
   return InputError(fmt::format("the picture is past the limit of {0}x{0} boxes", kMaxSide), line.number);
 }
@@ -62,10 +46,7 @@ std::vector<DotRow> groupRows(std::span<const text::Line* const> lines) {
   for (const text::Line* line : lines) {
     if (isRowOfDots(*line)) {
       if (rows.size() > kMaxSide) throw tooLarge(*line);
-      DotRow& row = rows.emplace_back(DotRow{line, plainRow(line->text), {}});
-      for (size_t column = 0; column < row.plain.size(); ++column) {
-        if (row.plain[column] == '+') row.dots.push_back(column);
-      }
+      rows.push_back({line, plainRow(line->text), dotColumns(*line)});
     } else if (isColumnLabels(*line) && (rows.empty() || line == lines.back())) {
       continue;
     } else if (rows.empty() || rows.back().boxes != nullptr || !isRowOfBoxes(*line) || isWordsBelow(*line)) {
@@ -109,6 +90,24 @@ const DotRow& findRuler(const std::vector<DotRow>& rows) {
   return ruler;
 }
 
+/// Labels that disagree with the dots show that rows were lost, or that moves would be counted from another corner.
+void checkLabels(std::span<const text::Line* const> lines, const std::vector<DotRow>& rows) {
+  for (size_t index = 0; index < rows.size(); ++index) {
+    for (const std::string_view label : text::split(rows[index].plain, "+- @")) {
+      if (text::toInteger(label) == static_cast<int64_t>(index) + 1) continue;
+      throw InputError(
+          fmt::format("row {} of the dots is numbered {}; rows count from 1 at the top, here and in moves, "
+                      "so add any that are missing or number them that way",
+                      index + 1, text::quote(label)),
+          rows[index].line->number);
+    }
+  }
+  for (const text::Line* line : {lines.front(), lines.back()}) {
+    if (!isColumnLabels(*line) || text::split(line->text).size() <= rows.front().dots.size()) continue;
+    throw InputError("there are more letters here than dots in a row; draw every dot of every row", line->number);
+  }
+}
+
 void drawHorizontals(const DotRow& dots, int row, Board& board) {
   for (int column = 0; column < board.grid().columns; ++column) {
     if (dots.plain.find('-', dots.dots[column]) < dots.dots[column + 1]) {
@@ -124,7 +123,7 @@ void readOwner(char glyph, int box, const text::Line& line, Board& board) {
     const bool couldPlay = player >= 0 && player < kMaxPlayers;
     throw InputError(fmt::format("'{}' in the box at {} is none of the {} players; write A to {}{}", glyph, corner,
                                  board.players(), playerLetter(board.players() - 1),
-                                 couldPlay ? fmt::format(", or add 'players: {}'", player + 1) : ""),
+                                 couldPlay ? fmt::format(", or add 'players: {}' if that many play", player + 1) : ""),
                      line.number);
   }
   if (board.owner(box) != Board::kNobody) {
@@ -171,6 +170,30 @@ void checkOwners(const Board& board, int row, int lineNumber) {
 
 }  // namespace
 
+std::string plainRow(std::string_view text) {
+  std::string row;
+  while (!text.empty()) {
+    size_t length = 1;
+    while (length < text.size() && (static_cast<unsigned char>(text[length]) & 0xc0) == 0x80) ++length;
+    if (text[0] == '\t') {
+      row.append(kTabWidth - row.size() % kTabWidth, ' ');
+    } else {
+      row += plainGlyph(text.substr(0, length));
+    }
+    text.remove_prefix(length);
+  }
+  return row;
+}
+
+std::vector<size_t> dotColumns(const text::Line& line) {
+  const std::string row = plainRow(line.text);
+  std::vector<size_t> columns;
+  for (size_t column = 0; column < row.size(); ++column) {
+    if (row[column] == '+') columns.push_back(column);
+  }
+  return columns;
+}
+
 bool isRowOfDots(const text::Line& line) {
   const std::string row = plainRow(line.text);
   const size_t first = row.find_first_not_of(" 0123456789");
@@ -199,6 +222,7 @@ bool isRowOfBoxes(const text::Line& line) {
 Board readPicture(std::span<const text::Line* const> rows, int players) {
   const std::vector<DotRow> dotRows = groupRows(rows);
   const DotRow& ruler = findRuler(dotRows);
+  checkLabels(rows, dotRows);
   Board board({static_cast<int>(dotRows.size()) - 1, static_cast<int>(ruler.dots.size()) - 1}, players);
   for (int row = 0; row <= board.grid().rows; ++row) drawHorizontals(dotRows[row], row, board);
   for (int row = 0; row < board.grid().rows; ++row) {

@@ -1,11 +1,19 @@
 #pragma once
 
 #include <span>
+#include <string>
+#include <string_view>
+#include <vector>
 
 #include "dots/rules/board.h"
 #include "text/document.h"
 
 namespace kibitzer::dots {
+
+/// A row with one plain character for each column of the screen: + for any dot, and - or | for any line.
+std::string plainRow(std::string_view text);
+/// The columns of the screen in which a line has dots.
+std::vector<size_t> dotColumns(const text::Line& line);
 
 /// Whether a line is two or more dots with only lines and gaps between them, perhaps after a row number.
 bool isRowOfDots(const text::Line& line);

@@ -5,8 +5,11 @@
 #include <algorithm>
 
 #include "core/error.h"
+#include "dots/format/foreign/foreign.h"
 #include "dots/format/notation.h"
 #include "dots/format/picture_reader.h"
+#include "dots/format/stray_text.h"
+#include "dots/format/turn.h"
 #include "text/values.h"
 #include "text/words.h"
 
@@ -20,6 +23,7 @@ struct Parts {
   const text::Line* size = nullptr;
   const text::Line* players = nullptr;
   const text::Line* turn = nullptr;
+  std::vector<const text::Line*> titles;
   std::vector<const text::Line*> picture;
   std::vector<const text::Line*> moves;
 };
@@ -72,18 +76,24 @@ Parts sortLines(const text::Document& document) {
       }
       parts.picture.push_back(&line);
       inPicture = true;
-    } else if (inTitle && line.text.find("+-") == std::string::npos && line.text.find("-+") == std::string::npos &&
-               !text::trim(line.text).starts_with('|')) {
+    } else if (inTitle) {
+      parts.titles.push_back(&line);
       continue;
     } else {
-      throw InputError(
-          fmt::format("{} is neither 'key: value' nor a row of dots such as '+--+  +'; start a comment with #",
-                      text::quote(text::trim(line.text))),
-          line.number);
+      throw strayLine(line);
     }
     inTitle = false;
   }
   return parts;
+}
+
+Given givenBy(const Parts& parts) {
+  return {.size = parts.size != nullptr,
+          .players = parts.players != nullptr,
+          .turn = parts.turn != nullptr,
+          .picture = !parts.picture.empty(),
+          .moves = std::ranges::any_of(
+              parts.moves, [](const text::Line* line) { return line->key.empty() || !line->value.empty(); })};
 }
 
 Grid sizeOf(const text::Line& line) {
@@ -105,12 +115,39 @@ Board startOf(const Parts& parts) {
   const Grid grid = parts.size != nullptr ? sizeOf(*parts.size) : Grid{};
   Board board = parts.picture.empty() ? Board(grid, players) : readPicture(parts.picture, players);
   if (parts.size != nullptr && board.grid() != grid) {
-    throw InputError(fmt::format("the size is {} but the picture has {} boxes; correct 'size:' or leave it out",
-                                 sizeName(grid), sizeName(board.grid())),
-                     parts.size->number);
+    throw InputError(
+        fmt::format("the size is {} but the picture has {} boxes; draw the whole board, or correct 'size:'",
+                    sizeName(grid), sizeName(board.grid())),
+        parts.size->number);
   }
   if (parts.turn != nullptr) board.setTurn(turnOf(*parts.turn, players));
   return board;
+}
+
+/// For a picture without `turn:`. Only a score can do without the mover.
+void settleTurn(const Parts& parts, Purpose purpose, Record& record, std::vector<Warning>& warnings) {
+  Board& board = record.start;
+  const int line = parts.picture.front()->number;
+  const bool hasMoves = givenBy(parts).moves;
+  const std::optional<int> turn = turnFromPicture(board);
+  if (!turn) {
+    const std::string request = fmt::format(
+        "the picture does not settle whose turn it is{}; add a line 'turn:' with {}",
+        hasMoves ? " before the moves" : "",
+        board.players() == 2 ? "A or B" : fmt::format("a letter from A to {}", playerLetter(board.players() - 1)));
+    if (purpose == Purpose::Play || hasMoves) throw InputError(request, line);
+    record.turnKnown = false;
+    warnings.push_back({request + " to play on", line});
+    return;
+  }
+  board.setTurn(*turn);
+  // Until a box is taken, who began changes only the players' names.
+  const bool scored = board.boxesLeft() < board.grid().boxes() || hasMoves;
+  if (!scored || board.over() || board.linesLeft() == board.grid().lines()) return;
+  warnings.push_back({fmt::format("the picture has {} to move if A drew the first line; add a line 'turn:' to say "
+                                  "whose turn it is",
+                                  playerLetter(*turn)),
+                      line});
 }
 
 }  // namespace
@@ -130,16 +167,21 @@ bool looksLikeDots(const text::Document& document) {
     }
   }
   // Rows of nothing but full stops could also be gaps in another game's picture.
-  return rowsOfStops >= 2 && onlyPicture;
+  return (rowsOfStops >= 2 && onlyPicture) || isForeign(document);
 }
 
-Record readRecord(const text::Document& document) {
+Record readRecord(text::Document document, Purpose purpose, std::vector<Warning>* warnings) {
+  translateForeign(document);
   const Parts parts = sortLines(document);
+  checkComments(document, parts.picture, parts.size != nullptr ? sizeOf(*parts.size).columns : 0);
+  std::vector<Warning> found;
+  checkTitles(parts.titles, givenBy(parts), found);
   Record record{startOf(parts), {}};
+  if (parts.turn == nullptr && !parts.picture.empty()) settleTurn(parts, purpose, record, found);
   Board board = record.start;
   for (const text::Line* line : parts.moves) {
     std::string_view rest = line->key.empty() ? line->text : line->value;
-    while (skipSeparators(rest)) {
+    while (skipToMove(rest)) {
       try {
         record.moves.push_back(takeLine(board, rest));
       } catch (const InputError& error) {
@@ -148,6 +190,7 @@ Record readRecord(const text::Document& document) {
       board.play(record.moves.back());
     }
   }
+  if (warnings != nullptr) *warnings = std::move(found);
   return record;
 }
 

@@ -10,6 +10,7 @@ namespace kibitzer::dots {
 struct Record {
   Board start;
   std::vector<Line> moves;
+  bool turnKnown = true;  ///< false for a picture that does not settle it, which can be scored but has no moves
 };
 
 }  // namespace kibitzer::dots

@@ -82,7 +82,7 @@ std::string writeRecord(const Record& record) {
   const Grid& grid = start.grid();
   std::string text = fmt::format("game: dots\nsize: {}\nplayers: {}\n", sizeName(grid), start.players());
   const bool pictured = start.linesLeft() < grid.lines();
-  if (pictured || start.turn() != 0) text += fmt::format("turn: {}\n", start.turn() + 1);
+  if (record.turnKnown && (pictured || start.turn() != 0)) text += fmt::format("turn: {}\n", start.turn() + 1);
   const Painter painter{start, kFileGlyphs, {}, std::nullopt};
   for (int row = 0; pictured && row <= grid.rows; ++row) {
     text += endRow(painter.rowOfDots(row));
@@ -95,7 +95,7 @@ std::string writeRecord(const Record& record) {
 }
 
 std::string labelledBoard(const Board& board, const text::Style& style, std::optional<Line> marked,
-                          std::span<const int> tintedBoxes) {
+                          std::span<const int> tintedBoxes, bool turnKnown) {
   const Grid& grid = board.grid();
   const Painter painter{board, style.colour ? kColourGlyphs : kPlainGlyphs, style, marked, tintedBoxes};
   std::string letters = " ";
@@ -113,9 +113,9 @@ std::string labelledBoard(const Board& board, const text::Style& style, std::opt
     const std::string letter = style.paint(std::string(1, playerLetter(player)), playerPaint(player));
     scores.push_back(fmt::format("{} has {}", letter, board.score(player)));
   }
-  text += style.paint(fmt::format("turn: {}  #", board.turn() + 1), kFaint);
+  text += style.paint(turnKnown ? fmt::format("turn: {}  #", board.turn() + 1) : "#", kFaint);
   text += fmt::format(" {}", fmt::join(scores, ", "));
-  text += board.over() ? "; the game is over" : fmt::format("; {} to move", playerLetter(board.turn()));
+  if (turnKnown) text += board.over() ? "; the game is over" : fmt::format("; {} to move", playerLetter(board.turn()));
   if (marked) {
     text += fmt::format("; {} marks {}", style.paint(style.colour ? "╍" : "@", kMark), lineName(grid, *marked));
   }

@@ -13,7 +13,7 @@ std::string writeRecord(const Record& record);
 
 /// The board for people, with its labels, scores and turn. It can be read back; `marked` then counts as not drawn.
 std::string labelledBoard(const Board& board, const text::Style& style, std::optional<Line> marked,
-                          std::span<const int> tintedBoxes = {});
+                          std::span<const int> tintedBoxes = {}, bool turnKnown = true);
 
 /// An open line in words.
 std::string describeLine(const Board& board, Line line);

@@ -80,6 +80,7 @@ Json answerNew(const Job& job) {
 
 Json answerView(const Job& job) {
   GameFile file = job.file(Purpose::Score);
+  if (!file.position->turnKnown()) file = job.file(Purpose::Play);  // a view names the mover, so this asks for it
   const int64_t played = std::ssize(file.position->history());
   if (const std::optional<int64_t> ply = job.options.integer("ply", 0, played)) {
     file.forfeit.reset();

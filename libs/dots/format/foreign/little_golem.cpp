@@ -1,10 +1,10 @@
-#include "dots/format/foreign.h"
-
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 #include <optional>
 
+#include "dots/format/foreign/foreign.h"
 #include "dots/format/notation.h"
 #include "dots/format/picture_reader.h"
 #include "text/words.h"
@@ -15,14 +15,6 @@ namespace {
 constexpr std::string_view kDigits = "0123456789";
 /// The doubled grid of a larger board would run out of letters.
 constexpr int kMostGolemSide = 12;
-
-text::Line keyLine(int number, const std::string& key, const std::string& value) {
-  return {number, key, value, key + ": " + value};
-}
-
-bool hasKey(const text::Document& document, std::string_view key) {
-  return std::ranges::find(document.lines, key, &text::Line::key) != document.lines.end();
-}
 
 /// Takes a letter and its number, such as "h11", off the front of lower-case text; empty if there is none.
 std::string_view takeMidpoint(std::string_view& text) {
@@ -84,17 +76,29 @@ std::string playMidpoints(std::string_view text, Board& board, int lineNumber) {
   return moves;
 }
 
-void translateGolem(std::string_view decoded, text::Document& document) {
+/// By their numbers, in lower case and with their comments, since a link holds its record after a #.
+std::map<int, std::string> wholeLines(const text::Document& document) {
+  std::map<int, std::string> lines;
+  for (const text::Line& line : document.lines) lines[line.number] = text::lower(line.text);
+  for (const text::Comment& comment : document.comments) lines[comment.number] += text::lower(comment.text);
+  return lines;
+}
+
+}  // namespace
+
+bool hasGolemRecord(const text::Document& document) {
   // In a file with a position of its own, a link is only a title.
-  if (hasKey(document, "moves") || hasKey(document, "player") || std::ranges::any_of(document.lines, isRowOfDots))
-    return;
-  const std::string lowered = text::lower(decoded);
+  if (document.find("moves") != nullptr || std::ranges::any_of(document.lines, isRowOfDots)) return false;
+  return std::ranges::any_of(wholeLines(document),
+                             [](const auto& line) { return golemRecordIn(line.second).has_value(); });
+}
+
+void translateGolem(text::Document& document) {
+  if (!hasGolemRecord(document)) return;
   std::optional<Board> board;
   std::vector<text::Line> translated;
-  std::string_view rest = lowered;
-  for (int number = 1; !rest.empty(); ++number) {
-    std::string_view line = rest.substr(0, rest.find('\n'));
-    rest.remove_prefix(std::min(line.size() + 1, rest.size()));
+  for (const auto& [number, lowered] : wholeLines(document)) {
+    std::string_view line = lowered;
     if (const auto record = golemRecordIn(line)) {
       if (board) {
         throw InputError(fmt::format("a Little Golem game already stands on line {}; keep one game in a file",
@@ -125,72 +129,6 @@ void translateGolem(std::string_view decoded, text::Document& document) {
   });
   document.lines.insert(document.lines.end(), translated.begin(), translated.end());
   std::ranges::stable_sort(document.lines, {}, &text::Line::number);
-}
-
-/// A penalty, perhaps memory and disk, and perhaps who is to move.
-struct WilsonHeader {
-  int64_t penalty = 0;
-  std::string turn;
-};
-
-std::optional<WilsonHeader> wilsonHeaderIn(std::span<const text::Line> lines) {
-  std::vector<std::string_view> words;
-  for (const text::Line& line : lines) {
-    for (const std::string_view word : text::split(line.text, kSeparators)) words.push_back(word);
-  }
-  WilsonHeader header;
-  if (words.size() > 1 && (text::lower(words.back()) == "a" || text::lower(words.back()) == "b")) {
-    header.turn = words.back();
-    words.pop_back();
-  }
-  const auto isNumber = [](std::string_view word) {
-    return word.find_first_not_of("0123456789.") == std::string::npos;
-  };
-  if (words.empty() || words.size() > 3 || !std::all_of(words.begin() + 1, words.end(), isNumber)) return std::nullopt;
-  // A penalty is never positive, so such a number is a title.
-  header.penalty = text::toInteger(words.front()).value_or(1);
-  return header.penalty <= 0 ? std::optional(header) : std::nullopt;
-}
-
-/// A double-cross upsets this count, and then the file must say.
-std::string turnByCounting(std::span<const text::Line> picture) {
-  std::vector<const text::Line*> rows;
-  for (const text::Line& line : picture) {
-    if (!line.key.empty()) break;
-    rows.push_back(&line);
-  }
-  return readPicture(rows, 2).turnsByCounting() % 2 == 0 ? "A" : "B";
-}
-
-void translateWilson(text::Document& document) {
-  std::vector<text::Line>& lines = document.lines;
-  const auto picture = std::ranges::find_if(lines, isRowOfDots);
-  if (picture == lines.end()) return;
-  // Titles may stand above the numbers, of which each may have a line to itself.
-  for (auto first = picture - std::min<ptrdiff_t>(4, picture - lines.begin()); first != picture; ++first) {
-    const auto header = wilsonHeaderIn({first, picture});
-    if (!header) continue;
-    if (header->penalty != 0) {
-      throw InputError(fmt::format("this diagram has a last-move penalty of {}, which is not part of the ordinary "
-                                   "game; write 0 to analyse it without",
-                                   header->penalty),
-                       first->number);
-    }
-    const bool told = header->turn.empty() && hasKey(document, "turn");
-    *first =
-        keyLine(first->number, "turn", header->turn.empty() ? turnByCounting({picture, lines.end()}) : header->turn);
-    lines.erase(told ? first : first + 1, picture);
-    return;
-  }
-}
-
-}  // namespace
-
-text::Document parseWithForeignFormats(std::string_view decoded) {
-  text::Document document = text::parseDocument(decoded);
-  translateGolem(decoded, document);
-  translateWilson(document);
-  return document;
 }
 
 }  // namespace kibitzer::dots

@@ -1,0 +1,157 @@
+#include "dots/format/stray_text.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "dots/format/notation.h"
+#include "dots/format/picture_reader.h"
+#include "text/utf8.h"
+#include "text/words.h"
+
+namespace kibitzer::dots {
+namespace {
+
+constexpr size_t kWidestBox = 8;
+
+bool contains(std::string_view text, std::string_view part) { return text.find(part) != std::string_view::npos; }
+bool hasDigit(std::string_view text) { return text.find_first_of("0123456789") != std::string_view::npos; }
+
+/// Two letters in a row, or one of another script. The letters o and x may be dots.
+bool hasWord(std::string_view lowered) {
+  for (char32_t before = ' '; !lowered.empty();) {
+    const char32_t character = text::takeCharacter(lowered);
+    const auto isLetter = [](char32_t c) { return c >= 'a' && c <= 'z'; };
+    const auto mayBeDot = [](char32_t c) { return c == 'o' || c == 'x'; };
+    const bool symbol = character < 0xC0 || (character >= 0x2000 && character < 0x2E80);
+    if (!symbol || (isLetter(before) && isLetter(character) && !(mayBeDot(before) && mayBeDot(character)))) return true;
+    before = character;
+  }
+  return false;
+}
+
+/// Such as "2026-01-31", "31/1" and "19:30".
+bool isDateOrTime(std::string_view text) {
+  const auto isYear = [](std::string_view number) { return number.size() == 4 && number >= "1900" && number < "2100"; };
+  return text.find_first_not_of("0123456789 ./:-") == std::string_view::npos &&
+         (text.find_first_of("/:") != std::string_view::npos || std::ranges::any_of(text::split(text, " .-"), isYear));
+}
+
+bool isUnderline(std::string_view text) {
+  return text.find_first_of("-=*_~") == 0 && text.find_first_not_of(text.front()) == std::string_view::npos;
+}
+
+/// Whether a line is for people, and so cannot be a row of a picture or a record in some other notation.
+bool isProse(const text::Line& line) {
+  constexpr int kMostBrackets = 7;
+  const std::string lowered = text::lower(text::trim(line.text));
+  if (isDateOrTime(lowered) || isUnderline(lowered)) return true;
+  if (contains(lowered, "+-") || contains(lowered, "-+") || lowered.starts_with('|')) return false;
+  return hasWord(lowered) &&
+         std::ranges::count_if(lowered, [](char c) { return contains("()[]{}", {&c, 1}); }) <= kMostBrackets;
+}
+
+bool namesLine(std::string_view text) { return std::ranges::any_of(text::split(text, " \t,;.:()"), startsWithLine); }
+
+/// The key that a title seems to stand for, with an example, if the file lacks that key.
+std::string_view keyMeantBy(const text::Line& title, const Given& given) {
+  const std::string lowered = text::lower(title.text);
+  const std::vector<std::string_view> words = text::split(lowered, " \t,;.:()!?-");
+  for (size_t at = 0; at < words.size(); ++at) {
+    const std::string_view word = words[at];
+    const std::string_view before = at > 0 ? words[at - 1] : "";
+    const size_t cross = word.find('x');
+    const bool isSize = word == "x" ? text::toInteger(before) && at + 1 < words.size() && text::toInteger(words[at + 1])
+                                    : cross != std::string_view::npos && text::toInteger(word.substr(0, cross)) &&
+                                          text::toInteger(word.substr(cross + 1));
+    if (isSize && word != "5x5" && !given.size && !given.picture) return "size: 3x3";
+    const bool isCount = before == "three" || before == "four" || (before.size() == 1 && contains("3456", before));
+    if (word.starts_with("player") && isCount && !given.players) return "players: 3";
+    const bool isTurn = word == "turn" || (before == "to" && (word == "move" || word == "play"));
+    if (isTurn && given.picture && !given.turn) return "turn: 2";
+  }
+  return namesLine(title.text) && !given.moves && !given.picture ? "moves: a1-b1 a1-a2" : "";
+}
+
+InputError notUnderstood(const text::Line& line) {
+  return InputError(fmt::format("{} could be part of the position, but is neither 'key: value', a move such as a1-b1 "
+                                "nor a row of dots such as '+--+  +'; write it as one of these",
+                                text::quote(text::trim(line.text))),
+                    line.number);
+}
+
+/// A line with a comment, as it would be if every # were a dot.
+text::Line withHashesAsDots(const text::Document& document, const text::Comment& comment) {
+  std::string row = document.lineWith(comment);
+  std::ranges::replace(row, '#', '+');
+  return {.number = comment.number, .key = {}, .value = {}, .text = row};
+}
+
+InputError hashInPicture(const text::Document& document, const text::Comment& comment) {
+  return InputError(fmt::format("{} looks like a row of a picture, but # starts a comment; draw dots with +, and lines "
+                                "with - and |",
+                                text::quote(text::trim(document.lineWith(comment)))),
+                    comment.number);
+}
+
+/// Whether a comment in or between the rows of a picture has no words, and starts where a dot or a line could be.
+bool cutsPicture(const text::Document& document, const text::Comment& comment, std::span<const size_t> dots) {
+  const std::string row = plainRow(document.lineWith(comment));
+  const size_t width = dots.size() > 1 ? dots[1] - dots[0] : kWidestBox;
+  const size_t nextDot = dots.empty() ? row.size() : dots.back() + width;
+  return row.find('#') <= nextDot && !hasWord(text::lower(row)) && !contains(row, "#+") && !contains(row, "# +-");
+}
+
+}  // namespace
+
+InputError strayLine(const text::Line& line) {
+  if (!isProse(line) || namesLine(line.text)) return notUnderstood(line);
+  return InputError(fmt::format("{} is neither 'key: value' nor a row of dots such as '+--+  +'; if it says nothing "
+                                "about the position, make it a comment with #",
+                                text::quote(text::trim(line.text))),
+                    line.number);
+}
+
+void checkTitles(std::span<const text::Line* const> titles, const Given& given, std::vector<Warning>& warnings) {
+  constexpr int kMostWithNumbers = 2;
+  const bool hasLines = given.picture || given.moves;
+  const text::Line* doubtful = titles.empty() || hasLines || given.size ? nullptr : titles.front();
+  int withNumbers = 0;
+  for (const text::Line* title : titles) {
+    if (!isProse(*title)) throw notUnderstood(*title);
+    if (const std::string_view key = keyMeantBy(*title, given); !key.empty()) {
+      throw InputError(fmt::format("{} seems to describe the position, but a title is not read; say it with a key, as "
+                                   "in '{}'",
+                                   text::quote(text::trim(title->text)), key),
+                       title->number);
+    }
+    // Row upon row of numbers may be moves in a notation that is not known.
+    const bool listed = hasDigit(title->text) && ++withNumbers > kMostWithNumbers;
+    if (listed && !hasLines) throw notUnderstood(*title);
+    if (doubtful == nullptr && (listed || namesLine(title->text) || title->text.ends_with("dnb/board")))
+      doubtful = title;
+  }
+  if (doubtful == nullptr) return;
+  warnings.push_back({text::quote(text::trim(doubtful->text)) + " is taken for a title, and no move is read from it",
+                      doubtful->number});
+}
+
+void checkComments(const text::Document& document, std::span<const text::Line* const> picture, int columns) {
+  const auto top = std::ranges::find_if(picture, [](const text::Line* row) { return isRowOfDots(*row); });
+  const std::vector<size_t> dots = top == picture.end() ? std::vector<size_t>{} : dotColumns(**top);
+  const size_t expected = !dots.empty() ? dots.size() : columns > 0 ? static_cast<size_t>(columns) + 1 : 0;
+  for (const text::Comment& comment : document.comments) {
+    const bool inside =
+        !picture.empty() && comment.number >= picture.front()->number && comment.number <= picture.back()->number;
+    if (inside && cutsPicture(document, comment, dots)) throw hashInPicture(document, comment);
+    const text::Line row = withHashesAsDots(document, comment);
+    if (!isRowOfDots(row)) continue;
+    // A whole row after a # has one dot too many, and a rule such as "#--------#" is far wider than a box.
+    const std::vector<size_t> own = dotColumns(row);
+    if (dots.empty() && comment.text.find_first_of("#+", comment.text.find('#') + 1) == std::string::npos) continue;
+    const bool fits = expected == 0 ? !contains(comment.text, "# +") : own.size() == expected;
+    if (fits && (own[1] - own[0] <= kWidestBox || own == dots)) throw hashInPicture(document, comment);
+  }
+}
+
+}  // namespace kibitzer::dots

@@ -1,0 +1,91 @@
+#include "text/quoting.h"
+
+#include <algorithm>
+#include <array>
+
+#include "text/lines.h"
+#include "text/words.h"
+
+namespace kibitzer::text {
+namespace {
+
+bool isQuoted(std::string_view line) { return trim(line).starts_with('>'); }
+
+/// The marks of quoting that a line starts with, such as "> > ".
+std::string_view quoteMarks(std::string_view line) { return line.substr(0, line.find_first_not_of("> \t")); }
+
+/// Whether it is `key: value`, under any quoting.
+bool hasValue(std::string_view line) {
+  if (line.find(':') == std::string_view::npos) return false;
+  const Document document = parseDocument(line.substr(quoteMarks(line).size()));
+  return !document.lines.empty() && !document.lines.front().value.empty();
+}
+
+/// The marks that quote the text, if any do. A '>' also marks a row of a Cascadia board, so it counts as quoting only
+/// if it stands before every `key: value`, and before every line from the first that has one to the last.
+std::string_view quotingOf(std::string_view text) {
+  std::string_view marks;
+  bool begun = false;
+  bool ended = false;
+  int indentedBelow = 0;
+  for (int number = 1; !text.empty(); ++number) {
+    const std::string_view line = takeLine(text);
+    if (trim(line).empty()) continue;
+    if (isQuoted(line)) {
+      if (ended) return "";
+      begun = true;
+      if (marks.empty() && hasValue(line)) marks = quoteMarks(line);
+    } else if (hasValue(line)) {
+      return "";
+    } else if (begun && !ended) {
+      ended = true;
+      if (!quoteMarks(line).empty() && !trim(line).starts_with('#')) indentedBelow = number;
+    }
+  }
+  // The '>' above an indented row may mark a shifted row, and taking it away would move that row.
+  if (!marks.empty() && indentedBelow != 0) {
+    throw InputError("the lines above are quoted with '>' and this one is not: quote every line of the game, or none",
+                     indentedBelow);
+  }
+  return marks;
+}
+
+std::string_view unquoted(std::string_view line, ptrdiff_t depth, bool spaced) {
+  if (depth == 0 || !isQuoted(line)) return line;
+  for (; depth > 0; --depth) {
+    const size_t first = line.find_first_not_of(" \t");
+    if (first == std::string_view::npos || line[first] != '>') break;
+    line.remove_prefix(first + 1);
+  }
+  return line.substr(spaced && line.starts_with(' ') ? 1 : 0);
+}
+
+/// Without the fence of a Markdown code block, which a chat also allows on the block's first and last lines.
+std::string_view unfenced(std::string_view line) {
+  // Any other word after the fence stays, since "fb" is also a tile with its token.
+  constexpr auto kLanguages =
+      std::to_array<std::string_view>({"text", "txt", "plain", "plaintext", "md", "markdown", "yaml", "yml", "ini",
+                                       "sh", "bash", "shell", "console", "kibitzer", "dots", "cascadia"});
+  const std::string_view bare = trim(line);
+  if (bare.starts_with("```") || bare.starts_with("~~~")) {
+    line = bare.substr(std::min(bare.size(), bare.find_first_not_of(bare.front())));
+    if (std::ranges::count(kLanguages, lower(trim(line))) > 0) return "";
+  }
+  return trim(line).ends_with("```") ? line.substr(0, line.rfind("```")) : line;
+}
+
+}  // namespace
+
+std::string withoutQuotingAndFences(std::string_view text) {
+  const std::string_view marks = quotingOf(text);
+  const ptrdiff_t depth = std::ranges::count(marks, '>');
+  std::string bare;
+  bare.reserve(text.size() + 1);
+  for (std::string_view rest = text; !rest.empty();) {
+    bare.append(unfenced(unquoted(takeLine(rest), depth, marks.ends_with(' ')))).push_back('\n');
+  }
+  if (!text.empty() && !text.ends_with('\n')) bare.pop_back();
+  return bare;
+}
+
+}  // namespace kibitzer::text
