@@ -93,6 +93,7 @@ ScoreSheet Position::score() const {
   const service::Json json = service::scoreJson(state_->file);
   ScoreSheet sheet{json["over"], {}, json["winners"], json["warnings"], service::toLine(json)};
   for (const service::Json& player : json["players"]) sheet.players.push_back(playerScore(player));
+  for (const service::Json& doubt : json["doubts"]) sheet.doubts.push_back(doubt["message"]);
   return sheet;
 }
 

@@ -49,8 +49,9 @@ class CascadiaGame final : public Game {
       if (std::ranges::count(kSettingKeys, line.key) == 0) throw text::unknownKey(line, kSettingKeys);
       keys.add(line);
     }
-    const auto [rules, players, scenario] = readSettings(settings, deal.seed);
-    const Scene scene{.state = State::dealt(rules, players.value_or(kDefaultPlayers), deal.seed), .scenario = scenario};
+    const Settings read = readSettings(settings, deal.seed);
+    const Scene scene{.state = State::dealt(read.rules, read.players.value_or(kDefaultPlayers), deal.seed),
+                      .scenario = read.scenario};
     return std::make_unique<CascadiaPosition>(Record(scene), Findings(Purpose::Play));
   }
 

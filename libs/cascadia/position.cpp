@@ -7,44 +7,10 @@
 #include "cascadia/notation/moves.h"
 #include "cascadia/notation/writer.h"
 #include "cascadia/rules/legal.h"
-#include "cascadia/rules/scenarios.h"
 #include "cascadia/rules/stack.h"
+#include "cascadia/view/sheet.h"
 
 namespace kibitzer::cascadia {
-namespace {
-
-PlayerScore playerScore(const Scene& scene, int seat, const Score& score, bool over) {
-  const State& state = scene.state;
-  PlayerScore player;
-  player.seat = seat;
-  player.name = scene.playerName(seat);
-  player.lines.reserve(kAnimalCount + kTerrainCount + 3);
-  for (const Animal animal : kAnimals)
-    player.lines.push_back({std::string(kAnimalNames[animal]), score.wildlife[animal]});
-  for (const Terrain terrain : kTerrains)
-    player.lines.push_back({std::string(kTerrainNames[terrain]), score.corridors[terrain]});
-  player.lines.push_back({"nature", score.nature});
-  player.lines.push_back({"base", score.base(), true});
-  player.lines.push_back({"bonus", score.bonus()});
-  player.total = score.total();
-  if (state.solo() && over) player.rating = soloRating(player.total);
-  if (scene.scenario != 0) {
-    const Board::Cells starter = scene.notes[seat].hasStarter ? (1U << kStarterSize) - 1 : 0;
-    player.goals = scenarioGoals(scene.scenario, state.rules, state.seats[seat].board, starter, score);
-  }
-  return player;
-}
-
-}  // namespace
-
-ScoreSheet sheetOf(const Scene& scene, const Scores& scores, bool over) {
-  ScoreSheet sheet{over, {}, {}, {}};
-  for (int seat = 0; seat < scene.state.players; ++seat) {
-    if (scene.state.seats[seat].known) sheet.players.push_back(playerScore(scene, seat, scores[seat], over));
-  }
-  for (const int seat : EachBit(over ? leaders(scene.state, scores) : 0U)) sheet.winners.push_back(seat);
-  return sheet;
-}
 
 const CascadiaPosition& CascadiaPosition::playable(const Position& position) {
   const auto& ours = dynamic_cast<const CascadiaPosition&>(position);
@@ -62,7 +28,8 @@ Move CascadiaPosition::parse(std::string_view move) const {
 const Game& CascadiaPosition::game() const { return cascadia::game(); }
 
 ScoreSheet CascadiaPosition::score() const {
-  ScoreSheet sheet = sheetOf(scene(), scoreAll(state()), over());
+  // A start that was played on has been accepted as it is, so that game has its winner.
+  ScoreSheet sheet = sheetOf(scene(), record_.steps().empty() ? std::span(findings_.flaws()) : std::span<const Flaw>());
   sheet.warnings = warnings();
   return sheet;
 }

@@ -10,9 +10,6 @@
 
 namespace kibitzer::cascadia {
 
-/// The sheet of the known boards, without warnings. Once the game is `over` it has winners and a solo rating.
-ScoreSheet sheetOf(const Scene& scene, const Scores& scores, bool over);
-
 class CascadiaPosition final : public Position {
  public:
   CascadiaPosition(Record record, Findings findings) : record_(std::move(record)), findings_(std::move(findings)) {}

@@ -5,7 +5,10 @@
 
 namespace kibitzer::service {
 
-/// `players`, `winners` and `warnings`.
+/// The file's sheet as it is shown. A forfeit settles the result, whatever the boards lack.
+ScoreSheet shownSheet(const GameFile& file);
+
+/// `players`, `winners`, `final`, `doubts`, `other_readings` and `warnings`.
 Json sheetJson(const ScoreSheet& sheet);
 Json scoreJson(const GameFile& file);
 std::string scoreLine(const GameFile& file);

@@ -32,6 +32,7 @@ class ScoreSheet:
     players: Final[list[PlayerScore]]
     winners: Final[list[int]]
     warnings: Final[list[str]]
+    doubts: Final[list[str]]
     json: Final[str]
 
 class RatedMove:

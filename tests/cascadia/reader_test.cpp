@@ -9,6 +9,8 @@ namespace {
 using testing::HasSubstr;
 using testing::StartsWith;
 
+const std::string kSolo = "players: 1\n";
+
 TEST(CascadiaReader, TypedFormsReadLikeTheCleanOne) {
   const std::string clean = read(kMarket + "player: Ana\nnature: 1\n> m(B)B m|r(BE)\nf/w(EHF) p\\r(BS)").positionText();
   const std::string board = "player: Ana\nnature: 1\n> m(B)B m|r(BE)\nf/w(EHF) p\\r(BS)\n";
@@ -40,6 +42,89 @@ TEST(CascadiaReader, ATitleThatSpellsTilesIsNotLaid) {
     }
   }
   EXPECT_EQ(points("mE\ncards: AAAAA", "elk"), 2);
+}
+
+TEST(CascadiaReader, EveryTitleThatMayHoldPartOfThePositionIsNamed) {
+  const std::string rest = kSolo + kMarket + kStarter;
+  for (const std::string title :
+       {"Our 3-player game", "Played with ABCDA", "top row was just m(B) I think", "B B . E", "Family variant"}) {
+    const std::string warnings = warningsOf(read("Game night\n" + title + "\nturn 1\n" + rest));
+    EXPECT_THAT(warnings, StartsWith("2: '" + title + "' is taken for a title"));
+    EXPECT_THAT(warnings, HasSubstr("\n3: 'turn 1' is taken for a title"));
+  }
+  for (const std::string title : {"Game w/ Ana", "Ana (left) against Bo", "Sunday, round 2"})
+    EXPECT_EQ(warningsOf(read(title + '\n' + rest)), "") << title;
+}
+
+TEST(CascadiaReader, WhatMayBeMeantAnotherWayIsNamed) {
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {"mB f|m(SF) F", "1: 'F' is read as a forest tile"},
+      {"mB pf", "1: 'pf' is read as pF"},
+      {"mB mB\nplayer: Bo\nrS", "1: these rows stand above the first 'player:' line"},
+  };
+  for (const auto& [file, warning] : cases) EXPECT_THAT(warningsOf(read(file, Purpose::Score)), HasSubstr(warning));
+  EXPECT_THAT(refusal("cards: AAAAA\n> B B E", Purpose::Score), HasSubstr("add a line 'tokens:'"));
+}
+
+TEST(CascadiaReader, AMarketKeepsItsSlotsHoweverItIsLaidOut) {
+  const std::string board = "m(B)B m|r(BE)\n> f/w(EHF) p\\r(BS)\n";
+  const std::string clean = read(kMarket + board, Purpose::Score).positionText();
+  for (const std::string market : {
+           "market: 2 p(F)H 1 fm(BH)S 4 f(E)F 3 rw(SH)B\n",
+           "market: fm(BH)S p(F)H\n  rw(SH)B f(E)F\n",
+           "market: fm(BH)S p(F)H rw(SH)B\n  f(E)F\nplayer: Player 1\n",
+           "market:\n  fm(BH)S p(F)H rw(SH)B f(E)F\n",
+           "market:\n  fm(BH)S p(F)H\n  r|w(SH)B f(E)F\n",
+       }) {
+    EXPECT_EQ(read(market + board, Purpose::Score).positionText(), clean) << market;
+  }
+  EXPECT_THAT(refusal("market: f(B)B f(E)E p(F)H m(B)S r(S)S\nf", Purpose::Score),
+              StartsWith("1: 'r(S)S' would be in slot 5"));
+  EXPECT_THAT(refusal("market: 1 f(B)B 1 f(E)E\nf", Purpose::Score),
+              StartsWith("1: slot 1 of the market is given twice"));
+}
+
+TEST(CascadiaReader, PartOfAMarketIsKept) {
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {"market: fm(BH)S p(F)H rw(SH)B\n", "market: fm(BH)S p(F)H rw(SH)B ??\n"},
+      {"market:\n1 fm(BH)S\n2 p(F)H\n4 rw(SH)B\n", "market: fm(BH)S p(F)H ?? rw(SH)B\n"},
+      {"market:\nfm(BH)S\np(F)H\nrw(SH)B\n", "market: fm(BH)S p(F)H rw(SH)B ??\n"},
+      {"market: fm(BH)S . p(F)? ?B\n", "market: fm(BH)S ?? p(F)? ?B\n"},
+  };
+  for (const auto& [typed, written] : cases) {
+    const CascadiaPosition position = read(typed + "f/w(EHF) p\\r(BS)\n> m(B)", Purpose::Score);
+    EXPECT_EQ(position.state().mover().board.size(), 3) << typed;
+    EXPECT_THAT(position.positionText(), HasSubstr(written));
+    EXPECT_EQ(read(position.picture({}, ""), Purpose::Score).positionText(), position.positionText());
+  }
+}
+
+TEST(CascadiaReader, NoPartOfADrawingIsPassedOver) {
+  const std::string drawn = readFile("tests/formats/cascadia-drawn.txt", 1 << 20);
+  const auto changed = [&](std::string_view from, std::string_view to) {
+    return std::string(drawn).replace(drawn.find(from), from.size(), to);
+  };
+  EXPECT_THAT(refusal(changed("  4           |", "              |")), StartsWith("28: this line is in no row"));
+  EXPECT_THAT(refusal(changed("|  r|p  |  p|m  |   f/r |", "|  r|p  |  p|m  |")),
+              StartsWith("29: a hex on this line has no"));
+  EXPECT_THAT(refusal(changed("              |  bhf  |  bef  |bs [S] |\n", "")),
+              StartsWith("28: the hexes of this row"));
+  EXPECT_THAT(refusal(changed("|bs [S] |", "|bs  S  |")), StartsWith("29: 'bs  S' is not the lower half"));
+  EXPECT_THAT(refusal(changed("|  bef  |", "|  bex  |")), HasSubstr("the animals are"));
+  EXPECT_THAT(refusal(changed("# f forest", "> . m(H)H\n#")), StartsWith("31: this line is in no row"));
+  EXPECT_THAT(warningsOf(read(changed("# f forest", "passes 1\n#"))),
+              StartsWith("31: the drawing is read without 'passes 1'"));
+}
+
+TEST(CascadiaReader, ALoneBoardIsNotPlayedAsSoloInSilence) {
+  const CascadiaPosition lone = read(kMarket + kStarter);
+  EXPECT_THAT(warningsOf(lone), StartsWith("2: a lone board without 'players' is played as a solo game"));
+  EXPECT_THAT(warningsOf(read(lone.positionText())), HasSubstr("solo game"));
+  EXPECT_THAT(warningsOf(read(lone.picture({}, ""))), HasSubstr("solo game"));
+  EXPECT_EQ(warningsOf(read(kSolo + kMarket + kStarter)), "");
+  // Only a solo game draws two tiles in a turn.
+  EXPECT_EQ(warningsOf(read(kMarket + kStarter + "moves: 1 f/m@0,1 - draw w(H)E r(S)E")), "");
+  EXPECT_THAT(refusal(kMarket + kStarter + "moves: 1 f/m@0,1 - draw w(H)E"), HasSubstr("first add 'players'"));
 }
 
 TEST(CascadiaReader, APictureMayFollowTheMoves) {
@@ -74,14 +159,14 @@ TEST(CascadiaReader, ALettersPlaceSaysWhatItIs) {
 
 TEST(CascadiaReader, AssumedTilesAreChosenSoThatAllFit) {
   // The first bear tile of the box is the only one left for the hawks.
-  const CascadiaPosition position = read(kMarket + "> m(B) f|mB f|mB f|mH f|mH\nf/w(EHF) p\\r(BS)");
+  const CascadiaPosition position = read(kSolo + kMarket + "> m(B) f|mB f|mB f|mH f|mH\nf/w(EHF) p\\r(BS)");
   EXPECT_EQ(warningsOf(position), "");
   EXPECT_EQ(position.state().table.unseen.size(), 85 - 8);
   EXPECT_THAT(read("f|mB", Purpose::Score).positionText(), HasSubstr(" f|mB\n"));
 }
 
 TEST(CascadiaReader, ATurnedStarterIsStillAStarter) {
-  EXPECT_EQ(warningsOf(read(kMarket + "r\\p(BS) w/f(EHF)\n> m(B)")), "");
+  EXPECT_EQ(warningsOf(read(kSolo + kMarket + "r\\p(BS) w/f(EHF)\n> m(B)")), "");
 }
 
 TEST(CascadiaReader, CellsKeepTheirNamesAsTheBoardGrows) {

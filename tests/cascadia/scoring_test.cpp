@@ -84,21 +84,27 @@ TEST(CascadiaScoring, EachPlayerCountHasItsOwnBonus) {
   EXPECT_EQ(bonuses({5, 3}, RuleSet::Strict), (List{3, 0}));
   EXPECT_EQ(bonuses({5, 5}, RuleSet::Strict), (List{2, 2}));
   EXPECT_EQ(bonuses({5, 4, 3}, RuleSet::Strict), (List{3, 0, 0}));
-  EXPECT_EQ(points(times(7, "f "), "bonus"), 2);
-  EXPECT_EQ(points("bonuses: no\n" + times(7, "f "), "bonus"), 0);
+  EXPECT_EQ(points("players: 1\n" + times(7, "f "), "bonus"), 2);
+  EXPECT_EQ(points("players: 1\nbonuses: no\n" + times(7, "f "), "bonus"), 0);
   EXPECT_EQ(points("players: 2\n" + times(7, "f "), "bonus"), 0);
 }
 
 TEST(CascadiaScoring, NatureTokensBreakATie) {
-  const std::string hawk = "player:\nfH " + times(22, "f ") + '\n';
-  const std::string nature = "player:\nnature: 2\n" + times(23, "f ") + '\n';
-  EXPECT_EQ(read(hawk + nature, Purpose::Score).score().winners, std::vector{1});
-  EXPECT_EQ(read(hawk + hawk, Purpose::Score).score().winners, (std::vector{0, 1}));
-  EXPECT_TRUE(read(hawk + "player:\nf f f", Purpose::Score).score().winners.empty());
+  const auto winners = [](int first, int second) {
+    const std::string tiles = "fE fB " + times(21, "f ") + '\n';
+    const std::string withHawk = "fE fB fH " + times(20, "f ") + '\n';  // worth 2 more
+    const auto player = [&](int nature) {
+      return "player:\nnature: " + std::to_string(nature) + '\n' + (nature == 0 ? withHawk : tiles);
+    };
+    return read("cards: AAAAA\n" + player(first) + player(second), Purpose::Score).score().winners;
+  };
+  EXPECT_EQ(winners(0, 2), std::vector{1});
+  EXPECT_EQ(winners(0, 0), (std::vector{0, 1}));
 }
 
 TEST(CascadiaScoring, TheRulebookBoardAndItsSoloRating) {
-  const ScoreSheet sheet = read(readFile("examples/cascadia-score.txt", 1 << 20), Purpose::Score).score();
+  const ScoreSheet sheet =
+      read("players: 1\n" + readFile("examples/cascadia-score.txt", 1 << 20), Purpose::Score).score();
   EXPECT_EQ(points(sheet.players.at(0), "base"), 91);
   EXPECT_EQ(sheet.players[0].total, 95);
   EXPECT_EQ(sheet.players[0].rating, "excellent");
@@ -110,7 +116,8 @@ TEST(CascadiaScoring, TheRulebookBoardAndItsSoloRating) {
 
 /// A scenario's goals as y and n, the total first.
 std::string ticks(int scenario, const std::string& rest) {
-  const ScoreSheet sheet = read("scenario: " + std::to_string(scenario) + '\n' + rest, Purpose::Score).score();
+  const ScoreSheet sheet =
+      read("players: 1\nscenario: " + std::to_string(scenario) + '\n' + rest, Purpose::Score).score();
   std::string marks;
   for (const GoalCheck& goal : sheet.players.at(0).goals) marks += goal.met ? 'y' : 'n';
   return marks;

@@ -82,6 +82,53 @@ class BoardProtocolTest(CommandTest):
         wiped = self.ask("follow", position=MIDGAME, move="wipe 34")
         self.assertEqual([slot.get("token") for slot in wiped["market"]], ["B", "B", None, None])
 
+    def test_follow_goes_round_the_table_when_boards_are_left_out(self):
+        def table(turn, tokens="SSSB", more=""):
+            market = " ".join(map("".join, zip(["fm(BH)", "p(F)", "rw(SH)", "f(E)"], tokens)))
+            return f"players: 3\nturn: {turn}\n{more}market: {market}\nnature: 1\n> m(B)B\nf/w(EHF) p\\r(BS)"
+
+        def follow(position, move):
+            after = self.ask("follow", position=position, move=move)
+            tokens = "".join(slot.get("token", "?") for slot in after["market"])
+            return after["next_turn"], after["cleared"], tokens, after["discarded"], after["boards"][0]["nature"]
+
+        self.assertEqual(follow(table(1), "4 f@0,1 -"), (2, False, "SSS?", [], 1))
+        self.assertEqual(self.ask("view", position=table(2))["opponent"], {"clear": True})
+        self.assertEqual(follow(table(2), "clear"), (2, True, "???B", [], 1))
+        self.assertEqual(follow(table(2), "wipe 14"), (2, False, "?SS?", [], 1))
+        self.assertEqual(follow(table(2), "take 2 -"), (3, False, "S?SB", ["p(F)"], 1))
+        self.assertEqual(follow(table(3, more="cleared: yes\n"), "take 1+4"), (1, False, "SSS?", ["fm(BH)", "B"], 1))
+        for position, move, cause in (
+            (table(2, more="cleared: yes\n"), "clear", "once"),
+            (table(2), "take 5", "from 1 to 4"),
+            (table(2), "4 f@0,1 -", "left out"),
+            (table(2, "SSSS"), "take 1", "left out"),
+        ):
+            self.assertIn(cause, self.send("follow", position=position, move=move)["error"]["message"])
+
+    def test_the_terminal_and_the_json_doubt_the_same(self):
+        sheet = self.json("score -", stdin=RULEBOOK)
+        self.assertEqual((sheet["over"], sheet["final"], sheet["winners"]), (True, False, []))
+        self.assertEqual((sheet["players"][0]["total"], sheet["players"][0]["unknown"]), (91, ["bonus"]))
+        (doubt,) = sheet["doubts"]
+        self.assertEqual(doubt["kind"], "no_players")
+        printed = self.output("score -", stdin=RULEBOOK)
+        self.assertRegex(printed, rf"bonus +\?\ntotal so far +91\n\nThe score is not final.\n  - {doubt['message']}\n$")
+        self.assertEqual(self.json("score -", stdin=printed)["players"], sheet["players"])
+
+    def test_the_terminal_names_another_reading_and_an_assumed_solo_game(self):
+        printed = self.output("score -", stdin="game: cascadia\n> rS rS rS\n  .  rS\n")
+        self.assertIn("Under the other reading, 'branches: trim', Player 1 would have 11.\n", printed)
+        lone = "market: fm(BH)S p(F)H rw(SH)B f(E)F\n> m(B)\nf/w(EHF) p\\r(BS)"
+        self.assertIn("Advice for Player 1, if this is a solo game:", self.output("advise - --bot brute", stdin=lone))
+        self.assertIn("solo game", self.ask("advise", position=lone, bot="brute")["warnings"][0])
+
+    def test_a_quick_score_doubts_what_it_is_not_given(self):
+        quick = self.ask("quick_score", players=[{"wetland": 11}])
+        kinds = [doubt["kind"] for doubt in quick["doubts"]]
+        self.assertEqual(kinds, ["no_players", "no_cards", "few_tokens", "no_corridors", "no_nature"])
+        self.assertEqual((quick["players"][0]["total"], quick["winners"]), (11, []))
+
     def quick_player(self, view, seat, keep=lambda index: True):
         tiles = enumerate(view["boards"][seat]["tiles"])
         tokens = [tile for at, tile in tiles if "token" in tile and keep(at)]

@@ -18,7 +18,6 @@ Exit runAdvise(const Arguments& arguments) {
   const std::string path = *arguments.options.text("FILE");
   const service::GameFile file = loadGameFile(path, Purpose::Play);
   const std::unique_ptr<Bot> bot = match::makeAnyBot(file.position->game(), question.bot);
-  noteWarnings(path, file.warnings());
   Effort effort = question.effort();
   effort.stop = &catchInterrupt();
   service::TimedAdvice timed = service::advise(file, *bot, effort);
@@ -36,6 +35,7 @@ Exit runAdvise(const Arguments& arguments) {
                     positionsText(timed.advice.examined), text::duration(timed.seconds), question.seed);
     print(fmt::format("{}\n{}\n", adviceText(*file.position, timed, style), style.paint(work, {.dim = true})));
   }
+  noteWarnings(path, file.warnings());  // last, so that they stand beside the advice
   return Exit::Done;
 }
 

@@ -12,8 +12,8 @@ namespace {
 Exit runScore(const Arguments& arguments) {
   const std::string path = *arguments.options.text("FILE");
   const service::GameFile file = loadGameFile(path, Purpose::Score);
-  noteWarnings(path, file.score().warnings);
   print(arguments.options.isOn("json") ? service::scoreLine(file) + '\n' : boardAndScoreText(file, outputStyle()));
+  noteWarnings(path, file.score().warnings);  // last, so that they stand beside the totals
   return Exit::Done;
 }
 

@@ -6,6 +6,7 @@
 #include <array>
 #include <cmath>
 
+#include "service/score.h"
 #include "terminal/console.h"
 #include "text/table.h"
 #include "text/words.h"
@@ -70,14 +71,20 @@ std::string sheetTable(const ScoreSheet& sheet, const text::Style& style) {
   const PlayerScore& first = sheet.players.front();
   for (size_t at = 0; at < first.lines.size(); ++at) {
     const ScoreLine& line = first.lines[at];
-    addRow((line.subtotal ? "" : "  ") + line.key, line.subtotal,
-           [&](const PlayerScore& player) { return std::to_string(player.lines.at(at).points); });
+    addRow((line.subtotal ? "" : "  ") + line.key, line.subtotal, [&](const PlayerScore& player) {
+      return player.lines.at(at).known ? std::to_string(player.lines[at].points) : "?";
+    });
   }
-  addRow("total", true, [](const PlayerScore& player) { return std::to_string(player.total); });
+  addRow(sheet.doubts.empty() ? "total" : "total so far", true,
+         [](const PlayerScore& player) { return std::to_string(player.total); });
   if (first.rating) addRow("rating", false, [](const PlayerScore& player) { return player.rating.value_or(""); });
-  for (size_t at = 0; at < first.goals.size(); ++at) {
-    addRow(first.goals[at].goal, false,
-           [&](const PlayerScore& player) { return player.goals.at(at).met ? "[x]" : "[ ]"; });
+  // A quick score has no goals, as they depend on the tiles.
+  const std::vector<GoalCheck>& goals =
+      std::ranges::max_element(sheet.players, {}, [](const PlayerScore& player) { return player.goals.size(); })->goals;
+  for (size_t at = 0; at < goals.size(); ++at) {
+    addRow(goals[at].goal, false, [&](const PlayerScore& player) {
+      return player.goals.empty() ? "?" : player.goals.at(at).met ? "[x]" : "[ ]";
+    });
   }
   return table.text(style) + '\n';
 }
@@ -85,6 +92,7 @@ std::string sheetTable(const ScoreSheet& sheet, const text::Style& style) {
 std::string verdict(const service::GameFile& file, const ScoreSheet& sheet) {
   const Position& position = *file.position;
   if (!sheet.over) return "The game is not over.";
+  if (!sheet.isFinal()) return "The score is not final.";
   const std::string end = file.forfeit ? fmt::format("{} forfeited ({}).", nameOf(position, file.forfeit->seat),
                                                      text::printable(file.forfeit->cause))
                                        : "The game is over.";
@@ -93,6 +101,33 @@ std::string verdict(const service::GameFile& file, const ScoreSheet& sheet) {
   for (const int seat : sheet.winners) names.push_back(nameOf(position, seat));
   const std::string winners = text::listed(std::vector<std::string_view>(names.begin(), names.end()), "and");
   return fmt::format("{} {} {}.", end, winners, names.size() == 1 ? "wins" : "tie");
+}
+
+/// An entry of a list. In a pipe it keeps to one line.
+std::string bullet(std::string_view prose) {
+  if (!terminalWidth()) return fmt::format("  - {}\n", prose);
+  return paragraph(prose, 4).replace(2, 1, "-");
+}
+
+/// Why the sheet is not final, and what other readings of the rules would change.
+std::string remarks(const ScoreSheet& sheet) {
+  std::string lines;
+  for (const Doubt& doubt : sheet.doubts) lines += bullet(doubt.message);
+  for (const auto& [key, value, totals] : sheet.otherReadings) {
+    std::vector<std::string> changed;
+    for (size_t at = 0; at < totals.size(); ++at) {
+      const PlayerScore& player = sheet.players[at];
+      if (totals[at] != player.total)
+        changed.push_back(fmt::format("{} would have {}", text::printable(player.name), totals[at]));
+    }
+    lines += fmt::format("Under the other reading, '{}: {}', {}.\n", key, value,
+                         text::listed(std::vector<std::string_view>(changed.begin(), changed.end()), "and"));
+  }
+  return lines;
+}
+
+bool assumesSolo(const Position& position) {
+  return std::ranges::count(position.score().doubts, "no_players", &Doubt::kind) > 0;
 }
 
 }  // namespace
@@ -129,9 +164,10 @@ std::string dimmed(std::string_view lines, const text::Style& style) {
 std::string adviceText(const Position& position, const service::TimedAdvice& timed, const text::Style& style) {
   const RatedMove& best = timed.advice.moves.front();
   const Places places = timed.reasons.empty() ? Places() : timed.reasons.front().places;
-  return fmt::format("{}\nAdvice for {}: {}\n{}\n{}", tintedPicture(position, style, best.move, places),
-                     nameOf(position, position.turn()), style.paint(best.move, kStrong),
-                     paragraph(position.describe(best.move), 2), movesText(timed.advice, style));
+  return fmt::format("{}\nAdvice for {}{}: {}\n{}\n{}", tintedPicture(position, style, best.move, places),
+                     nameOf(position, position.turn()), assumesSolo(position) ? ", if this is a solo game" : "",
+                     style.paint(best.move, kStrong), paragraph(position.describe(best.move), 2),
+                     movesText(timed.advice, style));
 }
 
 std::string tintedPicture(const Position& position, const text::Style& style, std::string_view markedMove,
@@ -154,8 +190,8 @@ std::string levelsText(const Coach& coach, text::Language language, const text::
 }
 
 std::string scoreText(const service::GameFile& file, const text::Style& style) {
-  const ScoreSheet sheet = file.score();
-  return sheetTable(sheet, style) + verdict(file, sheet) + '\n';
+  const ScoreSheet sheet = service::shownSheet(file);
+  return sheetTable(sheet, style) + verdict(file, sheet) + '\n' + remarks(sheet);
 }
 
 std::string boardAndScoreText(const service::GameFile& file, const text::Style& style) {

@@ -21,7 +21,7 @@ std::string tintedPicture(const Position& position, const text::Style& style, st
 text::Paint paintOf(Grade grade);
 /// The levels, with their ratings.
 std::string levelsText(const Coach& coach, text::Language language, const text::Style& style);
-/// The sheet, and who won.
+/// The sheet, and who won or why that is not settled.
 std::string scoreText(const service::GameFile& file, const text::Style& style);
 /// The board above its sheet.
 std::string boardAndScoreText(const service::GameFile& file, const text::Style& style);

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "cascadia/display/wording.h"
+#include "cascadia/notation/market.h"
 #include "cascadia/notation/tiles.h"
 #include "cascadia/notation/writer.h"
 #include "cascadia/rules/scoring.h"
@@ -54,14 +55,15 @@ std::string drawMarket(const Table& table, const std::optional<Move>& marked, co
 
 std::string drawPlayer(const Scene& scene, int seat, bool inOrder, const Overlay& overlay, const text::Style& style) {
   const Seat& player = scene.state.seats[seat];
-  std::string note = "board left out";
+  std::string note = scene.notes[seat].quick ? "quick score" : "board left out";
   if (player.known) note = "base score " + std::to_string(scoreSeat(scene.state.rules, player).base());
   if (scene.showsMarket() && seat == scene.state.turn && player.turnsLeft() > 0)
     note += fmt::format(", to move in turn {} of {}", player.turnsTaken() + 1, kTurns);
   std::string text =
       fmt::format("\nplayer: {}  {}\n{}", style.paint(text::printable(scene.playerName(seat)), {.bold = true}),
                   style.paint("# " + note, kFaint), playerKeys(scene, seat, inOrder));
-  return player.known ? text + drawBoard(player.board, scene.notes[seat].cells, overlay, style) : text;
+  return text +
+         (player.known ? drawBoard(player.board, scene.notes[seat].cells, overlay, style) : boardText(scene, seat));
 }
 
 }  // namespace
@@ -89,7 +91,7 @@ std::string drawTable(const Scene& scene, const std::optional<Move>& marked, con
   }
   if (isWritten(scene, last)) text += drawPlayer(scene, last, !skipped && last == state.players - 1, overlay, style);
   text += drawKey(style);
-  return scene.showsMarket() ? text + '\n' + drawMarket(state.table, marked, style) : text;
+  return text + (scene.showsMarket() ? '\n' + drawMarket(state.table, marked, style) : marketText(scene));
 }
 
 }  // namespace kibitzer::cascadia

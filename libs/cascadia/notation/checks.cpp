@@ -154,7 +154,9 @@ std::string describeCell(const Scene& scene, int seat, const TypedCell& cell) {
 void checkBoard(const Scene& scene, int seat, const TypedBoard& typed, const PlayerSection& section,
                 Findings& findings) {
   if (scene.state.seats[seat].passes > 0 && scene.state.rules.set != RuleSet::Strict)
-    findings.impossible("only the strict rules have passes: add 'rules: strict'", section.keys.lineOf("passes"));
+    findings.impossible(
+        "only the strict rules have passes: add 'rules: strict' if you play by them, or else remove 'passes'",
+        section.keys.lineOf("passes"));
   checkCells(scene, seat, typed, findings);
   checkShape(scene, seat, typed, section.line, findings);
   checkNature(scene, seat, section.keys.lineOf("nature"), findings);

@@ -1,5 +1,7 @@
 #include "cascadia/notation/drawn.h"
 
+#include <fmt/core.h>
+
 #include <array>
 #include <map>
 
@@ -9,6 +11,7 @@ namespace kibitzer::cascadia {
 namespace {
 
 constexpr std::string_view kWalls = "|*";
+constexpr std::string_view kOutline = " \t|*.-'";
 constexpr size_t kNowhere = std::string_view::npos;
 
 /// Column numbers by where they stand in their line.
@@ -20,34 +23,55 @@ std::optional<int> labelOf(std::string_view word) {
   return static_cast<int>(*value);
 }
 
-/// A hex's lower line, such as "beh [B]" or "beh=B", as it would be typed: "(beh)B".
-std::string typedAnimals(std::string_view lower) {
-  std::string typed = "(";
-  for (const char letter : lower.substr(0, lower.find_first_of("[=*<"))) {
-    if (animalOf(letter)) typed += letter;
-  }
-  typed += ')';
-  if (const size_t mark = lower.find_first_of("[="); mark != kNowhere) typed += lower.substr(mark + 1, 1);
-  return typed;
+InputError misaligned(int line) {
+  return InputError(
+      "the hexes of this row do not line up with the line below and the column numbers: keep the "
+      "spaces as they were printed",
+      line);
 }
 
-void readHex(const text::Line& upper, std::string_view lower, std::string_view terrains, int row, const Ruler& ruler,
-             TypedBoard& board) {
-  const size_t start = terrains.data() - upper.text.data();
-  const size_t left = upper.text.find_last_of(kWalls, start);
-  const size_t right = upper.text.find_first_of(kWalls, start + terrains.size());
-  const auto column = ruler.upper_bound(left);
-  if (column == ruler.end() || column->first >= right || right >= lower.size() ||
-      kWalls.find(lower[right]) == kNowhere) {
-    throw InputError(
-        "the hexes of this row do not line up with the line below and the column numbers: keep the "
-        "spaces as they were printed",
-        upper.number);
+/// A hex's lower line, such as "beh [B]" or "beh=B", as it would be typed: "(beh)B".
+std::string typedAnimals(std::string_view lower, int line) {
+  const size_t mark = std::min(lower.find_first_of("[=*<0123456789"), lower.size());
+  const std::vector<std::string_view> held = text::split(lower.substr(0, mark));
+  const bool hasToken = lower.substr(mark).starts_with('[') || lower.substr(mark).starts_with('=');
+  const std::vector<std::string_view> token = text::split(lower.substr(mark), "[=] ");
+  if (held.size() > 1 || (hasToken && token.size() != 1)) {
+    throw InputError(fmt::format("{} is not the lower half of a hex: write the animals that the tile can hold, and "
+                                 "then its token in square brackets, as in 'beh [B]'",
+                                 text::quote(text::trim(lower))),
+                     line);
   }
-  if (upper.text[left] == '*' && upper.text[right] == '*') return;
-  const std::string word = std::string(terrains) + typedAnimals(lower.substr(left + 1, right - left - 1));
-  board.add({readLaidTile(word, upper.number), {row, column->second}, upper.number});
+  return fmt::format("({}){}", held.empty() ? "" : held[0], hasToken ? token[0] : "");
 }
+
+/// Reads a row's two lines, every letter of which must belong to a hex.
+void readHexes(const text::Line& upper, const text::Line& lower, int row, const Ruler& ruler, TypedBoard& board) {
+  std::string unread = lower.text;
+  for (const std::string_view terrains : text::split(upper.text)) {
+    if (terrains.find_first_not_of("|*<>-0123456789") == kNowhere) continue;
+    const size_t start = terrains.data() - upper.text.data();
+    const size_t left = upper.text.find_last_of(kWalls, start);
+    const size_t right = upper.text.find_first_of(kWalls, start + terrains.size());
+    const auto column = ruler.upper_bound(left);
+    if (column == ruler.end() || column->first >= right || right >= unread.size() ||
+        kWalls.find(unread[right]) == kNowhere) {
+      throw misaligned(upper.number);
+    }
+    const size_t width = right - left - 1;
+    const std::string animals = unread.substr(left + 1, width);
+    unread.replace(left + 1, width, width, ' ');
+    if (upper.text[left] == '*' && upper.text[right] == '*') continue;
+    const std::string word = std::string(terrains) + typedAnimals(animals, lower.number);
+    board.add({readLaidTile(word, upper.number), {row, column->second}, upper.number});
+  }
+  if (unread.find_first_not_of(kOutline) != kNowhere) {
+    throw InputError("a hex on this line has no terrains on the line above: add them, or remove the whole hex",
+                     lower.number);
+  }
+}
+
+bool hasWall(const text::Line& line) { return line.text.find('|') != kNowhere; }
 
 }  // namespace
 
@@ -56,25 +80,42 @@ bool isRuler(std::string_view text) {
   return !words.empty() && text::lower(words[0]) == kRulerWord;
 }
 
-TypedBoard readDrawnBoard(const Lines& lines) {
+TypedBoard readDrawnBoard(const Lines& lines, Findings& findings) {
   std::array<Ruler, 2> rulers;  // of the plain rows, and of the shifted ones
   TypedBoard board;
+  Lines ignored;
   for (size_t index = 0; index < lines.size(); ++index) {
     const text::Line& line = *lines[index];
     const std::vector<std::string_view> words = text::split(line.text);
     const bool shifted = words.size() > 1 && words[1] == ">";
+    const std::optional<int> row = labelOf(words.empty() ? "" : words[0]);
     Ruler& ruler = rulers[shifted ? 1 : 0];
     if (isRuler(line.text)) {
       for (const std::string_view word : words) {
         if (const std::optional<int> column = labelOf(word)) ruler[word.data() - line.text.data()] = *column;
       }
-    } else if (const std::optional<int> row = words.empty() ? std::nullopt : labelOf(words[0])) {
+    } else if (row) {
       board.names.oddRowsShifted = shifted == ((*row & 1) != 0);
-      const std::string_view lower = index + 1 < lines.size() ? lines[index + 1]->text : std::string_view();
-      for (const std::string_view word : words) {
-        if (word.find_first_not_of("|*<>-0123456789") != kNowhere) readHex(line, lower, word, *row, ruler, board);
-      }
+      if (line.text.find_first_not_of(" \t|*<>-0123456789") == kNowhere) continue;  // a row without tiles
+      if (++index == lines.size()) throw misaligned(line.number);
+      readHexes(line, *lines[index], *row, ruler, board);
+    } else if (line.text.find_first_not_of(kOutline) == kNowhere) {
+      continue;
+    } else if (hasWall(line) || mentionsTile(line.text) || words[0].starts_with('>')) {
+      throw InputError(
+          "this line is in no row of the drawing: a row is two lines of hexes, and the upper one starts with the "
+          "row's number. A board is either drawn or typed, not both",
+          line.number);
+    } else {
+      ignored.push_back(&line);
     }
+  }
+  if (!ignored.empty()) {
+    const std::string more = text::counted(std::ssize(ignored) - 1, "more line", "more lines");
+    findings.suspicious(
+        fmt::format("the drawing is read without {}{}: if any of that is a setting or a tile, correct it",
+                    text::quote(text::trim(ignored[0]->text)), ignored.size() > 1 ? " and " + more : ""),
+        ignored[0]->number, {"ignored"});
   }
   return board;
 }

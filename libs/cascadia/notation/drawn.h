@@ -12,7 +12,8 @@ constexpr std::string_view kRulerWord = "col";
 
 bool isRuler(std::string_view text);
 
-/// A marked move is not yet played, so its tile and token are left out.
-TypedBoard readDrawnBoard(const Lines& lines);
+/// A marked move is not yet played, so its tile and token are left out. Throws InputError for any other part of
+/// a hex that cannot be placed, and warns of text that is no part of the drawing.
+TypedBoard readDrawnBoard(const Lines& lines, Findings& findings);
 
 }  // namespace kibitzer::cascadia

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "cascadia/rules/hex.h"
+#include "cascadia/rules/tile.h"
 #include "core/error.h"
 #include "game/game.h"
 
@@ -17,6 +17,7 @@ struct Subject {
   std::optional<int> seat = std::nullopt;
   std::optional<Hex> cell = std::nullopt;
   std::optional<int> slot = std::nullopt;
+  std::optional<Tile> tile = std::nullopt;
 };
 
 struct Flaw {
@@ -35,6 +36,10 @@ class Findings {
   void suspicious(const std::string& message, int line, const Subject& subject = {}) {
     warnings_.push_back({message, line});
     flaws_.push_back({subject, message, false, false});
+  }
+  /// The file does not say, so play goes on with a default. A score assumes nothing, and has a doubt instead.
+  void assumedForPlay(std::string_view message, int line) {
+    if (purpose_ == Purpose::Play && playable()) warnings_.push_back({std::string(message), line});
   }
   /// A real game may have it, but the file says too little to play on.
   void incomplete(const std::string& message, int line, const Subject& subject = {}) {

@@ -7,6 +7,8 @@
 
 #include "cascadia/notation/checks.h"
 #include "cascadia/notation/inventory.h"
+#include "cascadia/notation/market.h"
+#include "cascadia/notation/quick.h"
 #include "cascadia/notation/replay.h"
 #include "cascadia/notation/settings.h"
 #include "text/values.h"
@@ -16,22 +18,9 @@ namespace kibitzer::cascadia {
 namespace {
 
 constexpr int kMaxNature = 99;
-
-/// The market's entries, each with its line. Slot numbers are dropped, and a token set apart joins its tile.
-std::vector<std::pair<std::string, int>> marketEntries(const Lines& lines) {
-  std::vector<std::pair<std::string, int>> entries;
-  for (const text::Line* line : lines) {
-    for (const std::string& word : tileWords(line->key.empty() ? line->text : line->value)) {
-      if (word.find_first_not_of("1234.:)") == std::string::npos) continue;
-      if (word.size() == 1 && animalOf(word[0]) && !entries.empty()) {
-        entries.back().first += word;
-      } else {
-        entries.emplace_back(word, line->number);
-      }
-    }
-  }
-  return entries;
-}
+constexpr std::string_view kSoloAssumed =
+    "a lone board without 'players' is played as a solo game, where the best move may differ: add 'players: 1' if it "
+    "is one, or else how many play, such as 'players: 3'";
 
 std::string whyNotInBox(Tile tile, std::optional<Animal> token) {
   if (tile.animals == 0)
@@ -48,17 +37,19 @@ class SceneReader {
       : sections_(sections), keys_(sections.keys), findings_(findings) {
     scene_.state.rules = settings.rules;
     scene_.scenario = settings.scenario;
+    scene_.cardsGiven = settings.cardsGiven;
     takeSeats(settings.players);
+    scene_.playersGiven = settings.players || !scene_.state.solo();
   }
 
   const Scene& read() {
     State& state = scene_.state;
     for (int seat = 0; seat < state.players; ++seat) readPlayer(seat);
-    if (std::ranges::all_of(boards_, [](const TypedBoard& board) { return board.cells.empty(); })) {
+    if (!hasBoard_) {
       throw InputError("there is no board: add rows of tiles, such as '> m(B)' and below it 'f/w(EHF) p\\r(BS)'",
                        sections_.players.empty() ? 0 : sections_.players[0].line);
     }
-    readMarket();
+    layMarket();
     readDiscarded();
     if (const text::Line* line = keys_.find("cleared")) state.cleared = text::readYesNo(*line);
     findStarters();
@@ -67,6 +58,7 @@ class SceneReader {
     readTurn();
     standInForStarters();
     checkTable(scene_, keys_, findings_);
+    if (scene_.showsMarket()) takeDefaults();
     return scene_;
   }
 
@@ -111,33 +103,43 @@ class SceneReader {
       if (const text::Line* line = section->keys.find("nature"))
         player.nature = text::readInteger(*line, 0, kMaxNature);
       if (const text::Line* line = section->keys.find("passes")) player.passes = text::readInteger(*line, 0, kTurns);
-      boards_[seat] = readBoard(*section);
-      scene_.notes[seat].cells = boards_[seat].names;
+      scene_.notes[seat].natureGiven = section->keys.find("nature") != nullptr;
+      if (isQuick(*section)) {
+        readQuickScore(*section, seat, scene_);
+        findings_.incomplete("a quick score cannot be played on: give the board's tiles", section->line,
+                             {"no_tiles", seat});
+      } else {
+        boards_[seat] = readBoard(*section, findings_);
+        scene_.notes[seat].cells = boards_[seat].names;
+      }
     }
     player.known = !boards_[seat].cells.empty();
+    hasBoard_ |= scene_.isScored(seat);
   }
 
-  void readMarket() {
-    const auto entries = marketEntries(sections_.market);
-    scene_.hasMarket = entries.size() == kSlots;
+  void layMarket() {
+    const std::array<TypedSlot, kSlots> slots = readMarket(sections_.market);
     Table& table = scene_.state.table;
-    for (size_t slot = 0; slot < entries.size(); ++slot) {
-      const auto& [word, line] = entries[slot];
-      const TypedTile typed = readLooseTile(word, true, line);
-      if (!typed.token) {
-        throw InputError(
-            fmt::format("{} in the market has no token: put its letter last, as in fm(BH)S", text::quote(word)), line);
+    unsigned tiles = 0;
+    unsigned tokens = 0;
+    for (int slot = 0; slot < kSlots; ++slot) {
+      if (const std::optional<Tile> tile = slots[slot].tile) {
+        table.tiles[slot] = *tile;
+        tiles |= 1U << slot;
       }
-      if (!scene_.hasMarket) continue;
-      table.tiles[slot] = typed.laid.tile;
-      table.tokens[slot] = *typed.token;
-      --table.bag[*typed.token];
+      if (const std::optional<Animal> token = slots[slot].token) {
+        table.tokens[slot] = *token;
+        --table.bag[*token];
+        tokens |= 1U << slot;
+      }
     }
-    if (!entries.empty() && !scene_.hasMarket) {
-      findings_.incomplete(fmt::format("the market has {}: give all 4, each a tile with its token",
-                                       text::counted(std::ssize(entries), "slot", "slots")),
-                           keys_.lineOf("market"), {"no_market"});
-    }
+    scene_.hasMarket = (tiles & tokens) == kAllSlots;
+    if (scene_.hasMarket || (tiles | tokens) == 0) return;
+    scene_.givenTiles = tiles;
+    scene_.givenTokens = tokens;
+    findings_.incomplete(fmt::format("the market has {} filled: give all 4, each a tile with its token",
+                                     text::counted(countBits(tiles & tokens), "slot", "slots")),
+                         keys_.lineOf("market"), {"no_market"});
   }
 
   void readDiscarded() {
@@ -187,7 +189,7 @@ class SceneReader {
         if (cells[index].laid.tile.animals == 0) scene_.notes[seat].assumed |= Board::Cells{1} << index;
       }
     }
-    for (int slot = 0; slot < kSlots && scene_.hasMarket; ++slot) {
+    for (const int slot : EachBit(scene_.hasMarket ? kAllSlots : scene_.givenTiles)) {
       Tile& tile = scene_.state.table.tiles[slot];
       claims.push_back({&tile, std::nullopt});
       places.push_back(
@@ -205,6 +207,7 @@ class SceneReader {
       if (found) continue;
       auto& [words, line, subject] = places[index];
       subject.kind = tile->animals == 0 || std::ranges::count(kBoxTiles, *tile) > 0 ? "none_left" : "no_such_tile";
+      subject.tile = *tile;
       findings_.suspicious(words + ' ' + whyNotInBox(*tile, token), line, subject);
     }
   }
@@ -264,26 +267,48 @@ class SceneReader {
     }
   }
 
+  /// A position to play from prints the cards and nature tokens that it assumes. A finished one must be told them.
+  void takeDefaults() {
+    scene_.cardsGiven = true;
+    for (SeatNotes& notes : scene_.notes) notes.natureGiven = true;
+  }
+
   const Sections& sections_;
   const Keys& keys_;
   Findings& findings_;
   Scene scene_;
+  bool hasBoard_ = false;
   std::array<const PlayerSection*, kMaxPlayers> seated_{};
   std::array<TypedBoard, kMaxPlayers> boards_;
 };
+
+/// Warns of each line that may mean something other than what it is read as.
+void checkLayout(const Sections& sections, Findings& findings) {
+  constexpr size_t kMostWarnings = 10;
+  const Lines& titles = sections.doubtfulTitles;
+  for (const text::Line* title : std::span(titles).first(std::min(titles.size(), kMostWarnings))) {
+    const bool likeRow = looksLikeRow(title->text) || mentionsTile(title->text) || looksLikeTokens(title->text);
+    findings.suspicious(text::quote(title->text) + " is taken for a title: " +
+                            (likeRow ? "if it is part of a board or the market, move it there"
+                                     : "if it is a setting, write it as 'key: value'"),
+                        title->number, {"ignored"});
+  }
+  if (sections.players.size() > 1 && sections.players[0].keys.find("player") == nullptr) {
+    findings.suspicious(
+        "these rows stand above the first 'player:' line, so they count as one more player: give them a 'player:' "
+        "line, or move them to where they belong",
+        sections.players[0].rows[0]->number, {"ambiguous"});
+  }
+}
 
 }  // namespace
 
 Record readRecord(const text::Document& document, Findings& findings) {
   const Sections sections = splitSections(document);
-  if (const text::Line* title = sections.doubtfulTitle) {
-    findings.suspicious(text::quote(title->text) + " is taken for a title: " +
-                            (looksLikeRow(title->text) ? "if it is a row of tiles, move it to its board"
-                                                       : "if it is a setting, add the colon"),
-                        title->number);
-  }
+  checkLayout(sections, findings);
   Record record(SceneReader(sections, readSettings(document, std::nullopt), findings).read());
   replayMoves(sections.moves, findings, record);
+  if (!record.now().playersGiven) findings.assumedForPlay(kSoloAssumed, sections.players[0].line);
   return record;
 }
 

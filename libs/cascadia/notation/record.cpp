@@ -47,6 +47,7 @@ void advance(Scene& scene, const Move& move, Chance& chance) {
     scene.discardedTiles.push_back(table.tiles[Table::soloDiscard(move.tileSlot)]);
     ++scene.discardedTokens[table.tokens[Table::soloDiscard(move.tokenSlot)]];
   }
+  scene.playersGiven |= move.endsTurn();  // the refill of the market shows whether the game is solo
   scene.state.play(move, chance);
 }
 

@@ -41,9 +41,10 @@ class ListedChance final : public Chance {
 
   void requireAllUsed() const {
     if (tiles_ == pieces_.tiles.size() && tokens_ == pieces_.tokens.size()) return;
-    throw InputError(fmt::format("this move draws {} and {}, and more are listed: remove the rest",
-                                 text::counted(static_cast<int64_t>(tiles_), "tile", "tiles"),
-                                 text::counted(static_cast<int64_t>(tokens_), "token", "tokens")));
+    throw InputError(fmt::format(
+        "this move draws {} and {}, and more are listed: check the move and 'players', which decide what is drawn",
+        text::counted(static_cast<int64_t>(tiles_), "tile", "tiles"),
+        text::counted(static_cast<int64_t>(tokens_), "token", "tokens")));
   }
 
  private:
@@ -102,7 +103,10 @@ void replayMoves(const Lines& lines, Findings& findings, Record& record) {
       try {
         replayMove(entry, line->number, findings, record);
       } catch (const InputError& error) {
-        throw InputError(error.what(), line->number);
+        const bool mayNotBeSolo = !record.now().playersGiven && text::lower(entry).find(kDrawWord) != std::string::npos;
+        throw InputError(
+            error.what() + std::string(mayNotBeSolo ? ". If this is no solo game, first add 'players'" : ""),
+            line->number);
       }
     }
   }

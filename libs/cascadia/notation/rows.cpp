@@ -63,8 +63,9 @@ bool firstRowShifted(const Lines& rows) {
     most[row % 2] = std::max(most[row % 2], indentOf(rows[row]->text));
   }
   if (least[0] > most[1] || least[1] > most[0]) return least[0] > most[1];
-  throw InputError("it is not clear which rows of this board sit half a tile to the right: start one of them with '>'",
-                   rows[0]->number);
+  throw InputError(
+      "it is not clear which rows of this board sit half a tile to the right: start each row that does with '>'",
+      rows[0]->number);
 }
 
 CellName readOrigin(const text::Line* line) {
@@ -80,6 +81,44 @@ CellName readOrigin(const text::Line* line) {
         line->number);
   };
   return {part(0), part(1)};
+}
+
+void requireRow(const text::Line& line) {
+  const std::string_view words = text::trim(line.text);
+  if (looksLikeTokens(words) && words.find_first_not_of("fF.> \t") != std::string_view::npos) {
+    throw InputError(fmt::format("{} has tokens without tiles: put each on its tile, as in f|mB, or for a quick score "
+                                 "add a line 'tokens:' above the picture",
+                                 text::quote(words)),
+                     line.number);
+  }
+  if (looksLikeRow(words) || words.size() <= 3 || words.find_first_of("(|/\\") != std::string_view::npos) return;
+  throw InputError(fmt::format("{} is neither 'key: value' nor a row of tiles: a setting needs its colon, and a row "
+                               "has tiles such as f|m(BH)B. Only a remark starts with #",
+                               text::quote(words)),
+                   line.number);
+}
+
+/// An f is a forest or a fox by its place. Where the rest of the picture tells them apart by case, a slip shows.
+void checkFoxes(const Lines& rows, Findings& findings) {
+  const auto isCased = [](const std::string& word) {
+    return word.front() >= 'a' && word.find_first_of("BESHF") != std::string::npos;
+  };
+  const auto hasCased = [&](const text::Line* line) { return std::ranges::any_of(rowWords(line->text), isCased); };
+  if (std::ranges::none_of(rows, hasCased)) return;
+  for (const text::Line* line : rows) {
+    for (const std::string& word : rowWords(line->text)) {
+      if (word == "F") {
+        findings.suspicious("'F' is read as a forest tile: if it is a fox, join it to its tile, as in f|mF",
+                            line->number, {"ambiguous"});
+      } else if (word.size() == 2 && word[0] >= 'a' && word[0] != 'f' && word[1] == 'f') {
+        findings.suspicious(
+            fmt::format(
+                "'{0}f' is read as {0}F, a keystone with a fox: if it has two terrains, add the seam, as in {0}|f",
+                word[0]),
+            line->number, {"ambiguous"});
+      }
+    }
+  }
 }
 
 }  // namespace
@@ -112,22 +151,38 @@ bool looksLikeRow(std::string_view text) {
   return isMarked(text) || isRuler(text) || (fitting > 0 && 2 * fitting >= std::ssize(words));
 }
 
-TypedBoard readBoard(const PlayerSection& player) {
-  if (!player.rows.empty() && isRuler(player.rows[0]->text)) return readDrawnBoard(player.rows);
+bool mentionsTile(std::string_view text) {
+  return std::ranges::any_of(rowWords(text), [](const std::string& word) {
+    const std::string_view head = std::string_view(word).substr(0, word.find('('));
+    const bool seamed = head.size() >= 3 && isSeam(head[1]) && terrainOf(head[0]) && terrainOf(head[2]);
+    const bool bracketed = word.size() > head.size() + 1 && animalOf(word[head.size() + 1]);
+    return resemblesTile(word) && terrainOf(word[0]) && (seamed || bracketed);
+  });
+}
+
+bool looksLikeTokens(std::string_view text) {
+  const std::vector<std::string> words = rowWords(text);
+  return !words.empty() && std::ranges::all_of(words, [](const std::string& word) {
+    return isGaps(word) || (word.size() == 1 && animalOf(word[0]));
+  });
+}
+
+TypedBoard readBoard(const PlayerSection& player, Findings& findings) {
+  if (!player.rows.empty() && isRuler(player.rows[0]->text)) return readDrawnBoard(player.rows, findings);
+  for (const text::Line* line : player.rows) requireRow(*line);
+  TypedBoard board = readRows(player, readLaidTile);
+  checkFoxes(player.rows, findings);
+  return board;
+}
+
+TypedBoard readRows(const PlayerSection& player, TypedTile (*readWord)(std::string_view word, int line)) {
   const CellName origin = readOrigin(player.keys.find("origin"));
   TypedBoard board;
   int row = origin.row;
   for (const text::Line* line : player.rows) {
-    if (!looksLikeRow(line->text) && text::trim(line->text).size() > 3 &&
-        line->text.find_first_of("(|/\\") == std::string::npos) {
-      throw InputError(
-          fmt::format("{} is neither 'key: value' nor a row of tiles: add the colon, or start a comment with #",
-                      text::quote(text::trim(line->text))),
-          line->number);
-    }
     int column = origin.column;
     for (const std::string& word : rowWords(line->text)) {
-      if (!isGaps(word)) board.add({readLaidTile(word, line->number), {row, column}, line->number});
+      if (!isGaps(word)) board.add({readWord(word, line->number), {row, column}, line->number});
       column += isGaps(word) ? static_cast<int>(word.size()) : 1;
     }
     ++row;

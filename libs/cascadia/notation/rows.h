@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "cascadia/notation/cells.h"
+#include "cascadia/notation/findings.h"
 #include "cascadia/notation/sections.h"
 #include "cascadia/notation/tiles.h"
 
@@ -32,7 +33,14 @@ bool hasTiles(std::string_view text);
 /// Whether a line is a picture's row, perhaps with a slip in it, and not a title.
 bool looksLikeRow(std::string_view text);
 
+/// Whether some word of a line can only be a tile, by its seam or its brackets.
+bool mentionsTile(std::string_view text);
+/// Whether a line has nothing but tokens' letters and gaps.
+bool looksLikeTokens(std::string_view text);
+
 /// Reads a player's picture, typed as rows of tiles or drawn as hexes.
-TypedBoard readBoard(const PlayerSection& player);
+TypedBoard readBoard(const PlayerSection& player, Findings& findings);
+/// Reads typed rows whose words, but for the gaps, are those that `readWord` takes.
+TypedBoard readRows(const PlayerSection& player, TypedTile (*readWord)(std::string_view word, int line));
 
 }  // namespace kibitzer::cascadia

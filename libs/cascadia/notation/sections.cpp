@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <cctype>
 
+#include "cascadia/notation/market.h"
+#include "cascadia/notation/quick.h"
 #include "cascadia/notation/rows.h"
 #include "cascadia/notation/settings.h"
 #include "text/values.h"
@@ -14,7 +16,7 @@ namespace kibitzer::cascadia {
 namespace {
 
 constexpr std::array<std::string_view, 5> kTableKeys{"turn", "cleared", "market", "discarded", "moves"};
-constexpr std::array<std::string_view, 5> kPlayerKeys{"player", "nature", "seat", "passes", "origin"};
+constexpr std::array<std::string_view, 6> kPlayerKeys{"player", "nature", "seat", "passes", "origin", kTokensKey};
 constexpr std::array<std::string_view, 3> kKeysOfOtherGames{"players", "turn", "moves"};
 
 bool among(std::span<const std::string_view> keys, std::string_view key) { return std::ranges::count(keys, key) > 0; }
@@ -23,11 +25,22 @@ std::vector<std::string_view> allKeys() {
   std::vector<std::string_view> keys(kSettingKeys.begin(), kSettingKeys.end());
   for (const std::string_view key : kTableKeys) keys.push_back(key);
   for (const std::string_view key : kPlayerKeys) keys.push_back(key);
+  for (const std::string_view key : kTerrainNames) keys.push_back(key);
   return keys;
 }
 
-bool startsLikeKey(std::string_view text) {
-  return among(allKeys(), text::lower(text.substr(0, text.find_first_of(" \t="))));
+/// Whether a title may hold part of the position: a key without its colon, a choice of rules, tiles or tokens.
+bool mayBeMoreThanTitle(std::string_view title) {
+  constexpr std::array<std::string_view, 9> kRuleWords{"cards",  "players",      "scenario", "nature",  "solo",
+                                                       "family", "intermediate", "strict",   "matching"};
+  const std::string lowered = text::lower(title);
+  const std::vector<std::string_view> words = text::split(lowered, " \t=,;.()");
+  const auto isRule = [&](std::string_view word) {
+    const bool fiveCards = word.size() == kAnimalCount && word.find_first_not_of("abcd") == std::string_view::npos;
+    return fiveCards || among(kRuleWords, word) || word.ends_with("-player");
+  };
+  return !words.empty() && (among(allKeys(), words[0]) || std::ranges::any_of(words, isRule) || mentionsTile(title) ||
+                            looksLikeTokens(title));
 }
 
 bool looksLikeMove(std::string_view text) {
@@ -56,19 +69,21 @@ class Splitter {
  public:
   Sections split(const text::Document& document) {
     const bool titleLikeRow = hasTitleLikeRow(document);
-    if (titleLikeRow) sections_.doubtfulTitle = &document.lines.front();
+    if (titleLikeRow) sections_.doubtfulTitles.push_back(&document.lines.front());
     bool belowKey = false;
-    for (const text::Line& line : std::span(document.lines).subspan(titleLikeRow ? 1 : 0)) {
+    const std::span<const text::Line> lines = document.lines;
+    for (size_t index = titleLikeRow ? 1 : 0; index < lines.size(); ++index) {
+      const text::Line& line = lines[index];
       belowKey |= !line.key.empty();
-      if (list_ == &sections_.moves && line.key.empty() && !looksLikeMove(line.text)) list_ = nullptr;
+      if (list_ != nullptr && line.key.empty() && !continuesList(lines.subspan(index))) list_ = nullptr;
       if (!line.key.empty()) {
         addKey(line);
       } else if (list_ != nullptr) {
-        addToList(line);
+        list_->push_back(&line);
       } else if (belowKey || !sections_.players.empty() || looksLikeRow(line.text)) {
         player(line).rows.push_back(&line);
-      } else if (startsLikeKey(text::trim(line.text))) {  // what is left is a title
-        sections_.doubtfulTitle = &line;
+      } else if (mayBeMoreThanTitle(line.text)) {  // what is left is a title
+        sections_.doubtfulTitles.push_back(&line);
       }
     }
     return std::move(sections_);
@@ -93,7 +108,7 @@ class Splitter {
   void addKey(const text::Line& line) {
     list_ = nullptr;
     if (line.key == "player") startPlayer(line);
-    if (among(kPlayerKeys, line.key)) {
+    if (among(kPlayerKeys, line.key) || among(kTerrainNames, line.key)) {
       player(line).keys.add(line);
       return;
     }
@@ -101,14 +116,18 @@ class Splitter {
     sections_.keys.add(line);
     if (line.key == "market") sections_.market.push_back(&line);
     if (line.key == "moves") sections_.moves.push_back(&line);
-    if (line.key == "market" && line.value.empty()) list_ = &sections_.market;
+    if (line.key == "market") list_ = &sections_.market;
     if (line.key == "moves") list_ = &sections_.moves;
   }
 
-  void addToList(const text::Line& line) {
-    constexpr size_t kKeyAndFourSlots = 5;
-    list_->push_back(&line);
-    if (list_ == &sections_.market && list_->size() == kKeyAndFourSlots) list_ = nullptr;
+  /// Whether the first of the lines that are left belongs to the list above it.
+  bool continuesList(std::span<const text::Line> rest) const {
+    if (list_ == &sections_.moves) return looksLikeMove(rest[0].text);
+    // A market has at most four lines, which also keeps a long file quick to read.
+    if (list_->size() > kSlots) return false;
+    const auto nextKey = std::ranges::find_if(rest, [](const text::Line& line) { return !line.key.empty(); });
+    return continuesMarket(*list_, rest[0],
+                           sections_.players.empty() && nextKey != rest.end() && nextKey->key == "player");
   }
 
   Sections sections_;

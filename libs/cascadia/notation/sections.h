@@ -36,7 +36,7 @@ struct Sections {
   Lines market;
   Lines moves;
   std::vector<PlayerSection> players;
-  const text::Line* doubtfulTitle = nullptr;  ///< one that may be a row, or a key without its colon
+  Lines doubtfulTitles;  ///< those that may be a row, or say something of the position
 };
 
 /// Throws InputError for a key that is unknown, repeated or out of place.

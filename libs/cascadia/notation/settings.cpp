@@ -13,15 +13,6 @@ namespace {
 constexpr std::array<std::string_view, 3> kRuleSets{"official", "matching", "strict"};
 constexpr std::array<std::string_view, 3> kCardWords{"family", "intermediate", "random"};
 
-struct ReadingKey {
-  std::string_view key;
-  std::array<std::string_view, 2> values;  ///< the default first
-  bool Readings::* flag;
-};
-constexpr std::array<ReadingKey, 3> kReadingKeys{{{"herds", {"split", "flat"}, &Readings::flatHerds},
-                                                  {"rings", {"unbroken", "gaps"}, &Readings::ringsWithGaps},
-                                                  {"branches", {"spoil", "trim"}, &Readings::trimmedBranches}}};
-
 std::string spellCards(const PerAnimal<Card>& cards) {
   if (scoresGroupsAlone(cards[Bear])) return std::string(kCardWords[cards[Bear] == Card::Family ? 0 : 1]);
   std::string letters;
@@ -71,11 +62,13 @@ Settings readSettings(const text::Document& document, std::optional<uint64_t> se
     }
   }
   if (cards != nullptr) rules.cards = readCards(*cards, seed);
+  settings.cardsGiven = cards != nullptr || settings.scenario != 0;
   if (settings.scenario == 0) return settings;
   const PerAnimal<Card> fixed = scenarioCards(settings.scenario);
   if (cards != nullptr && rules.cards != fixed) {
     throw InputError(
-        fmt::format("scenario {} is played with the cards {}: leave out 'cards'", settings.scenario, spellCards(fixed)),
+        fmt::format("scenario {} is played with the cards {}: leave out 'cards' or 'scenario', whichever is wrong",
+                    settings.scenario, spellCards(fixed)),
         cards->number);
   }
   rules.cards = fixed;

@@ -14,10 +14,20 @@ namespace kibitzer::cascadia {
 inline constexpr std::array<std::string_view, 8> kSettingKeys{"cards",   "rules", "players", "scenario",
                                                               "bonuses", "herds", "rings",   "branches"};
 
+struct ReadingKey {
+  std::string_view key;
+  std::array<std::string_view, 2> values;  ///< the default first
+  bool Readings::* flag;
+};
+inline constexpr std::array<ReadingKey, 3> kReadingKeys{{{"herds", {"split", "flat"}, &Readings::flatHerds},
+                                                         {"rings", {"unbroken", "gaps"}, &Readings::ringsWithGaps},
+                                                         {"branches", {"spoil", "trim"}, &Readings::trimmedBranches}}};
+
 struct Settings {
   Rules rules;
   std::optional<int> players;
   int scenario = 0;
+  bool cardsGiven = false;  ///< by `cards` or by `scenario`
 };
 
 /// Reads the lines that have a setting's key. `cards: random` is allowed only with a seed.

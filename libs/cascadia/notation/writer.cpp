@@ -4,7 +4,9 @@
 
 #include <algorithm>
 
+#include "cascadia/notation/market.h"
 #include "cascadia/notation/moves.h"
+#include "cascadia/notation/quick.h"
 #include "cascadia/notation/replay.h"
 #include "cascadia/notation/tiles.h"
 
@@ -20,16 +22,18 @@ std::string discardedText(const Scene& scene) {
   return list.empty() ? "" : "discarded:" + list + '\n';
 }
 
-std::string marketText(const Table& table) {
-  std::string text = "market:";
-  for (int slot = 0; slot < kSlots; ++slot)
-    text += ' ' + spellLoose(table.tiles[slot]) + kAnimalLetters[table.tokens[slot]];
-  return text + '\n';
-}
+}  // namespace
 
-std::string boardText(const Board& board, CellNames names) {
-  constexpr int kHalfTile = 5;
+std::string boardText(const Scene& scene, int seat) {
   constexpr int kMostLeadingGaps = 3;
+  const Board& board = scene.state.seats[seat].board;
+  if (board.size() == 0) return "";
+  const CellNames names = scene.notes[seat].cells;
+  const bool quick = scene.notes[seat].quick.has_value();
+  const int halfCell = quick ? 1 : 5;
+  const auto spell = [&](int tile) {
+    return quick ? std::string{kAnimalLetters[*board.token(tile)]} : spellLaid(board.tile(tile), board.token(tile));
+  };
   Bounds bounds(board, names);
   // A few gaps say the same as `origin`, and more plainly.
   if (std::max(bounds.first.row, bounds.first.column) <= 1 + kMostLeadingGaps) bounds.include({1, 1});
@@ -37,20 +41,16 @@ std::string boardText(const Board& board, CellNames names) {
   if (bounds.first.row != 1 || bounds.first.column != 1)
     text = fmt::format("origin: {},{}\n", bounds.first.row, bounds.first.column);
   for (int row = bounds.first.row; row <= bounds.last.row; ++row) {
-    std::string line = names.shifted(row) ? '>' + std::string(kHalfTile + 1, ' ') : "  ";
+    std::string line = names.shifted(row) ? '>' + std::string(halfCell + 1, ' ') : "  ";
     for (int column = bounds.first.column; column <= bounds.last.column; ++column) {
       const int tile = board.find(names.cell({row, column}));
-      line += fmt::format("{:{}}", tile == Board::kNone ? "." : spellLaid(board.tile(tile), board.token(tile)),
-                          2 * kHalfTile - 1) +
-              ' ';
+      line += fmt::format("{:{}}", tile == Board::kNone ? "." : spell(tile), 2 * halfCell - 1) + ' ';
     }
     const size_t end = line.find_last_not_of(" .");
     text += line.substr(0, 1 + (end == std::string::npos || end == 0 ? line.find('.') : end)) + '\n';
   }
   return text;
 }
-
-}  // namespace
 
 Bounds::Bounds(const Board& board, CellNames names) : first(names.name(board.place(0))), last(first) {
   for (int tile = 1; tile < board.size(); ++tile) include(names.name(board.place(tile)));
@@ -63,7 +63,10 @@ void Bounds::include(CellName name) {
 
 std::string tableKeys(const Scene& scene, NamedReadings named) {
   const State& state = scene.state;
-  std::string text = settingsText(state.rules, scene.scenario, named) + fmt::format("players: {}\n", state.players);
+  std::string text = settingsText(state.rules, scene.scenario, named);
+  // What the file did not say stays unsaid, so that a copy is no more settled than the original.
+  if (!scene.cardsGiven) text.erase(0, text.find('\n') + 1);
+  if (scene.playersGiven) text += fmt::format("players: {}\n", state.players);
   if (!state.over() && (scene.hasMarket || state.turn != 0)) text += fmt::format("turn: {}\n", state.turn + 1);
   if (state.cleared) text += "cleared: yes\n";
   return text + discardedText(scene);
@@ -72,22 +75,19 @@ std::string tableKeys(const Scene& scene, NamedReadings named) {
 std::string playerKeys(const Scene& scene, int seat, bool inOrder) {
   const Seat& player = scene.state.seats[seat];
   std::string text = inOrder ? "" : fmt::format("seat: {}\n", seat + 1);
-  if (player.known) text += fmt::format("nature: {}\n", player.nature);
+  if (scene.isScored(seat) && scene.notes[seat].natureGiven) text += fmt::format("nature: {}\n", player.nature);
   if (player.passes > 0) text += fmt::format("passes: {}\n", player.passes);
-  return text;
+  return scene.notes[seat].quick ? text + quickKeys(*scene.notes[seat].quick) : text;
 }
 
-bool isWritten(const Scene& scene, int seat) {
-  return scene.state.seats[seat].known || !scene.notes[seat].name.empty();
-}
+bool isWritten(const Scene& scene, int seat) { return scene.isScored(seat) || !scene.notes[seat].name.empty(); }
 
 std::string positionText(const Scene& scene, NamedReadings named) {
-  std::string text = "game: cascadia\n" + tableKeys(scene, named);
-  if (scene.showsMarket()) text += marketText(scene.state.table);
+  std::string text = "game: cascadia\n" + tableKeys(scene, named) + marketText(scene);
   for (int seat = 0, written = 0; seat < scene.state.players; ++seat) {
     if (!isWritten(scene, seat)) continue;
     text += fmt::format("\nplayer: {}\n{}", scene.playerName(seat), playerKeys(scene, seat, seat == written++));
-    if (scene.state.seats[seat].known) text += boardText(scene.state.seats[seat].board, scene.notes[seat].cells);
+    text += boardText(scene, seat);
   }
   return text;
 }

@@ -20,6 +20,8 @@ struct Bounds {
 std::string tableKeys(const Scene& scene, NamedReadings named = NamedReadings::Unusual);
 /// A player's keys, less `player` and `origin`. `seat` is given only if the board does not stand in seat order.
 std::string playerKeys(const Scene& scene, int seat, bool inOrder);
+/// A player's picture as typed rows, with its `origin` if it needs one.
+std::string boardText(const Scene& scene, int seat);
 /// Whether a seat has anything to write: a board, or a name.
 bool isWritten(const Scene& scene, int seat);
 

@@ -1,6 +1,10 @@
 #include "cascadia/view/follow.h"
 
+#include <fmt/core.h>
+
+#include "cascadia/notation/moves.h"
 #include "cascadia/notation/record.h"
+#include "text/words.h"
 
 namespace kibitzer::cascadia {
 namespace {
@@ -19,6 +23,30 @@ class StandIns final : public Chance {
   int next_ = 0;
 };
 
+/// The next seat round the table that has a turn left. One whose board is left out has, while the game goes on.
+int seatAfter(const State& state, int seat) {
+  do seat = (seat + 1) % state.players;
+  while (state.seats[seat].known && state.seats[seat].turnsLeft() == 0 && !state.over());
+  return seat;
+}
+
+/// `slots` is what follows the word `take`, without spaces.
+Followed followTake(Scene scene, std::string_view slots) {
+  const bool tokenKept = !slots.ends_with('-');
+  if (!tokenKept) slots.remove_suffix(1);
+  const auto isSlot = [](char digit) { return digit >= '1' && digit < '1' + kSlots; };
+  if ((slots.size() != 1 && (slots.size() != 3 || slots[1] != '+')) || !isSlot(slots.front()) || !isSlot(slots.back()))
+    throw InputError("'take' needs a slot from 1 to 4, or those of a tile and a token, as in 'take 1+3'");
+  const int tileSlot = slots.front() - '1';
+  const int tokenSlot = slots.back() - '1';
+  State& state = scene.state;
+  scene.discardedTiles.push_back(state.table.tiles[tileSlot]);
+  if (tokenKept) ++scene.discardedTokens[state.table.tokens[tokenSlot]];
+  state.cleared = false;
+  state.turn = seatAfter(state, state.turn);
+  return {scene, 1U << tileSlot, 1U << tokenSlot, state.turn};
+}
+
 }  // namespace
 
 Followed follow(const Scene& scene, const Move& legalMove) {
@@ -27,9 +55,32 @@ Followed follow(const Scene& scene, const Move& legalMove) {
   Record record(scene);
   StandIns standIns(table);
   record.play(legalMove, standIns);
-  if (!legalMove.endsTurn()) return {record.now(), 0, replacedSlots(legalMove, table)};
+  if (!legalMove.endsTurn()) return {record.now(), 0, replacedSlots(legalMove, table), scene.state.turn};
   if (scene.state.solo()) return {record.now(), kNearestTwoSlots, kNearestTwoSlots};
-  return {record.now(), 1U << legalMove.tileSlot, 1U << legalMove.tokenSlot};
+  return {record.now(), 1U << legalMove.tileSlot, 1U << legalMove.tokenSlot,
+          seatAfter(record.now().state, scene.state.turn)};
+}
+
+bool awaitsOpponent(const Scene& scene) {
+  return scene.showsMarket() && !scene.isScored(scene.state.turn) && !scene.state.table.fourOfAKind();
+}
+
+Followed followOpponent(const Scene& scene, std::string_view move) {
+  constexpr std::string_view kTake = "take";
+  std::string joined;
+  for (const std::string_view word : text::split(move)) joined += text::lower(word);
+  if (joined.starts_with(kTake)) return followTake(scene, std::string_view(joined).substr(kTake.size()));
+  if (!joined.starts_with("clear") && !joined.starts_with("wipe")) {
+    throw InputError(fmt::format("{}'s board is left out: write 'take 1', 'take 1+3', 'clear' or 'wipe 134'",
+                                 text::printable(scene.playerName(scene.state.turn))));
+  }
+  // The opponent's nature tokens are not known, so the move is checked as if there were one.
+  Scene assumed = scene;
+  assumed.state.seats[scene.state.turn] = {.board = Board::starter(0), .nature = 1};
+  const Move replacement = readMove(text::trim(move), assumed);
+  Followed followed{scene, 0, replacedSlots(replacement, scene.state.table), scene.state.turn};
+  followed.scene.state.cleared |= replacement.kind == Move::Kind::Clear;
+  return followed;
 }
 
 }  // namespace kibitzer::cascadia

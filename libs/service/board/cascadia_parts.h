@@ -19,6 +19,6 @@ inline std::string tokenName(cascadia::Animal animal) { return {cascadia::kAnima
 /// What lies on the table. Slots are bits: those named are shown as empty.
 Json tableJson(const cascadia::Scene& scene, unsigned emptyTiles, unsigned emptyTokens);
 /// Where a seat's points come from: `earners` and `bonuses`.
-Json creditJson(const cascadia::Scene& scene, int seat, const cascadia::Score& score, bool hasTerrain);
+Json creditJson(const cascadia::Scene& scene, int seat, const cascadia::Score& score);
 
 }  // namespace kibitzer::service

@@ -1,9 +1,7 @@
-#include <fmt/core.h>
-
 #include <set>
 
 #include "cascadia/game.h"
-#include "cascadia/notation/rows.h"
+#include "cascadia/notation/tiles.h"
 #include "cascadia/position.h"
 #include "cascadia/rules/legal.h"
 #include "cascadia/rules/scoring.h"
@@ -11,8 +9,6 @@
 #include "service/board/cascadia_parts.h"
 #include "service/board/requests.h"
 #include "service/board/views.h"
-#include "service/score.h"
-#include "text/words.h"
 
 namespace kibitzer::service {
 
@@ -87,35 +83,6 @@ Advice bestInEachPlace(const CascadiaPosition& position, Pair pair, const Advice
   return kept;
 }
 
-Json field(const Json& object, const std::string& key, const Json& absent) {
-  if (!object.is_object()) throw InputError(text::quote(toLine(object)) + " in 'players' is not a JSON object");
-  if (!object.contains(key)) return absent;
-  const Json& value = object[key];
-  if (std::string_view(value.type_name()) == absent.type_name()) return value;
-  throw InputError(fmt::format("{} must be a JSON {}", text::quote(key), absent.type_name()));
-}
-
-int wholeNumber(const Json& object, const std::string& key, int least, int most) {
-  const Json value = field(object, key, 0);
-  if (value.is_number_integer() && value.get<double>() >= least && value.get<double>() <= most) return value.get<int>();
-  throw InputError(fmt::format("{} must be a whole number from {} to {}", text::quote(key), least, most));
-}
-
-/// Wildlife scores without regard to terrain, so every token stands on the same made-up tile.
-Board boardOfTokens(const Json& tokens) {
-  TypedBoard typed;
-  for (const Json& token : tokens) {
-    const auto letter = field(token, "token", "").get<std::string>();
-    if (letter.size() != 1 || !animalOf(letter[0])) throw InputError("'token' must be B, E, S, H or F");
-    const Hex cell{wholeNumber(token, "q", -kMaxCellNumber, kMaxCellNumber),
-                   wholeNumber(token, "r", -kMaxCellNumber, kMaxCellNumber)};
-    typed.add({{{}, animalOf(letter[0])}, typed.names.name(cell)});
-  }
-  Board board;
-  for (const TypedCell& cell : typed.cells) board.put(board.lay(typed.names.cell(cell.name), cell.laid), *cell.token);
-  return board;
-}
-
 }  // namespace
 
 Json answerPlaces(const Job& job) {
@@ -153,38 +120,19 @@ Json answerHeat(const Job& job) {
 }
 
 Json answerFollow(const Job& job) {
+  const std::string move = text::decode(job.required("move", "a legal move"));
+  const auto answer = [](const Followed& followed) {
+    Json json = tableJson(followed.scene, followed.emptyTiles, followed.emptyTokens);
+    json["next_turn"] = followed.nextTurn + 1;
+    return json;
+  };
+  const GameFile scored = job.file(Purpose::Score);
+  const auto* table = dynamic_cast<const CascadiaPosition*>(scored.position.get());
+  if (table != nullptr && !scored.over() && awaitsOpponent(table->scene()))
+    return answer(followOpponent(table->scene(), move));
   const GameFile file = unfinishedFile(job);
   const CascadiaPosition& position = tableOf(file);
-  const Followed followed =
-      follow(position.scene(), position.parse(text::decode(job.required("move", "a legal move"))));
-  return tableJson(followed.scene, followed.emptyTiles, followed.emptyTokens);
-}
-
-Json answerQuickScore(const Job& job) {
-  constexpr int kMostNature = 99;
-  const Json players = job.structure("players", Json::array());
-  if (players.empty() || players.size() > kMaxPlayers) throw job.options.mustBe("players", "a list of 1 to 4 players");
-  Scene scene = CascadiaPosition::playable(*startGame(cascadia::game(), settingsOf(job), {})).scene();
-  if (scene.scenario != 0) throw InputError("a scenario's goals need the whole board: use 'score'");
-  State& state = scene.state;
-  state.players = static_cast<int>(players.size());
-  Scores scores;
-  for (int seat = 0; seat < state.players; ++seat) {
-    const Json& player = players[seat];
-    scene.notes[seat].name = field(player, "name", "").get<std::string>();
-    state.seats[seat] = {boardOfTokens(field(player, "tokens", Json::array())),
-                         wholeNumber(player, "nature", 0, kMostNature)};
-    scores[seat] = scoreSeat(state.rules, state.seats[seat]);
-    for (const Terrain terrain : kTerrains) {
-      scores[seat].corridors[terrain] = wholeNumber(player, std::string(kTerrainNames[terrain]), 0, Board::kMaxTiles);
-    }
-  }
-  addBonuses(state, scores);
-  Json json = sheetJson(sheetOf(scene, scores, true));
-  for (int seat = 0; seat < state.players; ++seat) {
-    json["boards"].push_back(creditJson(scene, seat, scores[seat], false));
-  }
-  return json;
+  return answer(follow(position.scene(), position.parse(move)));
 }
 
 }  // namespace kibitzer::service

@@ -3,6 +3,8 @@
 #include "cascadia/position.h"
 #include "cascadia/rules/legal.h"
 #include "cascadia/view/earners.h"
+#include "cascadia/view/follow.h"
+#include "cascadia/view/sheet.h"
 #include "service/board/cascadia_parts.h"
 #include "service/board/views.h"
 
@@ -34,9 +36,15 @@ Json boardJson(const Scene& scene, int seat) {
     LaidTile laid = player.board.tile(tile);
     if ((notes.assumed >> tile & 1) != 0) laid.tile.animals = 0;
     Json entry = cellJson(player.board.place(tile), notes.cells);
-    entry["tile"] = spellLaid(laid);
+    if (!notes.quick) entry["tile"] = spellLaid(laid);
     if (const std::optional<Animal> token = player.board.token(tile)) entry["token"] = tokenName(*token);
     json["tiles"].push_back(std::move(entry));
+  }
+  if (!notes.quick) return json;
+  json["corridors"] = Json::object();
+  for (const Terrain terrain : kTerrains) {
+    if (const std::optional<int> size = notes.quick->corridors[terrain])
+      json["corridors"][std::string(kTerrainNames[terrain])] = *size;
   }
   return json;
 }
@@ -60,17 +68,18 @@ Json unseenJson(const Table& table) {
 }
 
 Json flawJson(const Scene& scene, const Flaw& flaw) {
-  const auto& [kind, seat, cell, slot] = flaw.subject;
+  const auto& [kind, seat, cell, slot, tile] = flaw.subject;
   Json json{{"kind", kind}, {"message", flaw.message}, {"possible", flaw.possible}, {"stops_play", flaw.stopsPlay}};
   if (seat) json["player"] = *seat + 1;
   if (seat && cell) json["cell"] = scene.notes[*seat].cells.spell(*cell);
   if (slot) json["slot"] = *slot + 1;
+  if (tile) json["tile"] = spellLoose(*tile);
   return json;
 }
 
 }  // namespace
 
-Json creditJson(const Scene& scene, int seat, const Score& score, bool hasTerrain) {
+Json creditJson(const Scene& scene, int seat, const Score& score) {
   const Board& board = scene.state.seats[seat].board;
   Json json;
   const auto add = [&](std::string_view line, Board::Cells tiles) {
@@ -79,7 +88,7 @@ Json creditJson(const Scene& scene, int seat, const Score& score, bool hasTerrai
   };
   for (const Animal animal : kAnimals) add(kAnimalNames[animal], scoringTokens(board, scene.state.rules, animal));
   for (const Terrain terrain : kTerrains) json["bonuses"][std::string(kTerrainNames[terrain])] = score.bonuses[terrain];
-  if (!hasTerrain) return json;
+  if (scene.notes[seat].quick) return json;
   Board::Cells rewarded = 0;
   for (const Terrain terrain : kTerrains) {
     add(kTerrainNames[terrain], largestCorridor(board, terrain));
@@ -97,7 +106,12 @@ Json tableJson(const Scene& scene, unsigned emptyTiles, unsigned emptyTokens) {
   json["turn"] = state.turn + 1;
   json["cleared"] = state.cleared;
   json["market"] = Json::array();
-  for (int slot = 0; slot < kSlots && scene.showsMarket(); ++slot) {
+  const bool partial = (scene.givenTiles | scene.givenTokens) != 0;
+  if (partial) {
+    emptyTiles = ~scene.givenTiles;
+    emptyTokens = ~scene.givenTokens;
+  }
+  for (int slot = 0; slot < kSlots && (partial || scene.showsMarket()); ++slot) {
     Json& entry = json["market"].emplace_back(Json::object());
     if ((emptyTiles >> slot & 1) == 0) entry["tile"] = spellLoose(state.table.tiles[slot]);
     if ((emptyTokens >> slot & 1) == 0) entry["token"] = tokenName(state.table.tokens[slot]);
@@ -114,12 +128,13 @@ Json tableJson(const Scene& scene, unsigned emptyTiles, unsigned emptyTokens) {
 Json cascadiaView(const Position& any) {
   const auto& position = dynamic_cast<const CascadiaPosition&>(any);
   const Scene& scene = position.scene();
-  const Scores scores = scoreAll(scene.state);
+  const Scores scores = scoresOf(scene);
   Json json = tableJson(scene, 0, 0);
   for (int seat = 0; seat < position.players(); ++seat) {
-    json["boards"][seat].update(creditJson(scene, seat, scores[seat], true));
+    json["boards"][seat].update(creditJson(scene, seat, scores[seat]));
   }
   if (position.findings().playable() && !position.over()) json["legal"] = legalJson(scene);
+  if (awaitsOpponent(scene)) json["opponent"]["clear"] = !scene.state.cleared && scene.state.table.threeOfAKind() != 0;
   json["unseen"] = unseenJson(scene.state.table);
   json["flaws"] = Json::array();
   for (const Flaw& flaw : position.findings().flaws()) json["flaws"].push_back(flawJson(scene, flaw));

@@ -7,6 +7,7 @@ import { At, Outline, TileArt } from './art';
 import type { Composer } from './composer';
 import { parseDraft, total } from './draft';
 import { piecesWords } from './labels';
+import { StepMark, TILE_STEP, TOKEN_STEP } from './steps';
 import { boundsOf, bracketsOf, centreOf, hexOfCell, hexPath, keyOf, neighboursOf, WIDTH } from './tiles';
 
 const HEX = hexPath();
@@ -46,6 +47,8 @@ interface HexBoardProps {
   heat?: RatedMove[];
   places?: string[];
   onAdvice?(move: string): void;
+  /** Whether the tile and the token of the move carry the numbers of its steps, and the rest is faded. */
+  numbered?: boolean;
 }
 
 /** One player's tiles, with the last move, the move being made, and the places where it may go. */
@@ -59,6 +62,7 @@ export function HexBoard({
   heat = [],
   places = [],
   onAdvice,
+  numbered,
 }: HexBoardProps): JSX.Element {
   const { draft, site, own } = composer ?? {};
   const laid: (Cell & Pieces)[] = view.boards[player - 1]?.tiles ?? [];
@@ -108,6 +112,7 @@ export function HexBoard({
     const hex = cell === draft?.cell || cell === draft?.spot ? undefined : hexOfCell(cell, laid);
     return hex ? [{ ...hex, cell }] : [];
   });
+  const spotCell = tiles.find(({ cell }) => cell === draft?.spot);
   const focus = newCell ?? laid.find(({ cell }) => cell === last?.cell);
 
   return (
@@ -132,7 +137,15 @@ export function HexBoard({
         const moved = player === view.history.at(-1)?.player;
         const token = tile.cell === draft?.spot ? taken.token : tile.token;
         return (
-          <At key={`${player} ${tile.cell}`} hex={tile}>
+          <At
+            key={`${player} ${tile.cell}`}
+            hex={tile}
+            look={
+              numbered && newCell && !own && tile.cell !== draft?.cell && tile.cell !== draft?.spot
+                ? 'faded'
+                : undefined
+            }
+          >
             <g
               class={
                 moved
@@ -161,6 +174,8 @@ export function HexBoard({
           </g>
         );
       })}
+      {numbered && newCell && <StepMark hex={newCell} step={TILE_STEP} side={-1} />}
+      {numbered && spotCell && <StepMark hex={spotCell} step={TOKEN_STEP} side={1} />}
       {meant.map((hex) => (
         <g key={hex.cell}>
           <Outline hex={hex} look="ring meant" />

@@ -1,12 +1,12 @@
-import { useState } from 'preact/hooks';
 import { useAnswer } from '../engine/hooks';
 import type { CascadiaView, Pair, Site } from '../engine/protocol';
+import { useScreenState } from '../storage/tab';
 import { useTask } from '../task';
 import { type Draft, laidAt, parseDraft, spellDraft, turned } from './draft';
 import type { Part } from './market';
 
-/** What a tap on the market chooses: a pair, any tile and token, tokens to wipe, or what someone else has taken. */
-export type Mode = 'pair' | 'split' | 'wipe' | 'taken';
+/** What a tap on the market chooses: a pair, any tile and token, or tokens to wipe. */
+export type Mode = 'pair' | 'split' | 'wipe';
 
 interface Choice {
   mode: Mode;
@@ -37,14 +37,14 @@ export function useComposer(
   suggestion: string | undefined,
   onPair?: (pair?: Pair) => void,
 ): Composer {
-  const [state, setState] = useState({ round, ...IDLE });
+  const [state, setState] = useScreenState('cascadia.move', { round, ...IDLE });
   const choice: Choice = state.round === round ? state : IDLE;
   useTask(round, () => state.round !== round && setState({ round, ...IDLE }));
   const own = choice.mode !== 'pair' || choice.draft !== undefined;
   const draft = own ? choice.draft : parseDraft(suggestion);
   const change = (part: Partial<Choice>): void => setState({ ...choice, draft, ...part, round });
 
-  const pair = draft && view.legal && choice.mode !== 'taken' ? { tile: draft.tile, token: draft.token } : undefined;
+  const pair = draft && view.legal ? { tile: draft.tile, token: draft.token } : undefined;
   const sites = useAnswer('places', pair && { position: view.position, ...pair }).answer?.sites;
   const site = sites?.find(({ cell }) => cell === draft?.cell);
   useTask(JSON.stringify(own && pair) ?? '', () => onPair?.(own ? pair : undefined));

@@ -1,4 +1,4 @@
-import type { Animal, Gains, Pair, SheetLine, Site } from '../engine/protocol';
+import type { Animal, Gains, Pair, Pieces, SheetLine, Site } from '../engine/protocol';
 import { maxBy } from '../lists';
 import { pairOf, turningsOf } from './tiles';
 
@@ -27,6 +27,13 @@ export function spellDraft(
 ): string | undefined {
   if (!cell || !spot) return undefined;
   return `${tile === token ? tile : `${tile}+${token}`} ${terrains}@${cell} ${spot === BAG ? BAG : `${animal}@${spot}`}`;
+}
+
+/** The slots whose tokens a clear or a wipe replaces. */
+export function replacedSlots(move: string | undefined, market: Pieces[]): number[] {
+  if (move !== 'clear') return [...(/^wipe (\d+)/.exec(move ?? '')?.[1] ?? '')].map(Number);
+  const alike = ({ token }: Pieces): number => market.filter((other) => other.token === token).length;
+  return market.flatMap((slot, index) => (alike(slot) > 1 ? [index + 1] : []));
 }
 
 export const total = (gains: Gains): number => Object.values(gains).reduce((sum, points) => sum + points, 0);

@@ -6,7 +6,7 @@ import { parseDraft } from './draft';
 import { ANIMAL_LINES, parseTile, type Terrain, TERRAIN_LINES } from './tiles';
 
 export const animalName = (animal: Animal): string => t(`line.${ANIMAL_LINES[animal]}`);
-const terrainName = (terrain: Terrain): string => t(`line.${TERRAIN_LINES[terrain]}`);
+export const terrainName = (terrain: Terrain): string => t(`line.${TERRAIN_LINES[terrain]}`);
 
 const SIDES = { '|': 'tile.west', '/': 'tile.northWest', '\\': 'tile.southWest' } as const;
 
@@ -49,10 +49,10 @@ export function DraftLabel({ move }: { move: string }): JSX.Element {
   );
 }
 
-export function flawWords(flaw: Flaw, names: string[]): string {
+export function flawWords(flaw: Omit<Flaw, 'possible' | 'stops_play'>, names: string[]): string {
   const place = [flaw.player && names[flaw.player - 1], flaw.slot && t('market.slot', { slot: flaw.slot })]
     .filter(Boolean)
     .join();
-  const words = tOr(`flaw.${flaw.kind}`, flaw.message);
+  const words = tOr(`flaw.${flaw.kind}`, flaw.message, { tile: flaw.tile && tileWords(flaw.tile).toLowerCase() });
   return place ? `${place}: ${words}` : words;
 }

@@ -6,6 +6,7 @@ import { t, tOr } from '../i18n';
 import { Card } from '../ui/controls';
 import { Icon } from '../ui/icons';
 import { MiniBoard, NatureIcon, Piece } from './art';
+import { doubtWords, readingWords } from './doubts';
 import { ANIMAL_LINES, ANIMALS, TERRAIN_LINES, TERRAINS } from './tiles';
 
 interface Row {
@@ -71,6 +72,11 @@ export function ScoreSheet({ score, settings, names, boards }: SheetProps): JSX.
     winners.length > 0 &&
     !score.forfeit &&
     players.filter(({ total }) => total === Math.max(...players.map((other) => other.total))).length > winners.length;
+  const remarks = [
+    // That a game in play has turns left goes without saying.
+    ...score.doubts.filter(({ kind }) => kind !== 'unfinished').map((doubt) => doubtWords(doubt, score, names)),
+    ...readingWords(score, names),
+  ];
   return (
     <Card title={t('sheet')}>
       <table class="sheet">
@@ -89,7 +95,7 @@ export function ScoreSheet({ score, settings, names, boards }: SheetProps): JSX.
                   const bonus = boards[player.seat - 1]?.bonuses?.[line as TerrainLine];
                   return (
                     <td key={player.seat}>
-                      {player[line]}
+                      {player.unknown?.includes(line) ? '?' : player[line]}
                       {bonus ? <sup title={t('line.bonus')}>+{bonus}</sup> : null}
                     </td>
                   );
@@ -122,13 +128,20 @@ export function ScoreSheet({ score, settings, names, boards }: SheetProps): JSX.
         </tbody>
         <tfoot>
           <tr data-line="total">
-            <th scope="row">{t('line.total')}</th>
+            <th scope="row">{t(score.final ? 'line.total' : 'line.soFar')}</th>
             {players.map(({ seat, total }) => (
               <td key={seat}>{winners.includes(seat) ? <mark title={t('sheet.first')}>{total}</mark> : total}</td>
             ))}
           </tr>
         </tfoot>
       </table>
+      {remarks.length > 0 && (
+        <ul class="doubts">
+          {remarks.map((remark, index) => (
+            <li key={index}>{remark}</li>
+          ))}
+        </ul>
+      )}
       {tieBroken && <p class="verdict">{t('sheet.tieBreak')}</p>}
       {players.map((player) => (
         <Verdict key={player.seat} player={player} name={names[player.seat - 1]} />

@@ -8,9 +8,10 @@ import { useKeys } from '../ui/keys';
 import { NatureIcon } from './art';
 import { HexBoard } from './board';
 import { type Composer, useComposer } from './composer';
-import { BAG, gainsOf } from './draft';
+import { BAG, gainsOf, replacedSlots } from './draft';
 import { draftWords } from './labels';
 import { Market } from './market';
+import { MoveSteps } from './steps';
 
 export interface CascadiaTableProps {
   view: CascadiaView;
@@ -31,8 +32,10 @@ export interface CascadiaTableProps {
   places?: string[];
   onAdvice?(move: string): void;
   onPair?(pair?: Pair): void;
-  /** For a real table with boards left out: someone else has taken these. */
-  onTaken?(pair: Pair): void;
+  /** For a real table: the move is spelled out, step by step, and nothing but it is marked on the board. */
+  spelled?: boolean;
+  /** A suggestion is being searched for. */
+  thinking?: boolean;
 }
 
 /** Shows the best moves on the board, or for a chosen pair its heat map. */
@@ -46,7 +49,7 @@ export const advised = (moves: RatedMove[] | undefined, choice: Choice, pair?: P
 });
 
 function promptOf({ mode, draft, site, sites, move, own }: Composer, view: CascadiaView): string {
-  if (mode === 'wipe' || mode === 'taken') return t(`prompt.${mode}`);
+  if (mode === 'wipe') return t('prompt.wipe');
   if (view.legal?.pass) return t('prompt.pass');
   if (!draft) return move ? t('prompt.advised', { move: draftWords(move) }) : t(`prompt.${mode}`);
   if (!site) return own ? t(sites?.length === 0 ? 'prompt.nowhere' : 'prompt.tile') : '';
@@ -55,6 +58,7 @@ function promptOf({ mode, draft, site, sites, move, own }: Composer, view: Casca
     ([line, points]) => `${signed(points)} ${t(line === 'nature' ? 'gain.nature' : `line.${line}`).toLowerCase()}`,
   );
   return [
+    ...(draft.tile === draft.token ? [] : [t('prompt.pay')]),
     ...(gains.length > 0 ? gains : [t('prompt.noPoints')]),
     ...(draft.spot === BAG ? [t('move.noToken')] : []),
   ].join(' · ');
@@ -62,7 +66,7 @@ function promptOf({ mode, draft, site, sites, move, own }: Composer, view: Casca
 
 /** A board, the market, and the buttons of a turn. */
 export function CascadiaTable(props: CascadiaTableProps): JSX.Element {
-  const { view, names, onMove, pending, onTaken } = props;
+  const { view, names, onMove, pending, spelled } = props;
   const composer = useComposer(
     view,
     `${props.choice} ${pending} ${view.position}`,
@@ -76,9 +80,7 @@ export function CascadiaTable(props: CascadiaTableProps): JSX.Element {
   const atMover = player === view.turn;
   const points = draft && site && move ? gainsOf(draft, site).reduce((sum, [, gain]) => sum + gain, 0) : undefined;
 
-  const wiped = [...(/^wipe (\d+)/.exec(move ?? '')?.[1] ?? '')].map(Number);
-
-  const confirm = legal && (mode === 'taken' ? draft && (() => onTaken?.(draft)) : !!move && (() => onMove?.(move)));
+  const confirm = legal && !!move && (() => onMove?.(move));
   const cancel = own && (() => composer.begin('pair'));
   const pick: Composer['pick'] = (slot, part) => {
     composer.pick(slot, part);
@@ -87,13 +89,13 @@ export function CascadiaTable(props: CascadiaTableProps): JSX.Element {
   const slotKeys = [1, 2, 3, 4].map((slot) => [slot, legal && (() => pick(slot, 'token'))]);
   useKeys({ ...Object.fromEntries(slotKeys), r: legal && composer.turn, c: confirm, Enter: confirm, Escape: cancel });
 
+  const thinking = props.thinking && !own && !move;
   const mayDecline = own && draft?.spot !== BAG && site?.spots.some(({ cell }) => cell === BAG);
   const starts = legal && !own && (
     <>
       {legal.clear && <Button label={t('turn.clear')} onClick={() => onMove?.('clear')} />}
       {legal.split && <Button label={t('turn.split')} onClick={() => composer.begin('split')} />}
       {legal.wipe && <Button label={t('turn.wipe')} onClick={() => composer.begin('wipe')} />}
-      {onTaken && <Button label={t('turn.taken')} onClick={() => composer.begin('taken')} />}
     </>
   );
 
@@ -106,9 +108,10 @@ export function CascadiaTable(props: CascadiaTableProps): JSX.Element {
           label={t('board.of', { name: names[player - 1] })}
           composer={atMover ? composer : undefined}
           interactive={legal !== undefined}
-          advice={props.advice}
+          advice={spelled ? undefined : props.advice}
+          numbered={spelled && !!move}
           heat={props.heat}
-          places={own ? undefined : props.places}
+          places={own || spelled ? undefined : props.places}
           onAdvice={props.onAdvice}
         />
         <p class="caption">
@@ -118,20 +121,27 @@ export function CascadiaTable(props: CascadiaTableProps): JSX.Element {
             {board?.nature}
           </span>
           {!view.over && <span>{t('board.turnsLeft', { turns: board?.turns_left })}</span>}
+          {view.score.doubts.some(({ kind }) => kind === 'no_players') && <span>{t('board.soloAssumed')}</span>}
         </p>
       </div>
       {view.market.length > 0 && !view.over && (
         <div class="dock">
           <Market
             slots={view.market}
-            chosen={{ tile: [draft?.tile], token: draft ? [draft.token] : wiped }}
+            chosen={{ tile: [draft?.tile], token: draft ? [draft.token] : replacedSlots(move, view.market) }}
             apart={mode !== 'pair'}
             onPick={legal && pick}
           />
           <div class="turn">
-            <p class="prompt" role="status">
-              {legal && promptOf(composer, view)}
-            </p>
+            <div class={`prompt${spelled ? ' spelled' : ''}`} role="status">
+              {thinking ? (
+                <span class="thinking">{t('prompt.thinking')}</span>
+              ) : spelled && move ? (
+                <MoveSteps view={view} move={move} site={site} />
+              ) : (
+                legal && promptOf(composer, view)
+              )}
+            </div>
             <div class="actions">
               {starts}
               {cancel && <Button look="bare" icon="close" label={t('cancel')} shortcut="Esc" onClick={cancel} />}
@@ -139,11 +149,15 @@ export function CascadiaTable(props: CascadiaTableProps): JSX.Element {
                 <Button look="bare" icon="turn" label={t('turn.turn')} shortcut="R" onClick={composer.turn} />
               )}
               {legal && mayDecline && <Button label={t('turn.decline')} onClick={() => composer.putOn(BAG)} />}
-              {legal && (own || move) && (
+              {legal && (own || move || thinking) && (
                 <Button
                   look="primary"
                   icon="check"
-                  label={points === undefined ? t('turn.confirm') : t('turn.play', { points: signed(points) })}
+                  label={
+                    points === undefined
+                      ? t(thinking ? 'thinking' : 'turn.confirm')
+                      : t('turn.play', { points: signed(points) })
+                  }
                   shortcut="C"
                   onClick={confirm}
                 />

@@ -6,10 +6,11 @@ import type { LaneName } from './client';
 import type { About, Advice, Answer, Keys, Pair, Question, View } from './protocol';
 
 /** Commands whose answer depends on their keys alone. */
-type Pure = 'about' | 'view' | 'places' | 'quick_score' | 'lessons' | 'puzzles' | 'levels';
+type Pure = 'about' | 'view' | 'places' | 'lessons' | 'puzzles' | 'levels';
 
 const KEPT_ANSWERS = 200;
 const FIRST_LOOK_SECONDS = 0.05;
+const UNNOTICED_MS = 400;
 
 const answers = new Map<string, unknown>();
 
@@ -53,6 +54,16 @@ export function useAnswer<C extends Pure>(command: C, keys: Keys<C> | undefined)
     );
   });
   return { answer, latest: latest.current, error: own?.error };
+}
+
+/** Whether a wait has lasted long enough to be noticed, so that what is on the screen must not pass for its answer. */
+export function useOverdue(waiting: boolean): boolean {
+  const [overdue, setOverdue] = useState(false);
+  useTask(String(waiting), (signal) => {
+    setOverdue(false);
+    if (waiting) setTimeout(() => signal.aborted || setOverdue(true), UNNOTICED_MS);
+  });
+  return waiting && overdue;
 }
 
 export const useAbout = (): About | undefined => useAnswer('about', {}).answer;

@@ -19,13 +19,34 @@ export interface PlayerScore extends Gains {
   seat: number;
   name: string;
   total: number;
+  /** The lines that count as 0, because what they depend on is missing. */
+  unknown?: SheetLine[];
   rating?: string;
   goals?: { goal: string; met: boolean }[];
+}
+
+/** Why a score is not final. */
+export interface Doubt {
+  kind: string;
+  message: string;
+  player?: number;
+  count?: number;
+}
+
+export interface OtherReading {
+  key: 'herds' | 'rings' | 'branches';
+  value: string;
+  /** One for each of the score's players. */
+  totals: number[];
 }
 
 export interface Score {
   players: PlayerScore[];
   winners: number[];
+  final: boolean;
+  doubts: Doubt[];
+  other_readings: OtherReading[];
+  warnings: string[];
   forfeit?: { player: number };
 }
 
@@ -75,6 +96,8 @@ export interface Board {
   passes: number;
   turns_left: number;
   tiles: (Cell & Pieces)[];
+  /** Only in a quick score, whose tiles are tokens alone. */
+  corridors?: Gains;
 }
 
 export interface Credit {
@@ -100,12 +123,15 @@ export interface Flaw {
   player?: number;
   cell?: string;
   slot?: number;
+  tile?: string;
 }
 
 export interface CascadiaView extends CommonView, Table {
   game: 'cascadia';
   boards: (Board & Credit)[];
   legal?: { clear: boolean; wipe: boolean; split: boolean; pass: boolean; sites: Cell[] };
+  /** In place of `legal`, if the board of the player to move is left out. */
+  opponent?: { clear: boolean };
   unseen: { tiles: string[]; tokens: Record<Animal, number> };
   flaws: Flaw[];
 }
@@ -156,11 +182,6 @@ export interface Question {
   language?: Language;
 }
 
-export interface QuickPlayer extends Gains {
-  name: string;
-  tokens: (Hex & Pieces)[];
-}
-
 /** Each command's keys and its answer. */
 export interface Commands extends CoachCommands {
   about: [object, About];
@@ -169,8 +190,7 @@ export interface Commands extends CoachCommands {
   play: [{ position: string; move: string }, View];
   resign: [{ position: string; player: number }, View];
   places: [{ position: string } & Pair, { sites: Site[] }];
-  follow: [{ position: string; move: string }, Table];
-  quick_score: [{ settings: Settings; players: QuickPlayer[] }, Score & { boards: Credit[] }];
+  follow: [{ position: string; move: string }, Table & { next_turn: number }];
   advise: [Question, Advice];
   heat: [Question & Pair, Advice];
 }

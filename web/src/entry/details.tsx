@@ -1,11 +1,23 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { Piece } from '../cascadia/art';
 import { piecesWords } from '../cascadia/labels';
 import { MAX_PLAYERS, RulesFields } from '../cascadia/rules';
 import type { Animal } from '../engine/protocol';
 import { t } from '../i18n';
-import { Button, Card, Select, Stepper } from '../ui/controls';
-import { boardOf, emptyBoard, type Entry, withBoard } from './entry';
+import { replaced } from '../lists';
+import { Button, Card, Dialog, Select, Stepper } from '../ui/controls';
+import {
+  boardOf,
+  emptyBoard,
+  type Entry,
+  hasPlayers,
+  isFilled,
+  withBoard,
+  withoutPlayer,
+  withPlayers,
+  withTurn,
+} from './entry';
 import { Key } from './picker';
 
 interface DetailsProps {
@@ -16,15 +28,46 @@ interface DetailsProps {
   onChange(entry: Entry): void;
 }
 
-export function withPlayers(entry: Entry, count: number): Entry {
-  return { ...entry, boards: [...entry.boards, emptyBoard()].slice(0, count), turn: Math.min(entry.turn, count) };
+/** A step that takes a filled board away, and so is asked about first. */
+interface Loss {
+  question: string;
+  label: string;
+  after: Entry;
 }
 
 /** All of a table that is not on a board or in the market. */
 export function Details({ entry, player, names, forAdvice, onChange }: DetailsProps): JSX.Element {
   const board = boardOf(entry, player);
+  const count = entry.boards.length;
+  const [loss, setLoss] = useState<Loss>();
+  const remove = (leaving: number): void => {
+    const after = withoutPlayer(entry, leaving);
+    const question = t('entry.askRemove', { name: names[leaving - 1] });
+    if (isFilled(boardOf(entry, leaving))) setLoss({ question, label: t('entry.removePlayer'), after });
+    else onChange(after);
+  };
+  const clear = (): void => {
+    const boards = replaced(entry.boards, player - 1, { ...emptyBoard(), name: board.name });
+    const question = t('entry.askClear', { name: names[player - 1] });
+    setLoss({ question, label: t('entry.clearBoard'), after: { ...entry, boards } });
+  };
   return (
     <>
+      {loss && (
+        <Dialog title={loss.question} onClose={() => setLoss(undefined)}>
+          <div class="actions">
+            <Button label={t('cancel')} onClick={() => setLoss(undefined)} />
+            <Button
+              look="primary"
+              label={loss.label}
+              onClick={() => {
+                setLoss(undefined);
+                onChange(loss.after);
+              }}
+            />
+          </div>
+        </Dialog>
+      )}
       <Card title={names[player - 1] ?? ''}>
         <label class="field">
           <span>{t('entry.name')}</span>
@@ -35,30 +78,26 @@ export function Details({ entry, player, names, forAdvice, onChange }: DetailsPr
             onInput={(event) => onChange(withBoard(entry, player, { name: event.currentTarget.value }))}
           />
         </label>
-        <Button
-          icon="trash"
-          label={t('entry.clearBoard')}
-          onClick={
-            board.tiles.length > 0 &&
-            (() => onChange(withBoard(entry, player, { ...emptyBoard(), name: board.name, corridors: {} })))
-          }
-        />
+        <div class="actions">
+          <Button icon="trash" label={t('entry.clearBoard')} onClick={isFilled(board) && clear} />
+          <Button icon="minus" label={t('entry.removePlayer')} onClick={count > 1 && (() => remove(player))} />
+        </div>
       </Card>
       <Card title={t('entry.game')}>
         <Stepper
           label={t('players')}
-          value={entry.boards.length}
+          value={count}
           least={1}
           most={MAX_PLAYERS}
-          onChange={(count) => onChange(withPlayers(entry, count))}
+          onChange={(next) => (next < count ? remove(count) : onChange(withPlayers(entry, next)))}
         />
-        {forAdvice && <p class="faint">{t(entry.boards.length > 1 ? 'entry.optional' : 'entry.solo')}</p>}
-        {forAdvice && entry.boards.length > 1 && (
+        {forAdvice && hasPlayers(entry) && <p class="faint">{t(count > 1 ? 'entry.optional' : 'entry.solo')}</p>}
+        {forAdvice && count > 1 && (
           <Select
             label={t('entry.turn')}
             value={String(entry.turn)}
             options={names.map((name, seat) => [String(seat + 1), name])}
-            onChange={(turn) => onChange({ ...entry, turn: Number(turn) })}
+            onChange={(turn) => onChange(withTurn(entry, Number(turn)))}
           />
         )}
         {forAdvice && (
@@ -74,7 +113,7 @@ export function Details({ entry, player, names, forAdvice, onChange }: DetailsPr
         <RulesFields
           settings={entry.settings}
           newGame={false}
-          onChange={(settings) => onChange({ ...entry, settings })}
+          onChange={(settings) => onChange({ ...entry, settings, cardsGiven: true })}
         />
         {forAdvice && entry.discarded.length > 0 && (
           <details>

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { At, MiniBoard, NatureIcon, Outline, TileArt } from '../cascadia/art';
 import { Badge, hexTarget } from '../cascadia/board';
 import { flawWords, piecesWords, tileWords } from '../cascadia/labels';
@@ -17,10 +16,21 @@ import {
 } from '../cascadia/tiles';
 import type { Box, CascadiaView, Hex, Pieces } from '../engine/protocol';
 import { t } from '../i18n';
+import { useScreenState } from '../storage/tab';
 import { Button, Stepper } from '../ui/controls';
 import { Surface } from '../ui/surface';
-import { boardOf, cellName, type Entry, withBoard, withCell, withSlot } from './entry';
-import { Key, Keypad, PairKeys, type Stock, TileKeys, TokenKeys, TurningKeys } from './picker';
+import {
+  boardOf,
+  cellName,
+  type Entry,
+  hasFourAlike,
+  isFilled,
+  withBoard,
+  withCell,
+  withMarketToken,
+  withSlot,
+} from './entry';
+import { Key, Keypad, NumberKeys, PairKeys, type Stock, TileKeys, TokenKeys, TurningKeys } from './picker';
 
 /** Where the next piece goes. `pair` holds the terrains of a tile that is not yet settled. */
 type Cursor = ({ hex: Hex; retyping?: boolean } | { slot: number; part: Part }) & { pair?: string };
@@ -28,12 +38,19 @@ type Cursor = ({ hex: Hex; retyping?: boolean } | { slot: number; part: Part }) 
 const MAX_NATURE = 25;
 const ORIGIN = { q: 0, r: 0 };
 
-function firstGap({ market }: Entry): Cursor | undefined {
+function firstGap(entry: Entry): Cursor | undefined {
+  const { market } = entry;
   const slot = market.findIndex(({ tile, token }) => !tile || !token) + 1;
-  return slot > 0 ? { slot, part: market[slot - 1]?.tile ? 'token' : 'tile' } : undefined;
+  return slot > 0
+    ? { slot, part: market[slot - 1]?.tile ? 'token' : 'tile' }
+    : hasFourAlike(entry)
+      ? { slot: 1, part: 'token' }
+      : undefined;
 }
 
 interface EditorProps {
+  /** Tells this board from any other, in what the tab keeps. */
+  id: string;
   entry: Entry;
   player: number;
   names: string[];
@@ -42,14 +59,28 @@ interface EditorProps {
   view?: CascadiaView;
   /** Advice needs the market, and the animals of each free tile. A score needs neither. */
   forAdvice: boolean;
+  /** While a game is followed, the market is asked for even if this board is left out. */
+  following: boolean;
   onChange(entry: Entry): void;
 }
 
 /** Enters tiles as one types: terrains, turning, token, and on to the next cell of the row. */
-export function Editor({ entry, player, names, box, view, forAdvice, onChange }: EditorProps): JSX.Element {
+export function Editor({
+  id,
+  entry,
+  player,
+  names,
+  box,
+  view,
+  forAdvice,
+  following,
+  onChange,
+}: EditorProps): JSX.Element {
   const { tiles, nature } = boardOf(entry, player);
-  const [chosen, setCursor] = useState<Cursor>();
-  const cursor = chosen ?? (tiles.length === 0 ? { hex: ORIGIN } : forAdvice ? firstGap(entry) : undefined);
+  const [chosen, setCursor] = useScreenState<Cursor | undefined>(`entry.cursor ${id}`, undefined);
+  const gap = forAdvice && !view?.over ? firstGap(entry) : undefined;
+  const startsBoard = tiles.length === 0 && !(following && gap && entry.boards.some(isFilled));
+  const cursor = chosen ?? (startsBoard ? { hex: ORIGIN } : gap);
   const hex = cursor && 'hex' in cursor ? cursor.hex : undefined;
   const slot = cursor && 'slot' in cursor ? cursor : undefined;
   const at = (place: Hex | undefined): Pieces | undefined => tiles.find((tile) => sameHex(tile, place));
@@ -73,8 +104,14 @@ export function Editor({ entry, player, names, box, view, forAdvice, onChange }:
   const flawAt = (place: Hex): (typeof flaws)[number] | undefined =>
     flaws.find((flaw) => flaw.player === player && flaw.cell === cellName(place));
 
-  const fillSlot = (place: number, pieces: Pieces): void => {
-    onChange(withSlot(entry, place, pieces));
+  const setNature = (count: number): void => onChange(withBoard(entry, player, { nature: count, natureGiven: true }));
+  const asksNature =
+    !here &&
+    !cursor?.pair &&
+    view?.boards[player - 1]?.turns_left === 0 &&
+    view.score.doubts.some((doubt) => doubt.kind === 'no_nature' && doubt.player === player);
+  const fillSlot = (next: Entry): void => {
+    onChange(next);
     setCursor(undefined);
   };
   const lay = (place: Hex, tile: string): void => {
@@ -90,12 +127,16 @@ export function Editor({ entry, player, names, box, view, forAdvice, onChange }:
 
   const step = (): [prompt: string, keys?: JSX.Element] => {
     const pair = cursor?.pair;
+    if (asksNature) return [t('quick.nature'), <NumberKeys onPick={setNature} />];
     if (slot?.part === 'token')
-      return [t('entry.slotToken', slot), <TokenKeys onPick={(token) => fillSlot(slot.slot, { token })} />];
+      return [
+        t(hasFourAlike(entry) ? 'entry.fourAlike' : 'entry.slotToken', slot),
+        <TokenKeys onPick={(token) => fillSlot(withMarketToken(entry, slot.slot, token))} />,
+      ];
     if (slot && pair)
       return [
         t('entry.which'),
-        <TileKeys terrains={pair} stock={stock} onPick={(tile) => fillSlot(slot.slot, { tile })} />,
+        <TileKeys terrains={pair} stock={stock} onPick={(tile) => fillSlot(withSlot(entry, slot.slot, { tile }))} />,
       ];
     if (slot)
       return [
@@ -141,7 +182,7 @@ export function Editor({ entry, player, names, box, view, forAdvice, onChange }:
     ...(tiles.length > 0 ? tiles : [ORIGIN]).flatMap(neighboursOf),
     hex ?? tiles[0] ?? ORIGIN,
   ]);
-  const flaw = (hex && flawAt(hex)) || flaws.find((other) => other.kind !== 'no_animals');
+  const flaw = hex && flawAt(hex);
   const showsStarters = tiles.length === 0 && hex && !cursor?.pair;
 
   return (
@@ -224,14 +265,14 @@ export function Editor({ entry, player, names, box, view, forAdvice, onChange }:
                 onClick={() => setCursor(hex ? { hex, retyping: true } : slot && { slot: slot.slot, part: 'tile' })}
               />
             )}
-            {!slot && !here && !cursor?.pair && (
+            {!slot && !here && !cursor?.pair && !asksNature && (
               <Stepper
                 label={t('line.nature')}
                 picture={<NatureIcon />}
                 value={nature}
                 least={0}
                 most={MAX_NATURE}
-                onChange={(count) => onChange(withBoard(entry, player, { nature: count }))}
+                onChange={setNature}
               />
             )}
             {hex && here && !cursor?.pair && (

@@ -1,15 +1,19 @@
 import { sameHex } from '../cascadia/tiles';
-import type { Gains, Hex, Pair, Pieces, Settings, Table } from '../engine/protocol';
+import type { CascadiaView, Gains, Hex, Pieces, Settings, Table } from '../engine/protocol';
 import { range, replaced } from '../lists';
 
 export interface EntryBoard {
   name: string;
   nature: number;
+  /** Tells a count of 0 that was given from one that was never asked for. */
+  natureGiven?: boolean;
   passes: number;
   /** A token without a tile is one from a quick score. */
   tiles: (Hex & Pieces)[];
   /** For a quick score: the size of the largest of each terrain. */
   corridors?: Gains;
+  /** For a quick score: how many tokens the user has said that the board has. */
+  tokenCount?: number;
 }
 
 /** A real table as far as the user has entered it. It may be unfinished or impossible: the engine is the judge. */
@@ -20,14 +24,24 @@ export interface Entry {
   market: Pieces[];
   discarded: string[];
   boards: EntryBoard[];
+  /** Whether the user has said how many play, and with which cards. */
+  playersGiven?: boolean;
+  cardsGiven?: boolean;
+  /** Whether a board that has both tiles and a quick score counts by the latter. */
+  quick?: boolean;
+  /** Tiles that the box does not have, or not so often, and that the user stands by. */
+  accepted?: string[];
+  /** What the engine said of the text that was opened, and cannot say again of the entry. */
+  notes?: string[];
 }
 
 const SLOTS = 4;
+const FIRST_CARDS = 'AAAAA';
 
 export const emptyBoard = (): EntryBoard => ({ name: '', nature: 0, passes: 0, tiles: [] });
 
 export const emptyEntry = (players: number): Entry => ({
-  settings: { cards: 'AAAAA' },
+  settings: { cards: FIRST_CARDS },
   turn: 1,
   cleared: false,
   market: range(SLOTS).map(() => ({})),
@@ -35,7 +49,20 @@ export const emptyEntry = (players: number): Entry => ({
   boards: range(players).map(emptyBoard),
 });
 
-export function entryOf({ settings, turn, cleared, market, discarded, boards }: Table): Entry {
+/** What a view tells beyond its table. A table alone is one that is being followed, where all is given. */
+function givenIn(table: Table | CascadiaView): { lacks(kind: string, player?: number): boolean; notes: string[] } {
+  if (!('score' in table)) return { lacks: () => false, notes: [] };
+  const { doubts, warnings } = table.score;
+  const lasting = table.flaws.filter(({ kind }) => kind !== 'ignored' && kind !== 'ambiguous');
+  return {
+    lacks: (kind, player) => doubts.some((doubt) => doubt.kind === kind && doubt.player === player),
+    notes: warnings.filter((warning) => !lasting.some(({ message }) => warning.endsWith(message))),
+  };
+}
+
+export function entryOf(table: Table | CascadiaView): Entry {
+  const { settings, turn, cleared, market, discarded, boards } = table;
+  const { lacks, notes } = givenIn(table);
   const implied = (key: string): boolean => key === 'players' || (key === 'cards' && 'scenario' in settings);
   return {
     settings: Object.fromEntries(Object.entries(settings).filter(([key]) => !implied(key))),
@@ -43,13 +70,59 @@ export function entryOf({ settings, turn, cleared, market, discarded, boards }: 
     cleared,
     market: range(SLOTS).map((slot) => market[slot] ?? {}),
     discarded,
-    boards: boards.map(({ name, nature, passes, tiles }, seat) => ({
+    boards: boards.map(({ name, nature, passes, tiles, corridors }, seat) => ({
       name: name === `Player ${seat + 1}` ? '' : name,
       nature,
+      natureGiven: !lacks('no_nature', seat + 1) && !lacks('no_board', seat + 1),
       passes,
       tiles: tiles.map(({ q, r, tile, token }) => ({ q, r, tile, token })),
+      corridors,
+      tokenCount: corridors && !lacks('few_tokens', seat + 1) ? tiles.length : undefined,
     })),
+    playersGiven: !lacks('no_players'),
+    cardsGiven: !lacks('no_cards'),
+    quick: boards.some(({ corridors }) => corridors),
+    notes,
   };
+}
+
+// What differs from the default was given, even in an entry that does not say so.
+export const hasPlayers = (entry: Entry): boolean => !!entry.playersGiven || entry.boards.length > 1;
+const hasCards = (entry: Entry): boolean => !!entry.cardsGiven || entry.settings.cards !== FIRST_CARDS;
+export const hasNature = (board: EntryBoard): boolean => !!board.natureGiven || board.nature > 0;
+
+const hasCorridors = ({ corridors }: EntryBoard): boolean => Object.keys(corridors ?? {}).length > 0;
+export const isFilled = (board: EntryBoard): boolean => board.tiles.length > 0 || hasCorridors(board);
+export const tokensOf = ({ tiles }: EntryBoard): EntryBoard['tiles'] => tiles.filter(({ token }) => token);
+
+/** A board counts as a quick score if it has nothing else, or has one and the sheet is in that mode. */
+function isQuick(entry: Entry, board: EntryBoard): boolean {
+  const begun = hasCorridors(board) || board.tiles.some(({ tile }) => !tile);
+  return begun && (!!entry.quick || board.tiles.every(({ tile }) => !tile));
+}
+
+/** Seats are added and taken away at the end. */
+export const withPlayers = (entry: Entry, count: number): Entry => ({
+  ...entry,
+  boards: range(count).map((seat) => entry.boards[seat] ?? emptyBoard()),
+  turn: entry.turn > count ? 1 : entry.turn,
+});
+
+/** A board that is left alone is not therefore a solo game, so that is asked again. */
+export function withoutPlayer(entry: Entry, player: number): Entry {
+  const boards = entry.boards.filter((_, seat) => seat !== player - 1);
+  const turn = entry.turn > player ? entry.turn - 1 : ((entry.turn - 1) % boards.length) + 1;
+  return { ...entry, boards, turn, cleared: entry.cleared && entry.turn !== player, playersGiven: boards.length > 1 };
+}
+
+/** Three of a kind may be replaced once in each turn. */
+export const withTurn = (entry: Entry, turn: number): Entry => ({ ...entry, turn, cleared: false });
+
+/** The entry after a move, from the engine's answer to `follow`. */
+export function followed(entry: Entry, table: Table & { next_turn: number }): Entry {
+  const { cleared, market, discarded, boards } = entryOf(table);
+  const named = boards.map((board, seat) => ({ ...board, name: boardOf(entry, seat + 1).name }));
+  return { ...entry, turn: table.next_turn, cleared, market, discarded, boards: named };
 }
 
 export const boardOf = (entry: Entry, player: number): EntryBoard => entry.boards[player - 1] ?? emptyBoard();
@@ -70,64 +143,79 @@ export const withSlot = (entry: Entry, slot: number, change: Pieces): Entry => (
   market: replaced(entry.market, slot - 1, { ...entry.market[slot - 1], ...change }),
 });
 
-/** After someone whose board is left out has taken a tile and a token. */
-export function withTaken(entry: Entry, { tile, token }: Pair): Entry {
-  const gone = [entry.market[tile - 1]?.tile, entry.market[token - 1]?.token].filter((piece) => piece !== undefined);
-  const emptied = withSlot(withSlot(entry, tile, { tile: undefined }), token, { token: undefined });
-  return { ...emptied, discarded: [...entry.discarded, ...gone] };
+/** The four are about to be replaced, so no token that is entered next belongs with them. */
+export const hasFourAlike = ({ market }: Entry): boolean =>
+  market.every(({ token }) => token && token === market[0]?.token);
+
+export function withMarketToken(entry: Entry, slot: number, token: Pieces['token']): Entry {
+  const market = hasFourAlike(entry) ? entry.market.map(({ tile }) => ({ tile })) : entry.market;
+  return withSlot({ ...entry, market }, slot, { token });
 }
 
 export const marketIsFull = ({ market }: Entry): boolean => market.every(({ tile, token }) => tile && token);
 
 /** Odd rows are the shifted ones, so a cell keeps its name and its coordinates as the board grows. */
-const placeOf = ({ q, r }: Hex): { row: number; column: number } => ({
+export const placeOf = ({ q, r }: Hex): { row: number; column: number } => ({
   row: r + 1,
   column: q + ((r + 1) >> 1) + 1,
 });
 export const cellName = (hex: Hex): string => `${placeOf(hex).row},${placeOf(hex).column}`;
 
-function pictureOf({ tiles }: EntryBoard): string[] {
-  const laid = tiles.flatMap(({ tile, token = '', ...hex }) => (tile ? [{ ...placeOf(hex), word: tile + token }] : []));
+/** Rows of words, each `width` wide. */
+function pictureOf(cells: (Hex & { word: string })[], width: number): string[] {
+  const laid = cells.map(({ word, ...hex }) => ({ ...placeOf(hex), word }));
   if (laid.length === 0) return [];
   const rows = laid.map(({ row }) => row);
   const [top, left] = [Math.min(...rows), Math.min(...laid.map(({ column }) => column))];
   const picture = range(Math.max(...rows) - top + 1, top).map((row) => {
     const here = laid.filter((tile) => tile.row === row);
     const columns = range(Math.max(left, ...here.map(({ column }) => column)) - left + 1, left);
-    const words = columns.map((column) => (here.find((tile) => tile.column === column)?.word ?? '.').padEnd(9));
-    return ((row % 2 === 0 ? '  ' : '>      ') + words.join(' ')).trimEnd();
+    const words = columns.map((column) => (here.find((tile) => tile.column === column)?.word ?? '.').padEnd(width));
+    return ((row % 2 === 0 ? '  ' : '>'.padEnd(2 + (width + 1) / 2)) + words.join(' ')).trimEnd();
   });
   return [`origin: ${top},${left}`, ...picture];
 }
 
-/** As a game file; nothing until some board has a tile. */
-export function entryText(entry: Entry, withMarket: boolean): string | undefined {
-  const pictures = entry.boards.map(pictureOf);
-  if (pictures.every((picture) => picture.length === 0)) return undefined;
-  const full = marketIsFull(entry);
-  // A file has a whole market or none. Part of one is listed as discarded, so that it still counts as seen.
-  const seen = [...entry.discarded, ...(full ? [] : entry.market.flatMap(({ tile, token }) => [tile, token]))].filter(
-    Boolean,
-  );
-  const table = [
-    `turn: ${entry.turn}`,
-    ...(entry.cleared ? ['cleared: yes'] : []),
-    ...(full ? [`market: ${entry.market.map(({ tile, token }) => `${tile}${token}`).join(' ')}`] : []),
-    ...(seen.length > 0 ? [`discarded: ${seen.join(' ')}`] : []),
+function boardLines(entry: Entry, board: EntryBoard): string[] {
+  const tiles = board.tiles.flatMap(({ q, r, tile, token = '' }) => (tile ? [{ q, r, word: tile + token }] : []));
+  if (!isQuick(entry, board)) return pictureOf(tiles, 9);
+  const tokens = tokensOf(board).map(({ q, r, token = '' }) => ({ q, r, word: token }));
+  return [
+    ...Object.entries(board.corridors ?? {}).map(([terrain, size]) => `${terrain}: ${size}`),
+    board.tokenCount === tokens.length ? `tokens: ${tokens.length}` : 'tokens:',
+    ...pictureOf(tokens, 1),
   ];
-  const players = entry.boards.flatMap(({ name, nature, passes }, seat) => [
+}
+
+function tableLines({ turn, cleared, market, discarded }: Entry): string[] {
+  const slots = market.map(({ tile = '?', token = '?' }) => tile + token);
+  return [
+    `turn: ${turn}`,
+    ...(cleared ? ['cleared: yes'] : []),
+    ...(market.some(({ tile, token }) => tile || token) ? [`market: ${slots.join(' ')}`] : []),
+    ...(discarded.length > 0 ? [`discarded: ${discarded.join(' ')}`] : []),
+  ];
+}
+
+/**
+ * As a game file; nothing until some board is begun. What the user has not given is left out, so that the engine
+ * doubts it. A table with a market always shows its cards and nature tokens, so those count as given.
+ */
+export function entryText(entry: Entry, withMarket: boolean): string | undefined {
+  if (!entry.boards.some(isFilled)) return undefined;
+  const players = entry.boards.flatMap((board, seat) => [
     '',
-    `player: ${name.replace(/[#\p{Cc}\p{Zl}\p{Zp}]/gu, ' ').trim() || `Player ${seat + 1}`}`,
-    `nature: ${nature}`,
-    ...(passes > 0 ? [`passes: ${passes}`] : []),
-    ...(pictures[seat] ?? []),
+    `player: ${board.name.replace(/[#\p{Cc}\p{Zl}\p{Zp}]/gu, ' ').trim() || `Player ${seat + 1}`}`,
+    ...(withMarket || hasNature(board) ? [`nature: ${board.nature}`] : []),
+    ...(board.passes > 0 ? [`passes: ${board.passes}`] : []),
+    ...boardLines(entry, board),
   ]);
-  const settings = Object.entries(entry.settings).map(([key, value]) => `${key}: ${value}`);
+  const settings = Object.entries(entry.settings).filter(([key]) => key !== 'cards' || withMarket || hasCards(entry));
   return [
     'game: cascadia',
-    ...settings,
-    `players: ${entry.boards.length}`,
-    ...(withMarket ? table : []),
+    ...settings.map(([key, value]) => `${key}: ${value}`),
+    ...(hasPlayers(entry) ? [`players: ${entry.boards.length}`] : []),
+    ...(withMarket ? tableLines(entry) : []),
     ...players,
     '',
   ].join('\n');

@@ -1,26 +1,37 @@
-import { useState } from 'preact/hooks';
 import { type EntryItem, updateItem } from '../storage/items';
+import { useTabState } from '../storage/tab';
 import type { Entry } from './entry';
 
-const KEPT_STEPS = 300;
+const KEPT_STEPS = 100;
 
 export interface History {
+  entry: Entry;
   change(entry: Entry): void;
   undo?: () => void;
   redo?: () => void;
 }
 
-/** Saves each change of an entry, and can take it back. */
+interface Steps {
+  id: string;
+  past: Entry[];
+  future: Entry[];
+}
+
+/** Saves each change of an entry, and can take it back. The tab keeps the steps of the entry that was changed last. */
 export function useHistory(item: EntryItem): History {
-  const [{ past, future }, setSteps] = useState<{ past: Entry[]; future: Entry[] }>({ past: [], future: [] });
-  const become = (entry: Entry, before: Entry[], after: Entry[]): void => {
-    setSteps({ past: before.slice(-KEPT_STEPS), future: after });
-    updateItem(item, () => ({ entry }));
+  const none: Steps = { id: item.id, past: [], future: [] };
+  const [steps, setSteps] = useTabState('entry.steps', none);
+  const { past, future } = steps.id === item.id ? steps : none;
+  const entry = { quick: item.mode === 'quick', ...item.entry };
+  const become = (next: Entry, before: Entry[], after: Entry[]): void => {
+    setSteps({ id: item.id, past: before.slice(-KEPT_STEPS), future: after });
+    updateItem(item, () => ({ entry: next }));
   };
   const [previous, next] = [past.at(-1), future[0]];
   return {
-    change: (entry) => become(entry, [...past, item.entry], []),
-    undo: previous && (() => become(previous, past.slice(0, -1), [item.entry, ...future])),
-    redo: next && (() => become(next, [...past, item.entry], future.slice(1))),
+    entry,
+    change: (changed) => become(changed, [...past, entry], []),
+    undo: previous && (() => become(previous, past.slice(0, -1), [entry, ...future])),
+    redo: next && (() => become(next, [...past, entry], future.slice(1))),
   };
 }

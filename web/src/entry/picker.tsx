@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Piece } from '../cascadia/art';
 import { animalName, tileWords } from '../cascadia/labels';
 import { ANIMALS, bracketsOf, pairOf, parseTile, TERRAINS, turningsOf } from '../cascadia/tiles';
 import type { Animal } from '../engine/protocol';
 import { t } from '../i18n';
-import { unique } from '../lists';
+import { range, unique } from '../lists';
 
 interface KeyProps {
   id: string;
@@ -109,6 +109,29 @@ export function TileKeys({
           </Key>
         );
       })}
+    </div>
+  );
+}
+
+const NUMBERS_A_PAGE = 13;
+
+/** The numbers from 0 to 25, on two pages. */
+export function NumberKeys({ onPick }: { onPick(number: number): void }): JSX.Element {
+  const [least, setLeast] = useState(0);
+  const pick = (number: number): void => {
+    setLeast(0);
+    onPick(number);
+  };
+  return (
+    <div class="keys seven">
+      {range(NUMBERS_A_PAGE, least).map((number) => (
+        <Key key={number} id={String(number)} label={String(number)} onPick={() => pick(number)}>
+          {number}
+        </Key>
+      ))}
+      <Key id="more" label={t('quick.otherNumbers')} onPick={() => setLeast(NUMBERS_A_PAGE - least)}>
+        …
+      </Key>
     </div>
   );
 }

@@ -1,73 +1,63 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { At, NatureIcon, Outline, Piece, TileArt } from '../cascadia/art';
 import { hexTarget } from '../cascadia/board';
 import { piecesWords } from '../cascadia/labels';
-import {
-  boundsOf,
-  distinctHexes,
-  keyOf,
-  neighboursOf,
-  sameHex,
-  TERRAIN_LINES,
-  TERRAINS,
-  WIDTH,
-} from '../cascadia/tiles';
-import type { Animal, Hex, Keys } from '../engine/protocol';
+import { boundsOf, keyOf, sameHex, TERRAIN_LINES, TERRAINS, WIDTH } from '../cascadia/tiles';
+import type { Animal, CascadiaView, Gains, Hex } from '../engine/protocol';
 import { t } from '../i18n';
-import { range } from '../lists';
+import { useScreenState } from '../storage/tab';
 import { Button } from '../ui/controls';
 import { Surface } from '../ui/surface';
-import { boardOf, cellName, type Entry, withBoard, withCell } from './entry';
-import { Key, Keypad, TokenKeys } from './picker';
+import { boardOf, cellName, type Entry, hasNature, tokensOf, withBoard, withCell } from './entry';
+import { cellsOf, covering, enlarged, gridFor } from './grid';
+import { Key, Keypad, NumberKeys, TokenKeys } from './picker';
 
-const FIELDS = [...TERRAINS.map((terrain) => TERRAIN_LINES[terrain]), 'nature'] as const;
-const NUMBERS_A_PAGE = 13;
-const BLANK: Hex[] = range(5).flatMap((r) => range(6).map((column) => ({ q: column - ((r + 1) >> 1), r })));
+const CORRIDORS = TERRAINS.map((terrain) => TERRAIN_LINES[terrain]);
+const FIELDS = [...CORRIDORS, 'nature'] as const;
+type Field = (typeof FIELDS)[number];
 
-export const quickScoreKeys = ({ settings, boards }: Entry): Keys<'quick_score'> => ({
-  settings,
-  players: boards.map(({ name, nature, corridors, tiles }) => ({
-    name,
-    nature,
-    ...corridors,
-    tokens: tiles.flatMap(({ q, r, token }) => (token ? [{ q, r, token }] : [])),
-  })),
-});
+/** The corridors of a board that was entered whole and is finished, which need not be typed again. */
+function corridorsOfTiles(view: CascadiaView | undefined, player: number): Gains | undefined {
+  const board = view?.boards[player - 1];
+  const score = view?.score.players.find(({ seat }) => seat === player);
+  if (!score || !board || board.corridors || board.turns_left > 0) return undefined;
+  return Object.fromEntries(CORRIDORS.map((line) => [line, score[line]]));
+}
 
 interface QuickProps {
+  /** Tells this board from any other, in what the tab keeps. */
+  id: string;
   entry: Entry;
   player: number;
   name: string;
+  view?: CascadiaView;
   onChange(entry: Entry): void;
 }
 
-/** Tokens are painted on an empty grid, and the corridors are given as numbers. */
-export function QuickEditor({ entry, player, name, onChange }: QuickProps): JSX.Element {
+/** Tokens are painted on a grid, which grows only when asked to, and the corridors are given as numbers. */
+export function QuickEditor({ id, entry, player, name, view, onChange }: QuickProps): JSX.Element {
   const board = boardOf(entry, player);
-  const [brush, setBrush] = useState<Animal>('B');
-  const [field, setField] = useState<(typeof FIELDS)[number]>();
-  const [least, setLeast] = useState(0);
-  const tokens = board.tiles.filter(({ token }) => token);
-  const cells = distinctHexes([...BLANK, ...tokens, ...tokens.flatMap(neighboursOf)]);
+  const [brush, setBrush] = useScreenState<Animal>(`quick.brush ${id}`, 'B');
+  const [field, setField] = useScreenState<Field | undefined>(`quick.field ${id}`, undefined);
+  const [grid, setGrid] = useScreenState(`quick.grid ${id}`, gridFor(board.tiles));
+  const tokens = tokensOf(board);
+  const cells = cellsOf(covering(grid, tokens));
+  const corridors = corridorsOfTiles(view, player) ?? board.corridors;
 
   const target = (cell: Hex): ReturnType<typeof hexTarget> => {
     const { tile, token } = board.tiles.find((other) => sameHex(other, cell)) ?? {};
-    const paint = (): void =>
-      onChange(withCell(entry, player, cell, { tile, token: token === brush ? undefined : brush }));
+    const paint = (): void => {
+      const before = tile ? entry : withBoard(entry, player, { corridors });
+      onChange(withCell(before, player, cell, { tile, token: token === brush ? undefined : brush }));
+    };
     return hexTarget(cell, `${cellName(cell)}: ${piecesWords({ token })}`, paint);
   };
   const enter = (number: number): void => {
     if (!field) return;
-    onChange(
-      withBoard(
-        entry,
-        player,
-        field === 'nature' ? { nature: number } : { corridors: { ...board.corridors, [field]: number } },
-      ),
-    );
+    const change =
+      field === 'nature' ? { nature: number, natureGiven: true } : { corridors: { ...corridors, [field]: number } };
+    onChange(withBoard(entry, player, change));
     setField(FIELDS[FIELDS.indexOf(field) + 1]);
-    setLeast(0);
   };
   const prompt = !field
     ? t('quick.paint')
@@ -95,31 +85,23 @@ export function QuickEditor({ entry, player, name, onChange }: QuickProps): JSX.
         </Surface>
       </div>
       <div class="dock">
-        <div class="picker">
+        <div class="picker quick">
           <div class="row">
             <p class="prompt" role="status">
               {prompt}
             </p>
-            {field && <Button look="bare" icon="close" label={t('close')} onClick={() => setField(undefined)} />}
+            {field ? (
+              <Button look="bare" icon="close" label={t('close')} onClick={() => setField(undefined)} />
+            ) : (
+              <Button label={t('quick.moreRoom')} onClick={() => setGrid(enlarged(covering(grid, tokens)))} />
+            )}
           </div>
           <Keypad label={prompt}>
-            {field ? (
-              <div class="keys seven">
-                {range(NUMBERS_A_PAGE, least).map((number) => (
-                  <Key key={number} id={String(number)} label={String(number)} onPick={() => enter(number)}>
-                    {number}
-                  </Key>
-                ))}
-                <Key id="more" label={t('quick.otherNumbers')} onPick={() => setLeast(NUMBERS_A_PAGE - least)}>
-                  …
-                </Key>
-              </div>
-            ) : (
-              <TokenKeys chosen={brush} onPick={setBrush} />
-            )}
+            {field ? <NumberKeys onPick={enter} /> : <TokenKeys chosen={brush} onPick={setBrush} />}
             <div class="keys counts">
               {FIELDS.map((line, index) => {
-                const value = line === 'nature' ? board.nature : (board.corridors?.[line] ?? '?');
+                const value =
+                  (line === 'nature' ? (hasNature(board) ? board.nature : undefined) : corridors?.[line]) ?? '?';
                 return (
                   <Key
                     key={line}

@@ -1,3 +1,4 @@
+import { doubtWords } from '../cascadia/doubts';
 import type { Score, View } from '../engine/protocol';
 import { listed, t } from '../i18n';
 import { range } from '../lists';
@@ -12,7 +13,9 @@ export const namesOf = (view: View, seats?: string[]): string[] =>
 export const totalsOf = (score: Score | undefined, players: number): (number | string)[] =>
   range(players, 1).map((player) => score?.players.find(({ seat }) => seat === player)?.total ?? '–');
 
-export function resultWords({ players, winners, forfeit }: Score, names: string[]): string {
+export function resultWords(score: Score, names: string[]): string {
+  const { players, winners, forfeit, doubts } = score;
+  if (doubts[0]) return `${t('sheet.notFinal')} ${doubtWords(doubts[0], score, names)}`;
   const first = winners.map((seat) => names[seat - 1] ?? '');
   const resigned = forfeit ? `${t('result.resigned', { name: names[forfeit.player - 1] })} ` : '';
   if (players.length === 1) return resigned + t('result.solo', { total: players[0]?.total });

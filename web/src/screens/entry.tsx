@@ -1,182 +1,186 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { flawWords } from '../cascadia/labels';
 import { MAX_PLAYERS } from '../cascadia/rules';
 import { ScoreSheet } from '../cascadia/sheet';
 import { advised, CascadiaTable } from '../cascadia/table';
 import { engine } from '../engine';
-import { useAbout, useAdvice, useAnswer } from '../engine/hooks';
-import type { Pair } from '../engine/protocol';
-import { Details, withPlayers } from '../entry/details';
+import { useAbout, useAnswer, useOverdue } from '../engine/hooks';
+import type { CascadiaView, Pair } from '../engine/protocol';
+import { ADVICE_ROWS, useTableAdvice } from '../entry/advice';
+import { Details } from '../entry/details';
 import { Editor } from '../entry/editor';
-import { boardOf, entryOf, entryText, marketIsFull, withTaken } from '../entry/entry';
+import { type Entry, entryText, followed, hasPlayers, withPlayers, withTurn } from '../entry/entry';
 import { useHistory } from '../entry/history';
-import { QuickEditor, quickScoreKeys } from '../entry/quick';
+import { OpponentTurn } from '../entry/opponent';
+import { QuickEditor } from '../entry/quick';
+import { remarksOn, strayTiles } from '../entry/remarks';
+import { Setup } from '../entry/setup';
+import { Standing } from '../entry/standing';
 import { AdviceList } from '../game/advice';
-import { useChoice } from '../game/choice';
 import { Open } from '../game/open';
 import { playerName, Players } from '../game/players';
 import { resultWords, totalsOf } from '../game/result';
 import { Share } from '../game/share';
 import { analyse } from '../game/start';
 import { t } from '../i18n';
-import { unique } from '../lists';
+import { range } from '../lists';
 import { type EntryItem, updateItem } from '../storage/items';
+import { useScreenState } from '../storage/tab';
+import '../styles/entry.css';
 import { useTask } from '../task';
-import { Button, Card, Problem, Segments } from '../ui/controls';
+import { Button, Card, Segments } from '../ui/controls';
 import { useKeys } from '../ui/keys';
-import { complain } from '../ui/notice';
+import { announce, complain } from '../ui/notice';
 import { Screen, Waiting } from '../ui/screen';
 
-const SECONDS = 5;
-const ROWS = 5;
+/** The first player with a board, going round from the one to move. */
+function nextWithBoard({ boards, turn }: Entry): number {
+  const order = range(boards.length, turn - 1).map((seat) => seat % boards.length);
+  return (order.find((seat) => boards[seat]?.tiles.length) ?? turn - 1) + 1;
+}
+
+/** Whether a view, which may be of the entry before its last change, still shows the turn that is being played. */
+const showsTurn = (view: CascadiaView, { turn, market }: Entry): boolean =>
+  view.turn === turn &&
+  market.every(({ tile, token }, slot) => tile === view.market[slot]?.tile && token === view.market[slot]?.token);
 
 /** A real table: the assistant, which advises and follows the game, or the score sheet. */
 export function EntryScreen({ item }: { item: EntryItem }): JSX.Element {
-  const { entry, kind, mode } = item;
+  const { entry, change, undo, redo } = useHistory(item);
+  const { kind, id } = item;
   const forAdvice = kind === 'table';
-  const { change, undo, redo } = useHistory(item);
+  const mode = forAdvice ? item.mode : entry.quick ? 'quick' : 'tiles';
   const box = useAbout()?.games.cascadia;
-  const text = mode === 'quick' ? undefined : entryText(entry, forAdvice);
+  const text = entryText(entry, forAdvice);
   const asked = useAnswer('view', text ? { position: text } : undefined);
-  const quick = useAnswer('quick_score', mode === 'quick' ? quickScoreKeys(entry) : undefined);
+  const overdue = useOverdue(!!text && !asked.answer && !asked.error);
   const view = asked.latest?.game === 'cascadia' ? asked.latest : undefined;
-  const [picked, setPicked] = useState(entry.turn);
-  const [pending, setPending] = useState<string>();
+  const [settingUp, setSettingUp] = useScreenState(`entry.setup ${id}`, !text);
+  const [picked, setPicked] = useScreenState(`entry.player ${id}`, forAdvice ? nextWithBoard(entry) : 1);
+  const [tapped, setTapped] = useScreenState<{ move: string; text?: string } | undefined>(
+    `entry.move ${id}`,
+    undefined,
+  );
   const [pair, setPair] = useState<Pair>();
   const player = Math.min(picked, entry.boards.length);
+  // A move belongs to the table at which it was tapped, and is dropped if that is undone before the engine answers.
+  const pending = tapped?.text === text ? tapped?.move : undefined;
+  const play = (move: string): void => setTapped({ move, text });
 
-  const following = mode === 'advice' && marketIsFull(entry) && view?.legal ? view : undefined;
-  const position = following && asked.answer ? following.position : undefined;
-  const thought = useAdvice(
-    position && !pending ? { position, bot: 'best', time: SECONDS, top: ROWS, pair } : undefined,
-  );
-  const choice = useChoice(position);
-  useTask(position, () => setPicked(entry.turn));
-  useTask(text && pending && pending + text, (signal) => {
-    engine.ask('follow', { position: text ?? '', move: pending ?? '' }, { signal }).then(
-      (table) => {
-        const next = entryOf(table);
-        setPending(undefined);
-        change({
-          ...next,
-          boards: next.boards.map((board, seat) => ({ ...board, name: boardOf(entry, seat + 1).name })),
-        });
-      },
-      (error: Error) => {
-        setPending(undefined);
-        complain(error);
-      },
-    );
+  const asksSetup = settingUp || (forAdvice && !hasPlayers(entry));
+  const [stray] = strayTiles(view, entry);
+  const following = mode === 'advice' && !asksSetup && !stray && view && showsTurn(view, entry) ? view : undefined;
+  const current = following && asked.answer ? following.position : undefined;
+  const { thought, heat, choice } = useTableAdvice(entry, following?.legal && !pending ? current : undefined, pair);
+  useTask(current, () => setPicked(nextWithBoard(entry)));
+  useTask(mode === 'advice' && stray?.player ? stray.message : undefined, () => setPicked(stray?.player ?? player));
+  useTask(tapped && `${tapped.move} ${text}`, (signal) => {
+    if (!text || !pending) return setTapped(undefined);
+    engine
+      .ask('follow', { position: text, move: pending }, { signal })
+      .then((table) => change(followed(entry, table)), complain)
+      .finally(() => setTapped(undefined));
   });
   useKeys({ ArrowLeft: undo, ArrowRight: redo });
   if (!box) return <Waiting />;
 
   const names = entry.boards.map(({ name }, seat) => playerName(seat + 1, name));
-  const score = view?.score ?? quick.latest;
-  const tokenBoards = quickScoreKeys(entry).players.map(({ tokens }, seat) => ({
-    tiles: tokens,
-    ...quick.latest?.boards[seat],
-  }));
-  const flaws = view?.flaws.filter(({ possible }) => forAdvice || !possible) ?? [];
-  const problems = unique([asked.error, quick.error, ...flaws.map((flaw) => flawWords(flaw, names))]).filter(Boolean);
-  const obstacle =
-    mode === 'advice' && marketIsFull(entry) && flaws.find((flaw) => flaw.stops_play && flaw.kind !== 'no_market');
-  const advice = thought.advice?.moves;
-  const suggestion = choice.move ?? advice?.[0]?.move;
-  const finished =
-    mode === 'quick' ? entry.boards.every(({ corridors }) => corridors?.wetland !== undefined) : view?.over;
-  const sheet = score && (
-    <ScoreSheet
-      score={finished ? score : { ...score, winners: [] }}
-      settings={view?.settings ?? entry.settings}
-      names={names}
-      boards={view?.boards ?? tokenBoards}
-    />
+  const inPlay = forAdvice && !view?.over;
+  // The last score stands in for a moment, so that nothing flickers, but never as a result.
+  const scored = overdue ? undefined : view;
+  const final = !!asked.answer?.score.final;
+  const context = { entry, names, player, change, show: setPicked, askSetup: () => setSettingUp(true) };
+  const remarks = asked.error ? [{ text: asked.error }] : remarksOn(scored, inPlay, context);
+  const verdict = final && view ? resultWords(view.score, names) : t(overdue ? 'sheet.waiting' : 'sheet.notFinal');
+  const sheet = scored && (
+    <ScoreSheet {...scored} score={final ? scored.score : { ...scored.score, winners: [], final }} names={names} />
   );
+  const setMode = (next: EntryItem['mode']): void =>
+    updateItem(item, (now) => ({ mode: next, entry: { ...now.entry, quick: next === 'quick' } }));
+  const addPlayer = (): void => {
+    change(withPlayers(entry, names.length + 1));
+    if (!forAdvice) setPicked(names.length + 1);
+  };
+
+  const board = `${id} ${player} ${mode}`;
+  const advice = (pair ? heat : thought).advice?.moves;
+  const stage = (): JSX.Element => {
+    if (asksSetup)
+      return <Setup entry={entry} forAdvice={forAdvice} onChange={change} onDone={() => setSettingUp(false)} />;
+    if (following?.legal) {
+      return (
+        <CascadiaTable
+          view={following}
+          names={names}
+          shown={player}
+          onShow={setPicked}
+          onMove={current ? play : undefined}
+          pending={pending}
+          {...advised(advice, choice, pair)}
+          onPair={setPair}
+          spelled
+          thinking={thought.thinking}
+        />
+      );
+    }
+    if (following?.opponent) {
+      const skip = (): void => {
+        change(withTurn(entry, nextWithBoard(entry)));
+        setMode('tiles');
+        announce(t('opponent.skipped'));
+      };
+      const onMove = current && !pending ? play : undefined;
+      return <OpponentTurn view={following} names={names} shown={player} onMove={onMove} onSkip={skip} />;
+    }
+    const common = { id: board, entry, player, view, onChange: change };
+    if (mode === 'quick') return <QuickEditor key={board} {...common} name={names[player - 1] ?? ''} />;
+    return (
+      <Editor key={board} {...common} names={names} box={box} forAdvice={forAdvice} following={mode === 'advice'} />
+    );
+  };
 
   return (
     <Screen
       title={t(kind)}
       shape="tall"
       top={
-        <>
-          <div class="row">
-            <Players
-              names={names}
-              figures={totalsOf(score, names.length)}
-              turn={forAdvice && !view?.over ? entry.turn : undefined}
-              shown={player}
-              onShow={setPicked}
+        !asksSetup && (
+          <>
+            <Segments
+              label={t(kind)}
+              value={mode}
+              options={
+                forAdvice
+                  ? [
+                      ['tiles', t('entry.enter')],
+                      ['advice', t('advice')],
+                    ]
+                  : [
+                      ['tiles', t('entry.full')],
+                      ['quick', t('entry.quick')],
+                    ]
+              }
+              onChange={setMode}
             />
-            {names.length < MAX_PLAYERS && (
-              <Button
-                look="bare"
-                icon="plus"
-                label={t('entry.addPlayer')}
-                onClick={() => {
-                  change(withPlayers(entry, names.length + 1));
-                  if (!forAdvice) setPicked(names.length + 1);
-                }}
+            <div class="row">
+              <Players
+                names={names}
+                figures={overdue ? names.map(() => '…') : totalsOf(view?.score, names.length)}
+                turn={inPlay ? entry.turn : undefined}
+                shown={player}
+                onShow={setPicked}
               />
+              {names.length < MAX_PLAYERS && (
+                <Button look="bare" icon="plus" label={t('entry.addPlayer')} onClick={addPlayer} />
+              )}
+            </div>
+            {(!inPlay || remarks.length > 0) && (
+              <Standing headline={inPlay ? undefined : verdict} final={final} remarks={remarks} />
             )}
-          </div>
-          <Segments
-            label={t(kind)}
-            value={mode}
-            options={
-              forAdvice
-                ? [
-                    ['tiles', t('entry.enter')],
-                    ['advice', t('advice')],
-                  ]
-                : [
-                    ['tiles', t('entry.full')],
-                    ['quick', t('entry.quick')],
-                  ]
-            }
-            onChange={(next) => updateItem(item, () => ({ mode: next }))}
-          />
-          {obstacle && <Problem>{flawWords(obstacle, names)}</Problem>}
-          {finished && score && (
-            <p class="status over" role="status">
-              {resultWords(score, names)}
-            </p>
-          )}
-        </>
-      }
-      stage={
-        following ? (
-          <CascadiaTable
-            view={following}
-            names={names}
-            shown={player}
-            onShow={setPicked}
-            onMove={position ? setPending : undefined}
-            pending={pending}
-            {...advised(advice, choice, pair)}
-            onPair={setPair}
-            onTaken={
-              entry.boards.some(({ tiles }) => tiles.length === 0)
-                ? (taken) => change(withTaken(entry, taken))
-                : undefined
-            }
-          />
-        ) : mode === 'quick' ? (
-          <QuickEditor key={player} entry={entry} player={player} name={names[player - 1] ?? ''} onChange={change} />
-        ) : (
-          <Editor
-            key={`${player} ${mode}`}
-            entry={entry}
-            player={player}
-            names={names}
-            box={box}
-            view={view}
-            forAdvice={forAdvice}
-            onChange={change}
-          />
+          </>
         )
       }
+      stage={stage()}
       tools={
         <>
           <Button look="tool" icon="undo" label={t('undo')} shortcut="←" onClick={undo} />
@@ -189,23 +193,20 @@ export function EntryScreen({ item }: { item: EntryItem }): JSX.Element {
         </>
       }
     >
-      {following && (
+      {following?.legal && (
         <Card title={pair ? t('analysis.heat') : t('advice')}>
-          <AdviceList game="cascadia" thought={thought} rows={ROWS} chosen={suggestion} onChoose={choice.choose} />
+          <AdviceList
+            game="cascadia"
+            thought={pair ? heat : thought}
+            rows={ADVICE_ROWS}
+            chosen={choice.move ?? advice?.[0]?.move}
+            onChoose={choice.choose}
+          />
         </Card>
       )}
-      {finished && sheet}
-      <Details entry={entry} player={player} names={names} forAdvice={forAdvice} onChange={change} />
-      {problems.length > 0 && (
-        <Card title={t('entry.check')}>
-          <ul class="flaws">
-            {problems.map((problem) => (
-              <li key={problem}>{problem}</li>
-            ))}
-          </ul>
-        </Card>
-      )}
-      {!finished && sheet}
+      {!inPlay && sheet}
+      {!asksSetup && <Details entry={entry} player={player} names={names} forAdvice={forAdvice} onChange={change} />}
+      {inPlay && sheet}
     </Screen>
   );
 }

@@ -1,0 +1,111 @@
+#include "cascadia/notation/market.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "cascadia/notation/drawn.h"
+#include "cascadia/notation/tiles.h"
+#include "text/words.h"
+
+namespace kibitzer::cascadia {
+namespace {
+
+constexpr char kUnknown = '?';
+
+struct MarketEntry {
+  std::string word;
+  int line;
+  std::optional<int64_t> number;  ///< of its slot, if one stands before it
+};
+
+/// From "2", "2." or "2)".
+std::optional<int64_t> slotNumber(std::string_view word) {
+  return text::toInteger(word.substr(0, word.find_last_not_of(".:)") + 1));
+}
+
+std::vector<MarketEntry> marketEntries(const Lines& lines) {
+  std::vector<MarketEntry> entries;
+  for (const text::Line* line : lines) {
+    std::optional<int64_t> number;
+    for (const std::string& word : tileWords(line->key.empty() ? line->text : line->value)) {
+      if (slotNumber(word)) {
+        number = slotNumber(word);
+      } else if (number && word.find_first_not_of(".:)") == std::string::npos) {
+        continue;
+      } else if (word.size() == 1 && animalOf(word[0]) && !entries.empty() && !number) {
+        entries.back().word += word;  // a token that stands apart from its tile
+      } else {
+        entries.push_back({word == "." ? std::string{kUnknown} : word, line->number, std::exchange(number, {})});
+      }
+    }
+  }
+  return entries;
+}
+
+TypedSlot readSlot(const MarketEntry& entry) {
+  const std::string_view word = entry.word;
+  if (word.find_first_not_of(kUnknown) == std::string_view::npos) return {};
+  if (word.size() == 2 && word[0] == kUnknown && animalOf(word[1])) return {std::nullopt, animalOf(word[1])};
+  const bool expectsToken = !word.ends_with(kUnknown);
+  const TypedTile typed = readLooseTile(word.substr(0, word.size() - (expectsToken ? 0 : 1)), expectsToken, entry.line);
+  if (typed.token || !expectsToken) return {typed.laid.tile, typed.token};
+  throw InputError(fmt::format("{} in the market has no token: put its letter last, as in fm(BH)S. If this is a "
+                               "row of a board, put a 'player:' line above it",
+                               text::quote(word)),
+                   entry.line);
+}
+
+/// As in fm(BH)S, which no board can have.
+bool lacksSeam(const MarketEntry& entry) {
+  return entry.word.size() > 2 && terrainOf(entry.word[0]) && terrainOf(entry.word[1]);
+}
+
+}  // namespace
+
+bool continuesMarket(const Lines& market, const text::Line& line, bool beforePlayer) {
+  const std::vector<MarketEntry> before = marketEntries(market);
+  const std::vector<MarketEntry> here = marketEntries({&line});
+  const std::string_view words = text::trim(line.text);
+  if (before.size() >= kSlots || words.starts_with('>') || isRuler(words)) return false;
+  if (beforePlayer || here.empty() || here[0].number || std::ranges::any_of(here, lacksSeam)) return true;
+  if (!market[0]->value.empty()) return false;
+  if (before.empty()) return true;
+  // A list goes on as it began: with numbers, or with as many slots on each line.
+  return !before.back().number && here.size() * (market.size() - 1) == before.size();
+}
+
+std::array<TypedSlot, kSlots> readMarket(const Lines& lines) {
+  std::array<TypedSlot, kSlots> slots{};
+  std::array<bool, kSlots> given{};
+  int64_t number = 0;
+  for (const MarketEntry& entry : marketEntries(lines)) {
+    number = entry.number.value_or(number + 1);
+    const TypedSlot slot = readSlot(entry);
+    if (number < 1 || number > kSlots) {
+      throw InputError(
+          fmt::format("{} would be in slot {}, and the market has slots 1 to 4", text::quote(entry.word), number),
+          entry.line);
+    }
+    if (std::exchange(given[number - 1], true))
+      throw InputError(fmt::format("slot {} of the market is given twice: check the numbers", number), entry.line);
+    slots[number - 1] = slot;
+  }
+  return slots;
+}
+
+std::string marketText(const Scene& scene) {
+  const unsigned tiles = scene.showsMarket() ? kAllSlots : scene.givenTiles;
+  const unsigned tokens = scene.showsMarket() ? kAllSlots : scene.givenTokens;
+  if ((tiles | tokens) == 0) return "";
+  const Table& table = scene.state.table;
+  std::string text = "market:";
+  for (int slot = 0; slot < kSlots; ++slot) {
+    text += ' ' + ((tiles >> slot & 1) != 0 ? spellLoose(table.tiles[slot]) : std::string{kUnknown});
+    text += (tokens >> slot & 1) != 0 ? kAnimalLetters[table.tokens[slot]] : kUnknown;
+  }
+  return text + '\n';
+}
+
+}  // namespace kibitzer::cascadia

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+
+#include "cascadia/notation/scene.h"
+#include "cascadia/notation/sections.h"
+
+// The market as text. It may be partial: a `?` stands for a tile or a token that is not known.
+namespace kibitzer::cascadia {
+
+struct TypedSlot {
+  std::optional<Tile> tile;
+  std::optional<Animal> token;
+};
+
+/// Whether a line without a key goes on with the market's lines, and is not the first row of a board.
+/// `beforePlayer` says that the next key is `player`, so that no board can start here.
+bool continuesMarket(const Lines& market, const text::Line& line, bool beforePlayer);
+
+/// Throws InputError for what is no slot, or for more than four.
+std::array<TypedSlot, kSlots> readMarket(const Lines& lines);
+
+/// The `market` line, or nothing if the scene has no part of a market.
+std::string marketText(const Scene& scene);
+
+}  // namespace kibitzer::cascadia

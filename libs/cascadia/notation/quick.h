@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+
+#include "cascadia/notation/rows.h"
+#include "cascadia/notation/scene.h"
+
+// A board given as a quick score: a picture of its tokens, and its corridors as numbers.
+namespace kibitzer::cascadia {
+
+constexpr std::string_view kTokensKey = "tokens";
+
+/// Whether a player has the key `tokens`, or that of a terrain.
+bool isQuick(const PlayerSection& player);
+void readQuickScore(const PlayerSection& player, int seat, Scene& scene);
+void setQuickScore(const QuickScore& quick, const TypedBoard& tokens, int seat, Scene& scene);
+
+/// The keys that stand above the picture.
+std::string quickKeys(const QuickScore& quick);
+
+}  // namespace kibitzer::cascadia

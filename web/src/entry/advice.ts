@@ -1,0 +1,51 @@
+import { type Thought, useAdvice } from '../engine/hooks';
+import type { Advice, Pair } from '../engine/protocol';
+import type { Choice } from '../game/choice';
+import { language } from '../i18n';
+import { useTabState } from '../storage/tab';
+import { useTask } from '../task';
+import { type Entry, entryText } from './entry';
+
+const SECONDS = 3;
+export const ADVICE_ROWS = 5;
+
+interface Settled {
+  table: string;
+  advice: Advice;
+  language: string;
+  /** The move that the user has picked from the list, and how often one was picked. */
+  move?: string;
+  count: number;
+}
+
+/**
+ * Advice for a real table, where a move is copied with real pieces. So there is none until the search has ended, and
+ * then it stays, through a reload too, for as long as the table does. With a pair, `heat` is that pair's heat map.
+ */
+export function useTableAdvice(
+  entry: Entry,
+  position: string | undefined,
+  pair: Pair | undefined,
+): { thought: Thought; heat: Thought; choice: Choice } {
+  const table = entryText({ ...entry, boards: entry.boards.map((board) => ({ ...board, name: '' })) }, true) ?? '';
+  const [last, setLast] = useTabState<Settled | undefined>('entry.advice', undefined);
+  const settled = last?.table === table ? last : undefined;
+  const question = position ? { position, bot: 'best', time: SECONDS, top: ADVICE_ROWS } : undefined;
+  // In another language the reasons are asked for again, but the move that was shown stays chosen.
+  const search = useAdvice(settled?.language === language() ? undefined : question);
+  const heat = useAdvice(pair && question && { ...question, pair }, 'second');
+  const found = search.thinking ? undefined : search.advice;
+  useTask(found && table + language(), () => {
+    const move = settled && (settled.move ?? settled.advice.moves[0]?.move);
+    if (found) setLast({ table, advice: found, language: language(), move, count: settled?.count ?? 0 });
+  });
+  return {
+    thought: settled ? { advice: settled.advice, thinking: false } : { thinking: !search.error, error: search.error },
+    heat,
+    choice: {
+      move: settled?.move,
+      count: settled?.count ?? 0,
+      choose: (move) => settled && setLast({ ...settled, move, count: settled.count + 1 }),
+    },
+  };
+}

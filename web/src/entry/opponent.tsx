@@ -1,0 +1,74 @@
+import type { JSX } from 'preact';
+import { HexBoard } from '../cascadia/board';
+import { useComposer } from '../cascadia/composer';
+import { BAG } from '../cascadia/draft';
+import { Market } from '../cascadia/market';
+import type { CascadiaView } from '../engine/protocol';
+import { t } from '../i18n';
+import { Button } from '../ui/controls';
+import { useKeys } from '../ui/keys';
+
+interface OpponentProps {
+  view: CascadiaView;
+  names: string[];
+  shown: number;
+  /** Absent while a move is on its way to the engine. */
+  onMove?(move: string): void;
+  /** Passes over the turns of all whose boards are left out. */
+  onSkip(): void;
+}
+
+/** The turn of a player whose board is left out: only what it does to the market is entered. */
+export function OpponentTurn({ view, names, shown, onMove, onSkip }: OpponentProps): JSX.Element {
+  const composer = useComposer(view, view.position, undefined);
+  const { mode, draft, wiped, own } = composer;
+  const returned = draft?.spot === BAG;
+  const slots = draft && (draft.tile === draft.token ? draft.tile : `${draft.tile}+${draft.token}`);
+  const move = mode === 'wipe' ? composer.move : slots && `take ${slots}${returned ? ` ${BAG}` : ''}`;
+  const confirm = !!move && onMove && (() => onMove(move));
+  const cancel = own && (() => composer.begin('pair'));
+  const slotKeys = [1, 2, 3, 4].map((slot) => [slot, () => composer.pick(slot, 'token')]);
+  useKeys({ ...Object.fromEntries(slotKeys), c: confirm, Enter: confirm, Escape: cancel });
+  return (
+    <>
+      <div class="fill">
+        <HexBoard view={view} player={shown} label={t('board.of', { name: names[shown - 1] })} interactive={false} />
+      </div>
+      <div class="dock">
+        <Market
+          slots={view.market}
+          chosen={{ tile: [draft?.tile], token: draft ? [draft.token] : wiped }}
+          apart={mode !== 'pair'}
+          onPick={composer.pick}
+        />
+        <div class="turn">
+          <p class="prompt" role="status">
+            {t(`opponent.${mode}`, { name: names[view.turn - 1] })}
+          </p>
+          <div class="actions">
+            {cancel ? (
+              <>
+                <Button look="bare" icon="close" label={t('cancel')} shortcut="Esc" onClick={cancel} />
+                {draft && (
+                  <Button
+                    label={t('opponent.returned')}
+                    pressed={returned}
+                    onClick={() => composer.putOn(returned ? '' : BAG)}
+                  />
+                )}
+                <Button look="primary" icon="check" label={t('turn.confirm')} shortcut="C" onClick={confirm} />
+              </>
+            ) : (
+              <>
+                {view.opponent?.clear && <Button label={t('turn.clear')} onClick={() => onMove?.('clear')} />}
+                <Button label={t('turn.split')} onClick={() => composer.begin('split')} />
+                <Button label={t('turn.wipe')} onClick={() => composer.begin('wipe')} />
+                <Button label={t('opponent.skip')} onClick={onSkip} />
+              </>
+            )}
+          </div>
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,73 @@
+import { doubtWords, readingWords } from '../cascadia/doubts';
+import { flawWords } from '../cascadia/labels';
+import type { CascadiaView, Doubt, Flaw } from '../engine/protocol';
+import { t } from '../i18n';
+import { type Entry, withBoard } from './entry';
+
+/** Something that the user should know about a table, and the tap that deals with it. */
+export interface Remark {
+  text: string;
+  action?: { label: string; run(): void };
+}
+
+export interface RemarkContext {
+  entry: Entry;
+  names: string[];
+  /** Whose board is shown. */
+  player: number;
+  change(entry: Entry): void;
+  show(player: number): void;
+  askSetup(): void;
+}
+
+/** A tile that the box does not have is most likely a slip, so there is no advice until the user stands by it. */
+export const strayTiles = (view: CascadiaView | undefined, { accepted = [] }: Entry): Flaw[] =>
+  view?.flaws.filter(({ tile }) => tile && !accepted.includes(tile)) ?? [];
+
+function showAction(player: number | undefined, context: RemarkContext): Remark['action'] {
+  return player && player !== context.player ? { label: t('entry.show'), run: () => context.show(player) } : undefined;
+}
+
+function doubtRemark(doubt: Doubt, view: CascadiaView, context: RemarkContext): Remark {
+  const { kind, player, count } = doubt;
+  const text = doubtWords(doubt, view.score, context.names);
+  if (kind === 'no_players' || kind === 'no_cards')
+    return { text, action: { label: t('entry.answer'), run: context.askSetup } };
+  if (kind === 'few_tokens' && player === context.player) {
+    const run = (): void => context.change(withBoard(context.entry, player, { tokenCount: count }));
+    return { text, action: { label: t('quick.allTokens'), run } };
+  }
+  return { text, action: showAction(player, context) };
+}
+
+/** The most pressing first. A sheet has the engine's doubts; a table that is still in play, only its flaws. */
+export function remarksOn(view: CascadiaView | undefined, inPlay: boolean, context: RemarkContext): Remark[] {
+  const { entry, names, player, change } = context;
+  const notes = (entry.notes ?? []).map((text) => {
+    const run = (): void => change({ ...entry, notes: entry.notes?.filter((other) => other !== text) });
+    return { text, action: { label: t('entry.dismiss'), run } };
+  });
+  if (!view) return notes;
+  const strays = strayTiles(view, entry).map((flaw) => {
+    const run = (): void => change({ ...entry, accepted: [...(entry.accepted ?? []), flaw.tile ?? ''] });
+    return { text: flawWords(flaw, names), action: { label: t('entry.accept'), run } };
+  });
+  const doubts = inPlay ? [] : view.score.doubts;
+  // The table's doubts and the shown board's come before those of other boards.
+  const elsewhere = (doubt: Doubt): number => Number((doubt.player ?? player) !== player);
+  const doubted = (flaw: Flaw): boolean => doubts.some(({ message }) => message === flaw.message);
+  // A missing market, and the turn of a board that is left out, have prompts of their own.
+  const prompted = ({ kind }: Flaw): boolean => ['no_market', 'no_board', 'four_of_a_kind'].includes(kind);
+  const flaws = view.flaws.filter(
+    (flaw) => !flaw.tile && !doubted(flaw) && (flaw.possible ? inPlay && !prompted(flaw) : true),
+  );
+  return [
+    ...notes,
+    ...strays,
+    ...[...doubts].sort((a, b) => elsewhere(a) - elsewhere(b)).map((doubt) => doubtRemark(doubt, view, context)),
+    ...flaws
+      .sort((a, b) => Number(b.stops_play) - Number(a.stops_play))
+      .map((flaw) => ({ text: flawWords(flaw, names), action: showAction(flaw.player, context) })),
+    ...(inPlay ? [] : readingWords(view.score, names).map((text) => ({ text }))),
+  ];
+}

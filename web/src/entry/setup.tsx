@@ -1,0 +1,50 @@
+import type { JSX } from 'preact';
+import { MAX_PLAYERS, RulesFields } from '../cascadia/rules';
+import { t } from '../i18n';
+import { range } from '../lists';
+import { Button } from '../ui/controls';
+import { type Entry, isFilled, withPlayers } from './entry';
+import { Key } from './picker';
+
+interface SetupProps {
+  entry: Entry;
+  forAdvice: boolean;
+  onChange(entry: Entry): void;
+  onDone(): void;
+}
+
+/** What every total and all advice depend on, so it is asked before anything else: the players and the cards. */
+export function Setup({ entry, forAdvice, onChange, onDone }: SetupProps): JSX.Element {
+  const least = Math.max(1, entry.boards.findLastIndex(isFilled) + 1);
+  const chosen = entry.playersGiven || least > 1 ? entry.boards.length : undefined;
+  const done = (): void => {
+    onChange({ ...entry, playersGiven: true, cardsGiven: true });
+    onDone();
+  };
+  return (
+    <div class="entry-setup stack">
+      <h2>{t('entry.howMany')}</h2>
+      <div class="keys" role="group" aria-label={t('entry.howMany')}>
+        {range(MAX_PLAYERS - least + 1, least).map((count) => (
+          <Key
+            key={count}
+            id={`players${count}`}
+            label={count === 1 ? t('entry.alone') : String(count)}
+            pressed={count === chosen}
+            onPick={() => onChange({ ...withPlayers(entry, count), playersGiven: true })}
+          >
+            {count === 1 ? t('entry.alone') : count}
+          </Key>
+        ))}
+      </div>
+      {forAdvice && <p class="faint">{t('entry.optional')}</p>}
+      <h2>{t('entry.whichCards')}</h2>
+      <RulesFields
+        settings={entry.settings}
+        newGame={false}
+        onChange={(settings) => onChange({ ...entry, settings })}
+      />
+      <Button look="primary" label={t('entry.continue')} onClick={!!chosen && done} />
+    </div>
+  );
+}
