@@ -24,6 +24,23 @@ std::string freeName(const std::string& wanted, const py::handle& function, py::
   return name;
 }
 
+/// The file that defines a function, which has its helpers too. One typed at a prompt has only its compiled code.
+std::string versionOf(const py::handle& function) {
+  const py::module_ inspect = py::module_::import("inspect");
+  py::object defined = inspect.attr("unwrap")(py::getattr(function, "func", function));  // inside a partial
+  if (!inspect.attr("isroutine")(defined).cast<bool>()) defined = py::type::of(defined).attr("__call__");
+  const py::object code = py::getattr(defined, "__code__", py::none());
+  if (code.is_none()) return "";
+  const py::object file = py::module_::import("pathlib").attr("Path")(code.attr("co_filename"));
+  if (file.attr("is_file")().cast<bool>()) return file.attr("read_bytes")().cast<std::string>();
+  std::string version = code.attr("co_code").cast<std::string>() + std::string(py::repr(code.attr("co_names")));
+  for (const py::handle& constant : code.attr("co_consts")) {
+    // The text of nested code holds its address, and that of a set an order that changes from run to run.
+    if (!py::hasattr(constant, "co_code") && !py::isinstance<py::frozenset>(constant)) version += py::repr(constant);
+  }
+  return version;
+}
+
 /// A handle can be copied without the GIL, and an object cannot.
 Player seated(const std::string& name, py::handle function, Errand& errand) {
   return {name, [function, name, &errand](const Position& position) {
@@ -49,6 +66,7 @@ std::vector<Player> playersOf(const std::vector<py::object>& bots, bool saved, E
     }
     if (saved && name != wanted) throw InputError("a saved match cannot tell apart two functions named " + wanted);
     players.push_back(seated(name, function, errand));
+    if (saved) players.back().version = versionOf(function);
   };
   for (const py::object& bot : bots) {
     if (py::isinstance<py::str>(bot)) {

@@ -18,15 +18,30 @@ shards=$1 folder=$2
 shift 2
 kibitzer=${KIBITZER:-kibitzer}
 
+# The words of the job, and the contents of the files that they name, such as a bot or a position. Logs are left out.
+describe_job() {
+  printf '%q\n' "$shards" "$@"
+  local word
+  while IFS= read -r word; do
+    word=${word/#\~\//$HOME/}
+    if [[ -f $word && $word != *.log && $word != /dev/* ]]; then sha256sum <"$word"; fi
+  done < <(printf '%s\n' "$@" && printf '%s\n' "$@" | tr -s " =:,;'\"" '\n')
+}
+
 mkdir -p "$folder"
-# Shards that are skipped as finished must be of this same job.
-job=$(printf '%q ' "$shards" "$@")
-if [[ -f $folder/job && $(<"$folder/job") != "$job" ]]; then
-  echo "$folder holds another job: $(<"$folder/job")" >&2
+# Shards that are skipped as finished must be of this same job. Only a digest is kept: a bot's command may hold secrets.
+job=$(describe_job "$@" | sha256sum)
+if [[ -e $folder/job && $(<"$folder/job") != "$job" ]]; then
+  echo "$folder holds another job, or a file that the job names has changed: use another folder" >&2
   exit 2
 fi
 echo "$job" >"$folder/job"
 
-seq "$shards" | parallel --quote --joblog "$folder/log" --resume-failed --results "$folder/shard-{}" \
-  "$kibitzer" "$@" --shard "{}/$shards" --threads 1 --json >/dev/null
+command=("$kibitzer" "$@")
+[[ " $* " == *" --threads"[\ =]* ]] || command+=(--threads 1)
+[[ " $* " == *" --json "* ]] || command+=(--json)
+# The command travels in a variable, because GNU parallel writes its own command line into the log.
+export KIBITZER_JOB=${command[*]@Q}
+seq "$shards" | parallel --env KIBITZER_JOB --joblog "$folder/log" --resume-failed --results "$folder/shard-{}" \
+  "eval \"\$KIBITZER_JOB\" --shard {}/$shards" >/dev/null
 "$kibitzer" merge "$folder"

@@ -1,7 +1,5 @@
 #include "flags.h"
 
-#include <filesystem>
-
 #include "core/random.h"
 #include "text/words.h"
 
@@ -86,20 +84,6 @@ std::vector<service::BotSpec> readBots(const std::vector<std::string>& words) {
 
 uint64_t readSeed(const Arguments& arguments) {
   return arguments.options.has("seed") ? *arguments.options.seed() : freshSeed();
-}
-
-bool isOutputPath(const std::string& path, const std::optional<std::string>& folderToCome) {
-  const std::filesystem::path file = path;
-  const std::filesystem::path folder = file.has_parent_path() ? file.parent_path() : ".";
-  const bool comes = folderToCome && folder / "" == std::filesystem::path(*folderToCome) / "";
-  return !file.empty() && !is_directory(file) && (is_directory(folder) || comes);
-}
-
-void checkOutputPath(const service::Options& options, std::string_view name,
-                     const std::optional<std::string>& folderToCome) {
-  if (options.has(name) && !isOutputPath(*options.text(name), folderToCome)) {
-    throw options.mustBe(name, "a file in a folder that exists");
-  }
 }
 
 }  // namespace kibitzer::cli::flags

@@ -33,10 +33,5 @@ service::Settings readSettings(const Arguments& arguments);
 /// The bots of a list, in which `a,b` is the same as `a b`.
 std::vector<service::BotSpec> readBots(const std::vector<std::string>& words);
 uint64_t readSeed(const Arguments& arguments);
-/// Whether a file to write is in a folder that exists, or in the one that is yet to be made.
-bool isOutputPath(const std::string& path, const std::optional<std::string>& folderToCome = std::nullopt);
-/// Refuses a flag that gives any other path.
-void checkOutputPath(const service::Options& options, std::string_view name,
-                     const std::optional<std::string>& folderToCome = std::nullopt);
 
 }  // namespace kibitzer::cli::flags

@@ -1,32 +1,37 @@
 #include "match_output.h"
 
-#include "core/files.h"
 #include "flags.h"
+#include "input.h"
+#include "match/archive.h"
 #include "match/report/report.h"
 #include "terminal/console.h"
 
 namespace kibitzer::cli {
 
-std::vector<Flag> matchOutputFlags() {
+std::vector<Flag> MatchOutput::flags() {
   return {flags::json(),
           {"--csv", "", "Print CSV, a row for each bot", Flag::Kind::Switch},
           {"--report", "FILE.html", "Also write a page with charts"}};
 }
 
-void checkMatchOutput(const Arguments& arguments) {
-  const service::Options& options = arguments.options;
-  if (options.isOn("json") && options.isOn("csv")) throw InputError("give --json or --csv, not both");
-  flags::checkOutputPath(options, "report", options.text("save"));
+MatchOutput::MatchOutput(const service::Options& options, std::span<const std::string> inputs)
+    : json_(options.isOn("json")), csv_(options.isOn("csv")) {
+  if (json_ && csv_) throw InputError("give --json or --csv, not both");
+  const std::optional<std::string> page = options.text("report");
+  if (!page) return;
+  const std::optional<std::string> folder = options.text("save");
+  if (folder && match::Archive::reserves(*folder, *page))
+    throw FileError(*page, InputError("--save needs this name: write the report to another file"));
+  page_.emplace(*page, OutputKind::MatchReport, inputs, folder);
 }
 
-void writeMatchOutput(const match::Result& result, const Arguments& arguments) {
-  const service::Options& options = arguments.options;
+void MatchOutput::write(const match::Result& result) const {
   const auto show = [&] {
-    if (options.isOn("json")) return match::writeJsonReport(result, print);
-    print(options.isOn("csv") ? match::csvReport(result) : match::textReport(result, outputStyle()));
+    if (json_) return match::writeJsonReport(result, print);
+    print(csv_ ? match::csvReport(result) : match::textReport(result, outputStyle()));
   };
   printAndSave(show, [&] {
-    if (options.has("report")) writeFileAtomically(*options.text("report"), match::htmlReport(result));
+    if (page_) page_->write(match::htmlReport(result));
   });
 }
 

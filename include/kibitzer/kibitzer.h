@@ -210,6 +210,9 @@ struct Player {
 
   std::string name;  ///< as for Bot, or any name for the function; functions with one name count as one player
   Function function = nullptr;
+  /// Any text that changes when the function's play does, so that a saved match is not resumed with another function.
+  /// Without it, the running program's file stands for the function.
+  std::optional<std::string> version = {};
 };
 
 /// The flags of `kibitzer match` of the same names.

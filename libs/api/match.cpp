@@ -15,11 +15,14 @@ internal::Contestant contestantOf(const Player& player) {
     if (spec.outside()) throw InputError("an exec: bot can be named on the command line only: seat a function");
     return {std::move(spec)};
   }
-  return internal::Contestant::ofFunction(player.name, [&](const kibitzer::Position& position, const Effort& effort) {
-    Position shown = PositionState{{position.clone()}}.made();
-    shown.redeal(effort.seed);  // a bot's seed tells nothing of the real deal
-    return player.function(shown);
-  });
+  return internal::Contestant::ofFunction(
+      player.name,
+      [&](const kibitzer::Position& position, const Effort& effort) {
+        Position shown = PositionState{{position.clone()}}.made();
+        shown.redeal(effort.seed);  // a bot's seed tells nothing of the real deal
+        return player.function(shown);
+      },
+      player.version);
 }
 
 internal::Setup setupOf(const MatchPlan& plan, const Options& options) {

@@ -5,6 +5,8 @@
 #include <string_view>
 #include <thread>
 
+#include "core/cpu_quota.h"
+
 #ifdef __linux__
 #include <sched.h>
 #endif
@@ -33,7 +35,12 @@ int coreCount() {
 #ifdef __linux__
   // A batch system or a container may grant fewer cores than the machine has.
   cpu_set_t granted;
-  if (sched_getaffinity(0, sizeof granted, &granted) == 0) return CPU_COUNT(&granted);
+  if (sched_getaffinity(0, sizeof granted, &granted) == 0) {
+    static const std::optional<double> kQuota = cpuQuota();
+    const int cores = CPU_COUNT(&granted);
+    // Rounded down, since a thread beyond the quota has all of them paused in the middle of a timed search.
+    return kQuota ? static_cast<int>(std::clamp<double>(*kQuota, 1, cores)) : cores;
+  }
 #endif
   return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
 }

@@ -38,7 +38,7 @@ auto withBestCpu(Work work) {
   return work();
 }
 
-/// The number of cores that this process may use.
+/// The number of cores that this process may use, within a container's quota.
 int coreCount();
 
 }  // namespace kibitzer

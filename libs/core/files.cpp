@@ -10,6 +10,7 @@
 #include <array>
 #include <cerrno>
 #include <cstdio>
+#include <cstdlib>
 #include <filesystem>
 #include <optional>
 #include <system_error>
@@ -19,6 +20,8 @@
 
 namespace kibitzer {
 namespace {
+
+namespace fs = std::filesystem;
 
 bool writeAll(const Descriptor& file, std::string_view bytes) {
   if (file.number() < 0) return false;
@@ -84,6 +87,30 @@ class Draft {
   bool published_ = false;
 };
 
+/// The number of the open descriptor that a resolved path stands for, as /dev/stdout does for 1.
+std::optional<int> descriptorAt(const fs::path& path) {
+  const fs::path folder = path.parent_path();
+  if (folder != "/dev/fd" && folder != fmt::format("/proc/{}/fd", ::getpid())) return std::nullopt;
+  const std::string name = path.filename();
+  if (name.empty() || name.find_first_not_of("0123456789") != std::string::npos) return std::nullopt;
+  return std::atoi(name.c_str());
+}
+
+void replace(const std::string& path, const std::function<std::string_view()>& bytes, Durability durability) {
+  struct stat old{};
+  const bool exists = ::lstat(path.c_str(), &old) == 0;
+  const fs::path target = exists && S_ISLNK(old.st_mode) ? resolvedPath(path) : fs::path(path);
+  const bool targetExists = exists && ::stat(path.c_str(), &old) == 0;
+  // Opening a descriptor's path again would write at the start of a log, and not at its end.
+  if (const std::optional<int> open = descriptorAt(target); open || (targetExists && !S_ISREG(old.st_mode))) {
+    const Descriptor stream(open ? ::dup(*open) : ::open(path.c_str(), O_WRONLY | O_CLOEXEC));
+    if (stream.number() < 0 || !writeAll(stream, bytes())) throw unwritable(path, errno);
+    return;
+  }
+  Draft draft(path, target, targetExists ? 0600 : 0666);
+  draft.publish(bytes(), durability, targetExists ? std::optional(old.st_mode) : std::nullopt);
+}
+
 }  // namespace
 
 std::string readFile(const std::string& path, size_t maxBytes) {
@@ -102,16 +129,32 @@ std::string readFile(const std::string& path, size_t maxBytes) {
   return bytes;
 }
 
-void writeFileAtomically(const std::string& path, std::string_view bytes, Durability durability) {
-  struct stat old{};
-  const bool exists = ::stat(path.c_str(), &old) == 0;
-  if (exists && !S_ISREG(old.st_mode)) {  // a pipe or a device, such as /dev/stdout, must not be renamed over
-    if (!writeAll(Descriptor(::open(path.c_str(), O_WRONLY | O_CLOEXEC)), bytes)) throw unwritable(path, errno);
-    return;
+std::filesystem::path resolvedPath(const std::string& path) {
+  constexpr int kMostLinks = 40;
+  std::error_code failure;
+  fs::path resolved = fs::absolute(path, failure);
+  for (int links = 0; links < kMostLinks; ++links) {
+    if (!resolved.has_filename()) resolved = resolved.parent_path();
+    const fs::path folder = fs::weakly_canonical(resolved.parent_path(), failure);
+    if (!failure) resolved = (folder / resolved.filename()).lexically_normal();
+    if (descriptorAt(resolved) || !fs::is_symlink(resolved, failure)) break;
+    resolved = resolved.parent_path() / fs::read_symlink(resolved, failure);
   }
-  const std::string target = exists ? std::filesystem::canonical(path).string() : path;  // keeps a symbolic link
-  Draft(path, target, exists ? 0600 : 0666)
-      .publish(bytes, durability, exists ? std::optional(old.st_mode) : std::nullopt);
+  return resolved.has_filename() ? resolved : resolved.parent_path();
+}
+
+bool isStream(const std::string& path) {
+  std::error_code absent;
+  return fs::is_fifo(path, absent) || fs::is_character_file(path, absent) || descriptorAt(resolvedPath(path));
+}
+
+void writeFileAtomically(const std::string& path, std::string_view bytes, Durability durability) {
+  replace(path, [&] { return bytes; }, durability);
+}
+
+void updateFileAtomically(const std::string& path, const std::function<std::string()>& newBytes) {
+  std::string bytes;
+  replace(path, [&]() -> std::string_view { return bytes = newBytes(); }, Durability::PowerCut);
 }
 
 bool createFileAtomically(const std::string& path, std::string_view bytes) {

@@ -18,17 +18,54 @@ namespace fs = std::filesystem;
 
 std::string shown(const fs::path& path) { return text::printable(path.string()); }
 
+fs::path journalOf(const fs::path& folder, const Shard& shard) {
+  return folder / (shard.count == 1 ? "match.jsonl" : fmt::format("match-{}-of-{}.jsonl", shard.index, shard.count));
+}
+
+bool hasJournalName(const fs::path& path) {
+  return path.filename().string().starts_with("match") && path.extension() == ".jsonl";
+}
+
 std::vector<fs::path> journalsIn(const fs::path& folder) {
   std::vector<fs::path> journals;
   if (!fs::is_directory(folder)) return journals;
   for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
-    const bool named = entry.path().filename().string().starts_with("match") && entry.path().extension() == ".jsonl";
-    if (named && !lacksHeading(entry.path())) journals.push_back(entry.path());
+    if (hasJournalName(entry.path()) && !lacksHeading(entry.path())) journals.push_back(entry.path());
   }
   return journals;
 }
 
-void refuseOtherMatch(const fs::path& folder, const Plan& plan) {
+/// A journal of format 1 has no digests, so the dates have to tell whether a bot's file has changed.
+std::string fileNewerThan(const fs::path& journal, const Plan& plan) {
+  for (const Entrant& bot : plan.bots) {
+    for (const FileDigest& file : bot.files) {
+      if (!file.path.empty() && fs::last_write_time(file.path) > fs::last_write_time(journal))
+        return text::printable(fmt::format("{} of {} differs", file.path, bot.label));
+    }
+  }
+  return "";
+}
+
+}  // namespace
+
+std::optional<Heading> Archive::savedHeading(const fs::path& folder) {
+  std::optional<Heading> oldest;
+  for (const fs::path& journal : journalsIn(folder)) {
+    const Heading heading = RecordReader(journal).heading();
+    if (!oldest || heading.format < oldest->format) oldest = heading;
+  }
+  return oldest;
+}
+
+bool Archive::reserves(const fs::path& folder, const fs::path& path) {
+  const fs::path top = resolvedPath(folder);
+  const fs::path games = resolvedPath(folder / "games");
+  const fs::path target = resolvedPath(path);
+  return target == top || target == games || (target.parent_path() == games && target.extension() != ".html") ||
+         (target.parent_path() == top && hasJournalName(target));
+}
+
+void Archive::check(const fs::path& folder, const Heading& heading) {
   // Looked at first, because a shard that starts at the same moment writes its journal before its games.
   const bool hasGames = fs::exists(folder / "games") && !fs::is_empty(folder / "games");
   const std::vector<fs::path> journals = journalsIn(folder);
@@ -36,27 +73,28 @@ void refuseOtherMatch(const fs::path& folder, const Plan& plan) {
     throw InputError(shown(folder / "games") + " has files that no saved match accounts for: save to another folder");
   }
   for (const fs::path& journal : journals) {
-    const std::string differs = difference(RecordReader(journal).heading().plan, plan);
-    if (differs.empty()) continue;
-    throw InputError(fmt::format("{} holds another match ({} now): repeat its command, or save to another folder",
-                                 shown(folder), differs));
+    const Heading saved = RecordReader(journal).heading();
+    if (const std::string differs = difference(saved.plan, heading.plan); !differs.empty()) {
+      throw InputError(fmt::format("{} holds another match ({} now): repeat its command, or save to another folder",
+                                   shown(folder), differs));
+    }
+    const std::string changed =
+        saved.format == 1 ? fileNewerThan(journal, heading.plan) : fileDifference(saved.plan, heading.plan);
+    if (!changed.empty())
+      throw ChangedBot(fmt::format("{} holds another match ({} now): save to another folder", shown(folder), changed));
+    if (saved.shard.count != heading.shard.count && !fs::exists(journalOf(folder, heading.shard))) {
+      throw InputError(fmt::format("{} holds this match in {}, not {}: split it as before, or save to another folder",
+                                   shown(folder), text::counted(saved.shard.count, "shard", "shards"),
+                                   heading.shard.count));
+    }
   }
 }
 
-}  // namespace
-
-std::optional<uint64_t> Archive::savedSeed(const fs::path& folder) {
-  const std::vector<fs::path> journals = journalsIn(folder);
-  if (journals.empty()) return std::nullopt;
-  return RecordReader(journals.front()).heading().plan.seed;
-}
-
 Archive::Archive(fs::path folder, const Heading& heading)
-    : folder_(std::move(folder)), digits_(std::max<int>(4, std::ssize(std::to_string(heading.plan.games)))) {
-  const Shard& shard = heading.shard;
-  journalPath_ =
-      folder_ / (shard.count == 1 ? "match.jsonl" : fmt::format("match-{}-of-{}.jsonl", shard.index, shard.count));
-  refuseOtherMatch(folder_, heading.plan);
+    : folder_(std::move(folder)),
+      journalPath_(journalOf(folder_, heading.shard)),
+      digits_(std::max<int>(4, std::ssize(std::to_string(heading.plan.games)))) {
+  check(folder_, heading);
   std::error_code failure;
   fs::create_directories(folder_ / "games", failure);
   if (failure) throw InputError(fmt::format("cannot save to {}: {}", shown(folder_), failure.message()));

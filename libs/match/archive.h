@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <cstdio>
 #include <filesystem>
 #include <functional>
@@ -12,15 +11,24 @@
 
 namespace kibitzer::match {
 
+/// A saved match was played with other contents in one of a bot's files.
+class ChangedBot : public InputError {
+ public:
+  using InputError::InputError;
+};
+
 /// The folder of `--save`: games/NUMBER.txt for each game, and a journal for each shard. A game's file is written
 /// before its record, so a kill at any moment costs only the games not yet recorded.
 class Archive {
  public:
-  /// The seed of the match that the folder holds, if it holds one.
-  static std::optional<uint64_t> savedSeed(const std::filesystem::path& folder);
+  /// The heading of the match that the folder holds, if it holds one. Of several, the one in the oldest format.
+  static std::optional<Heading> savedHeading(const std::filesystem::path& folder);
+  /// Whether a match that is saved in `folder`, or another shard of it, may need this path.
+  static bool reserves(const std::filesystem::path& folder, const std::filesystem::path& path);
+  /// Throws InputError if the folder holds another match, or this one in another number of shards.
+  static void check(const std::filesystem::path& folder, const Heading& heading);
 
-  /// Opens or starts the shard's journal. Throws InputError if the folder holds another match, or if the same shard
-  /// is running already.
+  /// Opens or starts the shard's journal. Throws InputError as `check` does, or if the shard is running already.
   Archive(std::filesystem::path folder, const Heading& heading);
 
   /// Hands over the records of earlier runs. To be called once, before `add`.

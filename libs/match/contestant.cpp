@@ -4,6 +4,8 @@
 
 #include "core/container.h"
 #include "core/files.h"
+#include "match/digest.h"
+#include "match/outside/named_files.h"
 #include "match/outside/outside_bot.h"
 
 namespace kibitzer::match {
@@ -34,19 +36,32 @@ uint64_t modelChecksum(const std::string& path) {
 
 }  // namespace
 
-Contestant Contestant::ofFunction(std::string name, Function function) {
-  Contestant contestant{{}, std::move(function)};
+Contestant Contestant::ofFunction(std::string name, Function function, std::optional<std::string> version) {
+  Contestant contestant{{}, std::move(function), std::move(version)};
   contestant.spec.name = "function";
+  contestant.spec.alias = name;
   contestant.spec.label = std::move(name);
   return contestant;
 }
 
 Entrant Contestant::entrant() const {
-  std::string identity = spec.spelled();
+  service::BotSpec unnamed = spec;
+  unnamed.alias.clear();
+  std::string identity = unnamed.spelled();
   if (spec.thinking.model) identity += fmt::format(":model={:016x}", modelChecksum(*spec.thinking.model));
-  if (spec.outside()) identity += ':' + spec.command;
+  if (spec.outside()) identity += ':' + digestOf(spec.command);
   if (function) identity += ':' + spec.label;
   return {spec.label, identity};
+}
+
+std::vector<FileDigest> Contestant::files() const {
+  if (function) return {{"function", version ? digestOf(*version) : digestOfFile("/proc/self/exe")}};
+  std::vector<FileDigest> digests;
+  for (const auto& [word, path] : filesNamedBy(spec.command)) {
+    // Not the whole path, since `~` and the PATH differ between the machines of one match.
+    digests.push_back({digestOf(word + '/' + path.substr(path.rfind('/') + 1)), digestOfFile(path), path});
+  }
+  return digests;
 }
 
 std::unique_ptr<Bot> Contestant::makeBot(const Game& game) const {

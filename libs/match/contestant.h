@@ -2,7 +2,9 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
+#include <vector>
 
 #include "match/plan.h"
 #include "service/bots.h"
@@ -15,11 +17,15 @@ struct Contestant {
 
   service::BotSpec spec;
   Function function = nullptr;
+  std::optional<std::string> version =
+      std::nullopt;  ///< of the function; without one, this program's file stands for it
 
   /// An illegal move from the function forfeits the game. Functions with one name count as copies of one bot.
-  static Contestant ofFunction(std::string name, Function function);
+  static Contestant ofFunction(std::string name, Function function, std::optional<std::string> version);
 
+  /// Without its files.
   Entrant entrant() const;
+  std::vector<FileDigest> files() const;
   std::unique_ptr<Bot> makeBot(const Game& game) const;
 };
 

@@ -83,7 +83,10 @@ class Scorer {
 }  // namespace
 
 Result runMatch(const Plan& plan, std::span<const Contestant> bots, const Running& running, std::atomic<bool>& stop) {
-  Referee firstReferee(plan, bots);  // a wrong plan is refused before anything is saved
+  // A wrong plan, folder or bot is refused before anything is saved.
+  Referee firstReferee(plan, bots, running.suspensions);
+  if (running.folder) Archive::check(*running.folder, {plan, running.shard});
+  firstReferee.startBots(stop);
   const Schedule schedule(plan);
   Scorer scorer(plan, running);
   const std::pair<int64_t, int64_t> left = scorer.placesLeft();
@@ -97,7 +100,7 @@ Result runMatch(const Plan& plan, std::span<const Contestant> bots, const Runnin
   };
   runInParallel(static_cast<int>(std::clamp<int64_t>(left.second - left.first, 1, running.threads)), [&](int thread) {
     try {
-      playAll(thread == 0 ? std::move(firstReferee) : Referee(plan, bots));
+      playAll(thread == 0 ? std::move(firstReferee) : Referee(plan, bots, running.suspensions));
     } catch (...) {
       stop = true;
       throw;

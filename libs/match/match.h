@@ -21,6 +21,8 @@ struct Running {
   Shard shard;
   std::optional<std::string> folder;  ///< where to save, and to resume from
   bool keepRecords = false;
+  /// If set, it counts the times that the process was suspended, and a move that was under way is asked for again.
+  const std::atomic<int>* suspensions = nullptr;
   /// Told the games counted and the games to play, at the start and after each game, from one thread at a time.
   std::function<void(int64_t, int64_t)> progress;
 };

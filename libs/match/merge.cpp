@@ -21,6 +21,7 @@ void admit(RecordReader reader, Readers& readers) {
   if (!readers.empty()) {
     const RecordReader& other = readers.begin()->second;
     std::string differs = difference(other.heading().plan, heading.plan);
+    if (differs.empty()) differs = fileDifference(other.heading().plan, heading.plan);
     if (differs.empty() && other.heading().shard.count != heading.shard.count) differs = "they are split differently";
     if (!differs.empty())
       throw InputError(fmt::format("{} and {} do not match: {}", nameOf(other), nameOf(reader), differs));
@@ -50,9 +51,11 @@ Result mergeShards(std::span<const std::string> paths) {
 
   Result result{Tally(heading.plan)};
   std::map<int, double> secondsOfShard;
-  while (!result.complete()) {
+  while (result.tally.games < heading.plan.games) {
     const int index = result.tally.schedule.shardOf(result.tally.games, heading.shard.count);
     std::optional<Record> record = readers.at(index).next();
+    // A test of format 1 counted repeats, so it may have stopped before today's does.
+    if (!record && (result.complete() || (heading.format == 1 && heading.plan.sprt))) break;
     if (!record) {
       throw InputError(fmt::format("{} is unfinished, with game {} missing: run it again", nameOf(readers.at(index)),
                                    result.tally.games + 1));

@@ -15,9 +15,17 @@ namespace kibitzer::match {
 constexpr int kMaxBots = 16;
 constexpr int64_t kMaxGames = 1'000'000'000;
 
+/// A file that decides how a bot plays.
+struct FileDigest {
+  std::string name;  ///< a digest too, since it comes from the bot's command
+  std::string contents;
+  std::string path = {};  ///< known only in the run that looked at the file
+};
+
 struct Entrant {
   std::string label;
-  std::string identity;  ///< everything that decides how it plays; a description, which nothing can start
+  std::string identity;  ///< its kind and options, with digests of its model and command
+  std::vector<FileDigest> files = {};
 };
 
 /// Everything that decides the result of a match, and nothing else.

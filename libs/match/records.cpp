@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <cmath>
 #include <nlohmann/json.hpp>
@@ -20,7 +21,6 @@ using service::Json;
 using service::readWhole;
 using service::whole;
 
-constexpr int kFormat = 1;
 constexpr std::string_view kJournalStart = R"({"kind":"match","format")";
 
 std::string checkOf(const Json& json) { return fmt::format("{:016x}", checksum(service::toLine(json))); }
@@ -51,6 +51,8 @@ Json toJson(const Plan& plan) {
   for (const Entrant& bot : plan.bots) {
     json["bots"].push_back(bot.identity);
     json["labels"].push_back(bot.label);
+    Json& files = json["files"].emplace_back(Json::array());
+    for (const FileDigest& file : bot.files) files.push_back(Json::array({file.name, file.contents}));
   }
   json["sprt"] = nullptr;
   if (plan.sprt) json["sprt"] = {{"elo", plan.sprt->elo}, {"error", plan.sprt->error}};
@@ -58,7 +60,8 @@ Json toJson(const Plan& plan) {
 }
 
 Heading headingOf(const Json& stored) {
-  if (whole<int>(stored.at("format")) > kFormat) throw InputError("it is from a later release: update Kibitzer");
+  const int format = whole<int>(stored.at("format"));
+  if (format > Heading::kFormat) throw InputError("it is from a later release: update Kibitzer");
   const Json json = unsealed(stored);
   const Json& given = json.at("plan");
   Plan plan;
@@ -73,6 +76,9 @@ Heading headingOf(const Json& stored) {
   readWhole(given.at("seed"), plan.seed);
   for (size_t bot = 0; bot < given.at("bots").size(); ++bot) {
     plan.bots.push_back({given.at("labels").at(bot).get<std::string>(), given.at("bots").at(bot).get<std::string>()});
+    if (format == 1) continue;
+    for (const Json& file : given.at("files").at(bot))
+      plan.bots.back().files.push_back({file.at(0).get<std::string>(), file.at(1).get<std::string>()});
   }
   if (const Json& sprt = given.at("sprt"); !sprt.is_null()) {
     plan.sprt = {sprt.at("elo").get<double>(), sprt.at("error").get<double>()};
@@ -81,7 +87,7 @@ Heading headingOf(const Json& stored) {
       plan.games > kMaxGames) {
     throw InputError("no match has such a plan");
   }
-  return {plan, Shard::parse(json.at("shard").get<std::string>())};
+  return {plan, Shard::parse(json.at("shard").get<std::string>()), format};
 }
 
 Json toJson(const SeatOutcome& seat) {
@@ -127,6 +133,14 @@ Record recordOf(const Json& json, int players) {
   return record;
 }
 
+Json comparable(Plan plan) {
+  std::ranges::sort(plan.settings);
+  Json json = toJson(plan);
+  json.erase("labels");
+  json.erase("files");
+  return json;
+}
+
 /// Leaves the file at its start.
 bool startsWith(std::istream& file, std::string_view prefix) {
   std::string first(prefix.size(), '\0');
@@ -141,7 +155,7 @@ bool startsWith(std::istream& file, std::string_view prefix) {
 std::string toLine(const Heading& heading) {
   Json json;
   json["kind"] = "match";
-  json["format"] = kFormat;
+  json["format"] = Heading::kFormat;
   json["shard"] = fmt::format("{}/{}", heading.shard.index, heading.shard.count);
   json["plan"] = toJson(heading.plan);
   return sealed(json);
@@ -159,12 +173,25 @@ std::string toLine(const Record& record) {
 }
 
 std::string difference(const Plan& one, const Plan& other) {
-  const Json ones = toJson(one);
-  const Json others = toJson(other);
+  const Json ones = comparable(one);
+  const Json others = comparable(other);
   for (const auto& [key, value] : ones.get_ref<const Json::object_t&>()) {
     const std::string mine = service::toLine(value);
     const std::string theirs = service::toLine(others[key]);
-    if (key != "labels" && mine != theirs) return text::printable(fmt::format("{} {} against {}", key, mine, theirs));
+    if (mine != theirs) return text::printable(fmt::format("{} {} against {}", key, mine, theirs));
+  }
+  return "";
+}
+
+std::string fileDifference(const Plan& one, const Plan& other) {
+  for (size_t bot = 0; bot < one.bots.size(); ++bot) {
+    const std::vector<FileDigest>& known = one.bots[bot].files;
+    for (const FileDigest& file : other.bots[bot].files) {
+      const auto same = std::ranges::find(known, file.name, &FileDigest::name);
+      if (same == known.end() || same->contents == file.contents) continue;
+      return text::printable(
+          fmt::format("{} of {} differs", file.path.empty() ? "the code" : file.path, other.bots[bot].label));
+    }
   }
   return "";
 }
@@ -187,6 +214,7 @@ RecordReader::RecordReader(std::string path) : path_(std::move(path)), file_(pat
     const std::optional<std::string> text = journal_ ? nextLine() : reportHeading();
     if (!text) throw InputError("its heading is cut short");
     heading_ = headingOf(service::parseObject(*text));
+    if (heading_.format == 1) migration_.emplace(heading_.plan);
     schedule_.emplace(heading_.plan);
   } catch (const InputError& error) {
     throw damaged(error.what());
@@ -204,6 +232,7 @@ std::optional<Record> RecordReader::next() {
     if (record.outcome.game != due || due >= heading_.plan.games) {
       throw InputError(fmt::format("game {} is out of place", record.outcome.game + 1));
     }
+    if (migration_) migration_->apply(record.outcome);
     return record;
   } catch (const InputError& error) {
     throw damaged(error.what());

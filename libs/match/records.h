@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "core/error.h"
+#include "match/migration.h"
 #include "match/outcome.h"
 #include "match/plan.h"
 
@@ -15,8 +16,11 @@
 namespace kibitzer::match {
 
 struct Heading {
+  static constexpr int kFormat = 2;
+
   Plan plan;
   Shard shard;
+  int format = kFormat;  ///< in which it was stored
 };
 
 struct Record {
@@ -27,8 +31,11 @@ struct Record {
 std::string toLine(const Heading& heading);
 std::string toLine(const Record& record);
 
-/// The first thing in which two plans differ, in words; empty if they are the same.
+/// The first thing in which two plans differ, in words; empty if they are the same but for their bots' files.
 std::string difference(const Plan& one, const Plan& other);
+/// The same for the files of two plans that are otherwise alike. One that only one plan knows is no difference, since
+/// the bot may have made it.
+std::string fileDifference(const Plan& one, const Plan& other);
 
 /// Whether a file that starts with these bytes is a journal or a report of a match.
 bool looksLikeMatch(std::string_view firstBytes);
@@ -61,6 +68,7 @@ class RecordReader {
   bool journal_ = false;
   bool reportEnded_ = false;
   Heading heading_;
+  std::optional<Format1Migration> migration_;
   std::optional<Schedule> schedule_;
   int64_t recordsRead_ = 0;
   int64_t recordsBegun_ = 0;  ///< of a report, whose errors have no line to name

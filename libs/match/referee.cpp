@@ -9,6 +9,7 @@
 #include "match/outside/program.h"
 #include "service/games.h"
 #include "service/seeds.h"
+#include "text/words.h"
 
 namespace kibitzer::match {
 namespace {
@@ -29,26 +30,87 @@ void fillScores(const service::GameFile& file, Outcome& outcome) {
   outcome.forfeit = file.forfeit;
 }
 
+bool hasOpener(const Game& game) { return std::ranges::count(game.botNames(), kOpener) > 0; }
+
+/// Bots that would be spelled alike get their numbers in the match.
+std::string seatOf(std::span<const Contestant> bots, size_t bot) {
+  service::BotSpec spec = bots[bot].spec;
+  const auto spelled = [](const Contestant& each) { return each.spec.spelled(); };
+  if (std::ranges::count(bots, spec.spelled(), spelled) > 1)
+    spec.alias = fmt::format("{}-{}", spec.alias.empty() ? spec.name : spec.alias, bot + 1);
+  return spec.spelled();
+}
+
 }  // namespace
 
-Referee::Referee(const Plan& plan, std::span<const Contestant> bots)
-    : plan_(plan), game_(service::gameNamed(plan.game)) {
+int usualOpening(const Position& start) {
+  constexpr int kMostMoves = 4;
+  constexpr int kLegalMovesForOne = 6;
+  if (!hasOpener(start.game())) return 0;
+  return std::min(kMostMoves, static_cast<int>(start.legalMoves().size()) / kLegalMovesForOne);
+}
+
+Referee::Referee(const Plan& plan, std::span<const Contestant> bots, const std::atomic<int>* suspensions)
+    : plan_(plan), game_(service::gameNamed(plan.game)), suspensions_(suspensions) {
   const std::unique_ptr<Position> start = service::startGame(game_, plan.settings, {});
   if (start->players() != plan.players || start->over()) throw InputError("these settings give no game for these bots");
-  for (const Contestant& bot : bots) {
-    Effort effort = bot.spec.thinking.effort(0);
+  for (size_t bot = 0; bot < bots.size(); ++bot) {
+    const service::BotSpec& spec = bots[bot].spec;
+    Effort effort = spec.thinking.effort(0);
     effort.explain = false;
-    players_.push_back({bot.makeBot(game_), std::move(effort), bot.spec.spelled()});
+    players_.push_back(
+        {bots[bot].makeBot(game_), std::move(effort), spec.label, seatOf(bots, bot), spec.outside(), spec.outside()});
   }
   if (plan.opening == 0) return;
-  const std::vector<std::string_view> names = game_.botNames();
-  if (std::find(names.begin(), names.end(), kOpener) == names.end()) {
+  if (!hasOpener(game_))
     throw InputError(fmt::format("{} needs no random openings: its deals differ already", game_.title()));
-  }
   if (const auto lines = std::ssize(start->legalMoves()); plan.opening > lines / 2) {
     throw InputError(fmt::format("an opening on this board may have at most {} lines", lines / 2));
   }
   opener_ = game_.makeBot({std::string(kOpener)});
+}
+
+void Referee::startBots(const std::atomic<bool>& stop) {
+  for (Player& player : players_) {
+    if (player.needsStart) start(player, stop);
+  }
+}
+
+// It gets several tries, so that a bot which fails only now and then still plays. The deals are none of the match's.
+void Referee::start(Player& player, const std::atomic<bool>& stop) {
+  constexpr int kTries = 3;
+  for (int tried = 1; !stop; ++tried) {
+    const Deal deal = service::dealOf(plan_.seed, -tried);
+    const std::unique_ptr<Position> position = service::startGame(game_, plan_.settings, deal);
+    playOpening(*position, deal);
+    player.effort.seed = service::botSeedOf(plan_.seed, -tried, 0);
+    player.effort.stop = &stop;
+    try {
+      player.bot->advise(*position, player.effort);
+      break;
+    } catch (const BotFault& fault) {
+      if (fault.is(BotFault::kIllegalMove)) break;  // it runs, and plays badly
+      if (tried < kTries || stop) continue;
+      throw InputError(fmt::format("the bot {} does not start: {}\n'kibitzer check-bot' can tell more.",
+                                   text::printable(player.label), fault.what()));
+    }
+  }
+  player.needsStart = false;
+}
+
+std::string Referee::askForMove(Player& player, const Position& position, SeatOutcome& seat) const {
+  const auto suspensions = [&] { return suspensions_ == nullptr ? 0 : suspensions_->load(); };
+  for (bool again = false;; again = true) {
+    const int before = suspensions();
+    const auto asked = std::chrono::steady_clock::now();
+    Advice advice = player.bot->advise(position, player.effort);
+    // A suspension cuts a timed search short and falsifies its time. Once more is all, in case they keep coming.
+    if (!again && suspensions() != before) continue;
+    seat.nanoseconds += std::chrono::nanoseconds(std::chrono::steady_clock::now() - asked).count();
+    seat.examined += advice.examined;
+    ++seat.moves;
+    return advice.moves.empty() ? "" : std::move(advice.moves.front().move);
+  }
 }
 
 void Referee::playOpening(Position& position, const Deal& deal) {
@@ -61,6 +123,7 @@ void Referee::playOpening(Position& position, const Deal& deal) {
 }
 
 std::optional<PlayedGame> Referee::play(const Fixture& fixture, const std::atomic<bool>& stop) {
+  startBots(stop);
   const Deal deal = service::dealOf(plan_.seed, fixture.deal);
   PlayedGame played{{}, {.position = service::startGame(game_, plan_.settings, deal), .deal = deal}};
   Position& position = *played.file.position;
@@ -68,7 +131,7 @@ std::optional<PlayedGame> Referee::play(const Fixture& fixture, const std::atomi
   outcome.game = fixture.game;
   outcome.seats.resize(fixture.botOfSeat.size());
   for (const int bot : fixture.botOfSeat) {
-    played.file.seats.push_back(players_[bot].spelled);
+    played.file.seats.push_back(players_[bot].seat);
     outcome.fingerprint = deriveSeed(outcome.fingerprint, bot);
   }
   playOpening(position, deal);
@@ -82,18 +145,16 @@ std::optional<PlayedGame> Referee::play(const Fixture& fixture, const std::atomi
     player.effort.seed = service::botSeedOf(seed, game, move);
     player.effort.stop = &stop;
     try {
-      const auto asked = std::chrono::steady_clock::now();
-      const Advice advice = player.bot->advise(position, player.effort);
+      const std::string chosen = askForMove(player, position, outcome.seats[turn]);
       if (stop) return std::nullopt;
-      SeatOutcome& seat = outcome.seats[turn];
-      seat.nanoseconds += std::chrono::nanoseconds(std::chrono::steady_clock::now() - asked).count();
-      seat.examined += advice.examined;
-      ++seat.moves;
-      position.play(advice.moves.at(0).move, deal);
-      outcome.fingerprint = outcome.fingerprint * kOddFactor + checksum(advice.moves.front().move);
+      position.play(chosen, deal);
+      outcome.fingerprint = outcome.fingerprint * kOddFactor + checksum(chosen);
     } catch (const BotFault& fault) {
       if (stop) return std::nullopt;
       played.file.forfeit = {turn, fault.what()};
+      player.needsStart = player.outside;
+      // The moves of a whole game show its opening and its deal, but those of a short one may not.
+      outcome.fingerprint = outcome.fingerprint * kOddFactor + checksum(position.positionText());
     }
   }
   fillScores(played.file, outcome);

@@ -7,6 +7,7 @@
 #include "core/cpu.h"
 #include "core/random.h"
 #include "match/archive.h"
+#include "match/referee.h"
 #include "service/version.h"
 
 namespace kibitzer::match {
@@ -58,27 +59,33 @@ std::optional<SprtQuestion> sprtOf(const Options& options) {
                       options.positive("sprt-error", 0.25).value_or(usual.error)};
 }
 
-uint64_t seedOf(const Options& options) {
+uint64_t seedOf(const Options& options, const std::optional<Heading>& saved) {
   if (options.has("seed")) return *options.seed();
-  if (options.has("save")) {
-    if (const auto saved = Archive::savedSeed(*options.text("save"))) return *saved;
-  }
+  if (saved) return saved->plan.seed;
   if (options.has("shard")) throw InputError("--shard needs --seed, the same for every shard");
   return freshSeed();
 }
 
-Plan planOf(const Game& game, service::Settings settings, const Options& options, std::vector<Contestant>& bots) {
+Plan planOf(const Game& game, service::Settings settings, const Options& options, const std::optional<Heading>& saved,
+            std::vector<Contestant>& bots) {
+  const bool format1 = saved && saved->format == 1;
+  if (format1) addFormat1Defaults(game.name(), settings);
   Plan plan;
   plan.release = service::version();
   plan.game = game.name();
   plan.players = fillSeats(game, settings, options, bots);
   plan.settings = std::move(settings);
   plan.settings.emplace_back("players", std::to_string(plan.players));
-  plan.opening = static_cast<int>(options.integer("opening", 0, 1000).value_or(0));
+  const int usual = format1 ? 0 : usualOpening(*service::startGame(game, plan.settings, {}));
+  plan.opening = static_cast<int>(options.integer("opening", 0, 1000).value_or(usual));
   plan.sprt = sprtOf(options);
   if (plan.sprt && bots.size() < 2) throw InputError(options.spelled("sprt") + " needs two bots to compare");
-  plan.seed = seedOf(options);
-  for (const Contestant& bot : bots) plan.bots.push_back(bot.entrant());
+  plan.seed = seedOf(options, saved);
+  const bool stored = options.has("save") || options.has("shard");
+  for (const Contestant& bot : bots) {
+    plan.bots.push_back(bot.entrant());
+    if (stored && !options.isOn("ignore-files")) plan.bots.back().files = bot.files();
+  }
   const int64_t round = Schedule(plan).roundSize();
   const int64_t usualGames = plan.sprt ? kUsualGamesForSprt : kUsualGames;
   plan.games = options.integer("games", 1, kMaxGames).value_or((usualGames + round - 1) / round * round);
@@ -103,9 +110,11 @@ Running runningOf(const std::vector<Contestant>& bots, const Options& options) {
 
 Setup Setup::read(const Game& game, std::vector<Contestant> bots, service::Settings settings, const Options& options) {
   settle(bots, options);
-  Plan plan = planOf(game, std::move(settings), options, bots);
+  const std::optional<Heading> saved =
+      options.has("save") ? Archive::savedHeading(*options.text("save")) : std::nullopt;
+  Plan plan = planOf(game, std::move(settings), options, saved, bots);
   Running running = runningOf(bots, options);
-  return {std::move(plan), std::move(bots), std::move(running)};
+  return {std::move(plan), std::move(bots), std::move(running), saved && saved->format == 1};
 }
 
 }  // namespace kibitzer::match

@@ -12,6 +12,7 @@ struct Setup {
   Plan plan;
   std::vector<Contestant> bots;  ///< one for each entrant of the plan
   Running running;
+  bool earlierDefaults = false;  ///< it goes on with a saved match that was begun when the defaults were others
 
   /// The options are named as the flags of `match`. Throws InputError.
   static Setup read(const Game& game, std::vector<Contestant> bots, service::Settings settings,

@@ -39,9 +39,11 @@ struct Showing {
   int bot = 0;
   const SeatOutcome* seat = nullptr;
   bool forfeited = false;
+  bool scored = true;  ///< false if anybody forfeited the game
+  bool repeat = false;
 
   /// First place comes before the total because it has the game's tie-break in it.
-  auto rank() const { return std::tuple(!forfeited, seat->first, seat->total); }
+  auto rank() const { return std::tuple(seat->first, seat->total); }
   std::optional<int> base() const {
     for (const ScoreLine& line : seat->lines) {
       if (line.key == kBase) return line.points;
@@ -52,25 +54,48 @@ struct Showing {
 
 using Meeting = std::vector<Showing>;
 
-/// Adds a round to a pair and its two bots, and gives the first bot's share of the points in it.
-double addRound(PairTally& pair, std::vector<BotTally>& bots, const std::vector<Meeting>& meetings) {
-  double points = 0;
-  int met = 0;
+/// The two bots of a pair in one meeting.
+struct Duel {
+  Showing first, second;
+
+  bool repeat() const { return first.repeat || second.repeat; }
+  bool scored() const { return first.scored && second.scored; }
+  /// The first bot's points. Nothing if a third bot's forfeit ended their game.
+  std::optional<double> share() const {
+    if (first.forfeited || second.forfeited) return first.forfeited == second.forfeited ? 0.5 : first.forfeited ? 0 : 1;
+    if (!scored()) return std::nullopt;
+    return first.rank() > second.rank() ? 1 : first.rank() == second.rank() ? 0.5 : 0;
+  }
+};
+
+std::vector<Duel> duelsOf(const PairTally& pair, const std::vector<Meeting>& meetings) {
+  std::vector<Duel> duels;
   for (const Meeting& meeting : meetings) {
     const auto first = std::ranges::find(meeting, pair.first, &Showing::bot);
     const auto second = std::ranges::find(meeting, pair.second, &Showing::bot);
-    if (first == meeting.end() || second == meeting.end()) continue;
-    const double share = first->rank() > second->rank() ? 1 : first->rank() == second->rank() ? 0.5 : 0;
-    pair.share.add(share);
-    bots[pair.first].share.add(share);
-    bots[pair.second].share.add(1 - share);
-    pair.margin.add(first->seat->total - second->seat->total);
-    if (first->base() && second->base()) pair.baseMargin.add(*first->base() - *second->base());
-    points += share;
+    if (first != meeting.end() && second != meeting.end()) duels.push_back({*first, *second});
+  }
+  return duels;
+}
+
+/// Adds a round to a pair and its two bots, and gives the first bot's share of the points in it, if there were any.
+std::optional<double> addRound(PairTally& pair, std::vector<BotTally>& bots, const std::vector<Duel>& duels) {
+  double points = 0;
+  int met = 0;
+  for (const Duel& duel : duels) {
+    const std::optional<double> share = duel.share();
+    if (!share) continue;
+    pair.share.add(*share);
+    bots[pair.first].share.add(*share);
+    bots[pair.second].share.add(1 - *share);
+    points += *share;
     ++met;
+    if (!duel.scored()) continue;
+    pair.margin.add(duel.first.seat->total - duel.second.seat->total);
+    if (duel.first.base() && duel.second.base()) pair.baseMargin.add(*duel.first.base() - *duel.second.base());
   }
   for (Mean* mean : {&pair.share, &pair.margin, &pair.baseMargin}) mean->endGroup();
-  return points / met;
+  return met == 0 ? std::nullopt : std::optional(points / met);
 }
 
 }  // namespace
@@ -90,8 +115,11 @@ Tally::Tally(const Plan& played) : plan(played), schedule(played), bots(played.b
 }
 
 void Tally::add(Outcome outcome) {
-  if (++games <= kGamesCompared && !outcome.forfeit && !fingerprints_.insert(outcome.fingerprint).second) ++repeats;
-  round_.push_back(std::move(outcome));
+  const bool repeat = fingerprints_.contains(outcome.fingerprint);
+  if (sprt || fingerprints_.size() < kGamesRemembered) fingerprints_.insert(outcome.fingerprint);
+  ++games;
+  if (repeat) ++repeats;
+  round_.push_back({std::move(outcome), repeat});
   if (std::ssize(round_) == schedule.roundSize()) countRound();
 }
 
@@ -103,12 +131,14 @@ void Tally::countGame(const Fixture& fixture, const Outcome& outcome) {
     const SeatOutcome& seat = outcome.seats[at];
     BotTally& bot = bots[fixture.botOfSeat[at]];
     ++(!seat.first ? bot.losses : sharingFirst == 1 ? bot.wins : bot.draws);
-    addScores(bot.scores, seat);
-    addScores(overall, seat);
-    ++bot.gamesByTotal[seat.total];
     bot.moves += seat.moves;
     bot.seconds += static_cast<double>(seat.nanoseconds) * 1e-9;
     bot.examined += static_cast<double>(seat.examined);
+    if (outcome.forfeit) continue;
+    addScores(bot.scores, seat);
+    addScores(overall, seat);
+    ++bot.scoredGames;
+    ++bot.gamesByTotal[seat.total];
   }
   if (!outcome.forfeit) return;
   const std::string& cause = outcome.forfeit->cause;
@@ -120,23 +150,28 @@ void Tally::countGame(const Fixture& fixture, const Outcome& outcome) {
 void Tally::countRound() {
   const bool dealAGame = plan.selfPlay();
   std::vector<Meeting> meetings;
-  for (const Outcome& outcome : round_) {
+  for (const auto& [outcome, repeat] : round_) {
     const Fixture fixture = schedule.fixture(outcome.game);
     countGame(fixture, outcome);
-    if (dealAGame || &outcome == &round_.back()) {
+    if (dealAGame || &outcome == &round_.back().outcome) {
+      ++deals;
       endDeal(overall);
       for (BotTally& bot : bots) endDeal(bot.scores);
     }
     // Bots that play alone meet on the deal.
     if (meetings.empty() || plan.players > 1) meetings.emplace_back();
     for (int seat = 0; seat < plan.players; ++seat) {
-      meetings.back().push_back(
-          {fixture.botOfSeat[seat], &outcome.seats[seat], outcome.forfeit && outcome.forfeit->seat == seat});
+      const bool forfeited = outcome.forfeit && outcome.forfeit->seat == seat;
+      meetings.back().push_back({fixture.botOfSeat[seat], &outcome.seats[seat], forfeited, !outcome.forfeit, repeat});
     }
   }
   for (PairTally& pair : pairs) {
-    const double share = addRound(pair, bots, meetings);
-    if (sprt && &pair == &pairs.front() && std::ssize(round_) == schedule.roundSize()) sprt->add(share);
+    const std::vector<Duel> duels = duelsOf(pair, meetings);
+    const bool repeated = std::ranges::any_of(duels, &Duel::repeat);
+    const std::optional<double> share = repeated ? std::nullopt : addRound(pair, bots, duels);
+    if (!sprt || &pair != &pairs.front() || std::ssize(round_) != schedule.roundSize()) continue;
+    repeatedRoundsInARow_ = repeated ? repeatedRoundsInARow_ + 1 : 0;
+    if (share) sprt->add(*share);
   }
   for (BotTally& bot : bots) bot.share.endGroup();
   round_.clear();

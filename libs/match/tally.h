@@ -3,9 +3,9 @@
 #include <cstdint>
 #include <map>
 #include <optional>
-#include <set>
 #include <string>
 #include <string_view>
+#include <unordered_set>
 #include <utility>
 #include <vector>
 
@@ -18,7 +18,7 @@ namespace kibitzer::match {
 /// Means by name, in the order in which the names first came.
 using NamedMeans = std::vector<std::pair<std::string, Mean>>;
 
-/// The scores of one bot, or of all seats together, with the deal as the unit.
+/// The scores of one bot, or of all seats together, with the deal as the unit. A forfeited game has none.
 struct Scores {
   Mean total;
   NamedMeans lines;
@@ -40,7 +40,8 @@ struct BotTally {
   int64_t forfeits = 0;                  ///< among the losses
   std::map<std::string, Faults> faults;  ///< by kind
   Scores scores;
-  Mean share;  ///< of the points against all the others, counted as for a pair
+  Mean share;               ///< of the points against all the others, counted as for a pair
+  int64_t scoredGames = 0;  ///< those that were played to the end
   std::map<int, int64_t> gamesByTotal;
   int64_t moves = 0;
   double seconds = 0;
@@ -51,7 +52,8 @@ struct BotTally {
   double examinedAMove() const { return examined / static_cast<double>(moves); }
 };
 
-/// One bot against a later one, in the games where both sat, or alone on the same deal. The round is the unit.
+/// One bot against a later one, in the games where both sat, or alone on the same deal. The round is the unit, and
+/// one in which they repeated an earlier game is left out whole: leaving out single games would favour one seat.
 struct PairTally {
   int first = 0, second = 0;
   Mean share;  ///< 1 for finishing ahead, a half for level
@@ -59,7 +61,7 @@ struct PairTally {
   Mean baseMargin;
 };
 
-/// The running result of a match. Its memory does not grow with the number of games.
+/// The running result of a match. Its memory does not grow with the number of games, except for a sequential test.
 class Tally {
  public:
   explicit Tally(const Plan& played);
@@ -68,26 +70,36 @@ class Tally {
   void add(Outcome outcome);
   /// Counts the last round even if it is incomplete. Nothing may be added afterwards.
   void finish();
-  /// Whether the sequential test has its verdict.
-  bool settled() const { return sprt && sprt->verdict() != Sprt::Verdict::Undecided; }
+  /// Whether the sequential test has its verdict, or will get none.
+  bool settled() const { return sprt && (sprt->verdict() != Sprt::Verdict::Undecided || onlyRepeats()); }
+  /// Whether the first two bots have long played nothing new.
+  bool onlyRepeats() const { return repeatedRoundsInARow_ >= kMostRepeatedRounds; }
 
   Plan plan;
   Schedule schedule;
   int64_t games = 0;
+  int64_t deals = 0;
+  int64_t repeats = 0;  ///< the games that were, move for move, an earlier one
   std::vector<BotTally> bots;
   std::vector<PairTally> pairs;
   Scores overall;
   std::optional<Sprt> sprt;
 
-  static constexpr int64_t kGamesCompared = 2000;
-  int64_t repeats = 0;  ///< how many of the first kGamesCompared games were, move for move, an earlier one
-
  private:
+  static constexpr size_t kGamesRemembered = 10'000;  ///< without a sequential test
+  static constexpr int kMostRepeatedRounds = 50;
+
+  struct Counted {
+    Outcome outcome;
+    bool repeat = false;
+  };
+
   void countGame(const Fixture& fixture, const Outcome& outcome);
   void countRound();
 
-  std::vector<Outcome> round_;
-  std::set<uint64_t> fingerprints_;
+  std::vector<Counted> round_;
+  std::unordered_set<uint64_t> fingerprints_;
+  int repeatedRoundsInARow_ = 0;
 };
 
 }  // namespace kibitzer::match

@@ -5,6 +5,8 @@
 #include <algorithm>
 
 #include "core/cpu.h"
+#include "service/game_file.h"
+#include "service/shell_words.h"
 #include "text/words.h"
 
 namespace kibitzer::service {
@@ -28,6 +30,16 @@ Options takeOptions(std::string_view& rest) {
     options.set(key, pair.substr(equals + 1));
     rest.remove_prefix(std::min(pair.size() + 1, rest.size()));
   }
+}
+
+/// A name that stays one word of `seats:` when the file is read again.
+std::string aliasWord(std::string_view name) {
+  const auto joined = [](std::string word) {
+    const auto parts = [](char c) { return std::string_view(" \t\n,:#<>`{}%").find(c) != std::string_view::npos; };
+    std::ranges::replace_if(word, parts, '_');
+    return word;
+  };
+  return joined(text::decode(joined(text::printable(name))));  // decoding turns other spaces and colons into these
 }
 
 }  // namespace
@@ -84,12 +96,14 @@ BotSpec BotSpec::parse(std::string_view typed) {
   const Options options = takeOptions(rest);
   if (spec.outside()) {
     spec.command = text::trim(rest);
+    spec.alias = programName(spec.command);
   } else if (!rest.empty()) {
     const std::string_view key = rest.substr(0, rest.find_first_of("=,:"));
-    throw InputError(fmt::format("in the bot {}, {} is no option such as time=0.5: {}", text::quote(typed),
-                                 text::quote(rest), text::suggestion(key, optionNames())));
+    throw InputError(fmt::format("in the bot {}, {} is no option such as time=0.5: {}", text::quote(spec.name),
+                                 text::quote(key), text::suggestion(key, optionNames())));
   }
-  spec.label = options.text("name").value_or(std::string(typed));
+  spec.label = options.text("name").value_or(std::string(typed.substr(0, typed.size() - rest.size())) + spec.alias);
+  spec.alias = options.text("name").value_or(spec.alias);
   spec.timeout = options.positive("timeout", kMaxSeconds);
   spec.thinking = Thinking::read(options);
   return spec;
@@ -105,6 +119,7 @@ void BotSpec::inherit(Thinking shared) {
 std::string BotSpec::spelled() const {
   std::string text = name;
   const auto add = [&](std::string_view key, const auto& value) { text += fmt::format(":{}={}", key, value); };
+  if (!alias.empty() && name != GameFile::kHuman) add("name", aliasWord(alias));
   if (thinking.seconds) add("time", *thinking.seconds);
   if (thinking.work) add("work", *thinking.work);
   if (thinking.threads) add("threads", *thinking.threads);

@@ -41,9 +41,10 @@ std::string_view goalName(Goal goal);
 struct BotSpec {
   static constexpr std::string_view kOutside = "exec";
 
-  std::string label;  ///< as it was typed, or else its option `name`
+  std::string label;  ///< for reports: its option `name`, or else as it was typed, with only the program of a command
   std::string name;
-  std::string command;            ///< of an outside program; nothing in this library can start one
+  std::string alias;              ///< for saved games: its option `name`, or else the program of its command
+  std::string command;            ///< of an outside program; it may hold secrets, so it is never shown or saved
   std::optional<double> timeout;  ///< the seconds after which an outside program forfeits
   Thinking thinking;
 
@@ -53,7 +54,7 @@ struct BotSpec {
   bool simple() const;
   /// Fills the gaps in its thinking from what was said for all bots. A model goes only to a bot that can use one.
   void inherit(Thinking shared);
-  /// The name with every option that is set, in one spelling, but without the command or the model's path.
+  /// One word for a file: the name, the alias and every option that is set, but no command or path of a model.
   std::string spelled() const;
 };
 

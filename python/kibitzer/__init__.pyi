@@ -192,7 +192,7 @@ def match(
     memory: int | None = None,
     seed: int | None = None,
     goal: _Goal = "win",
-    opening: int = 0,
+    opening: int | None = None,
     sprt: bool = False,
     save: str | PathLike[str] | None = None,
     **settings: str | int | None,

@@ -34,6 +34,10 @@ for count, line in enumerate(sys.stdin):
         print(json.dumps({"id": request["id"], "final": False}), end="\r\n\r\n")
     elif count == 0:
         pass
+    elif mode == "wait" and count == 1:
+        open("waiting", "w").close()
+        while os.path.exists("waiting"):
+            time.sleep(0.01)
     elif mode == "exit":
         sys.exit("out of ideas")
     elif mode == "signal":

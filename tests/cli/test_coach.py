@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import shutil
 from pathlib import Path
 
@@ -71,6 +72,33 @@ class Learning(CommandTest):
         self.assertIn("[-] The rules", self.output("learn dots"))
         self.assertIn("did you mean 'loops'", self.refusal("learn dots loop"))
 
+    def test_a_step_that_was_skipped_is_still_to_do(self):
+        self.assertIn("Steps still to do: 4.", self.output("learn dots rules", stdin="skip\n\n" * 4))
+        self.assertIn("[ ] The rules", self.output("learn dots"))
+        self.output("learn dots rules --step 2", stdin="b1-b2\n")
+        output = self.output("learn dots rules", stdin="a1-b1\n\n")
+        self.assertEqual(re.findall(r"\d/4", output), ["1/4", "3/4"])
+
+    def test_a_puzzle_that_was_missed_is_never_solved_at_the_first_try(self):
+        self.output("puzzles dots --count 1 --out one.puzzles")
+        puzzle = self.json("puzzles one.puzzles")["puzzles"][0]
+        right = puzzle["answers"][0] + "\n"
+        wrong = self.json("solve --all -", stdin=puzzle["position"])["moves"][-1]["move"] + "\n"
+        for typed in (wrong, wrong + "skip\n", wrong + right, "answer\n"):
+            self.output("practise one.puzzles", stdin=typed)
+            self.assertIn("Solved: 0 of 1.\nPut right after a miss: 1.", self.output("practise one.puzzles", stdin=right))
+            self.assertIn("Solved: 0 of 1.", self.output("practise one.puzzles --again", stdin=right))
+            self.assertIn("solved all of these", self.output("practise one.puzzles"))
+            shutil.rmtree(self.folder / "kibitzer")
+        for typed, solved in (("skip\n", 0), (right, 1), (wrong, 1)):
+            self.assertIn(f"Solved: {solved} of 1.", self.output("practise one.puzzles --again", stdin=typed))
+
+    def test_the_second_format_of_progress_is_read(self):
+        shutil.copytree(FORMATS / "notebook-1", self.folder / "kibitzer")
+        shutil.copy(FORMATS / "progress-2.txt", self.folder / "kibitzer/progress.txt")
+        self.assertIn("3/4", self.output("learn dots rules"))
+        self.assertRegex(self.output("practise"), r"own mistakes \(--mistakes\) +0/2 +1")
+
     def test_the_requests_of_the_first_release_are_answered(self):
         requests = (FORMATS / "requests.jsonl").read_text()
         answers = list(map(json.loads, self.output("engine --work 50", stdin=requests).splitlines()))
@@ -129,7 +157,7 @@ class Learning(CommandTest):
         shutil.copytree(FORMATS / "notebook-1", self.folder / "kibitzer")
         self.assertIn("[x] The rules", self.output("learn dots"))
         self.assertRegex(self.output("practise"), r"own mistakes \(--mistakes\) +1/2")
-        self.write("kibitzer/progress.txt", "format: progress 2\n")
+        self.write("kibitzer/progress.txt", "format: progress 3\n")
         self.assertIn("newer release", self.refusal("learn dots 1"))
 
 

@@ -80,10 +80,10 @@ class Kill(FaultTest):
         self.assertEqual(self.files(), {"set.puzzles": self.output("puzzles dots --count 1").encode()})
 
     def test_writers_of_one_file_take_turns(self):
-        lines = [f"puzzles dots --count {count}" for count in (1, 40, 80, 120, 160, 200)]
-        for writer in [self.start(line + " --out set.puzzles") for line in lines]:
-            self.assertEqual((writer.communicate()[1], writer.returncode), ("", 0))
-        self.assertIn(self.files(), [{"set.puzzles": self.output(line).encode()} for line in lines])
+        for writer in [self.start("puzzles dots --out set.puzzles --difficulty", level) for level in range(1, 6)]:
+            self.assertEqual(writer.wait(), 0)
+        self.assertEqual(list(self.files()), ["set.puzzles"])
+        self.assertCountEqual(self.json("puzzles set.puzzles")["puzzles"], self.json("puzzles dots")["puzzles"])
 
 
 class FullDisk(FaultTest):
@@ -134,15 +134,15 @@ class FullDisk(FaultTest):
         self.assertIn("Resuming", self.call("solve --size 2x2 --checkpoint saved")[1])
 
     def test_results_are_printed_and_old_files_stay(self):
-        self.output("puzzles dots --count 1 --out old")
-        before = self.files()
-        for line, result in [
-            ("puzzles dots --count 9 --out old", "answers:"),
-            (f"review {GAME} --work 100 --report old", "Turning points"),
-            ("match dots --bots greedy random --games 2 --report old", "greedy"),
-            ("make-dots model old --games 2 --searches 1 --passes 1 --memory 16", ""),
-        ]:
-            self.assertIn(result, self.cramped(500, line))
+        for number, (line, result) in enumerate([
+            ("puzzles dots --count 9 --out", "answers:"),
+            (f"review {GAME} --work 100 --report", "Turning points"),
+            ("match dots --bots greedy random --games 2 --report", "greedy"),
+            ("make-dots model --games 2 --searches 1 --passes 1 --memory 16", ""),
+        ]):
+            self.output(line, number)
+            before = self.files()
+            self.assertIn(result, self.cramped(500, line, number))
             self.assertEqual(self.files(), before)
 
     def test_a_gathering_keeps_its_shards(self):
@@ -265,9 +265,8 @@ class Interrupt(FaultTest):
         process = self.start("puzzles --time 1000 --threads 2 --out set.puzzles", *[GAME] * 2000)
         self.wait_until(lambda: len(os.listdir(f"/proc/{process.pid}/task")) > 1)
         process.terminate()
-        output, errors = process.communicate()
-        self.assertIn("does not replace set.puzzles", errors)
-        self.assertEqual((output.splitlines()[0], process.returncode, self.files()), ("format: puzzles 1", 1, before))
+        self.assertIn("Stopped early", process.communicate()[1])
+        self.assertTrue(self.files()["set.puzzles"].startswith(before["set.puzzles"]))
 
 
 class Memory(FaultTest):

@@ -2,12 +2,12 @@ import csv
 import json
 import os
 import pty
+import re
 import shutil
 import signal
-import subprocess
 
 from clients import untimed
-from support import EXAMPLE_BOT, FORMATS, KIBITZER, ROOT, CommandTest
+from support import EXAMPLE_BOT, FORMATS, ROOT, CommandTest
 
 DOTS = "match dots --size 3x3 --bots minimax:work=300 greedy --opening 3 --seed 1 --games "
 CASCADIA = "match cascadia --bots brute random brute --cards random --work 1 --seed 2 --games "
@@ -66,6 +66,16 @@ class Match(MatchTest):
 
     def test_repeated_games_are_pointed_out(self):
         self.assertIn("repeated an earlier one", self.output("match dots --size 1x1 --bots greedy random"))
+
+    def test_openings_vary_unless_that_is_turned_off(self):
+        line = "match dots --seed 1 --games 20 --bots greedy random --size"
+        self.assertEqual([self.json(line, size)["opening"] for size in ("1x1", "2x2", "3x3", "9x9")], [0, 2, 4, 4])
+        self.assertEqual(self.json(line, "3x3", "--opening", 0)["opening"], 0)
+
+    def test_saved_games_say_who_played(self):
+        self.json("match dots --size 2x2 --games 3 --work 1 --save saved --bots random:name=ana greedy greedy")
+        for text in self.games("saved").values():
+            self.assertCountEqual(re.findall(r"\b\w+:name=[\w-]+", text), ["random:name=ana", "greedy:name=greedy-2", "greedy:name=greedy-3"])
 
     def test_names_stay_text_in_csv_and_html(self):
         name = '=1+1<script>"'
@@ -192,15 +202,54 @@ class Shards(MatchTest):
         self.write("1.json", json.dumps({"kind": "match", "shard": shard, **report, "host": {"name": "a"}}))
         self.assertEqual(untimed(self.json("merge 1.json")), untimed(report))
 
-    def test_shards_of_the_first_release_still_merge(self):
+    def test_a_folder_keeps_one_split(self):
+        self.json(DOTS + "8 --save saved --shard 1/2")
+        for split in ("", "--shard 1/1", "--shard 2/3"):
+            self.assertIn("in 2 shards", self.refusal(DOTS + "8 --save saved " + split))
+        self.assertEqual({path.name for path in (self.folder / "saved").iterdir()}, {"games", "match-1-of-2.jsonl"})
+
+
+class StoredFormats(MatchTest):
+    CASCADIA = "match cascadia --bots brute random --work 1 --games 4 --seed 1"
+
+    def restore(self, sample, name):
+        (self.folder / "saved").mkdir()
+        shutil.copy(FORMATS / sample, self.folder / "saved" / name)
+
+    def test_shards_of_the_first_release_merge_with_their_own_reading_and_scores(self):
         report = self.json("merge", FORMATS / "match-1-of-2.jsonl", FORMATS / "match-2-of-2.json")
         self.assertEqual((report["games"], report["bots"][0]["wins"]), (4, 4))
+        self.assertEqual((report["settings"]["branches"], report["bots"][0]["mean"]), ("trim", 96))
+        self.write("new.json", self.output(self.CASCADIA, "--shard", "2/2", "--json"))
+        self.assertIn('"branches":"trim"', self.refusal("merge new.json", FORMATS / "match-1-of-2.jsonl"))
 
-    def test_the_recipe_for_gnu_parallel(self):
-        words = [ROOT / "recipes/parallel.sh", "3", "shards", *DOTS.split(), "20"]
-        for _ in range(2):
-            subprocess.run(
-                words, cwd=self.folder, env={**self.env, "KIBITZER": KIBITZER}, check=True, capture_output=True
-            )
-        self.assertEqual(len(self.read("shards/log").splitlines()), 1 + 3)
-        self.assertEqual(untimed(self.json("merge shards")), untimed(self.json(DOTS + "20")))
+    def test_a_match_of_the_first_release_goes_on_under_its_own_reading(self):
+        self.restore("match-1-of-2.jsonl", "match-1-of-2.jsonl")
+        line = self.CASCADIA + " --save saved --shard 2/2"
+        self.assertIn("another match", self.refusal(line + " --set branches=spoil"))
+        output, errors = self.call(line)
+        self.assertIn("branches: trim", output)
+        self.assertIn("begun by an earlier release", errors)
+        self.assertEqual(self.json("merge saved")["bots"][0]["mean"], 96)
+
+    def test_a_command_that_the_first_release_stored_goes_no_further(self):
+        self.restore("match-outside-bot-1.jsonl", "match.jsonl")
+        self.write("bot.py", "")
+        line = "match dots --size 2x2 --work 1 --games 4 --save saved --bots greedy"
+        bot = "exec:API_KEY=made-up-secret python3 bot.py"
+        said = [self.output("merge saved"), self.refusal(line, "random")]
+        shutil.copy(ROOT / "examples/bot.py", self.folder)
+        os.utime(self.folder / "saved/match.jsonl", (1e9, 1e9))
+        self.assertIn("bot.py of exec:bot.py differs", self.refusal(line, bot))
+        os.utime(self.folder / "bot.py", (0, 0))
+        report = self.json(line, bot)
+        self.assertEqual((report["opening"], report["bots"][1]["forfeits"]), (0, 2))
+        self.assertNotIn("made-up", "".join(said) + json.dumps(report))
+
+    def test_a_verdict_that_the_first_release_drew_from_repeats_is_withdrawn(self):
+        report = self.json("merge", FORMATS / "match-sprt-1.jsonl")
+        self.assertEqual((report["bots"][0]["wins"], report["repeats"], report["sprt"]["verdict"]), (14, 12, "undecided"))
+
+    def test_a_journal_of_format_2(self):
+        report = self.json("merge", FORMATS / "match-outside-bot-2.jsonl")
+        self.assertEqual((report["games"], report["opening"], report["bots"][1]["bot"]), (2, 2, "exec:bot.py"))

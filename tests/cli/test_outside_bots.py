@@ -1,9 +1,10 @@
 import json
 import shlex
 import signal
+import time
 from pathlib import Path
 
-from support import DOTS, EXAMPLE_BOT, KIBITZER, CommandTest, mock_bot
+from support import DOTS, EXAMPLE_BOT, KIBITZER, ROOT, CommandTest, mock_bot
 
 MATCH = "match dots --size 2x2 --games 2 --seed 1 --time 10 --bots greedy"
 
@@ -31,6 +32,7 @@ class OutsideBots(CommandTest):
                 bot = "exec:" + ("timeout=1:" if mode == "hang" else "") + mock_bot(mode, "processes")
                 greedy, mock = self.json(MATCH, bot, "--save", mode)["bots"]
                 self.assertEqual((greedy["wins"], mock["forfeits"], mock["losses"]), (2, 2, 2))
+                self.assertIsNone(greedy["mean"])
                 self.assertIn(cause, mock["faults"][0]["cause"])
                 sheet = self.json(f"score {mode}/games/0001.txt")
                 self.assertEqual(sheet["winners"], [1])
@@ -38,12 +40,81 @@ class OutsideBots(CommandTest):
                 self.assertEqual(self.survivors(), [])
         self.assertGreaterEqual(len(self.processes()), 8 * 2 * 3)
 
-    def test_a_command_that_does_not_exist(self):
-        self.assertIn("not found", self.output(MATCH, "exec:./no-such-bot"))
+    def test_a_bot_that_never_starts_is_an_error_and_nothing_is_saved(self):
+        for command, cause in {"./missing": "not found", "true": "status 0", "echo Usage": "not valid JSON"}.items():
+            self.assertRegex(self.refusal(MATCH + " --sprt --save saved --bots", "exec:" + command), "does not start: .*" + cause)
+        self.assertFalse((self.folder / "saved").exists())
+
+    def test_a_bot_that_cannot_start_again_ends_the_match(self):
+        self.assertIn("does not start", self.refusal(MATCH, f"exec:mkdir once && {mock_bot('exit')}", "--threads", 1))
 
     def test_a_bot_that_never_reads_cannot_block_a_long_request(self):
-        report = self.json("match cascadia --games 1 --timeout 0.2 --bots 'exec:sleep 100' brute")
-        self.assertEqual(report["bots"][0]["faults"][0]["kind"], "timeout")
+        self.assertIn("timeout", self.refusal("match cascadia --games 1 --timeout 0.2 --bots 'exec:sleep 100' brute"))
+
+    def test_a_saved_match_knows_the_files_that_a_command_names(self):
+        (self.folder / "my bots").mkdir()
+        self.env["PATH"] += f":{self.folder}/my bots"
+        self.env["HOME"] = str(self.folder)
+        code = (ROOT / "examples/bot.py").read_text()
+        for number, (name, command) in enumerate([
+            ("bot.py", "python3 bot.py 2>>errors.txt"),
+            ("bot.py", "python3 -m bot"),
+            ("my bots/a.py", "cd 'my bots' && sh -c 'python3 a.py'"),
+            ("my bots/installed", "KEY=1 installed"),
+            ("weights", EXAMPLE_BOT + " --weights=$HOME/weights"),
+        ]):
+            line = [MATCH, "exec:" + command, "--threads", 1, "--save", number]
+            self.write(name, code)
+            (self.folder / name).chmod(0o755)
+            self.json(*line)
+            self.write("errors.txt", f"{number}")
+            self.assertIn("Resumed", self.call(*line)[1])
+            self.write(name, code + "# edited\n")
+            self.assertRegex(self.refusal(*line), f"{name} of .* differs.*--ignore-files")
+        self.assertIn("Resumed", self.call(*line, "--ignore-files")[1])
+
+    def test_shards_of_two_versions_of_a_bot_do_not_merge(self):
+        for index in (1, 2):
+            self.write("bot.py", (ROOT / "examples/bot.py").read_text() + f"# {index}\n")
+            self.write(f"{index}.json", self.output(MATCH, "exec:python3 bot.py", "--json", "--shard", f"{index}/2"))
+        self.assertIn("the code of exec:bot.py differs", self.refusal("merge 1.json 2.json"))
+
+    def test_no_secret_of_a_command_is_shown_or_saved(self):
+        self.env["TOKEN"] = "third-hunter2"
+        self.write("bot.sh", f'{mock_bot("exit")}; echo "$API_KEY" "$@" >&2')
+        bot = "exec:API_KEY=first-hunter2 sh bot.sh --key 'second hunter2' $TOKEN"
+        said = [
+            self.call(MATCH, bot, "--save", "out", "--shard", "1/1", "--report", "out/page.html", *form)
+            for form in ([], ["--json"], ["--csv"])
+        ]
+        self.assertIn("(last on standard error: *** --key *** ***)", said[0][0])
+        said += [
+            self.call("advise", DOTS, "--bot", bot),
+            self.call("compare --json --work 10", DOTS, "--bots", bot),
+            self.call("check-bot --game dots --time 10", bot, status=1),
+            self.call("play dots --size 2x2 --save out/game.txt --seats random", bot, status=1),
+            self.call(MATCH, "random", "--save", "out", status=2),
+            self.call(MATCH, bot.replace("exec", "exce"), status=2),
+        ]
+        said += [path.read_text() for path in (self.folder / "out").rglob("*") if path.is_file()]
+        self.assertNotIn("hunter2", str(said))
+        self.assertIn(" exec:name=bot.sh:", self.read("out/games/0001.txt"))
+
+    def test_bots_that_repeat_themselves_get_no_verdict(self):
+        line = "match dots --size 2x2 --opening 0 --time 10 --threads 1 --sprt --sprt-elo 300 --bots"
+        report = self.json(line, *(f"exec:{mock_bot('log', name)}" for name in "ab"))
+        self.assertEqual((report["sprt"]["verdict"], report["games"], report["repeats"]), ("undecided", 102, 100))
+
+    def test_a_suspended_match_forfeits_nobody(self):
+        match = self.start(MATCH, "exec:" + mock_bot("wait"), "--threads", 1, "--timeout", 2, "--json")
+        self.wait_until((self.folder / "waiting").exists)
+        match.send_signal(signal.SIGSTOP)
+        time.sleep(2.2)
+        match.send_signal(signal.SIGCONT)
+        (self.folder / "waiting").unlink()
+        bot = json.loads(match.communicate()[0])["bots"][1]
+        self.assertEqual((bot["forfeits"], bot["games"]), (0, 2))
+        self.assertLess(bot["seconds"], 2)
 
     def test_nothing_is_left_when_the_match_is_interrupted_or_killed(self):
         for started, stop in enumerate([signal.SIGINT, signal.SIGKILL], 1):

@@ -150,6 +150,20 @@ class Matches(unittest.TestCase):
             self.assertRaises(InputError, kibitzer.match, "dots", [("v2", first)], **plan)
             self.assertRaisesRegex(InputError, "two functions", kibitzer.match, "dots", [("a", first), ("a", str)], **plan)
 
+    def test_a_saved_match_is_not_resumed_with_a_changed_function(self):
+        with tempfile.TemporaryDirectory() as folder:
+            script = Path(folder, "bot.py")
+            for filename in (str(script), "<prompt>"):
+                plan = {"size": "2x2", "games": 2, "seed": 1, "save": Path(folder, Path(filename).stem)}
+
+                def version(index):
+                    script.write_text(f"def mine(position): return position.legal_moves()[{index}]")
+                    exec(compile(script.read_text(), filename, "exec"), names := {})
+                    return names["mine"]
+
+                self.assertEqual(*(kibitzer.match("dots", [version(0), "greedy"], **plan).bots for _ in range(2)))
+                self.assertRaisesRegex(InputError, "mine differs", kibitzer.match, "dots", [version(-1), "greedy"], **plan)
+
     def test_a_function_that_raised_is_not_called_again(self):
         calls = []
         with self.assertRaises(ZeroDivisionError):

@@ -1,13 +1,9 @@
 #include "coach/notebook.h"
 
-#include <fcntl.h>
-#include <sys/file.h>
-
 #include <filesystem>
 #include <system_error>
 
 #include "coach/puzzle_files.h"
-#include "core/descriptor.h"
 #include "core/files.h"
 #include "data_folder.h"
 #include "input.h"
@@ -35,10 +31,7 @@ Contents load(const std::string& path, Contents (*read)(std::string_view)) {
 void rewrite(const std::string& path, const std::function<std::string()>& newText) {
   try {
     std::filesystem::create_directories(dataFolder());
-    // Keeps other processes out of the folder's files, between reading one and writing it.
-    const Descriptor folder(::open(dataFolder().c_str(), O_RDONLY | O_CLOEXEC));
-    ::flock(folder.number(), LOCK_EX);
-    writeFileAtomically(path, newText());
+    updateFileAtomically(path, newText);
   } catch (const std::system_error& error) {
     note("kibitzer: your progress is not saved: " + text::printable(error.what()));
   }
@@ -46,11 +39,11 @@ void rewrite(const std::string& path, const std::function<std::string()>& newTex
 
 }  // namespace
 
-service::LearnerProgress progress() { return load(progressPath(), service::LearnerProgress::read); }
+service::Progress progress() { return load(progressPath(), service::Progress::read); }
 
-void update(const std::function<void(service::LearnerProgress&)>& change) {
+void update(const std::function<void(service::Progress&)>& change) {
   rewrite(progressPath(), [&] {
-    service::LearnerProgress now = progress();
+    service::Progress now = progress();
     change(now);
     return now.text();
   });

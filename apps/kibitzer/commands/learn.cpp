@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "coach/notebook.h"
 #include "coach/tutor.h"
 #include "flags.h"
@@ -19,15 +21,19 @@ constexpr Phrase kLessonWords{
 
 std::string keyOf(const Game& game, const Lesson& lesson) { return fmt::format("{}/{}", game.name(), lesson.key); }
 
-int stepsDone(const service::LearnerProgress& progress, const Game& game, const Lesson& lesson) {
+std::vector<int> stepsLeft(const service::Progress& progress, const Game& game, const Lesson& lesson) {
   const auto done = progress.stepsDone.find(keyOf(game, lesson));
-  return done == progress.stepsDone.end() ? 0 : std::min(done->second, static_cast<int>(lesson.steps.size()));
+  std::vector<int> left;
+  for (int step = 0; step < std::ssize(lesson.steps); ++step) {
+    if (done == progress.stepsDone.end() || !done->second.contains(step)) left.push_back(step);
+  }
+  return left;
 }
 
 const Lesson* firstUnfinished(const Game& game) {
-  const service::LearnerProgress progress = notebook::progress();
+  const service::Progress progress = notebook::progress();
   for (const Lesson& lesson : service::coachOf(game).lessons()) {
-    if (stepsDone(progress, game, lesson) < std::ssize(lesson.steps)) return &lesson;
+    if (!stepsLeft(progress, game, lesson).empty()) return &lesson;
   }
   return nullptr;
 }
@@ -42,48 +48,63 @@ void suggestNext(const Game& game, text::Language language) {
 std::string lessonsText(const Game& game, text::Language language) {
   const text::Style style = outputStyle();
   std::string lines = style.paint(game.title(), {.bold = true}) + '\n';
-  const service::LearnerProgress progress = notebook::progress();
+  const service::Progress progress = notebook::progress();
   int number = 0;
   for (const Lesson& lesson : service::coachOf(game).lessons()) {
-    const int done = stepsDone(progress, game, lesson);
-    const std::string mark = done == std::ssize(lesson.steps) ? "x" : done > 0 ? "-" : " ";
+    const size_t left = stepsLeft(progress, game, lesson).size();
+    const std::string mark = left == 0 ? "x" : left < lesson.steps.size() ? "-" : " ";
     lines += fmt::format("{:>3} [{}] {}  {}\n{}", ++number, mark, lesson.title(language),
                          style.paint(lesson.key, {.dim = true}), paragraph(lesson.summary(language), 8));
   }
   return lines;
 }
 
-/// One lesson, from the step at which the learner left it.
+/// One lesson: the steps that the learner has not done yet, or all of them again.
 class Class {
  public:
   Class(const Game& game, const Lesson& lesson, text::Language language)
       : game_(game), lesson_(lesson), tutor_(language) {}
 
   void run(std::optional<int> firstStep) {
-    const auto steps = static_cast<int>(lesson_.steps.size());
     // Read even if a step is given, so that a damaged file is refused before the lesson and not after its first step.
-    const service::LearnerProgress before = notebook::progress();
-    int step = firstStep.value_or(stepsDone(before, game_, lesson_) % steps);
-    tutor_.say(kLessonWords);
-    for (; step < steps; ++step) {
-      tutor_.heading(lesson_.title(tutor_.language()), fmt::format("{}/{}", step + 1, steps));
-      tutor_.tell(lesson_.steps[step].text(tutor_.language()));
-      if (!lesson_.steps[step].asksForMoves) {
-        show(step);
-      } else if (!practise(step)) {
-        break;
-      }
-      notebook::update([&](service::LearnerProgress& progress) {
-        int& done = progress.stepsDone[keyOf(game_, lesson_)];
-        done = std::max(done, step + 1);
-      });
-      if (step + 1 < steps && !tutor_.pause()) break;
+    service::Progress progress = notebook::progress();
+    std::vector<int> steps = stepsLeft(progress, game_, lesson_);
+    if (firstStep || steps.empty()) {
+      steps = stepsLeft({}, game_, lesson_);
+      steps.erase(steps.begin(), steps.begin() + firstStep.value_or(0));
     }
-    if (step == steps) tutor_.heading(Phrase{"The lesson is done.", "Pelajaran selesai."}(tutor_.language()), "");
+    tutor_.say(kLessonWords);
+    const bool reachedEnd = std::ranges::all_of(
+        steps, [&](int step) { return take(step, progress) && (step == steps.back() || tutor_.pause()); });
+    if (reachedEnd) sumUp(stepsLeft(progress, game_, lesson_).size());
     suggestNext(game_, tutor_.language());
   }
 
  private:
+  /// False if the learner leaves. A step that is done goes into `progress` too, since saving may fail.
+  bool take(int step, service::Progress& progress) {
+    tutor_.heading(lesson_.title(tutor_.language()), fmt::format("{}/{}", step + 1, lesson_.steps.size()));
+    tutor_.tell(lesson_.steps[step].text(tutor_.language()));
+    skipped_ = false;
+    if (!lesson_.steps[step].asksForMoves) {
+      show(step);
+    } else if (!practise(step)) {
+      return false;
+    }
+    if (skipped_) return true;
+    const auto markDone = [&](service::Progress& each) { each.stepsDone[keyOf(game_, lesson_)].insert(step); };
+    markDone(progress);
+    notebook::update(markDone);
+    return true;
+  }
+
+  void sumUp(size_t left) const {
+    const text::Language language = tutor_.language();
+    tutor_.heading(left == 0 ? Phrase{"The lesson is done.", "Pelajaran selesai."}(language)
+                             : Phrase{"Steps still to do: {0}.", "Langkah yang belum selesai: {0}."}(language, left),
+                   "");
+  }
+
   void show(int step) const {
     if (lesson_.steps[step].position.empty()) return;
     const service::Exercise exercise(game_, lesson_, step);
@@ -106,11 +127,14 @@ class Class {
     const Position& position = *exercise.file().position;
     Outcome outcome = Outcome::GoOn;
     bool failed = false;
-    const auto end = [&](Outcome how) {
-      return [&outcome, how] {
-        outcome = how;
-        return Prompt::Next::Done;
-      };
+    const auto again = [&] {
+      outcome = Outcome::TryAgain;
+      return Prompt::Next::Done;
+    };
+    const auto skip = [&] {
+      outcome = Outcome::Passed;
+      skipped_ = true;
+      return Prompt::Next::Done;
     };
     const auto hint = [&] {
       const std::string move = exercise.hint();
@@ -124,9 +148,7 @@ class Class {
       failed = outcome == Outcome::TryAgain;
     };
     const bool stays = tutor_.askForMove(
-        position, places,
-        {{{"hint", "h"}, hint}, {{"again", "undo"}, end(Outcome::TryAgain)}, {{"skip"}, end(Outcome::Passed)}},
-        kLessonWords, play);
+        position, places, {{{"hint", "h"}, hint}, {{"again", "undo"}, again}, {{"skip"}, skip}}, kLessonWords, play);
     return stays && (!failed || tutor_.pause()) ? std::optional(outcome) : std::nullopt;
   }
 
@@ -149,6 +171,7 @@ class Class {
   const Game& game_;
   const Lesson& lesson_;
   Tutor tutor_;
+  bool skipped_ = false;
 };
 
 Exit runLearn(const Arguments& arguments) {

@@ -3,12 +3,12 @@
 #include <filesystem>
 
 #include "command.h"
-#include "core/files.h"
 #include "dots/format/notation.h"
 #include "dots/train/book_maker.h"
 #include "dots/train/trainer.h"
 #include "flags.h"
 #include "input.h"
+#include "output_file.h"
 #include "service/bots.h"
 #include "terminal/console.h"
 #include "text/words.h"
@@ -24,7 +24,7 @@ int countOf(const service::Options& options, std::string_view name, int usual) {
 }
 
 /// Each board is written as soon as it is done, and the file keeps the other boards that it had.
-void makeBook(const std::string& path, const service::Options& options, dots::Solver& solver) {
+void makeBook(const OutputFile& output, const service::Options& options, dots::Solver& solver) {
   solver.setThreads(service::Thinking::read(options).threads.value_or(1));
   std::vector<dots::BookPlan> plans(dots::usualBookPlans().begin(), dots::usualBookPlans().end());
   if (const auto size = options.text("size")) {
@@ -42,12 +42,12 @@ void makeBook(const std::string& path, const service::Options& options, dots::So
     note(fmt::format("{}: {} positions examined", text::duration(watch.seconds()), text::grouped(solver.examined())));
   });
   std::map<dots::Book::Code, dots::Bounds> entries;
-  if (std::filesystem::exists(path)) {
+  if (const std::string& path = output.path(); std::filesystem::exists(path)) {
     entries = loadFile(path, [](const std::string& bytes) { return dots::Book(bytes).entries(); }, kMostBookBytes);
   }
   for (const dots::BookPlan& plan : plans) {
     const int value = dots::addToBook(plan, solver, entries);
-    writeFileAtomically(path, dots::Book::write(entries));
+    output.write(dots::Book::write(entries));
     note(fmt::format("{}: {} is worth {}; {} positions in the book", text::duration(watch.seconds()),
                      dots::sizeName(plan.grid), value, text::grouped(entries.size())));
   }
@@ -70,10 +70,9 @@ Exit runMakeDots(const Arguments& arguments) {
   const service::Options& options = arguments.options;
   const std::string what = *options.text("WHAT");
   if (what != "book" && what != "model") throw InputError(fmt::format("make book or model, not {}", text::quote(what)));
-  const std::string path = *options.text("FILE");
-  if (!flags::isOutputPath(path)) throw FileError(path, InputError("give a file in a folder that exists"));
+  const OutputFile output(*options.text("FILE"), what == "book" ? OutputKind::DotsBook : OutputKind::DotsModel);
   dots::Solver solver(service::Thinking::read(options).memoryMiB.value_or(4096) << 20, dots::builtInModel());
-  what == "book" ? makeBook(path, options, solver) : writeFileAtomically(path, model(options, solver));
+  what == "book" ? makeBook(output, options, solver) : output.write(model(options, solver));
   return Exit::Done;
 }
 

@@ -2,6 +2,8 @@
 
 #include "command.h"
 #include "flags.h"
+#include "match/archive.h"
+#include "match/outside/named_files.h"
 #include "match/setup.h"
 #include "match_output.h"
 #include "service/games.h"
@@ -12,22 +14,41 @@
 namespace kibitzer::cli {
 namespace {
 
-match::Result play(const Arguments& arguments) {
+match::Setup setupOf(const Arguments& arguments) {
   std::vector<match::Contestant> bots;
   for (service::BotSpec& spec : flags::readBots(arguments.list("bots"))) bots.push_back({std::move(spec)});
-  match::Setup setup = match::Setup::read(service::gameNamed(*arguments.options.text("GAME")), std::move(bots),
-                                          flags::readSettings(arguments), arguments.options);
+  return match::Setup::read(service::gameNamed(*arguments.options.text("GAME")), std::move(bots),
+                            flags::readSettings(arguments), arguments.options);
+}
+
+std::vector<std::string> inputsOf(const match::Setup& setup) {
+  std::vector<std::string> paths;
+  for (const match::Contestant& bot : setup.bots) {
+    for (const match::NamedFile& file : match::filesNamedBy(bot.spec.command)) paths.push_back(file.path);
+  }
+  return paths;
+}
+
+match::Result play(match::Setup& setup) {
   ProgressBar bar("games");
   setup.running.progress = [&](int64_t done, int64_t total) { bar.show(done, total); };
-  return match::runMatch(setup.plan, setup.bots, setup.running, catchInterrupt());
+  setup.running.suspensions = &countSuspensions();
+  try {
+    return match::runMatch(setup.plan, setup.bots, setup.running, catchInterrupt());
+  } catch (const match::ChangedBot& error) {
+    throw InputError(fmt::format("{}, or add --ignore-files if the bot still plays as it did", error.what()));
+  }
 }
 
 Exit runMatch(const Arguments& arguments) {
-  checkMatchOutput(arguments);
-  const match::Result result = play(arguments);
+  match::Setup setup = setupOf(arguments);
+  const MatchOutput output(arguments.options, inputsOf(setup));
+  if (setup.earlierDefaults)
+    note("This match was begun by an earlier release, and keeps the rules and the opening that it had.");
+  const match::Result result = play(setup);
   if (result.resumed > 0)
     note(fmt::format("Resumed with {} already played.", text::counted(result.resumed, "game", "games")));
-  writeMatchOutput(result, arguments);
+  output.write(result);
   if (result.complete()) return Exit::Done;
   note(arguments.options.has("save") ? "Interrupted. The same command goes on from here." : "Interrupted.");
   return Exit::Failed;
@@ -36,28 +57,30 @@ Exit runMatch(const Arguments& arguments) {
 }  // namespace
 
 Command matchCommand() {
-  return {"match",
-          "Play bots against each other, with statistics",
-          flags::join(
-              {{{"GAME", "", "dots or cascadia", Flag::Kind::Value, true},
-                {"--bots", "BOT", "Each a name, NAME:time=0.1,goal=base or 'exec:COMMAND'", Flag::Kind::List, true},
-                {"--games", "N", "Games to play (default: 100; with --sprt, at most 20000)"},
-                {"--opening", "LINES", "Dots and Boxes: start each deal with this many random lines"}},
-               flags::settings(),
-               flags::thinking(),
-               {{"--timeout", "SECONDS", "When a silent outside bot forfeits (default: twice --time, plus 1)"},
-                {"--sprt", "", "Stop once it is settled whether the first bot beats the second", Flag::Kind::Switch},
-                {"--sprt-elo", "ELO", "The least lead that the test must not miss (default: 30)"},
-                {"--sprt-error", "P", "The chance of a wrong verdict (default: 0.05)"},
-                {"--save", "DIR", "Keep every game, and resume from there"},
-                flags::shard(),
-                flags::seed()},
-               matchOutputFlags()}),
-          {"match dots --bots greedy random --games 1000",
-           "match dots --size 4x4 --bots minimax:time=0.01 minimax:time=0.001 --opening 4 --sprt",
-           "match cascadia --bots brute --players 4 --goal base --games 200",
-           "match dots --bots 'exec:python3 examples/bot.py' greedy --report match.html"},
-          runMatch};
+  return {
+      "match",
+      "Play bots against each other, with statistics",
+      flags::join(
+          {{{"GAME", "", "dots or cascadia", Flag::Kind::Value, true},
+            {"--bots", "BOT", "Each a name, NAME:time=0.1,goal=base or 'exec:COMMAND'", Flag::Kind::List, true},
+            {"--games", "N", "Games to play (default: 100; with --sprt, at most 20000)"},
+            {"--opening", "LINES", "Dots and Boxes: random lines that start each deal (default: up to 4)"}},
+           flags::settings(),
+           flags::thinking(),
+           {{"--timeout", "SECONDS", "When a silent outside bot forfeits (default: twice --time, plus 1)"},
+            {"--sprt", "", "Stop once it is settled whether the first bot beats the second", Flag::Kind::Switch},
+            {"--sprt-elo", "ELO", "The least lead that the test must not miss (default: 30)"},
+            {"--sprt-error", "P", "The chance of a wrong verdict (default: 0.05)"},
+            {"--save", "DIR", "Keep every game, and resume from there"},
+            {"--ignore-files", "", "Resume even if a file in an outside bot's command has changed", Flag::Kind::Switch},
+            flags::shard(),
+            flags::seed()},
+           MatchOutput::flags()}),
+      {"match dots --bots greedy random --games 1000",
+       "match dots --size 4x4 --bots minimax:time=0.01 minimax:time=0.001 --sprt",
+       "match cascadia --bots brute --players 4 --goal base --games 200",
+       "match dots --bots 'exec:python3 examples/bot.py' greedy --report match.html"},
+      runMatch};
 }
 
 }  // namespace kibitzer::cli

@@ -16,8 +16,8 @@ namespace {
 namespace fs = std::filesystem;
 
 Exit mergeMatch(const std::vector<std::string>& paths, const Arguments& arguments) {
-  checkMatchOutput(arguments);
-  writeMatchOutput(match::mergeShards(paths), arguments);
+  const MatchOutput output(arguments.options, paths);
+  output.write(match::mergeShards(paths));
   return Exit::Done;
 }
 
@@ -89,8 +89,8 @@ Exit runMerge(const Arguments& arguments) {
 Command mergeCommand() {
   return {"merge",
           "Put the shards of a job together",
-          flags::join(
-              {{{"SHARDS", "", "Folders of --save, or files of --json", Flag::Kind::List, true}}, matchOutputFlags()}),
+          flags::join({{{"SHARDS", "", "Folders of --save, or files of --json", Flag::Kind::List, true}},
+                       MatchOutput::flags()}),
           {"merge results/", "merge shard-1.json shard-2.json --report match.html"},
           runMerge};
 }

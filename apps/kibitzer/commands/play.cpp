@@ -61,7 +61,7 @@ std::vector<BotSpec> seatsOf(const GameFile& file, std::vector<BotSpec> named, c
     } else {
       spec.thinking = service::Thinking::read(arguments.options).over(spec.thinking);
       spec.thinking.model.reset();
-      spec.label = spec.name;
+      spec.label = spec.alias.empty() ? spec.name : spec.alias;
     }
     named.push_back(spec);
   }

@@ -23,8 +23,8 @@ constexpr Phrase kPuzzleWords{
     "At any time: hint (the theme), answer, skip, help or quit.",
     "Kapan saja: hint (tema), answer (jawaban), skip (lewati), help (bantuan), quit (keluar)."};
 
-size_t countSolved(const PuzzleSet& set, const service::LearnerProgress& progress) {
-  return std::ranges::count_if(set, [&](const CheckedPuzzle& puzzle) { return progress.solved.contains(puzzle.id); });
+size_t countAmong(const PuzzleSet& set, const std::set<std::string>& ids) {
+  return std::ranges::count_if(set, [&](const CheckedPuzzle& puzzle) { return ids.contains(puzzle.id); });
 }
 
 PuzzleSet ownMistakes(const Game& game) {
@@ -34,15 +34,17 @@ PuzzleSet ownMistakes(const Game& game) {
 }
 
 void listThemes(text::Language language) {
-  const service::LearnerProgress progress = notebook::progress();
+  const service::Progress progress = notebook::progress();
   const text::Style style = outputStyle();
   for (const Game* game : service::games()) {
     text::Table table({{"--theme", text::Table::Align::Left},
                        {"", text::Table::Align::Left},
-                       {Phrase{"solved", "selesai"}(language)}});
+                       {Phrase{"solved", "selesai"}(language)},
+                       {Phrase{"after a miss", "setelah salah"}(language)}});
     const auto add = [&](std::string_view key, const std::string& title, const PuzzleSet& set) {
-      if (!set.empty())
-        table.add({std::string(key), title, fmt::format("{}/{}", countSolved(set, progress), set.size())});
+      if (set.empty()) return;
+      table.add({std::string(key), title, fmt::format("{}/{}", countAmong(set, progress.solved), set.size()),
+                 std::to_string(countAmong(set, progress.corrected))});
     };
     const PuzzleSet shipped = service::shippedPuzzles(*game);
     for (const Theme& theme : service::coachOf(*game).themes()) {
@@ -117,7 +119,14 @@ class Attempt {
     return Prompt::Next::AskAgain;
   }
 
+  /// Saved at once, so that leaving and starting again does not make the next try a first one.
+  void miss() {
+    if (!missed_) notebook::update([&](service::Progress& progress) { progress.miss(puzzle_.id); });
+    missed_ = true;
+  }
+
   Prompt::Next reveal() {
+    miss();
     const service::CheckedAnswer answer = check(puzzle_.answers.front());
     tutor_.say({"The answer: {0}", "Jawabannya: {0}"}, answer.move);
     print(paragraph(answer.judgement.reason.text, 2));
@@ -128,11 +137,11 @@ class Attempt {
   void play(const std::string& typed) {
     const service::CheckedAnswer answer = check(typed);
     if (!answer.correct) {
-      missed_ = true;
+      miss();
       return tutor_.judge(false, {"There is a better move.", "Ada langkah yang lebih baik."},
                           answer.judgement.reason.text);
     }
-    if (!missed_) notebook::update([&](service::LearnerProgress& progress) { progress.solved.insert(puzzle_.id); });
+    if (!missed_) notebook::update([&](service::Progress& progress) { progress.solve(puzzle_.id); });
     tutor_.judge(true,
                  missed_ ? Phrase{"Right. It will come again another time.", "Benar. Soal ini akan muncul lagi."}
                          : Phrase{"Right.", "Benar."},
@@ -167,9 +176,9 @@ class Attempt {
 };
 
 void practise(const PuzzleSet& set, bool again, const Effort& effort, text::Language language) {
-  const service::LearnerProgress before = notebook::progress();
+  const service::Progress before = notebook::progress();
   Tutor tutor(language);
-  if (!again && countSolved(set, before) == set.size()) {
+  if (!again && std::ranges::all_of(set, [&](const CheckedPuzzle& puzzle) { return before.finished(puzzle.id); })) {
     return tutor.say({"You have solved all of these ({0}). --again sets them once more.",
                       "Semua soal ini ({0}) sudah selesai. Pakai --again untuk mengulang."},
                      set.size());
@@ -177,7 +186,7 @@ void practise(const PuzzleSet& set, bool again, const Effort& effort, text::Lang
   tutor.say(kPuzzleWords);
   bool answered = false;
   for (size_t at = 0; at < set.size(); ++at) {
-    if (!again && before.solved.contains(set[at].id)) continue;
+    if (!again && before.finished(set[at].id)) continue;
     if (answered && !tutor.pause()) break;
     tutor.heading(Phrase{"Puzzle {0} of {1}", "Soal {0} dari {1}"}(language, at + 1, set.size()),
                   Phrase{"difficulty {0}/{1}", "kesulitan {0}/{1}"}(language, set[at].difficulty, service::kHardest));
@@ -185,7 +194,11 @@ void practise(const PuzzleSet& set, bool again, const Effort& effort, text::Lang
     if (!attempt.run()) break;
     answered = !attempt.skipped();
   }
-  tutor.say({"Solved: {0} of {1}.", "Selesai: {0} dari {1}."}, countSolved(set, notebook::progress()), set.size());
+  const service::Progress after = notebook::progress();
+  tutor.say({"Solved: {0} of {1}.", "Selesai: {0} dari {1}."}, countAmong(set, after.solved), set.size());
+  if (const size_t corrected = countAmong(set, after.corrected); corrected > 0) {
+    tutor.say({"Put right after a miss: {0}.", "Diperbaiki setelah salah: {0}."}, corrected);
+  }
 }
 
 Exit runPractise(const Arguments& arguments) {

@@ -1,12 +1,13 @@
 #include <algorithm>
 #include <filesystem>
 #include <set>
-#include <system_error>
+#include <stdexcept>
 
 #include "coach/puzzle_files.h"
 #include "core/files.h"
 #include "flags.h"
 #include "input.h"
+#include "output_file.h"
 #include "service/coach/coaching.h"
 #include "service/games.h"
 #include "terminal/console.h"
@@ -40,18 +41,15 @@ std::vector<std::string> sourcesOf(const std::vector<std::string>& words) {
   return sources;
 }
 
-bool holdsSomething(const std::string& path) { return fs::is_regular_file(path) && !fs::is_empty(path); }
-
-/// Refuses now what would fail, or lose a file, only after the search.
-void checkOutput(const service::Options& options) {
-  flags::checkOutputPath(options, "out");
-  const std::optional<std::string> path = options.text("out");
-  if (!path || !holdsSomething(*path)) return;
-  try {
-    if (service::looksLikePuzzles(readFile(*path, text::kMaxInputBytes))) return;
-  } catch (const InputError&) {  // then it is no set of puzzles either
-  }
-  throw FileError(*path, InputError("this file holds something other than puzzles: give --out another name"));
+/// The text of the set that `--out` holds already, with its comments. Throws FileError if that is damaged.
+std::string keptText(const OutputFile& output) {
+  const std::string& path = output.path();
+  if (isStream(path) || !fs::exists(path) || fs::is_empty(path)) return service::puzzlesText({});
+  return loadFile(path, [](const std::string& bytes) {
+    service::readPuzzles(bytes);
+    const std::string kept = text::decode(bytes);
+    return kept.ends_with('\n') ? kept : kept + '\n';
+  });
 }
 
 std::string countsText(const PuzzleSet& set) {
@@ -76,15 +74,29 @@ std::string countsText(const PuzzleSet& set) {
   return table.text(outputStyle());
 }
 
-/// False, with a note, if the set must not or cannot go into the file.
-bool save(const PuzzleSet& set, const std::string& path, bool unfinished) {
+/// Adds the puzzles that the file lacks, so that none is ever lost. False, with a note, if that cannot be done.
+bool addToFile(const PuzzleSet& set, const OutputFile& output) {
   try {
-    if (!unfinished || !holdsSomething(path)) {
-      writeFileAtomically(path, service::puzzlesText(set));
-      return true;
-    }
-    note(fmt::format("An unfinished set does not replace {}.", text::printable(path)));
-  } catch (const std::system_error& error) {
+    std::string told;
+    updateFileAtomically(output.path(), [&] {
+      std::string whole = keptText(output);
+      PuzzleSet all = service::readPuzzles(whole);
+      const size_t kept = all.size();
+      service::addPuzzles(all, set);
+      whole += service::puzzlesText(std::span(all).subspan(kept)).substr(service::puzzlesText({}).size());
+      if (whole.size() > text::kMaxInputBytes) {
+        throw FileError(output.path(),
+                        InputError(fmt::format("it would pass the limit of {} MiB", text::kMaxInputBytes >> 20)));
+      }
+      if (kept > 0) {
+        told = fmt::format("Added {} to the {} in {}.", text::counted(std::ssize(all) - kept, "puzzle", "puzzles"),
+                           kept, text::printable(output.path()));
+      }
+      return whole;
+    });
+    if (!told.empty()) note(told);
+    return true;
+  } catch (const std::runtime_error& error) {
     note("kibitzer: " + text::printable(error.what()));
   }
   note("The puzzles are printed instead.");
@@ -98,12 +110,14 @@ Exit runPuzzles(const Arguments& arguments) {
   mining.every = static_cast<int>(options.integer("every", 1, kMostPuzzles).value_or(1));
   mining.perTheme = static_cast<int>(options.integer("per-game", 1, kMostPuzzles).value_or(1));
   const size_t count = options.integer("count", 1, kMostPuzzles).value_or(kMostPuzzles);
-  checkOutput(options);
+  const std::vector<std::string> sources = sourcesOf(arguments.list("SOURCES"));
+  std::optional<OutputFile> output;
+  if (options.has("out")) keptText(output.emplace(*options.text("out"), OutputKind::Puzzles, sources));
 
   // Every source is read before the first search, so that a bad one costs no work. Text is a game's smallest form.
   PuzzleSet set;
   std::vector<std::string> games;
-  for (const std::string& word : sourcesOf(arguments.list("SOURCES"))) {
+  for (const std::string& word : sources) {
     const PuzzleSource source = PuzzleSource::load(word);
     if (source.game) games.push_back(source.game->position->gameText());
     service::addPuzzles(set, source.puzzles);
@@ -126,11 +140,10 @@ Exit runPuzzles(const Arguments& arguments) {
 
   set = service::pickEvenly(set, count);
   trimToFileLimit(set);
-  const std::optional<std::string> path = options.text("out");
-  const bool saved = path && save(set, *path, unfinished);
+  const bool saved = output && addToFile(set, *output);
   print(options.isOn("json") ? service::puzzlesLine(set) + '\n' : saved ? countsText(set) : service::puzzlesText(set));
-  if (!path && !options.isOn("json")) note("\nTo solve puzzles, see 'kibitzer practise --help'.");
-  return path && !saved ? Exit::Failed : Exit::Done;
+  if (!output && !options.isOn("json")) note("\nTo solve puzzles, see 'kibitzer practise --help'.");
+  return output && !saved ? Exit::Failed : Exit::Done;
 }
 
 }  // namespace
@@ -141,7 +154,7 @@ Command puzzlesCommand() {
       "Find puzzles in games, or pick from sets of them",
       flags::join({{{"SOURCES", "", "Games, folders of games, sets of puzzles; dots or cascadia for the built-in set",
                      Flag::Kind::List, true},
-                    {"--out", "FILE", "Write the set there, and print only how many it has of each kind"},
+                    {"--out", "FILE", "Add them to the set in this file, and print only how many there are"},
                     {"--count", "N", "Keep N at most, spread over the themes and difficulties"},
                     {"--per-game", "N", "Keep N of each theme from one game (default: 1)"},
                     {"--every", "N", "Look at one position in N (default: 1)"}},

@@ -1,9 +1,7 @@
-#include <filesystem>
-
 #include "coach/review_text.h"
-#include "core/files.h"
 #include "flags.h"
 #include "input.h"
+#include "output_file.h"
 #include "service/coach/coaching.h"
 #include "terminal/console.h"
 #include "terminal/progress_bar.h"
@@ -17,11 +15,8 @@ Exit runReview(const Arguments& arguments) {
   const ReviewView view{path == "-" ? "FILE" : path, service::readLanguage(options), outputStyle(),
                         options.isOn("all")};
   Effort effort = service::coachEffort(service::Thinking::read(options), flags::readSeed(arguments));
-  const std::optional<std::string> page = options.text("report");
-  flags::checkOutputPath(options, "report");
-  if (std::error_code absent; page && std::filesystem::equivalent(*page, path, absent)) {
-    throw options.mustBe("report", "another file than the game");
-  }
+  std::optional<OutputFile> page;
+  if (options.has("report")) page.emplace(*options.text("report"), OutputKind::ReviewReport, std::span(&path, 1));
   const service::GameFile file = loadGameFile(path, Purpose::Play);
   noteWarnings(path, file.warnings());
 
@@ -36,7 +31,7 @@ Exit runReview(const Arguments& arguments) {
     print(options.isOn("json") ? service::reviewLine(file, reviewed) + '\n' : reviewText(file, reviewed, view));
   };
   printAndSave(show, [&] {
-    if (page) writeFileAtomically(*page, service::reviewReport(file, reviewed, view.language));
+    if (page) page->write(service::reviewReport(file, reviewed, view.language));
   });
   return Exit::Done;
 }

@@ -2,12 +2,13 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <stdexcept>
 #include <system_error>
 
-#include "core/files.h"
 #include "flags.h"
 #include "input.h"
 #include "match/plan.h"
+#include "output_file.h"
 #include "service/games.h"
 #include "solve_output.h"
 #include "terminal/console.h"
@@ -44,12 +45,13 @@ void addCheckpoint(const service::Options& options, service::SolveQuestion& ques
   const auto path = options.text("checkpoint");
   if (!path && question.checkpointSeconds) throw InputError("--checkpoint-every needs --checkpoint FILE");
   if (!path) return;
-  question.checkpoint = [path, &unsaved, begun = std::filesystem::exists(*path)](const std::string& bytes) mutable {
+  const OutputFile output(*path, OutputKind::SolveCheckpoint);
+  question.checkpoint = [output, &unsaved, begun = std::filesystem::exists(*path)](const std::string& bytes) mutable {
     try {
-      writeFileAtomically(*path, bytes);
+      output.write(bytes);
       begun = true;
       unsaved = false;
-    } catch (const std::system_error& error) {
+    } catch (const std::runtime_error& error) {
       if (!begun) throw;
       if (!unsaved) note("kibitzer: the checkpoint is not saved: " + text::printable(error.what()));
       unsaved = true;

@@ -1,10 +1,14 @@
 #include <fmt/core.h>
 
+#include <filesystem>
+
 #include "cascadia/train/folder.h"
 #include "command.h"
 #include "core/cpu.h"
 #include "flags.h"
+#include "input.h"
 #include "match/plan.h"
+#include "output_file.h"
 #include "terminal/console.h"
 #include "terminal/progress_bar.h"
 #include "text/words.h"
@@ -32,6 +36,14 @@ std::unique_ptr<Trainer> trainerOf(const TrainingFolder& folder, const Arguments
     throw InputError("a new run in shards needs --seed, the same for every shard");
   }
   return std::make_unique<Trainer>(cascadia::TrainingPlan{games.value_or(kUsualGames), flags::readSeed(arguments)});
+}
+
+/// The checkpoint needs no check here, since it is read before it is replaced.
+void checkOutputs(const TrainingFolder& folder, const std::string& path) {
+  if (std::filesystem::exists(path) && !std::filesystem::is_directory(path))
+    throw FileError(path, InputError("this is a file: give --out a folder"));
+  const OutputFile model(folder.modelPath(), OutputKind::CascadiaModel, {}, path);
+  const OutputFile curve(folder.curvePath(), OutputKind::LearningCurve, {}, path);
 }
 
 /// Over the last twentieth of what was played.
@@ -74,6 +86,7 @@ Exit runTrain(const Arguments& arguments) {
       options.integer("shard-games", 1, TrainingFolder::kMostShardGames).value_or(TrainingFolder::kUsualShardGames);
   const int threads = service::Thinking::read(options).threads.value_or(coreCount());
   const TrainingFolder folder(*options.text("out"));
+  checkOutputs(folder, *options.text("out"));
   const std::unique_ptr<Trainer> trainer = trainerOf(folder, arguments);
   if (options.has("shard")) {
     const int64_t played = folder.playShard(*trainer, shard.index, shard.count, shardGames, threads);

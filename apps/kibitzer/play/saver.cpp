@@ -10,6 +10,7 @@
 
 #include "core/files.h"
 #include "data_folder.h"
+#include "output_file.h"
 #include "terminal/console.h"
 #include "text/words.h"
 
@@ -33,14 +34,15 @@ Saver Saver::inUsualFolder(const std::string& gameName) {
 }
 
 Saver Saver::inNewFile(const std::string& path, std::string text) {
+  const OutputFile output(path, OutputKind::NewGame);
   try {
     if (createFileAtomically(path, text)) return {path, std::move(text)};
-    if (fs::is_regular_file(path) && fs::is_empty(path)) return {path, ""};  // as mktemp leaves it
+    output.write(text);  // into an empty file, as mktemp leaves it, or through a link
+    return {path, std::move(text)};
   } catch (const std::system_error& error) {
     if (isFullDisk(error)) throw;
     throw InputError(error.what());
   }
-  throw InputError(fmt::format("{0} exists already: choose another name, or resume it with 'kibitzer play {0}'", path));
 }
 
 Saver Saver::inOwnFile(const std::string& path, std::string text) { return {path, std::move(text)}; }

@@ -10,8 +10,8 @@ class Saver {
  public:
   /// A new file in the user's folder of games, named when it is first saved.
   static Saver inUsualFolder(const std::string& gameName);
-  /// Starts the file with `text`. Throws InputError if it holds something already or cannot be made, and
-  /// std::system_error if the disk is full.
+  /// Starts the file with `text`. Throws FileError if it holds something already, InputError if it cannot be made,
+  /// and std::system_error if the disk is full.
   static Saver inNewFile(const std::string& path, std::string text);
   /// A file that holds `text`, which is this game so far.
   static Saver inOwnFile(const std::string& path, std::string text);

@@ -15,6 +15,7 @@ namespace kibitzer::cli {
 namespace {
 
 std::atomic<bool> interrupted{false};
+std::atomic<int> suspensions{0};
 
 bool writeAll(int descriptor, std::string_view text) {
   while (!text.empty()) {
@@ -90,6 +91,14 @@ std::atomic<bool>& catchInterrupt() {
   action.sa_flags = SA_RESETHAND;  // and not SA_RESTART, so that a wait for a line of input ends too
   for (const int signal : {SIGINT, SIGTERM}) ::sigaction(signal, &action, nullptr);
   return interrupted;
+}
+
+const std::atomic<int>& countSuspensions() {
+  struct sigaction action{};
+  action.sa_handler = [](int /*signal*/) { ++suspensions; };
+  action.sa_flags = SA_RESTART;
+  ::sigaction(SIGCONT, &action, nullptr);
+  return suspensions;
 }
 
 }  // namespace kibitzer::cli

@@ -38,4 +38,7 @@ void announceInterrupt();
 /// it.
 std::atomic<bool>& catchInterrupt();
 
+/// From this call on, counts the times that the program is continued after a suspension, as by `fg` after Ctrl-Z.
+const std::atomic<int>& countSuspensions();
+
 }  // namespace kibitzer::cli

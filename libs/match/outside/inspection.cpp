@@ -51,8 +51,10 @@ class Inspector {
   std::string survivesABadRequest(const Game& game) {
     Program program(spec_.command);
     program.send(R"({"id":1,"command":"no such command"})");
-    const std::string answer = program.receive({patience(spec_, effort_, true), nullptr});
-    if (answer.find("\"error\"") == std::string::npos) return "its answer has no 'error': " + text::quote(answer);
+    Timeout timeout(patience(spec_, effort_, true));
+    const std::string answer = program.receive(timeout);
+    if (answer.find("\"error\"") == std::string::npos)
+      return "its answer has no 'error': " + program.redactor()(text::quote(answer));
     ask(program, "2", *service::startGame(game, {}, {kSeed}), false);
     return "";
   }
@@ -67,9 +69,9 @@ class Inspector {
   std::string ask(Program& program, std::string_view id, const Position& position, bool starting) {
     effort_.seed = service::botSeedOf(kSeed, 0, requests_++);
     program.send(adviseRequest(id, position, effort_));
-    const Deadline deadline(patience(spec_, effort_, starting), nullptr);
-    const Advice advice = receiveAdvice(program, id, position, effort_, deadline);
-    if (!starting) slowest_ = std::max(slowest_, deadline.elapsed());
+    Timeout timeout(patience(spec_, effort_, starting));
+    const Advice advice = receiveAdvice(program, id, position, effort_, timeout);
+    if (!starting) slowest_ = std::max(slowest_, timeout.elapsed());
     return advice.moves.front().move;
   }
 

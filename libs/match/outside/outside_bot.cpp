@@ -24,16 +24,19 @@ const Json& field(const Json& json, const char* key) {
   return json.contains(key) ? json[key] : kNull;
 }
 
-Json receiveAnswer(Program& program, std::string_view id, const Deadline& deadline) {
+Json receiveAnswer(Program& program, std::string_view id, Timeout& timeout) {
+  const Redactor& redact = program.redactor();
   while (true) {
     Json answer;
     try {
-      answer = service::parseObject(program.receive(deadline));
+      answer = service::parseObject(program.receive(timeout));
     } catch (const InputError& error) {
-      throw BotFault("bad answer", fmt::format("{}; anything but answers belongs on standard error", error.what()));
+      throw BotFault("bad answer",
+                     fmt::format("{}; anything but answers belongs on standard error", redact(error.what())));
     }
     if (const std::string given = service::toLine(field(answer, "id")); given != id) {
-      throw BotFault("bad answer", fmt::format("its 'id' is {}, and the request's was {}", text::quote(given), id));
+      throw BotFault("bad answer",
+                     fmt::format("its 'id' is {}, and the request's was {}", redact(text::quote(given)), id));
     }
     if (field(answer, "final") != false) return answer;
   }
@@ -47,12 +50,12 @@ class OutsideBot final : public Bot {
   }
 
   Advice advise(const Position& position, const Effort& effort) override {
-    const Deadline deadline(patience(spec_, effort, !program_), effort.stop);
+    Timeout timeout(patience(spec_, effort, !program_), effort.stop);
     if (!program_) program_.emplace(spec_.command);
     const std::string id = std::to_string(++requests_);
     try {
       program_->send(adviseRequest(id, position, effort));
-      return receiveAdvice(*program_, id, position, effort, deadline);
+      return receiveAdvice(*program_, id, position, effort, timeout);
     } catch (const BotFault&) {
       program_.reset();
       requests_ = 0;
@@ -68,11 +71,11 @@ class OutsideBot final : public Bot {
 
 }  // namespace
 
-std::string legalSpelling(const Position& position, const std::string& move) {
+std::string legalSpelling(const Position& position, const std::string& move, const Redactor& redact) {
   try {
     return service::spelledMove(position, move);
   } catch (const InputError& error) {
-    throw BotFault("illegal move", fmt::format("{}: {}", text::quote(move), error.what()));
+    throw BotFault(BotFault::kIllegalMove, redact(fmt::format("{}: {}", text::quote(move), error.what())));
   }
 }
 
@@ -94,10 +97,11 @@ std::string adviseRequest(std::string_view id, const Position& position, const E
 }
 
 Advice receiveAdvice(Program& program, std::string_view id, const Position& position, const Effort& effort,
-                     const Deadline& deadline) {
-  const Json answer = receiveAnswer(program, id, deadline);
+                     Timeout& timeout) {
+  const Json answer = receiveAnswer(program, id, timeout);
   if (const Json& error = field(answer, "error"); !error.is_null()) {
-    throw BotFault("bad answer", "it reported the error " + text::printable(service::toLine(error).substr(0, 200)));
+    throw BotFault("bad answer", "it reported the error " +
+                                     text::printable(program.redactor()(service::toLine(error).substr(0, 200))));
   }
 
   Advice advice;
@@ -106,7 +110,7 @@ Advice receiveAdvice(Program& program, std::string_view id, const Position& posi
   for (const Json& entry : entries) {
     if (!entries.is_array() || !field(entry, "move").is_string() || std::ssize(advice.moves) == effort.moves) break;
     RatedMove& rated = advice.moves.emplace_back();
-    rated.move = legalSpelling(position, entry["move"].get<std::string>());
+    rated.move = legalSpelling(position, entry["move"].get<std::string>(), program.redactor());
     rated.kind = ValueKind::Estimate;  // whatever it claims, we have no proof
     if (field(entry, "value").is_number()) rated.value = entry["value"].get<double>();
     if (field(entry, "reason").is_string()) rated.reason = entry["reason"].get<std::string>();

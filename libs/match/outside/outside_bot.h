@@ -9,13 +9,13 @@
 namespace kibitzer::match {
 
 /// Someone else's move, as the position spells it. Throws BotFault.
-std::string legalSpelling(const Position& position, const std::string& move);
+std::string legalSpelling(const Position& position, const std::string& move, const Redactor& redact = {});
 
 /// An `advise` request, with the position's legal moves. `id` is JSON text.
 std::string adviseRequest(std::string_view id, const Position& position, const Effort& effort);
 /// The program's final answer to the request with that id. Throws BotFault.
 Advice receiveAdvice(Program& program, std::string_view id, const Position& position, const Effort& effort,
-                     const Deadline& deadline);
+                     Timeout& timeout);
 /// The seconds after which a bot that has not answered forfeits.
 double patience(const service::BotSpec& spec, const Effort& effort, bool starting);
 

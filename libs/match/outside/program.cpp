@@ -13,6 +13,7 @@
 #include <system_error>
 
 #include "match/outside/keeper.h"
+#include "match/outside/named_files.h"
 #include "text/words.h"
 
 namespace kibitzer::match {
@@ -35,6 +36,17 @@ size_t readSome(int& descriptor, std::string& text) {
   return static_cast<size_t>(got);
 }
 
+Redactor redactorFor(const std::string& command) {
+  Redactor redactor(command);
+  for (const service::SimpleCommand& words : service::splitShellCommand(command)) {
+    for (const service::ShellWord& word : words) {
+      if (word.typed.find('$') == std::string::npos) continue;
+      for (const std::string& value : expand(word)) redactor.add(value.substr(value.find('=') + 1));
+    }
+  }
+  return redactor;
+}
+
 }  // namespace
 
 Program::Pipe::Pipe() {
@@ -51,7 +63,8 @@ Program::Pipe::~Pipe() {
 }
 
 Program::Program(const std::string& command)
-    : keeper_(startKeeper(command, {input_.reading, output_.writing, errors_.writing, lifeline_.reading})) {
+    : redactor_(redactorFor(command)),
+      keeper_(startKeeper(command, {input_.reading, output_.writing, errors_.writing, lifeline_.reading})) {
   // The reading end of its input stays open here too, so that writing to a dead program raises no SIGPIPE.
   closeEnd(output_.writing);
   closeEnd(errors_.writing);
@@ -70,7 +83,7 @@ void Program::send(std::string_view line) {
   bytesSinceSend_ = unread_.size();
 }
 
-std::string Program::receive(const Deadline& deadline) {
+std::string Program::receive(Timeout& timeout) {
   while (true) {
     unread_.erase(0, unread_.find_first_not_of(" \t\r\n"));
     if (const size_t end = unread_.find('\n'); end != std::string::npos) {
@@ -82,8 +95,8 @@ std::string Program::receive(const Deadline& deadline) {
       throw fault("flood", fmt::format("it wrote over {} MiB without an answer", kMaxAnswerBytes >> 20));
     }
     if (output_.reading < 0) throw ended();
-    if (deadline.passed()) {
-      throw fault("timeout", fmt::format("no answer in {}; {}", text::duration(deadline.seconds().value_or(0)),
+    if (timeout.passed()) {
+      throw fault("timeout", fmt::format("no answer in {}; {}", text::duration(timeout.seconds()),
                                          unread_.empty() ? "is its output flushed?" : "a line must end with \\n"));
     }
     pump();
@@ -110,8 +123,8 @@ void Program::pump() {
 }
 
 bool Program::endsWithin(double seconds) {
-  const Deadline deadline(seconds, nullptr);
-  while (!status_ && !deadline.passed()) {
+  Timeout timeout(seconds);
+  while (!status_ && !timeout.passed()) {
     pump();
     unread_.clear();
     if (int status = 0; ::waitpid(keeper_, &status, WNOHANG) == keeper_) status_ = WEXITSTATUS(status);
@@ -122,7 +135,7 @@ bool Program::endsWithin(double seconds) {
 BotFault Program::fault(std::string_view kind, std::string_view details) const {
   const std::vector<std::string_view> lines = text::split(lastErrors_, "\r\n");
   if (lines.empty()) return {kind, details};
-  return {kind, fmt::format("{} (last on standard error: {})", details, text::printable(lines.back()))};
+  return {kind, fmt::format("{} (last on standard error: {})", details, text::printable(redactor_(lines.back())))};
 }
 
 BotFault Program::ended() {

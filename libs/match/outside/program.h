@@ -7,18 +7,23 @@
 #include <string>
 #include <string_view>
 
-#include "core/clock.h"
+#include "match/outside/redactor.h"
+#include "match/outside/timeout.h"
 
 namespace kibitzer::match {
 
 /// An outside bot did something that loses it the game. The message is the kind of fault, a colon, and the details.
 class BotFault : public std::runtime_error {
  public:
+  static constexpr std::string_view kIllegalMove = "illegal move";
+
   BotFault(std::string_view kind, std::string_view details)
       : std::runtime_error(std::string(kind).append(": ").append(details)) {}
+
+  bool is(std::string_view kind) const { return std::string_view(what()).starts_with(kind); }
 };
 
-/// A running shell command with which lines are exchanged. Whatever it does, no call waits past its deadline, and
+/// A running shell command with which lines are exchanged. Whatever it does, no call waits past its timeout, and
 /// all its processes end with this object.
 class Program {
  public:
@@ -32,9 +37,11 @@ class Program {
   /// The line is written while `receive` waits.
   void send(std::string_view line);
   /// The next line that is not blank. Throws BotFault if the program ends, floods its output or is too slow.
-  std::string receive(const Deadline& deadline);
+  std::string receive(Timeout& timeout);
   /// Closes its input, and says whether it then ended within the time.
   bool finish(double seconds);
+  /// For anything of the program's that goes into a message.
+  const Redactor& redactor() const { return redactor_; }
 
  private:
   struct Pipe {
@@ -52,6 +59,7 @@ class Program {
   BotFault fault(std::string_view kind, std::string_view details) const;
   BotFault ended();
 
+  Redactor redactor_;
   Pipe input_, output_, errors_, lifeline_;
   pid_t keeper_ = 0;
   std::optional<int> status_;

@@ -111,7 +111,8 @@ std::string jsonSummary(const Result& result) {
   json["opening"] = plan.opening;
   json["seed"] = plan.seed;
   json["games"] = tally.games;
-  json["deals"] = tally.overall.total.groups();
+  json["deals"] = tally.deals;
+  json["repeats"] = tally.repeats;
   json["complete"] = result.complete();
   json["seconds"] = number(result.seconds);
   for (size_t bot = 0; bot < tally.bots.size(); ++bot) json["bots"].push_back(botJson(plan.bots[bot], tally.bots[bot]));

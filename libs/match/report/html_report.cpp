@@ -37,7 +37,7 @@ std::string figures(std::string_view title, const std::string& content) {
 }
 
 double percentOf(int64_t games, const BotTally& bot) {
-  return 100 * static_cast<double>(games) / static_cast<double>(bot.games());
+  return 100 * static_cast<double>(games) / static_cast<double>(bot.scoredGames);
 }
 
 /// One histogram for each bot, all on the same axes.

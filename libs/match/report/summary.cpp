@@ -87,7 +87,8 @@ std::string sprtNote(const Tally& tally) {
   if (tally.sprt->verdict() == Sprt::Verdict::NotStronger) {
     return fmt::format("{} is not stronger than {} by {:g} Elo or more. {}", first, second, tally.plan.sprt->elo, risk);
   }
-  return fmt::format("Whether {} is stronger than {} is not settled: it needs more games.", first, second);
+  return fmt::format("Whether {} is stronger than {} is not settled: {}.", first, second,
+                     tally.onlyRepeats() ? "they only repeat their games" : "it needs more games");
 }
 
 std::vector<std::string> notesOn(const Result& result) {
@@ -103,10 +104,11 @@ std::vector<std::string> notesOn(const Result& result) {
       anyForfeit = true;
     }
   }
-  if (anyForfeit) notes.emplace_back("A forfeited game counts with its scores as they stood.");
-  if (tally.repeats * 10 > std::min(tally.games, Tally::kGamesCompared)) {
-    notes.push_back(fmt::format("{} repeated an earlier one move for move. Try --opening for more variety.",
-                                text::counted(tally.repeats, "game", "games")));
+  if (anyForfeit) notes.emplace_back("A forfeited game counts as won and lost, but its scores are in no mean.");
+  if (tally.repeats > 0) {
+    notes.push_back(fmt::format("{} repeated an earlier one move for move. Head to head, such deals are left out.{}",
+                                text::counted(tally.repeats, "game", "games"),
+                                tally.repeats * 10 > tally.games ? " A longer --opening gives more variety." : ""));
   }
   if (tally.games % tally.schedule.roundSize() != 0) {
     notes.push_back(
@@ -140,9 +142,9 @@ Summary summarise(const Result& result) {
     summary.settings += fmt::format("{}{}: {}", summary.settings.empty() ? "" : ", ", key, value);
   }
   if (plan.opening > 0) summary.settings += fmt::format(", opening: {}", plan.opening);
-  summary.subtitle = fmt::format("{} on {} in {}, seed {}", text::counted(tally.games, "game", "games"),
-                                 text::counted(tally.overall.total.groups(), "deal", "deals"),
-                                 text::duration(result.seconds), plan.seed);
+  summary.subtitle =
+      fmt::format("{} on {} in {}, seed {}", text::counted(tally.games, "game", "games"),
+                  text::counted(tally.deals, "deal", "deals"), text::duration(result.seconds), plan.seed);
   if (result.shard.count > 1) summary.subtitle += fmt::format(", shard {}/{}", result.shard.index, result.shard.count);
   if (!result.complete()) summary.subtitle += ", unfinished";
   summary.sections = {

@@ -1,0 +1,119 @@
+#include "output_file.h"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <filesystem>
+#include <fstream>
+
+#include "core/files.h"
+#include "input.h"
+#include "service/coach/stored.h"
+
+namespace kibitzer::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool hasText(std::string_view bytes, std::string_view part) { return bytes.find(part) != std::string_view::npos; }
+
+bool isOwnPage(std::string_view bytes) {
+  return bytes.starts_with("<!doctype html>") && hasText(bytes, "default-src 'none'") && hasText(bytes, "--paper:");
+}
+bool isMatchPage(std::string_view bytes) { return isOwnPage(bytes) && hasText(bytes, "<h2>Results</h2>"); }
+bool isReviewPage(std::string_view bytes) { return isOwnPage(bytes) && !isMatchPage(bytes); }
+bool isCurve(std::string_view bytes) { return bytes.starts_with("<svg") && hasText(bytes, "self-play games as"); }
+
+bool isPuzzleSet(std::string_view bytes) {
+  try {
+    return service::looksLikePuzzles(bytes);
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+struct KindTraits {
+  std::string_view name;
+  bool readBack = false;
+  std::string_view magic = {};  ///< the first bytes of a binary kind
+  bool (*recognises)(std::string_view firstBytes) = nullptr;
+};
+
+KindTraits traitsOf(OutputKind kind) {
+  switch (kind) {
+    case OutputKind::MatchReport:
+      return {.name = "the report of a match", .recognises = isMatchPage};
+    case OutputKind::ReviewReport:
+      return {.name = "the report of a review", .recognises = isReviewPage};
+    case OutputKind::Puzzles:
+      return {.name = "puzzles", .recognises = isPuzzleSet};
+    case OutputKind::SolveCheckpoint:
+      return {.name = "the checkpoint of a solve", .readBack = true, .magic = "KBZDOTSC"};
+    case OutputKind::DotsBook:
+      return {.name = "a Dots and Boxes book", .readBack = true, .magic = "KBZDOTSB"};
+    case OutputKind::DotsModel:
+      return {.name = "a Dots and Boxes model", .magic = "KBZDOTSM"};
+    case OutputKind::CascadiaModel:
+      return {.name = "a Cascadia model", .magic = "KBZCMODL"};
+    case OutputKind::LearningCurve:
+      return {.name = "a learning curve", .recognises = isCurve};
+    case OutputKind::NewGame:
+      break;
+  }
+  return {.name = "this game", .readBack = true};
+}
+
+bool isSameFile(const std::string& one, const std::string& other) {
+  std::error_code absent;
+  return fs::is_regular_file(one, absent) && fs::equivalent(one, other, absent);
+}
+
+}  // namespace
+
+OutputFile::OutputFile(std::string path, OutputKind kind, std::span<const std::string> inputs,
+                       const std::optional<std::string>& folderToCome)
+    : path_(std::move(path)), kind_(kind) {
+  if (path_.empty()) throw InputError("the name of a file to write cannot be empty");
+  for (const std::string& input : inputs) {
+    if (isSameFile(path_, input == "-" ? "/dev/stdin" : input))
+      refuse("this command reads that file: write to another file");
+  }
+  if (isStream(path_)) {
+    if (!fs::exists(path_)) refuse("no such stream is open");
+    if (traitsOf(kind).readBack) refuse("this will be read again, so it must be an ordinary file");
+    return;
+  }
+  if (isSameFile(path_, "/dev/stdout") || isSameFile(path_, "/dev/stderr"))
+    refuse("what the command prints goes there too: write to another file");
+
+  const fs::path target = resolvedPath(path_);
+  const fs::path folder = target.parent_path();
+  std::error_code absent;
+  const bool exists = fs::exists(target, absent);
+  const bool folderExists = fs::is_directory(folder, absent);
+  const bool folderComes = folderToCome && folder == resolvedPath(*folderToCome);
+  if (path_.ends_with('/') || (exists && !fs::is_regular_file(target)) || (!folderExists && !folderComes))
+    refuse("give a file in a folder that exists");
+  refuseOtherKind();
+  if (exists && ::access(target.c_str(), W_OK) != 0) refuse("the file is read-only");
+  if (folderExists && ::access(folder.c_str(), W_OK) != 0) refuse("its folder is read-only");
+}
+
+void OutputFile::write(std::string_view bytes) const {
+  if (!isStream(path_)) refuseOtherKind();
+  writeFileAtomically(path_, bytes);
+}
+
+void OutputFile::refuseOtherKind() const {
+  if (std::error_code absent; !fs::exists(path_, absent) || fs::is_empty(path_)) return;
+  std::string firstBytes(size_t{1} << 16, '\0');
+  firstBytes.resize(std::ifstream(path_, std::ios::binary).read(firstBytes.data(), std::ssize(firstBytes)).gcount());
+  const KindTraits traits = traitsOf(kind_);
+  if (!traits.magic.empty() && firstBytes.starts_with(traits.magic)) return;
+  if (traits.recognises != nullptr && traits.recognises(firstBytes)) return;
+  refuse(fmt::format("this file exists already, and holds something other than {}: choose another name", traits.name));
+}
+
+void OutputFile::refuse(const std::string& cause) const { throw FileError(path_, InputError(cause)); }
+
+}  // namespace kibitzer::cli

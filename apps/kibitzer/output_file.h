@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+// The one rule for every file that a command writes: it never replaces an input, or a file of another kind.
+namespace kibitzer::cli {
+
+enum class OutputKind {
+  MatchReport,
+  ReviewReport,
+  Puzzles,
+  NewGame,
+  SolveCheckpoint,
+  DotsBook,
+  DotsModel,
+  CascadiaModel,
+  LearningCurve,
+};
+
+/// A path that a command may write. Make it before the work starts, so that a refusal costs none.
+class OutputFile {
+ public:
+  /// Throws FileError unless the path is free, empty or holds a file of this kind, and is none of `inputs` under any
+  /// name. Its folder must exist or be `folderToCome`. A kind that is never read back may also go to a pipe or device.
+  OutputFile(std::string path, OutputKind kind, std::span<const std::string> inputs = {},
+             const std::optional<std::string>& folderToCome = std::nullopt);
+
+  const std::string& path() const { return path_; }
+  /// Replaces the file atomically. Throws FileError if something of another kind has come there in the meantime.
+  void write(std::string_view bytes) const;
+
+ private:
+  void refuseOtherKind() const;
+  [[noreturn]] void refuse(const std::string& cause) const;
+
+  std::string path_;
+  OutputKind kind_;
+};
+
+}  // namespace kibitzer::cli

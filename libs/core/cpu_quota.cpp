@@ -1,0 +1,40 @@
+#include "core/cpu_quota.h"
+
+#include <algorithm>
+#include <filesystem>
+#include <fstream>
+
+namespace kibitzer {
+namespace {
+
+/// Version 2 keeps both numbers in one file, and version 1 in two. No limit reads "max" or -1.
+std::optional<double> quotaOfGroup(const std::string& folder) {
+  long long quota = 0;
+  long long period = 0;
+  if (!(std::ifstream(folder + "/cpu.max") >> quota >> period)) {
+    std::ifstream(folder + "/cpu.cfs_quota_us") >> quota;
+    std::ifstream(folder + "/cpu.cfs_period_us") >> period;
+  }
+  if (quota <= 0 || period <= 0) return std::nullopt;
+  return static_cast<double>(quota) / static_cast<double>(period);
+}
+
+}  // namespace
+
+std::optional<double> cpuQuota(const std::string& root) {
+  std::optional<double> least;
+  std::ifstream groups(root + "/proc/self/cgroup");
+  for (std::string number, controllers, group;
+       std::getline(groups, number, ':') && std::getline(groups, controllers, ':') && std::getline(groups, group);) {
+    if (!controllers.empty() && (',' + controllers + ',').find(",cpu,") == std::string::npos) continue;
+    const std::string mount = root + (controllers.empty() ? "/sys/fs/cgroup" : "/sys/fs/cgroup/cpu");
+    // Every group above limits this one too. A container may see its own group at the top, under no name.
+    for (std::filesystem::path path = group;; path = path.parent_path()) {
+      if (const auto quota = quotaOfGroup(mount + path.string())) least = std::min(*quota, least.value_or(*quota));
+      if (!path.has_relative_path()) break;
+    }
+  }
+  return least;
+}
+
+}  // namespace kibitzer

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+namespace kibitzer {
+
+/// The processor time that Linux control groups allow this process, in cores: 1.5 under `docker run --cpus 1.5`.
+/// Nothing if there is no limit. `root` is the folder that holds `proc` and `sys`.
+std::optional<double> cpuQuota(const std::string& root = "");
+
+}  // namespace kibitzer

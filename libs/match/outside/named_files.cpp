@@ -1,0 +1,95 @@
+#include "match/outside/named_files.h"
+
+#include <wordexp.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <filesystem>
+#include <mutex>
+
+#include "core/files.h"
+#include "text/words.h"
+
+namespace kibitzer::match {
+namespace {
+
+namespace fs = std::filesystem;
+
+class FileFinder {
+ public:
+  std::vector<NamedFile> files;
+
+  /// `folder` is where the command starts. `depth` counts the quotes around it, as after `sh -c`.
+  void search(std::string_view command, fs::path folder, int depth) {
+    for (const service::SimpleCommand& words : service::splitShellCommand(command)) {
+      if (words.size() == 2 && words[0].plain == "cd") {
+        for (const std::string& target : expand(words[1])) folder /= target;
+        continue;
+      }
+      bool atProgram = true;
+      for (size_t at = 0; at < words.size(); ++at) {
+        const service::ShellWord& word = words[at];
+        for (const std::string& value : expand(word)) {
+          const size_t equals = value.find('=');
+          if (add(word, folder / value)) continue;
+          if (equals != std::string::npos) add(word, folder / value.substr(equals + 1));
+          if (atProgram && equals == std::string::npos) addFromPath(word, value);
+          if (at > 0 && words[at - 1].plain == "-m") addPythonModule(word, folder, value);
+          if (depth < kDeepest && value.find(' ') != std::string::npos) search(value, folder, depth + 1);
+        }
+        const bool prefix = word.plain == "env" || word.plain == "exec" || word.plain.find('=') != std::string::npos;
+        atProgram = atProgram && prefix;
+      }
+    }
+  }
+
+ private:
+  static constexpr int kDeepest = 2;
+
+  /// Whether there is such a file, even if it is left out.
+  bool add(const service::ShellWord& word, const fs::path& path) {
+    if (std::error_code absent; !fs::is_regular_file(path, absent)) return false;
+    const fs::path home = resolvedPath(path).parent_path();
+    const bool leftOut = path.extension() == ".log" || home == "/usr/bin" || home == "/bin" || isStream(path);
+    if (!leftOut) files.push_back({word.typed, path});
+    return true;
+  }
+
+  void addFromPath(const service::ShellWord& word, const std::string& program) {
+    const char* folders = std::getenv("PATH");
+    if (folders == nullptr || program.find('/') != std::string::npos) return;
+    for (const std::string_view folder : text::split(folders, ":")) {
+      if (add(word, fs::path(folder) / program)) return;
+    }
+  }
+
+  void addPythonModule(const service::ShellWord& word, const fs::path& folder, std::string module) {
+    std::ranges::replace(module, '.', '/');
+    add(word, folder / (module + ".py"));
+    std::error_code absent;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder / module, absent)) {
+      if (entry.path().extension() == ".py") add(word, entry.path());
+    }
+  }
+};
+
+}  // namespace
+
+std::vector<std::string> expand(const service::ShellWord& word) {
+  if (word.typed.find_first_of("~$*?[") == std::string::npos) return {word.plain};
+  static std::mutex mutex;  // wordexp is not safe in two threads at once
+  const std::scoped_lock lock(mutex);
+  wordexp_t expanded{};
+  if (::wordexp(word.typed.c_str(), &expanded, WRDE_NOCMD) != 0) return {word.plain};
+  std::vector<std::string> values(expanded.we_wordv, expanded.we_wordv + expanded.we_wordc);
+  ::wordfree(&expanded);
+  return values;
+}
+
+std::vector<NamedFile> filesNamedBy(std::string_view command) {
+  FileFinder finder;
+  finder.search(command, {}, 0);
+  return std::move(finder.files);
+}
+
+}  // namespace kibitzer::match
