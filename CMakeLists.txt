@@ -33,6 +33,7 @@ if(KIBITZER_SANITIZE MATCHES fuzzer)
 endif()
 
 include(cmake/targets.cmake)
+include(cmake/notices.cmake)
 if(EMSCRIPTEN)
   include(cmake/webassembly.cmake)
 else()

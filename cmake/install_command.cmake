@@ -17,14 +17,37 @@ install(TARGETS kibitzer)
 install(FILES ${manual} DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES ${completion} DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME kibitzer)
 install(FILES README.md LICENSE TYPE DOC)
-install(DIRECTORY docs examples TYPE DOC)
+install(FILES CHANGELOG.md TYPE DOC OPTIONAL)
+install(DIRECTORY docs examples TYPE DOC PATTERN __pycache__ EXCLUDE)
+
+set(notices ${PROJECT_BINARY_DIR}/third-party-notices.txt)
+set(notice_parts ${PROJECT_BINARY_DIR}/command-notices.txt)
+kibitzer_notices(${notice_parts} ${KIBITZER_LIBRARY_USES} CLI11 libedit QR-Code-generator SQLite SQLiteCpp)
+if(KIBITZER_PAGE)
+  list(APPEND notice_parts ${PROJECT_BINARY_DIR}/page/third-party-notices.txt)
+endif()
+# The page's part is there only once the page is built.
+install(CODE "
+  set(parts [[${notice_parts}]])
+  execute_process(COMMAND [[${CMAKE_COMMAND}]] -E cat \${parts} OUTPUT_FILE [[${notices}]] COMMAND_ERROR_IS_FATAL ANY)")
+install(FILES ${notices} TYPE DOC)
 
 set(CPACK_GENERATOR DEB)
-set(CPACK_PACKAGE_CONTACT "The Kibitzer project")
+# Debian's tools demand an address, and the project has none. Whoever publishes a package gives their own.
+set(CPACK_PACKAGE_CONTACT "The Kibitzer project <kibitzer@example.org>" CACHE STRING "The maintainer of the package")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "engine, coach and browser app for Dots and Boxes and Cascadia")
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "\
+Kibitzer plays, scores, analyses and teaches Dots and Boxes and the board
+game Cascadia, in a terminal or in a browser. It also runs matches between
+bots. This package holds the command, and the C++ library with its header.")
+set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/debian/policy.cmake)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
+# Not games, whose programs must be in /usr/games, which is not on the PATH of root or of a service.
+set(CPACK_DEBIAN_PACKAGE_SECTION misc)
+set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${CMAKE_CURRENT_LIST_DIR}/debian/triggers)
+set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 if(PROJECT_IS_TOP_LEVEL)
   include(CPack)

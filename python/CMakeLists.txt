@@ -16,6 +16,14 @@ foreach(file ${types})
   configure_file(${file} ${file} COPYONLY)
 endforeach()
 
+# pip's pybind11 has its licence in the package's metadata, beside the folder that holds its share/cmake/pybind11.
+if(NOT DEFINED licence_of_pybind11)
+  set(metadata ${pybind11_DIR}/../../../../pybind11-*.dist-info)
+  set(licence_of_pybind11 ${metadata}/licenses/LICENSE ${metadata}/LICENSE)
+endif()
+set(notices ${package}/third-party-notices.txt)
+kibitzer_notices(${notices} ${KIBITZER_LIBRARY_USES} pybind11)
+
 # Only pip asks for this component.
 install(TARGETS kibitzer_python DESTINATION kibitzer COMPONENT python EXCLUDE_FROM_ALL)
-install(FILES ${types} DESTINATION kibitzer COMPONENT python EXCLUDE_FROM_ALL)
+install(FILES ${types} ${notices} DESTINATION kibitzer COMPONENT python EXCLUDE_FROM_ALL)

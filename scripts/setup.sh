@@ -1,12 +1,14 @@
 # shellcheck shell=bash
-# What ./run, ./check and .ci/run share: the Debian packages and the build. All of it prints to standard error.
+# What ./run, ./check and .ci/run share: the system's packages and the build. All of it prints to standard error.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
 
+# Where systems differ, an entry is a list of alternatives. Any one that is installed will do, and otherwise the first
+# that apt can install is taken. An alternative with a star is only looked for, never installed.
 run_packages=(
   cmake
   g++
-  libboost1.81-dev
+  'libboost1.*-dev libboost-dev' # a system can have the headers of one version only
   libcli11-dev
   libedit-dev
   libfmt-dev
@@ -20,20 +22,22 @@ run_packages=(
 command -v npm >/dev/null || run_packages+=(nodejs npm)
 [[ -z ${DISPLAY:-}${WAYLAND_DISPLAY:-} ]] || run_packages+=(xdg-utils)
 check_packages=(
-  chromium-headless-shell
   dpkg-dev
   file
   git
   libbenchmark-dev
   libgmock-dev
   libgtest-dev
+  lintian
   parallel
   pybind11-dev
   python3
   python3-dev
 )
+# Ubuntu has only the last, which installs a snap.
+[[ -n ${KIBITZER_CHROMIUM:-} ]] || check_packages+=('chromium-headless-shell chromium chromium-browser')
 ci_packages=(
-  chromium
+  'chromium chromium-browser'
   clang-format-22
   clang-tidy-22  # the first that skips system headers, which halves its time
   mypy
@@ -45,34 +49,62 @@ ci_packages=(
 tool_packages=(emscripten=4.0.9 actionlint)
 tools=${KIBITZER_TOOLS:-$root/build/tools}
 
+# missing_entries ENTRY... prints those of which no alternative is installed, one a line.
+missing_entries() {
+  local alternatives states entry package
+  read -ra alternatives <<<"$*"
+  # One query for all, since every ./run waits for it.
+  states=$(dpkg-query --show --showformat='${Package} ${db:Status-Status}\n' "${alternatives[@]}" 2>/dev/null || true)
+  for entry in "$@"; do
+    read -ra alternatives <<<"$entry"
+    for package in "${alternatives[@]}"; do
+      ! grep -qx "${package//\*/[^ ]*} installed" <<<"$states" || continue 2
+    done
+    echo "$entry"
+  done
+}
+
+# choose_package ENTRY prints the first alternative that apt can install without removing anything, or else the last.
+choose_package() {
+  local alternatives package
+  read -ra alternatives <<<"$1"
+  for package in "${alternatives[@]}"; do
+    [[ $package != *'*'* && $package != "${alternatives[-1]}" ]] || continue
+    # apt would also accept a name that another package merely provides.
+    [[ $(LC_ALL=C apt-cache policy "$package" 2>/dev/null) == *'Candidate: '[0-9]* ]] || continue
+    ! apt-get install --simulate --no-install-recommends --no-remove "$package" &>/dev/null || break
+  done
+  echo "$package"
+}
+
 # install_packages run|check|ci: each includes those before it.
 install_packages() {
-  local wanted=("${run_packages[@]}") missing=() as_root=() installed package
+  local wanted=("${run_packages[@]}") missing=() chosen=() as_root=() entry
   [[ $1 == run ]] || wanted+=("${check_packages[@]}")
   [[ $1 != ci ]] || wanted+=("${ci_packages[@]}")
   # On other systems CMake says what is missing.
   command -v dpkg-query >/dev/null || return 0
 
-  installed=$(dpkg-query --show --showformat='${Package} ${db:Status-Status}\n' "${wanted[@]}" 2>/dev/null || true)
-  for package in "${wanted[@]}"; do
-    [[ $'\n'$installed == *$'\n'"$package installed"* ]] || missing+=("$package")
-  done
+  mapfile -t missing < <(missing_entries "${wanted[@]}")
   ((${#missing[@]} > 0)) || return 0
 
-  if ((EUID != 0)); then
-    if ! command -v sudo >/dev/null; then
-      echo "Kibitzer needs some packages. As root, run: apt-get install ${missing[*]}" >&2
-      return 1
-    fi
-    as_root=(sudo)
-  fi
-  echo "Installing Debian packages${as_root[*]:+ with sudo}: ${missing[*]}" >&2
+  ((EUID == 0)) || as_root=(sudo)
   local apt=("${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=120)
-  # One unreachable source fails the update, and the packages may be there all the same.
-  "${apt[@]}" update </dev/null >&2 || true
-  # Boost 1.81 conflicts with Debian's default Boost, and apt would remove that with all that depends on it.
-  "${apt[@]}" install --yes --no-install-recommends --no-remove "${missing[@]}" </dev/null >&2 && return 0
-  echo "To see why, or to let apt replace a package that is in the way, run as root: apt-get install ${missing[*]}" >&2
+  if command -v "${apt[0]}" >/dev/null; then
+    echo "Kibitzer needs some packages. Updating apt's lists${as_root[*]:+ with sudo}." >&2
+    # One unreachable source fails the update, and the packages may be there all the same.
+    "${apt[@]}" update </dev/null >&2 || true
+  fi
+  for entry in "${missing[@]}"; do
+    chosen+=("$(choose_package "$entry")")
+  done
+  if ! command -v "${apt[0]}" >/dev/null; then
+    echo "Kibitzer needs some packages. As root, run: apt-get install ${chosen[*]}" >&2
+    return 1
+  fi
+  echo "Installing packages${as_root[*]:+ with sudo}: ${chosen[*]}" >&2
+  "${apt[@]}" install --yes --no-install-recommends --no-remove "${chosen[@]}" </dev/null >&2 && return 0
+  echo "Nothing was removed. To see what is in the way, run as root: apt-get install ${chosen[*]}" >&2
   return 1
 }
 

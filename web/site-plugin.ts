@@ -5,34 +5,84 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
-import { type Plugin, transformWithEsbuild } from 'vite';
+import { build, type HtmlTagDescriptor, type Plugin, type Rollup } from 'vite';
+import { site as messages } from './src/i18n/messages/site';
+import { type Build, BUILD_ID_FILE, BUILD_ID_META, SERVICE_WORKER, type SiteFile } from './src/site/build';
 
 const FILES = 'virtual:engine-files';
 
 export const pathOf = (name: string): string => fileURLToPath(new URL(name, import.meta.url));
-const hashOf = (bytes: Buffer | string): string => createHash('sha256').update(bytes).digest('base64');
+const hashOf = (bytes: Buffer | string, encoding: 'base64' | 'hex'): string =>
+  createHash('sha256').update(bytes).digest(encoding);
+const exactly = (bytes: Buffer): SiteFile['exact'] => ({ size: bytes.length, sha256: hashOf(bytes, 'base64') });
 
-function filesUnder(folder: string): string[] {
+export function filesUnder(folder: string): string[] {
   return readdirSync(folder, { withFileTypes: true }).flatMap((entry) =>
     entry.isDirectory() ? filesUnder(join(folder, entry.name)) : [join(folder, entry.name)],
   );
 }
 
-/** The service worker names every other file with its hash, so any change to the site is a change to it. */
-export async function writeServiceWorker(site: string): Promise<void> {
-  const paths = filesUnder(site).filter((path) => !path.endsWith('offline.js'));
-  const files = Object.fromEntries(
-    paths.sort().map((path) => [relative(site, path), `sha256-${hashOf(readFileSync(path))}`]),
-  );
-  const source = pathOf('src/site/workers/offline.ts');
-  const { code } = await transformWithEsbuild(readFileSync(source, 'utf8'), source, {
-    format: 'iife',
-    define: { BUILD: JSON.stringify({ name: hashOf(JSON.stringify(files)), files }) },
-  });
-  writeFileSync(join(site, 'offline.js'), code);
+/** A script with all that it imports, to be run outside the app. */
+export async function bundled(entry: string): Promise<Rollup.OutputChunk> {
+  const [{ output }] = (await build({
+    configFile: false,
+    logLevel: 'warn',
+    define: { 'process.env.NODE_ENV': '"production"' },
+    build: { write: false, lib: { entry: pathOf(entry), formats: ['iife'], name: 'kibitzer' } },
+  })) as [Rollup.RollupOutput];
+  return output[0];
 }
 
-export function sitePlugin(wasmBuild: string): Plugin {
+/** Names the build after all its files, and tells the page, the service worker and any open tab. It may be repeated. */
+export function stampBuild(site: string): void {
+  const read = (url: string): Buffer => readFileSync(join(site, url));
+  const write = (url: string, text: string): void => writeFileSync(join(site, url), text);
+  const page = read('index.html').toString();
+  const pageWith = (id: string): string => page.replace(new RegExp(`(?<="${BUILD_ID_META}" content=")\\w*`), id);
+  write('index.html', pageWith(''));
+
+  const urls = filesUnder(site)
+    .map((path) => relative(site, path))
+    .filter((url) => url !== SERVICE_WORKER && url !== BUILD_ID_FILE)
+    .sort();
+  const id = hashOf(urls.map((url) => url + hashOf(read(url), 'hex')).join(), 'hex').slice(0, 20);
+  const files = urls.map((url) => ({
+    url,
+    exact: url.endsWith('.bin') ? exactly(read(url)) : undefined,
+    marker: url === 'index.html' ? id : undefined,
+  }));
+  const script = read(SERVICE_WORKER)
+    .toString()
+    .replace(/^const BUILD = .*\n/, '');
+  write('index.html', pageWith(id));
+  write(SERVICE_WORKER, `const BUILD = ${JSON.stringify({ id, files } satisfies Build)};\n${script}`);
+  write(BUILD_ID_FILE, JSON.stringify({ id }));
+}
+
+/** It is shown before the user's language is known, so it is in both. */
+function loadingSign(): HtmlTagDescriptor {
+  const inBoth = ([english, indonesian]: string[], attrs = {}): HtmlTagDescriptor[] => [
+    { tag: 'p', attrs, children: english },
+    { tag: 'p', attrs: { ...attrs, lang: 'id' }, children: indonesian },
+  ];
+  const children = [
+    ...inBoth(messages['site.loading']),
+    { tag: 'progress', attrs: { 'aria-label': messages['site.loading'][0] } },
+    ...inBoth(messages['site.trouble.network'], { class: 'retrying faint' }),
+  ];
+  return { tag: 'div', attrs: { id: 'loading', role: 'status' }, children, injectTo: 'body' };
+}
+
+/** A linked style sheet would keep the page empty for as long as it took to come. */
+function withStylesInside(html: string, bundle: Rollup.OutputBundle): string {
+  return html.replace(/<link rel="stylesheet"[^>]* href="\.\/([^"]+)">/g, (_, name: string) => {
+    const { source } = bundle[name] as Rollup.OutputAsset;
+    Reflect.deleteProperty(bundle, name);
+    return `<style>${Buffer.from(source).toString()}</style>`;
+  });
+}
+
+export function sitePlugin(wasmBuild: string, serviceWorker: string): Plugin {
   return {
     name: 'kibitzer-site',
     enforce: 'post',
@@ -41,23 +91,37 @@ export function sitePlugin(wasmBuild: string): Plugin {
       if (id !== FILES) return undefined;
       const embedded = JSON.parse(readFileSync(join(wasmBuild, 'embedded.json'), 'utf8')) as Record<string, string>;
       const entries = Object.entries({ engine: join(wasmBuild, 'engine.wasm'), ...embedded }).map(([name, path]) => {
+        const source = gzipSync(readFileSync(path));
         // Not .gz, which some hosts would have the browser unpack.
-        const file = this.emitFile({ type: 'asset', name: `${name}.bin`, source: gzipSync(readFileSync(path)) });
-        return `${name}: import.meta.ROLLUP_FILE_URL_${file}`;
+        const url = this.getFileName(this.emitFile({ type: 'asset', name: `${name}.bin`, source }));
+        return [name, { url, exact: exactly(source) }];
       });
-      return `export default { ${entries.join()} };`;
+      return `export default ${JSON.stringify(Object.fromEntries(entries))};`;
     },
-    generateBundle(_, bundle) {
-      // Emscripten's loader names the engine too, but is handed the compressed one.
-      for (const name of Object.keys(bundle)) if (name.endsWith('.wasm')) Reflect.deleteProperty(bundle, name);
+    generateBundle() {
+      this.emitFile({ type: 'asset', fileName: SERVICE_WORKER, source: serviceWorker });
       for (const fileName of readdirSync(pathOf('site-public'))) {
         this.emitFile({ type: 'asset', fileName, source: readFileSync(pathOf(`site-public/${fileName}`)) });
       }
     },
-    transformIndexHtml: () => [
-      { tag: 'link', attrs: { rel: 'manifest', href: 'manifest.webmanifest' } },
-      { tag: 'link', attrs: { rel: 'apple-touch-icon', href: 'icon.png' } },
-    ],
-    writeBundle: ({ dir = '' }) => writeServiceWorker(dir),
+    transformIndexHtml: async (html, { bundle = {} }) => ({
+      html: withStylesInside(html, bundle),
+      tags: [
+        { tag: 'meta', attrs: { name: BUILD_ID_META, content: '' }, injectTo: 'head' },
+        { tag: 'link', attrs: { rel: 'manifest', href: 'manifest.webmanifest' }, injectTo: 'head' },
+        { tag: 'link', attrs: { rel: 'apple-touch-icon', href: 'icon.png' }, injectTo: 'head' },
+        loadingSign(),
+        { tag: 'script', children: (await bundled('src/site/loading.ts')).code, injectTo: 'body' },
+      ],
+    }),
+    writeBundle: ({ dir = '' }) => stampBuild(dir),
   };
 }
+
+/** Emscripten's loader names the engine's file, which would be copied to the site. It is handed the compressed one. */
+export const withoutPlainEngine = (): Plugin => ({
+  name: 'kibitzer-without-plain-engine',
+  enforce: 'pre',
+  transform: (code, id) =>
+    id.endsWith('engine.mjs') ? code.replace(/new URL\(["']engine\.wasm["'], ?import\.meta\.url\)/g, '{}') : undefined,
+});

@@ -1,10 +1,13 @@
+import { readFileSync } from 'node:fs';
 import { defineConfig, type UserConfig } from 'vite';
-import { pathOf, sitePlugin } from './site-plugin';
+import { noticesPlugin } from './notices-plugin';
+import { bundled, pathOf, sitePlugin, withoutPlainEngine } from './site-plugin';
 
 const build = { emptyOutDir: true, modulePreload: false, reportCompressedSize: false };
 
 const served: UserConfig = {
   resolve: { alias: { '#platform': pathOf('src/served.ts') } },
+  plugins: [noticesPlugin({ inside: true })],
   build: {
     ...build,
     outDir: '../build/page',
@@ -13,11 +16,19 @@ const served: UserConfig = {
   },
 };
 
-const site: UserConfig = {
-  resolve: { alias: { '#platform': pathOf('src/site/platform.tsx'), '#engine': pathOf('../build/wasm/engine.mjs') } },
-  plugins: [sitePlugin(pathOf('../build/wasm'))],
-  worker: { format: 'es' },
-  build: { ...build, outDir: '../build/site' },
-};
+async function site(): Promise<UserConfig> {
+  const wasm = pathOf('../build/wasm');
+  const serviceWorker = await bundled('src/site/workers/offline.ts');
+  const notices = readFileSync(`${wasm}/engine-notices.txt`, 'utf8');
+  return {
+    resolve: { alias: { '#platform': pathOf('src/site/platform.ts'), '#engine': `${wasm}/engine.mjs` } },
+    plugins: [
+      sitePlugin(wasm, serviceWorker.code),
+      noticesPlugin({ inside: false, modules: serviceWorker.moduleIds, notices }),
+    ],
+    worker: { format: 'es', plugins: () => [withoutPlainEngine()] },
+    build: { ...build, outDir: '../build/site' },
+  };
+}
 
-export default defineConfig(({ mode }) => ({ base: './', ...(mode === 'site' ? site : served) }));
+export default defineConfig(async ({ mode }) => ({ base: './', ...(mode === 'site' ? await site() : served) }));

@@ -1,4 +1,5 @@
-# Publishes the static site. In the repository's settings, choose GitHub Actions as the source of Pages.
+# Publishes the static site, once it has passed every check. In the repository's settings, choose GitHub Actions as the
+# source of Pages.
 name: Site
 
 on:
@@ -12,7 +13,7 @@ permissions:
 concurrency: pages
 
 jobs:
-  build:
+  check:
     runs-on: ubuntu-latest
     container: debian:12
     steps:
@@ -22,13 +23,16 @@ jobs:
         with:
           micromamba-binary-path: /usr/local/bin/micromamba
           init-shell: none
-      - run: scripts/build-site
+      # The checkout belongs to the runner's user, and the container's is root.
+      - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      # It builds build/site and tests those very files. If it fails, nothing is uploaded.
+      - run: .ci/run
       - uses: actions/upload-pages-artifact@v3
         with:
           path: build/site
 
   publish:
-    needs: build
+    needs: check
     runs-on: ubuntu-latest
     permissions:
       pages: write

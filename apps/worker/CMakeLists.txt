@@ -26,3 +26,12 @@ target_link_options(
 get_property(files GLOBAL PROPERTY KIBITZER_EMBEDDED)
 list(JOIN files ", " files)
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/embedded.json CONTENT "{${files}}\n" @ONLY)
+
+# The page's build adds these to its own notices. Emscripten links its C and C++ libraries into the engine.
+set(licence_of_Emscripten ${EMSCRIPTEN_ROOT_PATH}/LICENSE)
+set(licence_of_musl ${EMSCRIPTEN_ROOT_PATH}/system/lib/libc/musl/COPYRIGHT)
+set(runtimes libcxx libcxxabi libunwind compiler-rt)
+foreach(runtime ${runtimes})
+  set(licence_of_${runtime} ${EMSCRIPTEN_ROOT_PATH}/system/lib/${runtime}/LICENSE.TXT)
+endforeach()
+kibitzer_notices(${PROJECT_BINARY_DIR}/engine-notices.txt fmt nlohmann-json Emscripten musl ${runtimes})

@@ -10,18 +10,45 @@ from support import KIBITZER, ROOT, CommandTest
 
 BUILD = Path(KIBITZER).parent
 
+# Each library's package, with its name in the notices.
+LIBRARIES = {
+    "libboost-dev": "Boost",
+    "libcli11-dev": "CLI11",
+    "libedit-dev": "libedit",
+    "libfmt-dev": "fmt",
+    "libqrcodegencpp-dev": "QR-Code-generator",
+    "libsqlite3-dev": "SQLite",
+    "libsqlitecpp-dev": "SQLiteCpp",
+    "nlohmann-json3-dev": "nlohmann-json",
+}
+
 
 def run(*words, **options):
     return subprocess.run(list(map(str, words)), check=True, capture_output=True, text=True, **options).stdout
 
 
+def licences_in(path):
+    _, *parts = re.split(r"^==== (.+) ====$", path.read_text(), flags=re.MULTILINE)
+    return dict(zip(parts[::2], parts[1::2]))
+
+
 class Installed(CommandTest):
+    def expect_licences(self, notices):
+        for library, text in notices.items():
+            self.assertRegex(text, "(?i)permission is hereby granted|redistribution and use|public.domain", library)
+            self.assertLess(len(text), 50_000, library)
+
     def expect_whole(self, prefix):
         command, examples = prefix / "bin/kibitzer", prefix / "share/doc/kibitzer/examples"
         for example in ("dots.txt", "cascadia.txt"):
             self.assertIn("Advice for", run(command, "advise", "--work", 100, examples / example, cwd="/"))
         self.assertIn("exactly 0", run(command, "solve", "--size", "4x4", "--work", 1000, cwd="/"))
-        self.assertIn(".SS \\&review", (prefix / "share/man/man1/kibitzer.1").read_text())
+        self.assertIn(".SS \\&review", run("zcat", "--force", *(prefix / "share/man/man1").glob("kibitzer.1*")))
+        notices = licences_in(prefix / "share/doc/kibitzer/third-party-notices.txt")
+        self.assertEqual(set(notices), {*LIBRARIES.values(), "preact"})
+        for library, author in {"fmt": "Zverovich", "nlohmann-json": "Lohmann", "CLI11": "Schreiner", "preact": "Miller"}.items():
+            self.assertIn(author, notices[library])
+        self.expect_licences(notices)
         with subprocess.Popen([command, "serve", "--port", "0"], stdout=subprocess.PIPE, text=True, cwd="/") as server:
             try:
                 direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
@@ -57,7 +84,7 @@ class Installed(CommandTest):
         self.assertRegex(commands, r"-O3 .*solver/search.cpp")
         self.assertNotRegex(commands, "npm|libs/server")
 
-    @unittest.skipUnless(shutil.which("dpkg-shlibdeps"), "needs Debian's tools")
+    @unittest.skipUnless(shutil.which("lintian"), "needs Debian's tools")
     def test_the_debian_package_holds_it_all(self):
         run("cpack", "--config", BUILD / "CPackConfig.cmake", "-B", self.folder)
         [package] = self.folder.glob("*.deb")
@@ -65,6 +92,19 @@ class Installed(CommandTest):
         run("dpkg-deb", "--extract", package, self.folder / "root")
         self.expect_whole(self.folder / "root/usr")
         self.assertTrue((self.folder / "root/usr/lib/cmake/kibitzer/kibitzerConfig.cmake").exists())
+        lintian = subprocess.run(["lintian", "--fail-on", "error,warning", package], capture_output=True, text=True)
+        self.assertEqual(lintian.returncode, 0, lintian.stdout + lintian.stderr)
+
+    def test_every_library_that_run_installs_has_a_notice(self):
+        entries = run("bash", "-c", 'source scripts/setup.sh; echo "${run_packages[*]}"', cwd=ROOT).split()
+        self.assertEqual({name for name in entries if name.endswith("-dev") and "*" not in name}, set(LIBRARIES))
+
+    @unittest.skipUnless((BUILD / "python").exists(), "needs the Python module")
+    def test_what_goes_into_the_wheel_has_its_notices(self):
+        run("cmake", "--install", BUILD, "--component", "python", "--prefix", self.folder)
+        notices = licences_in(self.folder / "kibitzer/third-party-notices.txt")
+        self.assertEqual(set(notices), {"Boost", "fmt", "nlohmann-json", "pybind11"})
+        self.expect_licences(notices)
 
     def test_bash_completes_commands_flags_and_values(self):
         self.write("completion", self.output("--completion"))

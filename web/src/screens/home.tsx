@@ -1,6 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import noticesAddress from 'virtual:notices-address';
 import { MiniBoard } from '../cascadia/art';
 import { DotsDrawing } from '../dots/drawing';
+import { useAbout } from '../engine/hooks';
 import type { GameName, Hex, Pieces } from '../engine/protocol';
 import { Open } from '../game/open';
 import { botName, HUMAN } from '../game/players';
@@ -31,7 +34,15 @@ const BOXES = [
   { box: 'd2', player: 1 },
 ];
 
-function GameCard({ game, children }: { game: GameName; children: ComponentChildren }): JSX.Element {
+interface GameCardProps {
+  game: GameName;
+  /** Whether it was asked to start something, and the engine is not there yet. */
+  starting: boolean;
+  onStart(game: GameName): void;
+  children: ComponentChildren;
+}
+
+function GameCard({ game, starting, onStart, children }: GameCardProps): JSX.Element {
   const setup = usualSetup(game);
   const { size, cards, scenario } = setup.settings;
   const variant =
@@ -40,16 +51,22 @@ function GameCard({ game, children }: { game: GameName; children: ComponentChild
   const seats = setup.seats.map((seat) =>
     seat === HUMAN ? t('setup.person') : t('setup.bot', { bot: botName(seat) }),
   );
+  const starter = (start: typeof startGame) => (): void => {
+    onStart(game);
+    start(game, setup);
+  };
   return (
     <section class="card game" aria-label={t(`game.${game}`)}>
       <div class="picture">{children}</div>
       <h2>{t(`game.${game}`)}</h2>
-      <p class="faint">{[variant, ...seats].join(' · ')}</p>
+      <p class={starting ? 'faint thinking' : 'faint'} aria-live="polite">
+        {starting ? t('site.starting') : [variant, ...seats].join(' · ')}
+      </p>
       <div class="actions">
-        <Button look="primary" icon="play" label={t('home.play')} onClick={() => startGame(game, setup)} />
+        <Button look="primary" icon="play" label={t('home.play')} onClick={starter(startGame)} />
         <Button label={t('home.setUp')} onClick={() => go(['new', game])} />
         <Button label={t('learn')} onClick={() => go(['learn', game])} />
-        <Button label={t('analyse')} onClick={() => startAnalysis(game)} />
+        <Button label={t('analyse')} onClick={starter(startAnalysis)} />
       </div>
     </section>
   );
@@ -68,14 +85,16 @@ const Tool = ({ kind, icon }: { kind: 'table' | 'sheet'; icon: IconName }): JSX.
 export function Home(): JSX.Element {
   useTitle('Kibitzer');
   const saved = useSaved().slice(0, RECENT);
+  const [started, setStarted] = useState<GameName>();
+  const starting = useAbout() ? undefined : started;
   return (
     <div class="page wide stack">
       <h1>{t('home.title')}</h1>
       <div class="columns">
-        <GameCard game="cascadia">
+        <GameCard game="cascadia" starting={starting === 'cascadia'} onStart={setStarted}>
           <MiniBoard tiles={TILES} />
         </GameCard>
-        <GameCard game="dots">
+        <GameCard game="dots" starting={starting === 'dots'} onStart={setStarted}>
           <svg class="mini" viewBox="-16 -16 432 232" aria-hidden="true">
             <DotsDrawing
               grid={{ rows: 2, columns: 4 }}
@@ -94,6 +113,9 @@ export function Home(): JSX.Element {
       {saved.length > 0 && <SavedList saved={saved} />}
       <Open look="plain" />
       <p class="faint">{t('home.unofficial')}</p>
+      <a class="faint footnote" href={noticesAddress} target="_blank">
+        {t('site.notices')}
+      </a>
     </div>
   );
 }

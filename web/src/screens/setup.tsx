@@ -10,7 +10,7 @@ import { formatNumber, language, t } from '../i18n';
 import { replaced } from '../lists';
 import { prefer, preferences } from '../storage/preferences';
 import { Button, Card, Segments, Select, Stepper } from '../ui/controls';
-import { Page } from '../ui/screen';
+import { Page, Waiting } from '../ui/screen';
 
 const SIZES = ['2x2', '3x3', '4x4', '5x5', '7x7', '10x10'];
 const TIMES = ['0.1', '0.5', '2', '5'];
@@ -46,7 +46,7 @@ function SizeFields({ size, onChange }: { size: string; onChange(size: string): 
 
 export function NewGame({ game }: { game: GameName }): JSX.Element {
   const usual = usualSetup(game);
-  const bots = useAbout()?.games[game].bots ?? [];
+  const bots = useAbout()?.games[game].bots;
   const levels = useAnswer('levels', { game, language: language() }).latest?.levels ?? [];
   const botWords = (bot: string): string => {
     const rating = levels.find((level) => level.bot === bot)?.rating;
@@ -59,6 +59,8 @@ export function NewGame({ game }: { game: GameName }): JSX.Element {
   const [seats, setSeats] = useState(usual.seats.map(nameOf));
   const [time, setTime] = useState(/time=([\d.]+)/.exec([...usual.seats, USUAL_BOT].join())?.[1] ?? '');
   const [least, most] = SEATS[game];
+  // Without the list of bots, every seat would read as a person's.
+  if (!bots) return <Waiting />;
 
   const start = (): void => {
     const setup = { settings, seats: seats.map((seat) => (seat === HUMAN ? seat : `${seat}:time=${time}`)) };

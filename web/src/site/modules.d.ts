@@ -1,4 +1,4 @@
 declare module 'virtual:engine-files' {
-  const addresses: Record<string, string>;
-  export default addresses;
+  const files: Record<string, { url: string; exact: { size: number; sha256: string } }>;
+  export default files;
 }

@@ -1,6 +1,9 @@
 import type { Listener, Transport } from '../engine/transport';
-import { engineModule, fetchFile } from './files';
+import { t } from '../i18n';
+import { embeddedFile, engineModule } from './files';
 import type { FromWorker, ToWorker } from './messages';
+// Part of the page's script, so that starting a worker needs neither the host nor the cache.
+import EngineWorker from './workers/engine?worker&inline';
 
 /** A worker that has not stopped by then is replaced. */
 const PATIENCE_MS = 1500;
@@ -12,6 +15,8 @@ interface Request {
 
 interface Running extends Request {
   ticket: string;
+  /** Set while it waits for a file, and not for the worker. */
+  fetching?: AbortController;
   /** Set once it is cancelled. */
   timer?: number;
 }
@@ -37,6 +42,7 @@ class Channel {
   private cancel(target: number | undefined): void {
     this.waiting = this.waiting.filter(({ id }) => id !== target);
     if (!this.running || this.running.id !== target) return;
+    if (this.running.fetching) return this.finish({});
     URL.revokeObjectURL(this.running.ticket);
     this.running.timer = window.setTimeout(() => this.finish({ broken: true }), PATIENCE_MS);
   }
@@ -45,32 +51,45 @@ class Channel {
     const next = this.running ? undefined : this.waiting.shift();
     if (!next) return;
     const running = (this.running = { ...next, ticket: URL.createObjectURL(new Blob()) });
-    if (this.worker) this.post({ kind: 'request', ...running });
-    else this.supply(engineModule(), (module) => this.startWorker(module));
+    if (this.worker) this.request(running);
+    else this.supply(engineModule, (module) => this.startWorker(module));
   }
 
   /** Gives the worker what it lacks, and then the request. */
-  private supply<Need>(need: Promise<Need>, give: (need: Need) => void): void {
+  private supply<Need>(fetchNeed: (signal: AbortSignal) => Promise<Need>, give: (need: Need) => void): void {
     const { running } = this;
-    need.then(
-      (got) => {
-        if (!running || running !== this.running) return;
-        give(got);
-        this.post({ kind: 'request', ...running });
+    if (!running || running.timer !== undefined) return this.finish({});
+    running.fetching = new AbortController();
+    fetchNeed(running.fetching.signal).then(
+      (need) => {
+        if (running !== this.running) return;
+        running.fetching = undefined;
+        give(need);
+        this.request(running);
       },
       (error: Error) => running === this.running && this.finish({ message: error.message }),
     );
   }
 
+  private request({ line, ticket }: Running): void {
+    this.post({ kind: 'request', line, ticket });
+  }
+
+  private supplyFile(name: string): void {
+    this.supply(
+      (signal) => embeddedFile(name, signal),
+      (bytes) => this.post({ kind: 'file', name, bytes }, [bytes]),
+    );
+  }
+
   private startWorker(module: WebAssembly.Module): void {
-    const worker = (this.worker = new Worker(new URL('./workers/engine.ts', import.meta.url), { type: 'module' }));
-    worker.onerror = ({ message }) =>
-      worker === this.worker && this.finish({ broken: true, message: message || 'worker' });
+    const worker = (this.worker = new EngineWorker());
+    worker.onerror = () => worker === this.worker && this.finish({ broken: true, message: t('site.crashed') });
     worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
       if (worker !== this.worker) return;
       if (data.kind === 'line') this.listener.onLine(data.line);
       else if (data.kind === 'done') this.finish({});
-      else this.supply(fetchFile(data.name), (bytes) => this.post({ kind: 'file', name: data.name, bytes }, [bytes]));
+      else this.supplyFile(data.name);
     };
     this.post({ kind: 'start', module });
   }
@@ -83,6 +102,7 @@ class Channel {
       this.worker = undefined;
     }
     if (running) {
+      running.fetching?.abort();
       clearTimeout(running.timer);
       URL.revokeObjectURL(running.ticket);
       if (message) this.listener.onLine(JSON.stringify({ id: running.id, error: { message } }));

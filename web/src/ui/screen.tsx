@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
+import { t } from '../i18n';
 import { Problem } from './controls';
 
 export function useTitle(title: string): void {
@@ -42,7 +43,19 @@ export function Page({ title, children }: { title: string; children: ComponentCh
   );
 }
 
+const UNNOTICED_MS = 400;
+
+/** Words about a wait, which appear only if it is long enough to be noticed. */
+function Belated({ children }: { children: string }): JSX.Element {
+  const [due, setDue] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setDue(true), UNNOTICED_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return <p role="status">{due && <span class="thinking">{children}</span>}</p>;
+}
+
 /** In place of a screen whose first answer has not come. */
 export const Waiting = ({ error }: { error?: string }): JSX.Element => (
-  <div class="page">{error && <Problem>{error}</Problem>}</div>
+  <div class="page">{error ? <Problem>{error}</Problem> : <Belated>{t('site.waiting')}</Belated>}</div>
 );

@@ -1,47 +1,75 @@
-// The service worker. It serves one build, whole, from a cache of its own, and never writes to another's.
+// The service worker. Workbox serves one build from the cache, and removes what is not of it. The files are fetched by
+// Download, since Workbox waits for ever on a host that has stalled.
 
-const worker = self as unknown as ServiceWorkerGlobalScope;
+import { PrecacheController, PrecacheRoute } from 'workbox-precaching';
+import { registerRoute } from 'workbox-routing';
+import type { Build, SiteFile, StoreStatus, ToServiceWorker } from '../build';
+import { CACHE_NAME, SCOPE } from '../cache';
+import { Download } from '../download';
 
-/** Filled in by the build: its name, and each file's address with its hash. */
-declare const BUILD: { name: string; files: Record<string, string> };
+declare const self: ServiceWorkerGlobalScope;
+/** The build writes it above this script, so any change to the site is a change to the service worker. */
+declare const BUILD: Build;
 
-const FAMILY = `kibitzer ${worker.registration.scope} `;
-const CACHE = FAMILY + BUILD.name;
+const MOST_FRUITLESS_ATTEMPTS = 2;
 
-/** Fails unless every file is of this build, and the browser then tries again at a later visit. */
-async function store(): Promise<void> {
-  const cache = await caches.open(CACHE);
-  for (const [address, integrity] of Object.entries(BUILD.files)) {
-    const request = new Request(address, { integrity, cache: address.startsWith('assets/') ? 'default' : 'reload' });
-    const response =
-      (await caches.match(address, { cacheName: CACHE })) ?? (await reuse(address)) ?? (await fetch(request));
-    if (!response.ok) throw new Error(`${address}: ${response.status}`);
-    // A copy, since a response that was redirected cannot serve a page.
-    await cache.put(address, new Response(await response.blob(), response));
+/** An asset has its hash in its name, so an update need not fetch a model that has not changed. */
+const isAsset = ({ url }: SiteFile): boolean => url.startsWith('assets/');
+
+const precache = new PrecacheController({ cacheName: CACHE_NAME });
+precache.addToCacheList(BUILD.files.map((file) => ({ url: file.url, revision: isAsset(file) ? null : BUILD.id })));
+
+// The page reads the engine's files from the cache itself, and must reach the host directly to give up on it.
+const route = new PrecacheRoute(precache, { ignoreURLParametersMatching: [/.*/] });
+registerRoute((options) => options.request.destination !== '' && route.match(options), precache.strategy);
+
+async function missingFiles(): Promise<SiteFile[]> {
+  const stored = await Promise.all(BUILD.files.map(({ url }) => precache.matchPrecache(url)));
+  return BUILD.files.filter((_, index) => !stored[index]);
+}
+
+async function fetchFile(file: SiteFile): Promise<Response> {
+  const stored = isAsset(file) && (await caches.match(file.url, { ignoreVary: true }));
+  if (stored) return stored;
+  for (const download = new Download(file); ;) {
+    try {
+      return await download.attempt();
+    } catch (error) {
+      if (download.fruitless >= MOST_FRUITLESS_ATTEMPTS) throw error;
+    }
   }
 }
 
-/** An asset has its hash in its name, so an update need not fetch a model that has not changed. */
-const reuse = async (address: string): Promise<Response | undefined> =>
-  address.startsWith('assets/') ? caches.match(address) : undefined;
+/** Fails unless the whole build is then stored. What it did get is kept for the next try. */
+async function storeBuild(): Promise<void> {
+  for (const file of await missingFiles()) {
+    const response = await fetchFile(file);
+    await (await caches.open(CACHE_NAME)).put(precache.getCacheKeyForURL(file.url) ?? file.url, response);
+  }
+}
 
+/** Release 0.1.0 had a cache for each build. */
+const firstReleaseCaches = async (): Promise<string[]> =>
+  (await caches.keys()).filter((name) => name.startsWith(`kibitzer ${SCOPE} `));
+
+/** A tab of release 0.1.0 loads itself again when another worker takes over, so it must be the one that asks. */
 async function takeOver(): Promise<void> {
-  const older = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
-  await Promise.all(older.map((name) => caches.delete(name)));
-  await worker.clients.claim();
+  const windows = await self.clients.matchAll({ type: 'window', includeUncontrolled: true });
+  const alone = windows.filter(({ url }) => url.startsWith(SCOPE)).length <= 1;
+  if (alone || (await firstReleaseCaches()).length === 0) await self.skipWaiting();
 }
 
-async function answer(request: Request): Promise<Response> {
-  const address = request.url.replace(/[?#].*/, '');
-  const stored = await caches.match(address === worker.registration.scope ? 'index.html' : address, {
-    cacheName: CACHE,
-    ignoreVary: true,
-  });
-  return stored ?? fetch(request);
+async function answer({ data, ports }: ExtendableMessageEvent): Promise<void> {
+  const { type } = data as ToServiceWorker;
+  // Anything else is a wish to update, however a release words it.
+  if (type !== 'status' && type !== 'store') return takeOver();
+  if (type === 'store') await storeBuild().catch(() => undefined);
+  ports[0]?.postMessage({ build: BUILD.id, complete: (await missingFiles()).length === 0 } satisfies StoreStatus);
 }
 
-worker.addEventListener('install', (event) => event.waitUntil(store()));
-worker.addEventListener('activate', (event) => event.waitUntil(takeOver()));
-worker.addEventListener('fetch', (event) => event.respondWith(answer(event.request)));
-// The only message is the user's wish to update now.
-worker.addEventListener('message', () => void worker.skipWaiting());
+self.addEventListener('install', (event) => event.waitUntil(storeBuild()));
+self.addEventListener('activate', (event) => {
+  void precache.activate(event);
+  event.waitUntil(firstReleaseCaches().then((names) => Promise.all(names.map((name) => caches.delete(name)))));
+});
+self.addEventListener('message', (event) => event.waitUntil(answer(event)));

@@ -1,0 +1,59 @@
+# Gathers the licences of the libraries that a product is built with, from the files that their packages install.
+
+set(KIBITZER_LICENCE_FOLDERS /usr/share/doc /usr/share/licenses /usr/local/share/doc /usr/local/share/licenses
+    CACHE STRING "Where packages keep their licences, each in a folder of its name")
+
+# The names of each library's package: Debian's, and then the one that most other systems use.
+set(packages_of_Boost "libboost1.*-dev" boost)
+set(packages_of_CLI11 libcli11-dev cli11)
+set(packages_of_fmt libfmt-dev fmt)
+set(packages_of_libedit libedit-dev libedit)
+set(packages_of_nlohmann-json nlohmann-json3-dev nlohmann-json)
+set(packages_of_pybind11 pybind11-dev pybind11)
+set(packages_of_QR-Code-generator libqrcodegencpp-dev qrcodegencpp)
+set(packages_of_SQLite libsqlite3-dev sqlite)
+set(packages_of_SQLiteCpp libsqlitecpp-dev sqlitecpp)
+
+# kibitzer_licence(RESULT LIBRARY) reads the file that licence_of_LIBRARY names, or else the one in its package.
+function(kibitzer_licence result library)
+  set(patterns ${licence_of_${library}})
+  foreach(folder ${KIBITZER_LICENCE_FOLDERS})
+    foreach(package ${packages_of_${library}})
+      list(APPEND patterns ${folder}/${package}/copyright ${folder}/${package}/LICENSE* ${folder}/${package}/COPYING*)
+    endforeach()
+  endforeach()
+  foreach(pattern ${patterns})
+    file(GLOB found LIST_DIRECTORIES false ${pattern})
+    if(found)
+      list(GET found 0 path)
+      file(READ ${path} text)
+      # Debian's file for Boost names the authors of every source file, in 2 MB. The licence asks for none of that.
+      string(FIND "${text}" "\n Boost Software License - Version" start)
+      if(library STREQUAL Boost AND start GREATER 0)
+        string(SUBSTRING "${text}" ${start} -1 text)
+        string(FIND "${text}" "\n\n" length)
+        string(SUBSTRING "${text}" 0 ${length} text)
+      endif()
+      string(STRIP "${text}" text)
+      set(${result} "${text}" PARENT_SCOPE)
+      return()
+    endif()
+  endforeach()
+  # A build for one's own use needs no notices, so this does not stop it.
+  message(WARNING "The licence of ${library} was not found. Before you distribute this build, name its file with "
+                  "-Dlicence_of_${library}=FILE.")
+  set(${result} "Its licence was not found when this was built." PARENT_SCOPE)
+endfunction()
+
+# kibitzer_notices(FILE libraries...) writes their licences to FILE. web/notices-plugin.ts does the same for the page.
+function(kibitzer_notices file)
+  set(notices "")
+  foreach(library ${ARGN})
+    kibitzer_licence(text ${library})
+    string(APPEND notices "==== ${library} ====\n\n${text}\n\n")
+  endforeach()
+  file(WRITE ${file} "${notices}")
+endfunction()
+
+# What the library is built with, and so every product but the site.
+set(KIBITZER_LIBRARY_USES Boost fmt nlohmann-json)
