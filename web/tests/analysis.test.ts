@@ -1,8 +1,9 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { button, count, DESKTOP, expectAccessible, paste, PHONE, sharedText, target, texts, withApp } from './browser';
+import { downloaded } from './reading';
 import { projectFile } from './server';
 import { ON_SITE } from './site/host';
 
@@ -31,20 +32,37 @@ test('every line has its value, with chains, a second bot and variations', async
   await page.reload();
   await texts(page, '.moves .notation').toEqual(['d1-d2', 'c1-c2', 'c1-c2']);
   await expectAccessible(page);
+
+  // Bringing a deleted variation back does not take away what was played since.
+  await page.locator('.variation button').click();
+  await button(page, 'Delete this variation').click();
+  await target(page, 'd2-d3').click();
+  await texts(page, '.variation .notation').toEqual(['d2-d3']);
+  await button(page, 'Undo').click();
+  await texts(page, '.variation .notation').toEqual(['d2-d3', 'c1-c2']);
 });
 
-test('a drawn position is analysed, downloaded and opened again', async () => {
+test('a drawn position outlasts a reload, Back and Clear, and is analysed, downloaded and opened again', async () => {
   const page = await open(PHONE);
   await paste(page, 'size: 1x2');
   await button(page, 'Draw a position').tap();
   for (const id of ['a1-b1', 'a1-a2', 'a2-b2', 'b1-b2', 'a1']) await target(page, id).tap();
   await expectAccessible(page);
+  await button(page, 'Clear').tap();
+  await count(page, '.dots .line').toBe(0);
+  await page.reload();
+  await button(page, 'Undo').tap();
+  await page.goBack();
+  await button(page, 'Draw a position').tap();
+  await count(page, '.dots .line').toBe(4);
+  await button(page, 'Games').tap();
+  expect(await downloaded(page)).toContain('turn: 1');
+  await page.getByRole('link', { name: 'A drawn position' }).tap();
   await button(page, 'Analyse').tap();
   await texts(page, '.badge.exact').toEqual(['0', '0', '0']);
 
   await button(page, 'Share').tap();
-  const [saved] = await Promise.all([page.waitForEvent('download'), button(page, 'Download').tap()]);
-  const text = readFileSync(await saved.path(), 'utf8');
+  const text = await downloaded(page);
   expect(text).toContain('+--+  +\n|B |\n+--+  +');
   const other = await open(PHONE);
   await button(other, /^Open a file/).tap();

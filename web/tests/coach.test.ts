@@ -1,7 +1,7 @@
-import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { button, count, DESKTOP, expectAccessible, paste, PHONE, target, texts, withApp } from './browser';
+import { downloaded } from './reading';
 import { projectFile } from './server';
 
 const open = withApp();
@@ -32,8 +32,7 @@ test('a pasted tournament game is reviewed, tried again, and its mistakes are pr
   await heading(page).toContain('Best');
   expect(await page.locator('.suggested').getAttribute('d')).not.toBe(played);
 
-  const [saved] = await Promise.all([page.waitForEvent('download'), button(page, 'Save as a page').tap()]);
-  expect(readFileSync(await saved.path(), 'utf8')).toContain('Turning points');
+  expect(await downloaded(page, 'Save as a page')).toContain('Turning points');
   const number = Number(await page.locator('.turning small').first().textContent());
   await button(page, 'Try again from here').first().tap();
   await page.getByText('Your move').waitFor();
@@ -78,6 +77,9 @@ test('a lesson answers a wrong line, and goes on where it was left', async () =>
   await heading(page).toBe('Not quite');
   await expectAccessible(page);
   await page.reload();
+  await heading(page).toBe('Not quite');
+  await button(page, 'Lessons').tap();
+  await topic(page, 'The rules').tap();
   await heading(page).toBe('The rules · 2/4');
   await button(page, 'Hint').tap();
   await count(page, '.suggested').toBe(1);
@@ -85,6 +87,24 @@ test('a lesson answers a wrong line, and goes on where it was left', async () =>
   await heading(page).toBe('Well done');
   await button(page, 'Lessons').tap();
   expect(await topic(page, 'The rules').textContent()).toContain('2/4');
+});
+
+test('a step that is skipped is not done, and the lesson comes back to it', async () => {
+  const page = await open(DESKTOP);
+  await learn(page, 'Dots and Boxes');
+  await topic(page, 'The rules').click();
+  await button(page, 'Skip').click();
+  await heading(page).toBe('The rules · 2/4');
+  await page.reload();
+  await target(page, 'b1-b2').click();
+  await button(page, 'Next step').click();
+  await heading(page).toBe('The rules · 3/4');
+  await page.keyboard.press('ArrowRight');
+  await heading(page).toBe('The rules · 4/4');
+  await button(page, 'Skip').click();
+  expect(await topic(page, 'The rules').textContent()).toContain('1/4');
+  await topic(page, 'The rules').click();
+  await heading(page).toBe('The rules · 1/4');
 });
 
 test('Cascadia has lessons and puzzles, and its levels show their ratings', async () => {
@@ -108,7 +128,7 @@ test('Cascadia has lessons and puzzles, and its levels show their ratings', asyn
   await page.getByText('Level 1: Looks at two pairs').waitFor();
 });
 
-test('stored progress opens, and only an answer at the first try solves a puzzle', async () => {
+async function withStoredProgress() {
   const stored: Record<string, object> = JSON.parse(projectFile('tests/formats/browser-notebook-1.json'));
   const page = await open(DESKTOP);
   await page.evaluate(
@@ -119,14 +139,30 @@ test('stored progress opens, and only an answer at the first try solves a puzzle
   await learn(page, 'Dots and Boxes');
   expect(await topic(page, 'The rules').textContent()).toContain('4/4');
   await topic(page, 'Your own mistakes').click();
-  await target(page, 'c1-c2').click();
-  await heading(page).toContain('There is a better move · loses 8');
-  await target(page, 'd1-d2').click();
-  await heading(page).toBe('Right');
   await page.getByText('first try: 1 of 2').waitFor();
-  await button(page, 'Next puzzle').click();
-  await heading(page).toContain('Puzzle');
-  await page.reload();
+  return page;
+}
+
+test('stored progress opens, and an answer at the first try solves a puzzle', async () => {
+  const page = await withStoredProgress();
   await target(page, 'd1-d2').click();
   await page.getByText('first try: 2 of 2').waitFor();
+});
+
+test.each(['a wrong move', 'Answer'])('after %s, no reload or Skip gives a puzzle a new first try', async (miss) => {
+  const page = await withStoredProgress();
+  await (miss === 'Answer' ? button(page, miss) : target(page, 'c1-c2')).click();
+  const verdict = miss === 'Answer' ? 'The answer' : 'There is a better move · loses 8';
+  await heading(page).toContain(verdict);
+  await page.reload();
+  await heading(page).toContain(verdict);
+  await button(page, 'Skip').click();
+  await heading(page).toMatch(/^Puzzle/);
+  await button(page, 'Skip').click();
+  await heading(page).toMatch(/^Puzzle/);
+  await target(page, 'd1-d2').click();
+  await heading(page).toBe('Right');
+  await page.getByText('Solved at a later try: 1.').waitFor();
+  await button(page, 'Puzzles').click();
+  expect(await topic(page, 'Your own mistakes').textContent()).toContain('1/2');
 });

@@ -1,13 +1,12 @@
-import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { button, count, DESKTOP, expectAccessible, paste, PHONE, sharedText, target, texts, withApp } from './browser';
+import { downloaded, status } from './reading';
 import { projectFile, serve } from './server';
 import { ON_SITE } from './site/host';
 
 const open = withApp();
 
-const status = (page: Page) => expect.poll(() => page.locator('.status').textContent());
 const openLines = (page: Page) => page.locator('.target[aria-disabled="false"]');
 
 async function start(page: Page, game: string, seats: string[], size?: string) {
@@ -71,9 +70,12 @@ test('a whole game of Cascadia, with a reload in the middle and the same deal ag
     expect([await sharedText(page), await myScore()]).toEqual([text, score]);
   }
   await status(page).toMatch(/win|tie/);
+  const deal = /^deal: \d+$/m.exec(await sharedText(page))?.[0] ?? 'a deal';
   await button(page, 'Same deal again').click();
   await count(page, '.moves button').toBe(0);
   expect(await sharedText(page)).toBe(dealt);
+  await button(page, 'Games').click();
+  expect(await downloaded(page)).toContain(deal);
 });
 
 test('nature tokens, clearing, a hint, undo and redo', async () => {
@@ -128,9 +130,8 @@ test('a bot alone plays a strict solo scenario, even where the browser refuses t
   await status(page).toContain('Final score');
   await count(page, '.goals li').toBe(3);
   await page.getByText('refuses to save').waitFor();
-  const [saved] = await Promise.all([page.waitForEvent('download'), button(page, 'Download the game').click()]);
-  expect(readFileSync(await saved.path(), 'utf8')).toBe(await sharedText(page));
-  expect(await sharedText(page)).toContain('cards: CBBAD\nscenario: 8\nrules: strict\nplayers: 1');
+  expect(await downloaded(page, 'Download the game')).toBe(await sharedText(page));
+  expect(await sharedText(page)).toMatch(/cards: CBBAD\nscenario: 8\nrules: strict\n.*players: 1/s);
 
   // Once there is room, any write takes the refused ones with it.
   await page.evaluate(() => Object.assign(window, { roomy: true }));
@@ -152,6 +153,7 @@ test('the keyboard alone plays, takes back and resigns', async () => {
   await page.keyboard.press('ArrowLeft');
   await texts(page, '.player strong').toEqual(['0', '0']);
   await button(page, 'Resign').press('Enter');
+  await button(page, 'Player 2 resigns').press('Enter');
   await status(page).toContain('Player 2 resigned. Player 1 wins.');
   await button(page, 'Undo').press('Enter');
   await status(page).toContain('Player 2 to move');
@@ -166,6 +168,9 @@ test.skipIf(ON_SITE)('a move made while the server is down shows at once, and is
   await page.getByText('out of reach').waitFor();
   await target(page, 'c3-d3').tap();
   await count(page, '.dots .line').toBe(1);
+  // The bot is next, so no further line is offered.
+  await expect.poll(() => openLines(page).count()).toBe(0);
+  await status(page).toContain('Waiting for the engine');
 
   server = await serve(new URL(server.url).port);
   await count(page, '.moves button').toBe(2);
@@ -175,6 +180,122 @@ test.skipIf(ON_SITE)('a move made while the server is down shows at once, and is
   await tab.goto(server.url);
   await tab.getByRole('link', { name: /in progress/ }).tap();
   await texts(tab, '.moves .notation').toEqual(['c3-d3', expect.any(String)]);
+});
+
+test.skipIf(ON_SITE)('lines drawn while the server is down have their colours, and none is dropped', async () => {
+  let server = await serve();
+  onTestFinished(() => server.stop());
+  const page = await open(PHONE, server.url);
+  await start(page, 'Dots and Boxes', ['human', 'human'], '2×2');
+  await server.stop();
+  await page.getByText('out of reach').waitFor();
+  const moves = ['a1-b1', 'a1-a2', 'b1-b2', 'a2-b2', 'c2-c3', 'a3-b3'];
+  for (const move of [...moves, 'b3-c3']) await target(page, move).tap();
+  await button(page, 'Undo').tap();
+  const colours = () => page.locator('.dots .line').evaluateAll((all) => all.map((line) => line.classList[1]));
+  const offline = ['player1', 'player2', 'player1', 'player2', 'player2', 'player1'];
+  await expect.poll(colours).toEqual(offline);
+
+  server = await serve(new URL(server.url).port);
+  await texts(page, '.moves .notation').toEqual(moves);
+  expect(await colours()).toEqual(offline);
+});
+
+test('Resign asks first, and among several people asks who', async () => {
+  const page = await open(PHONE);
+  await paste(page, 'size: 2x2\nseats: human human\nmoves: a1-b1');
+  await button(page, 'Resign').tap();
+  await expectAccessible(page);
+  await button(page, 'Keep playing').tap();
+  await status(page).toContain('Player 2 to move');
+  await button(page, 'Resign').tap();
+  await button(page, 'Player 1 resigns').tap();
+  await status(page).toContain('Player 1 resigned. Player 2 wins.');
+});
+
+test('undone moves outlast a resignation and another move, and the list has the score after Undo', async () => {
+  const page = await open(DESKTOP);
+  const moves = ['a1-b1', 'a1-a2', 'b1-b2', 'a2-b2', 'c2-c3'];
+  await paste(page, `size: 2x2\nseats: human human\nmoves: ${moves.join(' ')}`);
+  await texts(page, '.player strong').toEqual(['0', '1']);
+  for (let times = 0; times < 3; times++) await button(page, 'Undo').click();
+  await count(page, '.dots .line').toBe(2);
+  await button(page, 'Games').click();
+  await page.getByRole('link', { name: 'Player 1 0, Player 2 0 · in progress' }).click();
+
+  await button(page, 'Resign').click();
+  await button(page, 'Player 1 resigns').click();
+  await status(page).toContain('resigned');
+  await button(page, 'Undo').click();
+  await button(page, 'Redo').click();
+  await count(page, '.dots .line').toBe(3);
+  await texts(page, '.moves > button .notation').toEqual(moves);
+
+  await target(page, 'a3-b3').click();
+  await texts(page, '.variation .notation').toEqual(['a2-b2', 'c2-c3']);
+  await page.reload();
+  await page.locator('.variation button').last().click();
+  await texts(page, '.player strong').toEqual(['0', '1']);
+  await target(page, 'b3-c3').click();
+  await texts(page, '.moves > button .notation').toEqual([...moves, 'b3-c3']);
+  await texts(page, '.variation .notation').toEqual(['a3-b3']);
+
+  await button(page, 'Games').click();
+  const other = await open(DESKTOP);
+  await paste(other, await downloaded(page));
+  await button(other, 'Resign').waitFor();
+  await texts(other, '.variation .notation').toEqual(['a3-b3']);
+});
+
+test('playing from an earlier move of a finished game leaves it as it was', async () => {
+  const page = await open(PHONE);
+  await paste(page, 'size: 1x1\nseats: human random\nmoves: a1-b1 a1-a2 b1-b2 a2-b2');
+  await status(page).toContain('Random wins');
+  const [address, finished] = [page.url(), await sharedText(page)];
+  await page.locator('.moves button').nth(1).tap();
+  await count(page, '.dots .line').toBe(2);
+  await button(page, 'Games').tap();
+  await page.getByRole('link', { name: 'a game that ended 0–1' }).tap();
+  await target(page, 'a2-b2').tap();
+  await texts(page, '.moves > button .notation').toEqual(['a1-b1', 'a1-a2', 'a2-b2', 'b1-b2']);
+  expect(page.url()).not.toBe(address);
+  await page.goBack();
+  await texts(page, '.moves .notation').toEqual(['a1-b1', 'a1-a2', 'b1-b2', 'a2-b2']);
+  expect(await sharedText(page)).toBe(finished);
+
+  await page.locator('.moves button').first().tap();
+  await button(page, 'Play on').tap();
+  await status(page).toContain('Your move');
+  await button(page, 'Games').tap();
+  await count(page, '.saved li').toBe(3);
+  // The second tap of a double one lands on the next game.
+  for (const left of [2, 1]) {
+    await button(page, 'Delete').first().tap();
+    await count(page, '.saved li').toBe(left);
+  }
+  await button(page, 'Undo').tap();
+  await count(page, '.saved li').toBe(3);
+});
+
+test('three taps before the engine has answered start one game', async () => {
+  const page = await open(DESKTOP);
+  const thrice = async (name: string, next: string) => {
+    await button(page, name)
+      .last()
+      .evaluate((control: HTMLElement) => [1, 2, 3].forEach(() => control.click()));
+    await status(page).toContain(next);
+  };
+  await thrice('Analyse', 'Player 1 to move');
+  await thrice('Play from here', 'Your move');
+  await page.getByRole('link', { name: 'Kibitzer' }).click();
+  await thrice('Play', 'Your move');
+  await button(page, 'Resign').click();
+  await button(page, 'Yes, resign').click();
+  await thrice('Same seats again', 'Your move');
+  await page.goBack();
+  await thrice('Rematch', 'Your move');
+  await button(page, 'Games').click();
+  await count(page, '.saved li').toBe(5);
 });
 
 test('two tabs keep both of their games, and one that slept does not overwrite the other', async () => {

@@ -4,6 +4,7 @@ import type { Progress, Review } from '../engine/coach-protocol';
 import type { GameName } from '../engine/protocol';
 import { language } from '../i18n';
 import { addMistake } from '../storage/notebook';
+import { useTabState } from '../storage/tab';
 import { useTask } from '../task';
 import { isFault } from './verdict';
 
@@ -15,38 +16,18 @@ interface Reviewing {
 
 type Kept = Reviewing & { request?: string };
 
-// The last review lasts as long as the tab: it is slow to make, and too large to keep beside the games.
-const KEY = 'kibitzer:review';
-
-function recall(): Kept {
-  try {
-    return JSON.parse(sessionStorage.getItem(KEY) ?? '{}') as Kept;
-  } catch {
-    return {};
-  }
-}
-
-function keep(kept: Kept): void {
-  try {
-    sessionStorage.setItem(KEY, JSON.stringify(kept));
-  } catch {
-    // Then it is made again when it is next wanted.
-  }
-}
-
 export function useReview(position: string): Reviewing {
   // The engine keeps nothing, so a report asked for later would take a second search, and might not match this one.
   const keys = { position, report: true, language: language() } as const;
   const request = JSON.stringify(keys);
-  const [state, setState] = useState(recall);
-  const own = state.request === request ? state : {};
+  // The last review lasts as long as the tab: it is slow to make, and too large to keep beside the games.
+  const [kept, keep] = useTabState<Kept>('review', {});
+  const [state, setState] = useState<Kept>({});
+  const own = [kept, state].find((each) => each.request === request) ?? {};
   useTask(own.review ? undefined : request, (signal) => {
     const onInterim = (soFar: object): void => setState({ request, progress: soFar as Progress });
     engine.ask('review', keys, { lane: 'search', signal, onInterim }).then(
-      (review) => {
-        keep({ request, review });
-        setState({ request, review });
-      },
+      (review) => keep({ request, review }),
       (error: Error) => setState({ request, error: error.message }),
     );
   });

@@ -5,6 +5,7 @@ import { t } from '../i18n';
 import { Surface } from '../ui/surface';
 import { boundsOf, DotsDrawing, lineTarget, stroke } from './drawing';
 import { BOX, boxCentre, boxesOf, type Line, linesOf } from './grid';
+import { moversOf } from './movers';
 
 function ChainMark({ chain }: { chain: Chain }): JSX.Element {
   const points = chain.boxes.map(boxCentre);
@@ -66,7 +67,8 @@ export function DotsBoard({
   const open = new Set(view.legal);
   const drawn = new Map(lines.flatMap(({ name }) => (open.has(name) ? [] : [[name, 0]])));
   for (const { move, player } of view.history) drawn.set(move, player);
-  for (const move of pending) drawn.set(move, view.turn);
+  const movers = moversOf(view, pending);
+  for (const [index, move] of pending.entries()) drawn.set(move, movers[index] ?? 0);
   const marked = pending.length > 0 ? pending : lastTurn(view);
   const rated = new Map(values.map((value) => [value.move, value]));
   const named = (name: string | undefined): Line | undefined => lines.find((line) => line.name === name);
@@ -90,7 +92,7 @@ export function DotsBoard({
   };
 
   return (
-    <div class={`fill player${view.turn}`}>
+    <div class={`fill player${movers.at(-1)}`}>
       <Surface
         label={t('game.dots')}
         bounds={boundsOf(view)}

@@ -1,53 +1,49 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { DotsView } from '../engine/protocol';
+import { engine } from '../engine';
+import { useAnswer } from '../engine/hooks';
 import { playerName, Players } from '../game/players';
-import { openText } from '../game/start';
+import { lineOf, recordOf, treeOf } from '../game/tree';
 import { t } from '../i18n';
 import { range } from '../lists';
+import { type AnalysisItem, updateItem } from '../storage/items';
+import { useTabState } from '../storage/tab';
+import { useTask } from '../task';
 import { Button, Card, Stepper } from '../ui/controls';
+import { useKeys } from '../ui/keys';
 import { complain } from '../ui/notice';
 import { Screen } from '../ui/screen';
 import { Surface } from '../ui/surface';
 import { boundsOf, DotsDrawing, lineTarget } from './drawing';
-import { across, BOX, boxCentre, boxesOf, dotName, down, type Grid, linesOf, MAX_PLAYERS, MAX_SIDE } from './grid';
+import { BOX, boxCentre, linesOf, MAX_PLAYERS, MAX_SIDE } from './grid';
+import { closedBoxes, type Sketch, sketchOf, sketchText } from './sketch';
 
-interface Sketch extends Grid {
-  players: number;
-  turn: number;
-  drawn: string[];
-  owners: Record<string, number>;
-}
+const KEPT_STEPS = 100;
 
-function closedBoxes(sketch: Sketch): DotsView['boxes'] {
-  const drawn = new Set(sketch.drawn);
-  return boxesOf(sketch)
-    .filter(({ sides }) => sides.every((side) => drawn.has(side)))
-    .map(({ name }) => ({ box: name, player: Math.min(sketch.owners[name] ?? 1, sketch.players) }));
-}
-
-function sketchText(sketch: Sketch): string {
-  const drawn = new Set(sketch.drawn);
-  const owners = new Map(closedBoxes(sketch).map(({ box, player }) => [box, player]));
-  const picture = range(sketch.rows + 1).flatMap((row) => [
-    `+${range(sketch.columns)
-      .map((column) => (drawn.has(across(row, column)) ? '--+' : '  +'))
-      .join('')}`,
-    range(row < sketch.rows ? sketch.columns + 1 : 0)
-      .map((column) => `${drawn.has(down(row, column)) ? '|' : ' '}${owners.get(dotName(row, column)) ?? ' '} `)
-      .join(''),
-  ]);
-  return ['game: dots', `players: ${sketch.players}`, `turn: ${sketch.turn}`, ...picture].join('\n');
-}
-
-/** Draws any position, starting from the one in `view`, and opens it as a new analysis. */
-export function DotsEditor({ view, onClose }: { view: DotsView; onClose(): void }): JSX.Element {
-  const [sketch, setSketch] = useState<Sketch>({
-    ...view,
-    drawn: linesOf(view).flatMap(({ name }) => (view.legal.includes(name) ? [] : [name])),
-    owners: Object.fromEntries(view.boxes.map(({ box, player }) => [box, player])),
+/** Draws any position, and saves each change. Analysing it puts an analysis in the place of the drawing. */
+export function DotsEditor({ item, sketch }: { item: AnalysisItem; sketch: Sketch }): JSX.Element {
+  const [past, setPast] = useTabState<Sketch[]>(`sketch:${item.id}`, []);
+  const start = useAnswer('view', { position: lineOf(item.tree).text }).answer;
+  const become = (next: Sketch, before: Sketch[]): void => {
+    setPast(before.slice(-KEPT_STEPS));
+    updateItem(item, () => ({ sketch: next }));
+  };
+  const change = (part: Partial<Sketch>): void => become({ ...sketch, edited: true, ...part }, [...past, sketch]);
+  const previous = past.at(-1);
+  const undo = previous && (() => become(previous, past.slice(0, -1)));
+  const restart = sketch.edited && start?.game === 'dots' && (() => change(sketchOf(start)));
+  const text = sketchText(sketch);
+  const [submitted, setSubmitted] = useState<string>();
+  useTask(submitted === text ? text : undefined, (signal) => {
+    engine.ask('view', { position: text }, { signal }).then(
+      (view) => updateItem(item, () => ({ tree: treeOf(recordOf(view)), sketch: undefined })),
+      (error: Error) => {
+        setSubmitted(undefined);
+        complain(error);
+      },
+    );
   });
-  const change = (part: Partial<Sketch>): void => setSketch({ ...sketch, ...part });
+  useKeys({ ArrowLeft: undo });
   const boxes = closedBoxes(sketch);
   const players = range(sketch.players, 1);
 
@@ -88,14 +84,10 @@ export function DotsEditor({ view, onClose }: { view: DotsView; onClose(): void 
       }
       tools={
         <>
-          <Button look="tool" icon="close" label={t('cancel')} onClick={onClose} />
+          <Button look="tool" icon="back" label={t('back')} onClick={() => history.back()} />
+          <Button look="tool" icon="undo" label={t('undo')} shortcut="←" onClick={undo} />
           <Button look="tool" icon="trash" label={t('dots.clear')} onClick={() => change({ drawn: [] })} />
-          <Button
-            look="primary"
-            icon="analyse"
-            label={t('analyse')}
-            onClick={() => openText(sketchText(sketch), 'analysis').then(onClose, complain)}
-          />
+          <Button look="primary" icon="analyse" label={t('analyse')} onClick={() => setSubmitted(text)} />
         </>
       }
     >
@@ -122,6 +114,7 @@ export function DotsEditor({ view, onClose }: { view: DotsView; onClose(): void 
           most={MAX_PLAYERS}
           onChange={(count) => change({ players: count, turn: Math.min(sketch.turn, count) })}
         />
+        <Button label={t('lesson.restart')} onClick={restart} />
       </Card>
     </Screen>
   );

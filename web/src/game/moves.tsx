@@ -28,9 +28,15 @@ export function MoveList({ game, tree, marks, onGo }: MoveListProps): JSX.Elemen
     list.current?.scrollTo({ top: current ? current.offsetTop - list.current.clientHeight / 2 : 0 });
   }, [tree.line, tree.ply]);
 
+  const variationsAt = (line: number, ply: number): JSX.Element[] =>
+    branchesAt(tree, line, ply).map((branch) => (
+      <div key={`from ${branch}`} class="variation" role="group" aria-label={t('variation')}>
+        {movesOf(branch)}
+      </div>
+    ));
   const movesOf = (line: number): JSX.Element[] => {
     const { moves, from } = lineOf(tree, line);
-    return moves.slice(from).map(({ player, move }, index) => {
+    const own = moves.slice(from).map(({ player, move }, index) => {
       const ply = from + index + 1;
       return (
         <Fragment key={ply}>
@@ -40,16 +46,13 @@ export function MoveList({ game, tree, marks, onGo }: MoveListProps): JSX.Elemen
             <MoveLabel game={game} move={move} />
             {line === 0 && marks?.[ply - 1]}
           </button>
-          {branchesAt(tree, line, ply - 1).map((branch) => (
-            <div key={branch} class="variation" role="group" aria-label={t('variation')}>
-              {movesOf(branch)}
-            </div>
-          ))}
+          {variationsAt(line, ply - 1)}
         </Fragment>
       );
     });
+    return [...own, ...variationsAt(line, moves.length)];
   };
-  if (lineOf(tree, 0).moves.length === 0) return null;
+  if (tree.lines.every(({ moves }) => moves.length === 0)) return null;
   return (
     <Card title={t('moves')}>
       <div class="moves" ref={list}>

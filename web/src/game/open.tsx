@@ -1,7 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../i18n';
-import { type Destination, readFile } from '../storage/files';
+import { go } from '../router';
+import { readFile } from '../storage/files';
+import { type Destination, routeOfLink } from '../storage/links';
+import { useScreenState, useTabState } from '../storage/tab';
 import { Button, Dialog, Problem } from '../ui/controls';
 import { Icon } from '../ui/icons';
 import { openText } from './start';
@@ -11,20 +14,24 @@ const EXAMPLES = {
   cascadia: 'market: fm(BH)S p(F)H rw(SH)B f(E)F\n> m(B)\n  f/w(EHF) p\\r(BS)',
 };
 
-/** A button and its dialog, to paste a position or choose a file. */
+/** A button and its dialog, to paste a position or a link, or to choose a file. */
 export function Open({ look, destination }: { look: 'tool' | 'plain'; destination?: Destination }): JSX.Element {
-  const [shown, setShown] = useState(false);
-  const [text, setText] = useState('');
+  const [shown, setShown] = useScreenState('open/shown', false);
+  const [text, setText] = useTabState('open', '');
   const [error, setError] = useState<string>();
   const attempt = (source: Promise<string> | string): void => {
     setError(undefined);
     Promise.resolve(source)
       .then((read) => {
         setText(read);
-        return openText(read, destination);
+        const link = routeOfLink(read);
+        return link ? go(link) : openText(read, destination);
       })
       .then(
-        () => setShown(false),
+        () => {
+          setShown(false);
+          setText('');
+        },
         (failure: Error) => setError(failure.message),
       );
   };
@@ -53,6 +60,7 @@ export function Open({ look, destination }: { look: 'tool' | 'plain'; destinatio
             value={text}
             onInput={(event) => setText(event.currentTarget.value)}
           />
+          <p class="faint">{t('open.help')}</p>
           {error && <Problem>{error}</Problem>}
           <div class="row spread">
             <label class="button plain">

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { sketchText } from '../dots/sketch';
 import { entryText } from '../entry/entry';
 import { formatDate, t } from '../i18n';
 import { useObserved } from '../observable';
@@ -7,35 +8,45 @@ import { download } from '../storage/files';
 import { isBlank, type Item, items, putItem, removeItem } from '../storage/items';
 import { Button } from '../ui/controls';
 import { Icon, type IconName } from '../ui/icons';
-import { announce } from '../ui/notice';
+import { announceDeletion } from './deletion';
 import { playerName } from './players';
+import { withSeats } from './record';
 import { lineOf } from './tree';
+import { analysisText, gameText } from './tree-file';
 
 interface Description {
   icon: IconName;
   title: string;
   detail: string;
-  text?: string;
+  text(): string | undefined;
 }
 
 function describe(item: Item): Description {
   if (item.kind === 'play') {
-    const { variant, totals, over } = item.summary;
+    const { variant, totals, over, result } = item.summary;
     const scores = totals.map((total, seat) => `${playerName(seat + 1, undefined, item.seats)} ${total}`).join(', ');
+    const state = result
+      ? t('library.rewound', { totals: result.join('–') })
+      : t(over ? 'library.over' : 'library.going');
     return {
-      icon: over ? 'flag' : 'play',
+      icon: over || result ? 'flag' : 'play',
       title: `${t(`game.${item.game}`)} · ${variant.replace('x', '×')}`,
-      detail: `${scores} · ${t(over ? 'library.over' : 'library.going')}`,
-      text: item.text,
+      detail: `${scores} · ${state}`,
+      text: () => gameText(withSeats(item.text, item.seats), item.variations),
     };
   }
   if (item.kind === 'analysis') {
-    const { text, moves } = lineOf(item.tree);
+    const { tree, sketch } = item;
+    if (sketch) {
+      const detail = `${sketch.rows}×${sketch.columns} · ${t('library.going')}`;
+      return { icon: 'edit', title: t('library.sketch'), detail, text: () => sketchText(sketch) };
+    }
+    const variations = tree.lines.length > 1 ? ` · ${t('library.variations', { count: tree.lines.length - 1 })}` : '';
     return {
       icon: 'analyse',
       title: `${t('analysis')}: ${t(`game.${item.game}`)}`,
-      detail: t('library.moves', { count: moves.length }),
-      text,
+      detail: t('library.moves', { count: lineOf(tree, 0).moves.length }) + variations,
+      text: () => analysisText(tree),
     };
   }
   const detail = item.entry.boards.map(({ name }, seat) => playerName(seat + 1, name)).join(', ');
@@ -43,13 +54,13 @@ function describe(item: Item): Description {
     icon: item.kind === 'table' ? 'hex' : 'list',
     title: t(item.kind),
     detail,
-    text: entryText(item.entry, item.kind === 'table'),
+    text: () => entryText(item.entry, item.kind === 'table'),
   };
 }
 
 /** False for an item that makes no file yet. */
 export function downloaderOf(item: Item): (() => void) | false {
-  const { text } = describe(item);
+  const text = describe(item).text();
   return !!text && (() => download('game' in item ? item.game : 'cascadia', text));
 }
 
@@ -61,7 +72,7 @@ export function useSaved(): Item[] {
 export function SavedList({ saved }: { saved: Item[] }): JSX.Element {
   const remove = (item: Item): void => {
     removeItem(item);
-    announce(t('deleted'), { label: t('undo'), run: () => putItem(item) });
+    announceDeletion(() => putItem(item));
   };
   return (
     <ul class="saved card">

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../i18n';
-import { type Destination, download, linkTo } from '../storage/files';
+import { download } from '../storage/files';
+import { type Destination, linkReach, linkTo } from '../storage/links';
+import { useTask } from '../task';
 import { Button, Dialog } from '../ui/controls';
 
 function Copyable({ label, text, rows }: { label: string; text: string; rows: number }): JSX.Element {
@@ -20,23 +22,41 @@ function Copyable({ label, text, rows }: { label: string; text: string; rows: nu
   );
 }
 
+function ShareLink({ destination, text }: { destination: Destination; text: string }): JSX.Element | null {
+  const [made, setMade] = useState<{ text: string; link: string }>();
+  useTask(text, (signal) => void linkTo(destination, text).then((link) => signal.aborted || setMade({ text, link })));
+  if (made?.text !== text) return null;
+  return (
+    <>
+      <p class="faint">{t(`share.reach.${linkReach()}`)}</p>
+      <Copyable label={t('share.link')} text={made.link} rows={2} />
+    </>
+  );
+}
+
 interface ShareProps {
   name: string;
   destination: Destination;
   /** The game file, if there is one yet. */
   text: string | undefined;
+  /** What the file has or leaves out. */
+  note?: string;
 }
 
-export function Share({ name, destination, text }: ShareProps): JSX.Element {
+/** The link comes first only where anybody can open it. */
+export function Share({ name, destination, text, note }: ShareProps): JSX.Element {
   const [open, setOpen] = useState(false);
+  const isPublic = linkReach() === 'anybody';
   return (
     <>
       <Button look="tool" icon="share" label={t('share')} onClick={!!text && (() => setOpen(true))} />
       {open && text && (
         <Dialog title={t('share')} onClose={() => setOpen(false)}>
-          <Copyable label={t('share.link')} text={linkTo(destination, text)} rows={2} />
-          <Copyable label={t('share.text')} text={text} rows={7} />
+          {note && <p>{note}</p>}
+          {isPublic && <ShareLink destination={destination} text={text} />}
           <Button look="primary" icon="download" label={t('share.download')} onClick={() => download(name, text)} />
+          <Copyable label={t('share.text')} text={text} rows={5} />
+          {!isPublic && <ShareLink destination={destination} text={text} />}
         </Dialog>
       )}
     </>

@@ -1,16 +1,18 @@
+import { sketchOf } from '../dots/sketch';
 import { engine } from '../engine';
 import { rememberView } from '../engine/hooks';
-import type { GameName, View } from '../engine/protocol';
+import type { DotsView, GameName, View } from '../engine/protocol';
 import { emptyEntry, entryOf } from '../entry/entry';
 import { t } from '../i18n';
 import { range } from '../lists';
-import { go } from '../router';
-import type { Destination } from '../storage/files';
+import { go, route } from '../router';
 import { createItem, type Fresh, type GameItem, isBlank, type Item, items } from '../storage/items';
+import type { Destination } from '../storage/links';
 import { preferences, type Setup } from '../storage/preferences';
 import { complain } from '../ui/notice';
 import { HUMAN } from './players';
-import { treeOf } from './tree';
+import { recordOf, type Tree, treeOf, variationsOf } from './tree';
+import { isAnalysis, readTree } from './tree-file';
 
 // The ways into a game, an analysis, a table or a sheet. Each saves a new item and goes to it.
 
@@ -23,7 +25,33 @@ const USUAL: Record<GameName, Setup> = {
 
 export const usualSetup = (game: GameName): Setup => preferences.value.setups[game] ?? USUAL[game];
 
+/** Only the last thing that was asked for is started, and nothing once the user has gone to another screen. */
+let wanted: Promise<unknown> | undefined;
+/** A new item has been made, and its screen is not yet shown. */
+let entering = false;
+
+route.listeners.add(() => {
+  wanted = undefined;
+  entering = false;
+});
+
+/** Never settles if it is no longer wanted when the answer comes. */
+function ifStillWanted<Result>(answer: Promise<Result>): Promise<Result> {
+  wanted = answer;
+  return new Promise((resolve) => {
+    const settle = (): void => void (wanted === answer && resolve(answer));
+    answer.then(settle, settle);
+  });
+}
+
+/** Starts something from an answer of the engine: once, however often its button is tapped meanwhile. */
+export function startWith(answer: Promise<View>, start: (view: View) => void): void {
+  ifStillWanted(answer).then(start).catch(complain);
+}
+
 function enter(fresh: Fresh<Item>, replace = false): void {
+  if (entering) return;
+  entering = true;
   const { kind, id } = createItem(fresh);
   go([kind, id], { replace });
 }
@@ -42,33 +70,58 @@ function seatsOf(view: View): string[] {
   });
 }
 
-export function playFrom(view: View, seats = seatsOf(view), replace = false): void {
+const gameOf = (view: View, seats = seatsOf(view)): Fresh<GameItem> => ({
+  kind: 'play',
+  game: view.game,
+  text: view.position,
+  pending: [],
+  seats,
+  summary: summaryOf(view),
+});
+
+export function playFrom(view: View, seats?: string[]): void {
   rememberView(view);
-  enter({ kind: 'play', game: view.game, text: view.position, pending: [], seats, summary: summaryOf(view) }, replace);
+  enter(gameOf(view, seats));
 }
 
 export function startGame(game: GameName, { settings, seats }: Setup): void {
-  engine
-    .ask('new', { game, settings: { ...settings, players: String(seats.length) }, seats })
-    .then((view) => playFrom(view, seats), complain);
+  startWith(engine.ask('new', { game, settings: { ...settings, players: String(seats.length) }, seats }), (view) =>
+    playFrom(view, seats),
+  );
 }
 
-/** A game that is already being analysed keeps its one item, and its variations. */
-export function analyse(view: View, ply?: number, replace = false): void {
+/** Goes back to an analysis that already has all of the tree and stands at its place, with its further variations. */
+export function analyse(view: View, tree = treeOf(recordOf(view)), replace = false): void {
   rememberView(view);
   const known = [...items.value.values()].find(
     (item) =>
       item.kind === 'analysis' &&
-      item.tree.lines[0]?.text === view.position &&
-      item.tree.line === 0 &&
-      item.tree.ply === (ply ?? view.history.length),
+      !item.sketch &&
+      tree.lines.every(({ text }, line) => item.tree.lines[line]?.text === text) &&
+      item.tree.line === tree.line &&
+      item.tree.ply === tree.ply,
   );
   if (known) go([known.kind, known.id], { replace });
-  else enter({ kind: 'analysis', game: view.game, tree: treeOf(view, ply) }, replace);
+  else enter({ kind: 'analysis', game: view.game, tree }, replace);
 }
 
 export function startAnalysis(game: GameName): void {
-  engine.ask('new', { game, settings: usualSetup(game).settings }).then((view) => analyse(view), complain);
+  startWith(engine.ask('new', { game, settings: usualSetup(game).settings }), analyse);
+}
+
+/** A drawing that was begun from the same position and left unfinished is taken up again. */
+export function startSketch(view: DotsView): void {
+  const begun = [...items.value.values()].find(
+    (item) => item.kind === 'analysis' && item.sketch && item.tree.lines[0]?.text === view.snapshot,
+  );
+  if (begun) go([begun.kind, begun.id]);
+  else
+    enter({
+      kind: 'analysis',
+      game: view.game,
+      tree: treeOf({ text: view.snapshot, moves: [] }),
+      sketch: sketchOf(view),
+    });
 }
 
 export function startEntry(kind: 'table' | 'sheet'): void {
@@ -78,15 +131,18 @@ export function startEntry(kind: 'table' | 'sheet'): void {
 }
 
 /** Where a file belongs if the user has not said. */
-function destinationOf(view: View): Destination | 'play' {
+function destinationOf(view: View): Destination {
   if (view.seats.includes(HUMAN)) return 'play';
   if (view.game === 'dots' || view.history.length > 0) return 'analysis';
   return view.market.length > 0 ? 'table' : 'sheet';
 }
 
-export function open(view: View, destination = destinationOf(view), replace = false): void {
-  if (destination === 'play') return playFrom(view, seatsOf(view), replace);
-  if (destination === 'analysis') return analyse(view, undefined, replace);
+export function open(view: View, destination: Destination, replace = false, tree = treeOf(recordOf(view))): void {
+  if (destination === 'analysis') return analyse(view, tree, replace);
+  if (destination === 'play') {
+    rememberView(view);
+    return enter({ ...gameOf(view), variations: variationsOf(tree) }, replace);
+  }
   if (view.game !== 'cascadia') throw new Error(t('error.notCascadia'));
   enter(
     { kind: destination, entry: entryOf(view), mode: destination === 'table' && view.legal ? 'advice' : 'tiles' },
@@ -95,5 +151,11 @@ export function open(view: View, destination = destinationOf(view), replace = fa
 }
 
 export async function openText(text: string, destination?: Destination, replace = false): Promise<void> {
-  open(await engine.ask('view', { position: text }), destination, replace);
+  const viewOf = (position: string): Promise<View> => engine.ask('view', { position });
+  const read = async (): Promise<[View, Tree]> => {
+    const view = await viewOf(text);
+    return [view, await readTree(text, recordOf(view), async (position) => recordOf(await viewOf(position)))];
+  };
+  const [view, tree] = await ifStillWanted(read());
+  open(view, destination ?? (isAnalysis(text) ? 'analysis' : destinationOf(view)), replace, tree);
 }

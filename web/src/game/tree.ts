@@ -1,10 +1,9 @@
-import type { Played, View } from '../engine/protocol';
+import type { View } from '../engine/protocol';
 import { replaced } from '../lists';
+import { type GameRecord, isForfeited, writtenMoves } from './record';
 
 /** A whole game from the start, which leaves its parent after `from` moves. */
-export interface Line {
-  text: string;
-  moves: Played[];
+export interface Line extends GameRecord {
   parent?: number;
   from: number;
 }
@@ -16,11 +15,38 @@ export interface Tree {
   ply: number;
 }
 
-export const treeOf = ({ position, history }: View, ply = history.length): Tree => ({
-  lines: [{ text: position, moves: history, from: 0 }],
-  line: 0,
-  ply,
-});
+export const recordOf = ({ position, history }: View): GameRecord => ({ text: position, moves: history });
+
+function sharedLength(one: string[], other: string[]): number {
+  const parting = one.findIndex((move, ply) => move !== other[ply]);
+  return parting < 0 ? one.length : parting;
+}
+
+/** Whether a game has all the moves and draws of another. */
+export const continues = (game: GameRecord, start: GameRecord): boolean =>
+  sharedLength(writtenMoves(start.text), writtenMoves(game.text)) === start.moves.length;
+
+/** Adds games with the same start, each as a variation of the line that it follows longest, unless one has it whole. */
+export function withVariations(tree: Tree, games: GameRecord[]): Tree {
+  const lines = [...tree.lines];
+  const written = lines.map(({ text }) => writtenMoves(text));
+  for (const { text, moves } of games) {
+    const own = writtenMoves(text);
+    const shared = written.map((other) => sharedLength(own, other));
+    const from = Math.max(...shared);
+    if (from === own.length) continue;
+    lines.push({ text, moves, parent: shared.indexOf(from), from });
+    written.push(own);
+  }
+  return { ...tree, lines };
+}
+
+/** At the end of the main line. */
+export const treeOf = (main: GameRecord, variations: GameRecord[] = []): Tree =>
+  withVariations({ lines: [{ ...main, from: 0 }], line: 0, ply: main.moves.length }, variations);
+
+export const variationsOf = ({ lines }: Tree): GameRecord[] =>
+  lines.slice(1).map(({ text, moves }) => ({ text, moves }));
 
 export const lineOf = (tree: Tree, index = tree.line): Line => tree.lines[index] ?? { text: '', moves: [], from: 0 };
 
@@ -41,8 +67,9 @@ export function advance(tree: Tree, next: View): Tree {
   const move = next.history[ply]?.move;
   const known = [line, ...branchesAt(tree, line, ply)].find((index) => lineOf(tree, index).moves[ply]?.move === move);
   if (known !== undefined) return goTo(tree, known, ply + 1);
-  const played = { text: next.position, moves: next.history };
-  if (ply === lineOf(tree).moves.length) {
+  const played = recordOf(next);
+  // A game that was given up keeps its ending, and what follows is a variation.
+  if (ply === lineOf(tree).moves.length && !isForfeited(lineOf(tree).text)) {
     return { lines: replaced(tree.lines, line, { ...lineOf(tree), ...played }), line, ply: ply + 1 };
   }
   return { lines: [...tree.lines, { ...played, parent: line, from: ply }], line: tree.lines.length, ply: ply + 1 };

@@ -1,31 +1,35 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { ScoreSheet } from '../cascadia/sheet';
 import { advised, CascadiaTable } from '../cascadia/table';
 import { DotsBoard } from '../dots/board';
 import { DotsEditor } from '../dots/editor';
 import { engine } from '../engine';
-import { useAbout, useAdvice, useAnswer } from '../engine/hooks';
+import { rememberView, useAbout, useAdvice, useAnswer } from '../engine/hooks';
 import type { DotsView, Pair } from '../engine/protocol';
 import { AdviceList } from '../game/advice';
 import { useChoice } from '../game/choice';
+import { announceDeletion } from '../game/deletion';
 import { MoveList } from '../game/moves';
 import { Open } from '../game/open';
 import { botName } from '../game/players';
+import { isForfeited, withoutKey } from '../game/record';
 import { namesOf, resultWords } from '../game/result';
 import { Seats } from '../game/seats';
 import { Share } from '../game/share';
 import { useShownBoard } from '../game/shown';
-import { open, playFrom } from '../game/start';
-import { advance, branchesAt, goTo, lineOf, pruned, type Tree } from '../game/tree';
+import { open, playFrom, startSketch } from '../game/start';
+import { advance, branchesAt, goTo, lineOf, pruned, type Tree, variationsOf, withVariations } from '../game/tree';
+import { analysisText } from '../game/tree-file';
 import { placesOf } from '../game/values';
 import { t } from '../i18n';
+import { useObserved } from '../observable';
 import { go } from '../router';
 import { type AnalysisItem, updateItem } from '../storage/items';
 import { useTask } from '../task';
 import { Button, Card, Select } from '../ui/controls';
 import { useKeys } from '../ui/keys';
-import { announce, complain } from '../ui/notice';
+import { complain } from '../ui/notice';
 import { Screen, Waiting } from '../ui/screen';
 
 const SECONDS = 10;
@@ -40,21 +44,40 @@ function chainWords({ chains, control }: DotsView, names: string[]): string {
   return `${counts} ${t(control.settled ? 'chains.control' : 'chains.likely', { name: names[control.player - 1] })}`;
 }
 
-export function Analysis({ item }: { item: AnalysisItem }): JSX.Element {
-  const { tree, game } = item;
+/** The whole analysis. Until its game is over, the deal would tell the draws that are still to come. */
+function ShareAnalysis({ item: { tree, game } }: { item: AnalysisItem }): JSX.Element {
+  const over = useAnswer('view', { position: lineOf(tree, 0).text }).answer?.over;
+  const text = useMemo(() => analysisText(tree), [tree]);
+  return (
+    <Share
+      name={game}
+      destination="analysis"
+      text={over ? text : withoutKey(text, 'deal')}
+      note={t('share.analysis')}
+    />
+  );
+}
+
+export const Analysis = ({ item }: { item: AnalysisItem }): JSX.Element =>
+  item.sketch ? <DotsEditor item={item} sketch={item.sketch} /> : <AnalysisBoard item={item} />;
+
+function AnalysisBoard({ item }: { item: AnalysisItem }): JSX.Element {
+  const { tree, game, pending = [] } = item;
   const { text, moves } = lineOf(tree);
-  const asked = useAnswer('view', { position: text, ply: tree.ply });
+  // A move's answer is remembered as the view of its whole line, so the board does not wait for it a second time.
+  const whole = tree.ply === moves.length && !isForfeited(text);
+  const asked = useAnswer('view', { position: text, ply: whole ? undefined : tree.ply });
+  // Without an engine, the board may be left showing another position than the one that a tap would be played in.
+  const outdated = useObserved(engine.lost) && !asked.answer;
   const view = asked.latest;
   const bots = useAbout()?.games[game].bots ?? ['best'];
   const [bot, setBot] = useState('best');
   const [rivalBot, setRivalBot] = useState('');
   const [chains, setChains] = useState(true);
-  const [drawing, setDrawing] = useState(false);
   const [pair, setPair] = useState<Pair>();
-  const [pending, setPending] = useState<string[]>([]);
   const [shown, show] = useShownBoard(view);
 
-  const live = asked.answer && !asked.answer.over && asked.answer.legal && !drawing ? asked.answer : undefined;
+  const live = asked.answer && !asked.answer.over && asked.answer.legal ? asked.answer : undefined;
   const position = live?.position;
   const breadth = game === 'dots' ? { all: true } : { top: ROWS, pair };
   const thought = useAdvice(position && bot ? { position, bot, time: SECONDS, ...breadth } : undefined);
@@ -65,25 +88,28 @@ export function Analysis({ item }: { item: AnalysisItem }): JSX.Element {
   const choice = useChoice(position);
 
   const [tapped] = pending;
+  const setPending = (change: (now: string[]) => string[]): void =>
+    updateItem(item, (now) => ({ pending: change(now.pending ?? []) }));
   useTask(position && tapped && `${tapped} ${position}`, (signal) => {
     engine.ask('play', { position: position ?? '', move: tapped ?? '' }, { signal }).then(
       (next) => {
-        setPending((queue) => queue.slice(1));
-        updateItem(item, (now) => ({ tree: advance(now.tree, next) }));
+        rememberView(next);
+        updateItem(item, (now) => ({ tree: advance(now.tree, next), pending: now.pending?.slice(1) }));
       },
       (error: Error) => {
-        setPending([]);
+        setPending(() => []);
         complain(error);
       },
     );
   });
   const play = (move: string): void => setPending((queue) => (queue.includes(move) ? queue : [...queue, move]));
-  const setTree = (change: (now: Tree) => Tree): void => {
-    setPending([]);
-    updateItem(item, (now) => ({ tree: change(now.tree) }));
-  };
-  const step = (by: number) => (): void => setTree((now) => goTo(now, now.line, Math.max(0, now.ply + by)));
-  const back = (by: number): (() => void) | false => tree.ply > 0 && step(-by);
+  // Moves that wait belong to this place, so it is not left until they are played or taken back.
+  const setTree = (change: (now: Tree) => Tree): void =>
+    updateItem(item, (now) => (now.pending?.length ? {} : { tree: change(now.tree) }));
+  const step = (by: number): (() => void) | false =>
+    !tapped && (() => setTree((now) => goTo(now, now.line, Math.max(0, now.ply + by))));
+  const first = tree.ply > 0 && step(-Infinity);
+  const back = tapped ? () => setPending((queue) => queue.slice(0, -1)) : tree.ply > 0 && step(-1);
   const forward = (by: number): (() => void) | false => tree.ply < moves.length && step(by);
   const sidestep = (by: number) => (): void => {
     const { line: trunk } = goTo(tree, tree.line, tree.ply - 1);
@@ -91,24 +117,21 @@ export function Analysis({ item }: { item: AnalysisItem }): JSX.Element {
     setTree((now) => goTo(now, choices[choices.indexOf(tree.line) + by] ?? tree.line, tree.ply));
   };
   const prune = (): void => {
+    const left = pruned(tree).lines.map((line) => line.text);
+    const deleted = variationsOf(tree).filter((line) => !left.includes(line.text));
     setTree(pruned);
-    announce(t('deleted'), { label: t('undo'), run: () => setTree(() => tree) });
+    announceDeletion(() => updateItem(item, (now) => ({ tree: withVariations(now.tree, deleted) })));
   };
-  useKeys(
-    drawing
-      ? {}
-      : {
-          ArrowLeft: back(1),
-          ArrowRight: forward(1),
-          Home: back(Infinity),
-          End: forward(Infinity),
-          ArrowUp: sidestep(-1),
-          ArrowDown: sidestep(1),
-        },
-  );
+  useKeys({
+    ArrowLeft: back,
+    ArrowRight: forward(1),
+    Home: first,
+    End: forward(Infinity),
+    ArrowUp: sidestep(-1),
+    ArrowDown: sidestep(1),
+  });
 
   if (!view) return <Waiting error={asked.error} />;
-  if (drawing && view.game === 'dots') return <DotsEditor view={view} onClose={() => setDrawing(false)} />;
 
   const names = namesOf(view);
   const advice = thought.advice?.moves;
@@ -133,7 +156,7 @@ export function Analysis({ item }: { item: AnalysisItem }): JSX.Element {
           <DotsBoard
             view={view}
             pending={pending}
-            onMove={view.over ? undefined : play}
+            onMove={view.over || outdated ? undefined : play}
             values={advice}
             rival={rival.advice?.moves[0]?.move}
             chains={chains}
@@ -154,12 +177,12 @@ export function Analysis({ item }: { item: AnalysisItem }): JSX.Element {
       }
       tools={
         <>
-          <Button look="tool" icon="first" label={t('analysis.first')} shortcut="Home" onClick={back(Infinity)} />
-          <Button look="tool" icon="back" label={t('back')} shortcut="←" onClick={back(1)} />
+          <Button look="tool" icon="first" label={t('analysis.first')} shortcut="Home" onClick={first} />
+          <Button look="tool" icon="back" label={t('back')} shortcut="←" onClick={back} />
           <Button look="tool" icon="next" label={t('analysis.next')} shortcut="→" onClick={forward(1)} />
           <Button look="tool" icon="last" label={t('analysis.last')} shortcut="End" onClick={forward(Infinity)} />
           <Open look="tool" destination="analysis" />
-          <Share name={game} destination="analysis" text={view.position} />
+          <ShareAnalysis item={item} />
         </>
       }
     >
@@ -197,14 +220,14 @@ export function Analysis({ item }: { item: AnalysisItem }): JSX.Element {
       )}
       <MoveList game={game} tree={tree} onGo={(line, ply) => setTree((now) => goTo(now, line, ply))} />
       <div class="actions">
-        {game === 'dots' ? (
-          <Button icon="edit" label={t('analysis.draw')} onClick={() => setDrawing(true)} />
+        {view.game === 'dots' ? (
+          <Button icon="edit" label={t('analysis.draw')} onClick={() => startSketch(view)} />
         ) : (
           <Button icon="edit" label={t('analysis.edit')} onClick={() => open(view, 'table')} />
         )}
         <Button icon="play" label={t('analysis.play')} onClick={live && (() => playFrom(live))} />
         <Button icon="chart" label={t('review')} onClick={moves.length > 0 && (() => go(['review', item.id]))} />
-        {tree.line > 0 && <Button icon="trash" label={t('analysis.prune')} onClick={prune} />}
+        {tree.line > 0 && <Button icon="trash" label={t('analysis.prune')} onClick={!tapped && prune} />}
       </div>
       {view.game === 'cascadia' && <ScoreSheet {...view} names={names} />}
     </Screen>

@@ -5,11 +5,11 @@ import type { GameName } from '../engine/protocol';
 import { language, t } from '../i18n';
 import { useObserved } from '../observable';
 import { href } from '../router';
-import { isSolved, notebook, ownMistakes, stepsDone } from '../storage/notebook';
+import { countIn, isStepDone, notebook, ownMistakes } from '../storage/notebook';
 import { Problem } from '../ui/controls';
 import { Icon, type IconName } from '../ui/icons';
 import { Page } from '../ui/screen';
-import { ALL, MISTAKES } from './puzzles';
+import { ALL, missesWords, MISTAKES } from './puzzles';
 
 interface TopicProps {
   to: string[];
@@ -30,7 +30,7 @@ function Topic({ to, icon, title, detail, done, total }: TopicProps): JSX.Elemen
           {detail && <small>{detail}</small>}
         </span>
         <small class="tally">
-          {Math.min(done, total)}/{total}
+          {done}/{total}
         </small>
       </a>
     </li>
@@ -52,7 +52,8 @@ export function Learn({ game }: { game: GameName }): JSX.Element {
         to={['puzzles', game, key]}
         icon={key === MISTAKES ? 'warning' : 'hint'}
         title={title}
-        done={members.filter(isSolved).length}
+        detail={missesWords(members)}
+        done={countIn(members, 'solved')}
         total={members.length}
       />
     );
@@ -68,7 +69,7 @@ export function Learn({ game }: { game: GameName }): JSX.Element {
             icon="book"
             title={title}
             detail={summary}
-            done={stepsDone(game, key)}
+            done={steps.filter((_, index) => isStepDone(game, key, index)).length}
             total={steps.length}
           />
         ))}

@@ -11,7 +11,8 @@ import { Seats } from '../game/seats';
 import { language, listed, t } from '../i18n';
 import { range } from '../lists';
 import { go } from '../router';
-import { finishSteps, stepsDone } from '../storage/notebook';
+import { finishStep, isStepDone } from '../storage/notebook';
+import { useScreenState } from '../storage/tab';
 import { useTask } from '../task';
 import { Button } from '../ui/controls';
 import { useKeys } from '../ui/keys';
@@ -37,7 +38,7 @@ interface StepProps {
 }
 
 function LessonStep({ game, lesson, step, index, onGo }: StepProps): JSX.Element {
-  const [attempt, setAttempt] = useState<Attempt>({ count: 0 });
+  const [attempt, setAttempt] = useScreenState<Attempt>(`lesson:${game}/${lesson.key}/${index}`, { count: 0 });
   const { count, feedback, asked, hint } = attempt;
   const learner = useAnswer('view', { position: step.position }).latest?.turn;
   const { answer, latest: view, error } = useAnswer('view', { position: feedback?.position ?? step.position });
@@ -53,7 +54,7 @@ function LessonStep({ game, lesson, step, index, onGo }: StepProps): JSX.Element
       if (!asked?.move)
         return { count: count + 1, feedback, hint: (await engine.ask('lesson_hint', keys, options)).move };
       const taught = await engine.ask('teach', { ...keys, move: asked.move }, options);
-      if (taught.outcome === 'passed') finishSteps(game, lesson.key, index + 1);
+      if (taught.outcome === 'passed') finishStep(game, lesson.key, index);
       return { count, feedback: taught };
     };
     ask().then(setAttempt, (failure: Error) => {
@@ -63,9 +64,11 @@ function LessonStep({ game, lesson, step, index, onGo }: StepProps): JSX.Element
   });
   const askHint = open && (() => setAttempt({ count, feedback, asked: {} }));
   const restart = feedback && (() => setAttempt({ count: count + 1 }));
+  const skip = (): void => onGo(index + 1);
   const next = (): void => {
-    finishSteps(game, lesson.key, index + 1);
-    onGo(index + 1);
+    // A step that asks for no move is done once it has been read.
+    if (outcome === 'passed') finishStep(game, lesson.key, index);
+    skip();
   };
   const back = index > 0 && (() => onGo(index - 1));
   useKeys({ h: askHint, ArrowLeft: back, ArrowRight: next });
@@ -108,7 +111,7 @@ function LessonStep({ game, lesson, step, index, onGo }: StepProps): JSX.Element
           <Button look="tool" icon="back" label={t('back')} shortcut="←" onClick={back} />
           <Button look="tool" icon="hint" label={t('play.hint')} shortcut="H" onClick={askHint} />
           <Button look="tool" icon="undo" label={t('lesson.restart')} onClick={restart} />
-          <Button look="tool" icon="next" label={t('lesson.skip')} shortcut="→" onClick={next} />
+          <Button look="tool" icon="next" label={t('lesson.skip')} shortcut="→" onClick={skip} />
         </>
       }
     >
@@ -119,14 +122,16 @@ function LessonStep({ game, lesson, step, index, onGo }: StepProps): JSX.Element
   );
 }
 
-/** A lesson, from the step at which it was left. */
+/** A lesson, from the first step that is not done. */
 export function LessonScreen({ game, name }: { game: GameName; name: string }): JSX.Element {
   const { latest, error } = useAnswer('lessons', { game, language: language() });
-  const [wanted, setWanted] = useState(() => stepsDone(game, name));
+  const [chosen, setChosen] = useScreenState<number | null>(`lesson:${game}/${name}`, null);
   const lesson = latest?.lessons.find(({ key }) => key === name);
-  const index = lesson && wanted < lesson.steps.length ? wanted : 0;
+  const index = chosen ?? Math.max(0, lesson?.steps.findIndex((_, at) => !isStepDone(game, name, at)) ?? 0);
+  // Pinned, or passing the step would bring up the next at once.
+  useTask(lesson?.key, () => setChosen(index));
   const step = lesson?.steps[index];
   if (!lesson || !step) return <Waiting error={error ?? (latest && t('lesson.missing'))} />;
-  const goTo = (target: number): void => (target < lesson.steps.length ? setWanted(target) : go(['learn', game]));
+  const goTo = (target: number): void => (target < lesson.steps.length ? setChosen(target) : go(['learn', game]));
   return <LessonStep key={index} game={game} lesson={lesson} step={step} index={index} onGo={goTo} />;
 }

@@ -2,25 +2,27 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { openText } from '../game/start';
 import { t } from '../i18n';
-import { type Destination, LINK_VERSION, textOfLink } from '../storage/files';
+import { type Linked, readLink } from '../storage/links';
 import { useTask } from '../task';
+import { Button, Problem } from '../ui/controls';
 import { Waiting } from '../ui/screen';
 
-const DESTINATIONS: Destination[] = ['analysis', 'table', 'sheet'];
-
 /** Opens the position that a link carries, in place of the link. */
-export function Link({ parts: [version, destination, packed = ''] }: { parts: string[] }): JSX.Element {
+export function Link({ parts }: { parts: string[] }): JSX.Element {
   const [error, setError] = useState<string>();
-  useTask(packed, () => {
-    const follow = async (): Promise<void> => {
-      if (version !== LINK_VERSION) throw new Error(t('error.laterLink'));
-      await openText(
-        textOfLink(packed),
-        DESTINATIONS.find((known) => known === destination),
-        true,
-      );
-    };
-    follow().catch((failure: Error) => setError(`${t('error.link')} ${failure.message}`));
+  const [remains, setRemains] = useState<Linked>();
+  const follow = ({ text, destination }: Linked): Promise<void> => openText(text, destination, true);
+  useTask(parts.join('/'), (signal) => {
+    readLink(parts)
+      .then((linked) => (signal.aborted || linked.cut ? setRemains(linked) : follow(linked)))
+      .catch((failure: Error) => setError(`${t('error.link')} ${failure.message}`));
   });
-  return <Waiting error={error} />;
+  if (!remains) return <Waiting error={error} />;
+  const openPart = (): void => void follow(remains).catch(() => setError(t('link.noPart')));
+  return (
+    <div class="page stack">
+      <Problem>{t('link.cut')}</Problem>
+      {error ? <p role="status">{error}</p> : remains.text && <Button label={t('link.openPart')} onClick={openPart} />}
+    </div>
+  );
 }

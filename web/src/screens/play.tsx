@@ -11,19 +11,21 @@ import { AdviceList } from '../game/advice';
 import { useChoice } from '../game/choice';
 import { MoveList, moveWords } from '../game/moves';
 import { HUMAN } from '../game/players';
+import { withoutKey, withSeats } from '../game/record';
+import { Resign } from '../game/resign';
 import { namesOf, resultWords } from '../game/result';
 import { Seats } from '../game/seats';
 import { Share } from '../game/share';
 import { useShownBoard } from '../game/shown';
 import { useSitting } from '../game/sitting';
-import { analyse, playFrom, startGame } from '../game/start';
+import { analyse, playFrom, startGame, startWith } from '../game/start';
 import { placesOf } from '../game/values';
 import { t } from '../i18n';
+import { useObserved } from '../observable';
 import { go } from '../router';
 import type { GameItem } from '../storage/items';
 import { Button, Card } from '../ui/controls';
 import { useKeys } from '../ui/keys';
-import { complain } from '../ui/notice';
 import { Screen, Waiting } from '../ui/screen';
 
 const HINT_SECONDS = 2;
@@ -34,7 +36,7 @@ function Again({ item, view }: { item: GameItem; view: View }): JSX.Element {
   const { cards, ...others } = view.settings;
   const settings = cards && !others.scenario ? view.settings : others;
   const restart = (): void =>
-    void engine.ask('view', { position: text, ply: 0 }).then((start) => playFrom(start, seats), complain);
+    startWith(engine.ask('view', { position: text, ply: 0 }), (start) => playFrom(start, seats));
   return (
     <div class="actions">
       <Button look="primary" label={t('review')} onClick={() => go(['review', item.id])} />
@@ -47,9 +49,18 @@ function Again({ item, view }: { item: GameItem; view: View }): JSX.Element {
   );
 }
 
+/** A game that goes on is passed on as it stands, to be played: with nothing that tells the draws still to come. */
+function ShareGame({ item, view }: { item: GameItem; view: View }): JSX.Element {
+  const text = withSeats(view.position, item.seats);
+  if (view.over) return <Share name={view.game} destination="analysis" text={text} />;
+  const note = t(`share.running.${view.game}`);
+  return <Share name={view.game} destination="play" text={withoutKey(text, 'deal')} note={note} />;
+}
+
 export function Play({ item }: { item: GameItem }): JSX.Element {
   const sitting = useSitting(item);
-  const { view, play, undo, redo, resign, paused } = sitting;
+  const { view, whole, tree, play, undo, redo, resume, paused } = sitting;
+  const unsent = useObserved(engine.lost) && item.pending.length > 0;
   const [shown, show] = useShownBoard(view, (player) => item.seats[player - 1] !== HUMAN);
   const [hinted, setHinted] = useState<string>();
   const wanted = play && item.pending.length === 0 && hinted === view?.position ? hinted : undefined;
@@ -71,13 +82,10 @@ export function Play({ item }: { item: GameItem }): JSX.Element {
   const last = view.history.at(-1);
   const advice = hint.advice?.moves;
   const suggestion = choice.move || advice?.[0]?.move;
+  const toMove = mover === t('player.you') ? 'play.yourMove' : 'play.toMove';
   const status = view.over
     ? resultWords(view.score, names)
-    : t(sitting.botThinking ? 'play.thinking' : mover === t('player.you') ? 'play.yourMove' : 'play.toMove', {
-        name: mover,
-      });
-  const analyseWhole = (): void =>
-    void engine.ask('view', { position: item.text }).then((whole) => analyse(whole, sitting.ply), complain);
+    : t(unsent ? 'play.unsent' : sitting.botThinking ? 'play.thinking' : toMove, { name: mover });
 
   return (
     <Screen
@@ -117,7 +125,9 @@ export function Play({ item }: { item: GameItem }): JSX.Element {
       }
       tools={
         <>
-          {item.seats.includes(HUMAN) && !paused ? (
+          {resume ? (
+            <Button look="tool" icon="play" label={t('play.fromHere')} onClick={resume} />
+          ) : item.seats.includes(HUMAN) && !paused ? (
             <Button
               look="tool"
               icon="hint"
@@ -136,9 +146,9 @@ export function Play({ item }: { item: GameItem }): JSX.Element {
           )}
           <Button look="tool" icon="undo" label={t('undo')} shortcut="←" onClick={undo} />
           <Button look="tool" icon="redo" label={t('redo')} shortcut="→" onClick={redo} />
-          <Button look="tool" icon="analyse" label={t('analyse')} onClick={analyseWhole} />
-          <Share name={view.game} destination="analysis" text={view.position} />
-          <Button look="tool" icon="flag" label={t('play.resign')} onClick={resign} />
+          <Button look="tool" icon="analyse" label={t('analyse')} onClick={whole && (() => analyse(whole, tree))} />
+          <ShareGame item={item} view={view} />
+          <Resign players={sitting.mayResign} names={names} onResign={sitting.resign} />
         </>
       }
     >
@@ -158,12 +168,8 @@ export function Play({ item }: { item: GameItem }): JSX.Element {
         </div>
       )}
       {view.game === 'cascadia' && <ScoreSheet {...view} names={names} />}
-      {view.game === 'dots' && sitting.moves.length === 0 && <p class="card faint">{t('dots.rules')}</p>}
-      <MoveList
-        game={view.game}
-        tree={{ lines: [{ text: item.text, moves: sitting.moves, from: 0 }], line: 0, ply: sitting.ply }}
-        onGo={(_, ply) => sitting.goTo(ply)}
-      />
+      {view.game === 'dots' && whole?.history.length === 0 && <p class="card faint">{t('dots.rules')}</p>}
+      <MoveList game={view.game} tree={tree} onGo={sitting.goTo} />
     </Screen>
   );
 }

@@ -1,5 +1,4 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { ScoreSheet } from '../cascadia/sheet';
 import { CoachBoard } from '../coach/board';
 import { lossWords, Words } from '../coach/verdict';
@@ -15,7 +14,8 @@ import { language, t } from '../i18n';
 import { unique } from '../lists';
 import { useObserved } from '../observable';
 import { go } from '../router';
-import { isSolved, markSolved, notebook, ownMistakes } from '../storage/notebook';
+import { countIn, noteAttempt, notebook, ownMistakes, stateOf } from '../storage/notebook';
+import { useScreenState } from '../storage/tab';
 import { useTask } from '../task';
 import { Button, Select } from '../ui/controls';
 import { useKeys } from '../ui/keys';
@@ -26,8 +26,13 @@ import { Screen, Waiting } from '../ui/screen';
 export const ALL = 'all';
 export const MISTAKES = 'mistakes';
 
+/** What became of the puzzles that were not solved at the first try; nothing if there are none. */
+export function missesWords(puzzles: Puzzle[]): string | undefined {
+  const [missed, corrected] = [countIn(puzzles, 'missed'), countIn(puzzles, 'corrected')];
+  return missed + corrected > 0 ? t('puzzles.misses', { missed, corrected }) : undefined;
+}
+
 interface Attempt {
-  /** Only an answer at the first try counts as solving it. */
   tries: number;
   /** Without a move, the answer has been asked for. */
   asked?: { move?: string };
@@ -37,15 +42,17 @@ interface Attempt {
 
 interface TaskProps {
   puzzle: Puzzle;
+  /** Tells this attempt from others at the same puzzle. */
+  name: string;
   heading: string;
   themeTitle: string;
   onNext(): void;
   children: ComponentChildren;
 }
 
-function Task({ puzzle, heading, themeTitle, onNext, children }: TaskProps): JSX.Element {
-  const [{ tries, asked, checked, revealed }, setAttempt] = useState<Attempt>({ tries: 0 });
-  const [hinted, setHinted] = useState(false);
+function Task({ puzzle, name, heading, themeTitle, onNext, children }: TaskProps): JSX.Element {
+  const [{ tries, asked, checked, revealed }, setAttempt] = useScreenState<Attempt>(`puzzle:${name}`, { tries: 0 });
+  const [hinted, setHinted] = useScreenState(`puzzle:${name}/hint`, false);
   const { answer: view, error } = useAnswer('view', { position: puzzle.position });
   const [shown, onShow] = useShownBoard(view);
   const done = checked?.correct === true;
@@ -53,7 +60,7 @@ function Task({ puzzle, heading, themeTitle, onNext, children }: TaskProps): JSX
   useTask(asked && `${tries} ${asked.move}`, (signal) => {
     engine.ask('check_answer', { puzzle, move: asked?.move, language: language() }, { lane: 'search', signal }).then(
       (answer) => {
-        if (answer.correct && asked?.move && tries === 0) markSolved(puzzle);
+        noteAttempt(puzzle, answer.correct && !!asked?.move);
         setAttempt({ tries: tries + 1, checked: answer, revealed: !asked?.move });
       },
       (failure: Error) => {
@@ -66,7 +73,7 @@ function Task({ puzzle, heading, themeTitle, onNext, children }: TaskProps): JSX
   useKeys({ h: hint, ArrowRight: onNext });
   if (!view) return <Waiting error={error} />;
 
-  const names = namesOf(view).map((name, seat) => (seat + 1 === view.turn ? t('player.you') : name));
+  const names = namesOf(view).map((own, seat) => (seat + 1 === view.turn ? t('player.you') : own));
   const seating = { view, names, shown, onShow };
   const { loss, kind } = checked ?? {};
   const verdict = revealed ? t('puzzle.answer') : t(done ? 'puzzle.right' : 'puzzle.wrong');
@@ -95,7 +102,7 @@ function Task({ puzzle, heading, themeTitle, onNext, children }: TaskProps): JSX
       stage={
         <CoachBoard
           {...seating}
-          onMove={done ? undefined : (move) => setAttempt({ tries, asked: { move } })}
+          onMove={done ? undefined : (move) => !asked && setAttempt({ tries, asked: { move } })}
           pending={asked?.move}
           suggestion={done ? checked.move : undefined}
           places={checked?.places}
@@ -110,7 +117,7 @@ function Task({ puzzle, heading, themeTitle, onNext, children }: TaskProps): JSX
             look="tool"
             icon="check"
             label={t('puzzle.reveal')}
-            onClick={!done && (() => setAttempt({ tries, asked: {} }))}
+            onClick={!done && !asked && (() => setAttempt({ tries, asked: {} }))}
           />
           <Button look="tool" icon="analyse" label={t('analyse')} onClick={done && (() => analyse(view))} />
           <Button look="tool" icon="next" label={t('lesson.skip')} shortcut="→" onClick={onNext} />
@@ -124,28 +131,35 @@ function Task({ puzzle, heading, themeTitle, onNext, children }: TaskProps): JSX
   );
 }
 
-/** Those of a set that are not solved yet, in turn; once all are, all of them again. */
+/** The puzzles of a set in turn: those that are new or were missed, and once there are none, all of them again. */
 export function Puzzles({ game, theme, first }: { game: GameName; theme: string; first?: string }): JSX.Element {
   useObserved(notebook);
   const { latest, error } = useAnswer('puzzles', { game, language: language() });
-  const [difficulty, setDifficulty] = useState('');
-  const [turn, setTurn] = useState<{ id?: string; count: number }>({ id: first, count: 0 });
+  const [difficulty, setDifficulty] = useScreenState(`puzzles:${game}/${theme}/difficulty`, '');
+  const [turn, setTurn] = useScreenState<{ id?: string; count: number }>(`puzzles:${game}/${theme}`, {
+    id: first,
+    count: 0,
+  });
   const themed =
     theme === MISTAKES
       ? ownMistakes(game)
       : (latest?.puzzles ?? []).filter((each) => [ALL, each.theme].includes(theme));
   const set = themed.filter((each) => ['', String(each.difficulty)].includes(difficulty));
-  const firstOf = (order: Puzzle[]): Puzzle | undefined => order.find((each) => !isSolved(each)) ?? order[0];
+  const firstOf = (order: Puzzle[]): Puzzle | undefined =>
+    order.find((each) => ['new', 'missed'].includes(stateOf(each))) ?? order[0];
   const puzzle = set.find(({ id }) => id === turn.id) ?? firstOf(set);
   // Pinned, or solving it would bring up the next at once.
   useTask(puzzle?.id, () => setTurn({ ...turn, id: puzzle?.id }));
   if (!latest || !puzzle) return <Waiting error={error ?? (latest && t('puzzles.none'))} />;
 
   const number = set.indexOf(puzzle) + 1;
+  const name = `${puzzle.id}/${turn.count}`;
+  const misses = missesWords(set);
   const difficulties = unique(themed.map((each) => String(each.difficulty))).sort();
   return (
     <Task
-      key={`${puzzle.id} ${turn.count}`}
+      key={name}
+      name={name}
       puzzle={puzzle}
       heading={t('puzzle.heading', { number, total: set.length, difficulty: puzzle.difficulty })}
       themeTitle={latest.themes.find(({ key }) => key === puzzle.theme)?.title ?? puzzle.theme}
@@ -160,7 +174,8 @@ export function Puzzles({ game, theme, first }: { game: GameName; theme: string;
           options={[['', t('puzzles.any')], ...difficulties.map((each) => [each, `${each}/5`] as const)]}
           onChange={setDifficulty}
         />
-        <p class="faint">{t('puzzles.solved', { solved: set.filter(isSolved).length, total: set.length })}</p>
+        <p class="faint">{t('puzzles.solved', { solved: countIn(set, 'solved'), total: set.length })}</p>
+        {misses && <p class="faint">{misses}</p>}
       </section>
     </Task>
   );

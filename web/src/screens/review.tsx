@@ -13,13 +13,14 @@ import { HUMAN, PlayerMark } from '../game/players';
 import { namesOf } from '../game/result';
 import { Seats } from '../game/seats';
 import { useShownBoard } from '../game/shown';
-import { analyse, playFrom, USUAL_BOT } from '../game/start';
-import { lineOf } from '../game/tree';
+import { analyse, playFrom, startWith, USUAL_BOT } from '../game/start';
+import { lineOf, recordOf, treeOf } from '../game/tree';
 import { t } from '../i18n';
 import { range } from '../lists';
 import { go } from '../router';
 import { download } from '../storage/files';
 import type { AnalysisItem, GameItem } from '../storage/items';
+import { useTabState } from '../storage/tab';
 import { useTask } from '../task';
 import { Button, Card, Problem, Segments } from '../ui/controls';
 import { useKeys } from '../ui/keys';
@@ -57,7 +58,10 @@ function Finished(props: Reviewed): JSX.Element {
   const { item, text, review } = props;
   const { game } = item;
   const { moves, turning_points: turningPoints } = review;
-  const [{ ply, side }, setPlace] = useState({ ply: turningPoints[0] ?? 0, side: 'played' });
+  const [{ ply, side }, setPlace] = useTabState(`review:${item.id}/${item.updated}`, {
+    ply: turningPoints[0] ?? 0,
+    side: 'played',
+  });
   const asked = useAnswer('view', { position: text, ply });
   const view = asked.latest;
   const [shown, onShow] = useShownBoard(view);
@@ -74,7 +78,7 @@ function Finished(props: Reviewed): JSX.Element {
   const told = side === 'best' && judged.better ? { ...judged.better, move: judged.best } : judged;
 
   const tryAgain = (before: number): void =>
-    void engine.ask('view', { position: text, ply: before }).then((start) => {
+    startWith(engine.ask('view', { position: text, ply: before }), (start) => {
       const seats = range(start.players).map((seat) => seatsOf(item)[seat] ?? USUAL_BOT);
       // Whoever takes over a bot's move changes places with that bot.
       const mover = seats[start.turn - 1] ?? USUAL_BOT;
@@ -82,9 +86,9 @@ function Finished(props: Reviewed): JSX.Element {
         start,
         seats.map((seat, index) => (index + 1 === start.turn ? HUMAN : seat === HUMAN ? mover : seat)),
       );
-    }, complain);
+    });
   const analyseHere = (): void =>
-    void engine.ask('view', { position: text }).then((whole) => analyse(whole, ply), complain);
+    startWith(engine.ask('view', { position: text }), (whole) => analyse(whole, { ...treeOf(recordOf(whole)), ply }));
 
   const words = (
     <Words

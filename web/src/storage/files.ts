@@ -1,21 +1,5 @@
 import { MAX_REQUEST_BYTES } from '../engine/client';
 import { t } from '../i18n';
-import { href } from '../router';
-
-export const LINK_VERSION = '1';
-export type Destination = 'analysis' | 'table' | 'sheet';
-
-/** The address of a page that opens a game file's text. */
-export function linkTo(destination: Destination, text: string): string {
-  const bytes = Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte)).join('');
-  const packed = btoa(bytes).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-  return location.origin + location.pathname + href('link', LINK_VERSION, destination, packed);
-}
-
-export function textOfLink(packed: string): string {
-  const bytes = atob(packed.replaceAll('-', '+').replaceAll('_', '/'));
-  return new TextDecoder().decode(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)));
-}
 
 export function download(name: string, text: string, extension: 'txt' | 'html' = 'txt'): void {
   const link = document.createElement('a');

@@ -1,5 +1,7 @@
+import type { Sketch } from '../dots/sketch';
 import type { GameName } from '../engine/protocol';
 import type { Entry } from '../entry/entry';
+import type { GameRecord } from '../game/record';
 import type { Tree } from '../game/tree';
 import { Observable } from '../observable';
 import { load, onSavedElsewhere, save, storedKeys } from './local';
@@ -16,18 +18,25 @@ export interface GameItem extends Saved {
   game: GameName;
   /** The game file, with any moves that were undone and can be redone. */
   text: string;
-  /** How many of its moves are shown; all if absent. */
+  /** How many moves are shown; the whole game if absent. */
   ply?: number;
+  /** Lines that were left by playing on from an earlier move, and the one of them that is shown, counted from 1. */
+  variations?: GameRecord[];
+  line?: number;
   /** Moves that were tapped and that the engine has not yet taken. */
   pending: string[];
   seats: string[];
-  summary: { variant: string; totals: number[]; over: boolean };
+  /** Of the position that is shown. While that is an earlier one of a finished game, `result` has the final totals. */
+  summary: { variant: string; totals: number[]; over: boolean; result?: number[] };
 }
 
 export interface AnalysisItem extends Saved {
   kind: 'analysis';
   game: GameName;
   tree: Tree;
+  pending?: string[];
+  /** In place of an analysis: a position that is still being drawn. The tree has the one that it started from. */
+  sketch?: Sketch;
 }
 
 export interface EntryItem extends Saved {
@@ -62,9 +71,11 @@ const stored = (id: string): Item | undefined => loadAll([KEY + id]).get(id);
 
 onSavedElsewhere((key) => key.startsWith(KEY) && show(key.slice(KEY.length), stored(key.slice(KEY.length))));
 
-/** A table or a sheet at which nothing was entered. */
+/** A table, a sheet or a drawing at which nothing was entered. */
 export const isBlank = (item: Item): boolean =>
-  'entry' in item && item.entry.boards.every(({ tiles, corridors, name }) => tiles.length === 0 && !corridors && !name);
+  'entry' in item
+    ? item.entry.boards.every(({ tiles, corridors, name }) => tiles.length === 0 && !corridors && !name)
+    : item.kind === 'analysis' && item.sketch?.edited === false;
 
 export function putItem(item: Item): void {
   save(storageKeyOf(item), item);

@@ -8,7 +8,7 @@ import { load, onSavedElsewhere, save, storedKeys } from './local';
 const KEY = 'learned:';
 
 interface Note {
-  /** Of a lesson: how many steps are done. */
+  /** Of a lesson, as it was first stored: how many steps are done, from the first on. */
   steps?: number;
   /** One of the learner's own mistakes. */
   puzzle?: Puzzle;
@@ -27,15 +27,28 @@ function write(name: string, note: Note): void {
   notebook.set(new Map(notebook.value).set(name, note));
 }
 
-export const stepsDone = (game: GameName, lesson: string): number =>
-  notebook.value.get(`lesson:${game}/${lesson}`)?.steps ?? 0;
+export const isStepDone = (game: GameName, lesson: string, index: number): boolean =>
+  notebook.value.has(`step:${game}/${lesson}/${index + 1}`) ||
+  index < (notebook.value.get(`lesson:${game}/${lesson}`)?.steps ?? 0);
 
-export function finishSteps(game: GameName, lesson: string, steps: number): void {
-  if (steps > stepsDone(game, lesson)) write(`lesson:${game}/${lesson}`, { steps });
+export function finishStep(game: GameName, lesson: string, index: number): void {
+  if (!isStepDone(game, lesson, index)) write(`step:${game}/${lesson}/${index + 1}`, {});
 }
 
-export const isSolved = ({ id }: Puzzle): boolean => notebook.value.has(`solved:${id}`);
-export const markSolved = ({ id }: Puzzle): void => write(`solved:${id}`, {});
+/** `solved` is at the first try. A puzzle is `missed` by a wrong move or a look at its answer, and then `corrected`. */
+export type PuzzleState = 'new' | 'missed' | 'corrected' | 'solved';
+
+export const stateOf = ({ id }: Puzzle): PuzzleState =>
+  (['solved', 'corrected', 'missed'] as const).find((state) => notebook.value.has(`${state}:${id}`)) ?? 'new';
+
+export const countIn = (puzzles: Puzzle[], state: PuzzleState): number =>
+  puzzles.filter((puzzle) => stateOf(puzzle) === state).length;
+
+export function noteAttempt(puzzle: Puzzle, found: boolean): void {
+  const state = stateOf(puzzle);
+  if (state === 'new') write(`${found ? 'solved' : 'missed'}:${puzzle.id}`, {});
+  else if (state === 'missed' && found) write(`corrected:${puzzle.id}`, {});
+}
 
 export const ownMistakes = (game: GameName): Puzzle[] =>
   [...notebook.value].flatMap(([name, { puzzle }]) => (puzzle && name.startsWith(`mistake:${game}/`) ? [puzzle] : []));

@@ -74,6 +74,10 @@ export const coach = {
     'Solved at the first try: {solved} of {total}',
     'Benar pada percobaan pertama: {solved} dari {total}',
   ],
+  'puzzles.misses': [
+    'Solved at a later try: {corrected}. To try again: {missed}.',
+    'Benar pada percobaan berikutnya: {corrected}. Perlu diulang: {missed}.',
+  ],
   'puzzle.heading': [
     'Puzzle {number} of {total} · difficulty {difficulty}',
     'Soal {number} dari {total} · kesulitan {difficulty}',

@@ -27,6 +27,17 @@ export const play = {
   'play.thinking': ['{name} is thinking', '{name} sedang berpikir'],
   'play.hint': ['Hint', 'Petunjuk'],
   'play.resign': ['Resign', 'Menyerah'],
+  'play.unsent': ['Waiting for the engine. Undo takes a move back.', 'Menunggu mesin. Urungkan menarik satu langkah.'],
+  'play.fromHere': ['Play on', 'Teruskan'],
+  'play.forked': [
+    'This is a new game. The finished one is kept under Games.',
+    'Ini permainan baru. Yang sudah selesai tetap ada di Permainan.',
+  ],
+  'resign.ask': ['Resign this game?', 'Menyerah dalam permainan ini?'],
+  'resign.who': ['Who resigns?', 'Siapa yang menyerah?'],
+  'resign.yes': ['Yes, resign', 'Ya, menyerah'],
+  'resign.named': ['{name} resigns', '{name} menyerah'],
+  'resign.no': ['Keep playing', 'Terus bermain'],
   'play.pause': ['Pause', 'Jeda'],
   'play.resume': ['Go on', 'Lanjut'],
   'play.rematch': ['Rematch', 'Tanding ulang'],
@@ -81,4 +92,43 @@ export const play = {
     'This table cannot be played on. Edit it to see why.',
     'Meja ini tidak dapat dimainkan. Ubah meja untuk melihat sebabnya.',
   ],
+
+  'deleted.several': ['Deleted: {count}.', 'Sudah dihapus: {count}.'],
+  'library.rewound': [
+    'an earlier move of a game that ended {totals}',
+    'langkah sebelumnya dari permainan yang berakhir {totals}',
+  ],
+  'library.variations': ['Variations: {count}', 'Variasi: {count}'],
+  'library.sketch': ['A drawn position', 'Posisi yang digambar'],
+  'open.help': [
+    'You can also paste a link from any Kibitzer.',
+    'Kamu juga bisa menempel tautan dari Kibitzer mana pun.',
+  ],
+  'open.variation': ['Variation {number} cannot be read: {message}', 'Variasi {number} tidak dapat dibaca: {message}'],
+  'open.noBranch': ['the move that it starts from is not in the file', 'langkah asalnya tidak ada di berkas'],
+  'open.tooMany': ['A file may have at most {most} variations.', 'Sebuah berkas paling banyak memuat {most} variasi.'],
+  'share.analysis': ['This has the game and every variation.', 'Isinya permainan beserta semua variasinya.'],
+  'share.running.dots': [
+    'This is the game as it stands, to be played on.',
+    'Ini permainan saat ini, untuk dilanjutkan.',
+  ],
+  'share.running.cascadia': [
+    'This is the game as it stands, without the draws to come. Whoever plays it on gets other tiles and tokens.',
+    'Ini permainan saat ini, tanpa tarikan berikutnya. Yang melanjutkannya mendapat ubin dan token lain.',
+  ],
+  'share.reach.anybody': ['Anybody can open this link.', 'Siapa pun dapat membuka tautan ini.'],
+  'share.reach.network': [
+    'This link opens only on devices that already use this Kibitzer. Anybody else must paste it under Open in a Kibitzer of their own.',
+    'Tautan ini hanya terbuka di perangkat yang sudah memakai Kibitzer ini. Orang lain harus menempelnya di Buka pada Kibitzer mereka sendiri.',
+  ],
+  'share.reach.computer': [
+    'This link opens only on this computer. Anybody else must paste it under Open in a Kibitzer of their own.',
+    'Tautan ini hanya terbuka di komputer ini. Orang lain harus menempelnya di Buka pada Kibitzer mereka sendiri.',
+  ],
+  'link.cut': [
+    'This link was cut short or changed on its way. Ask for it again, or for the game as a file.',
+    'Tautan ini terpotong atau berubah di jalan. Mintalah lagi, atau minta permainannya sebagai berkas.',
+  ],
+  'link.openPart': ['Open the part that is there', 'Buka bagian yang ada'],
+  'link.noPart': ['Too little of it is left to open.', 'Sisanya terlalu sedikit untuk dibuka.'],
 } satisfies Messages;
