@@ -1,8 +1,9 @@
-find_package(Boost 1.81 REQUIRED)
+find_package(Boost 1.74 CONFIG REQUIRED)
+find_package(SQLiteCpp REQUIRED)
 find_path(QRCODEGEN_INCLUDE_DIR qrcodegen/qrcodegen.hpp REQUIRED)
 find_library(QRCODEGEN_LIBRARY NAMES libqrcodegencpp.a qrcodegencpp REQUIRED)
 
-kibitzer_library(server PUBLIC kibitzer::service PRIVATE Boost::headers ${QRCODEGEN_LIBRARY})
+kibitzer_library(server PUBLIC kibitzer::service PRIVATE Boost::headers SQLiteCpp ${QRCODEGEN_LIBRARY})
 kibitzer_quick_to_compile(kibitzer_server)
 target_include_directories(kibitzer_server PRIVATE ${QRCODEGEN_INCLUDE_DIR})
 

@@ -4,9 +4,9 @@
 #include <boost/asio/executor_work_guard.hpp>
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/ip/tcp.hpp>
+#include <boost/asio/thread_pool.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
-#include <boost/beast/http/empty_body.hpp>
-#include <boost/beast/http/span_body.hpp>
+#include <boost/beast/http/string_body.hpp>
 #include <boost/beast/websocket/stream.hpp>
 #include <chrono>
 #include <deque>
@@ -14,6 +14,7 @@
 #include <list>
 #include <system_error>
 
+#include "server/sync.h"
 #include "service/conversation.h"
 #include "text/document.h"
 
@@ -25,7 +26,7 @@ namespace http = boost::beast::http;
 namespace websocket = boost::beast::websocket;
 using asio::ip::tcp;
 using Error = boost::system::error_code;
-using HttpRequest = http::request<http::empty_body>;
+using HttpRequest = http::request<http::string_body>;
 
 /// A client of the engine: each message is a request, and each answer a message.
 class Socket : public std::enable_shared_from_this<Socket> {
@@ -59,7 +60,7 @@ class Socket : public std::enable_shared_from_this<Socket> {
     }
   }
 
-  void keepTime() {
+  void enforceTimeLimit() {
     if (conversation_) conversation_->cancelIfOver(limits_.requestSeconds);
   }
   bool gone() const {
@@ -105,8 +106,8 @@ class Socket : public std::enable_shared_from_this<Socket> {
 };
 
 /// A connection with one HTTP request to make.
-struct Visitor {
-  explicit Visitor(tcp::socket accepted) : socket(std::move(accepted)) {}
+struct Connection {
+  explicit Connection(tcp::socket accepted) : socket(std::move(accepted)) {}
 
   void close() {
     Error ignored;
@@ -116,42 +117,52 @@ struct Visitor {
   tcp::socket socket;
   Stopwatch waited;
   boost::beast::flat_buffer buffer;
-  http::request_parser<http::empty_body> parser;
-  http::response<http::span_body<const char>> response;
+  http::request_parser<http::string_body> parser;
+  http::response<http::string_body> response;
 };
 
-Visit visitOf(const HttpRequest& request) {
+RequestHead headOf(const HttpRequest& request) {
+  const auto view = [](boost::beast::string_view text) { return std::string_view(text.data(), text.size()); };
   const auto origin = request.find(http::field::origin);
-  return {request.method_string(),
-          request.target(),
-          request.count(http::field::host) == 1 ? std::string_view(request[http::field::host]) : "",
-          origin == request.end() ? std::nullopt : std::optional<std::string_view>(origin->value()),
-          request[http::field::cookie],
+  return {view(request.method_string()),
+          view(request.target()),
+          request.count(http::field::host) == 1 ? view(request[http::field::host]) : "",
+          origin == request.end() ? std::nullopt : std::optional(view(origin->value())),
+          view(request[http::field::cookie]),
           websocket::is_upgrade(request)};
 }
 
-void reply(const std::shared_ptr<Visitor>& visitor, const Reply& reply) {
-  auto& response = visitor->response;
+void reply(const std::shared_ptr<Connection>& connection, Reply reply) {
+  auto& response = connection->response;
   response.result(reply.status);
   for (const auto& [name, value] : reply.headers) response.set(name, value);
   response.keep_alive(false);
   response.content_length(reply.body.size());
-  if (visitor->parser.get().method() != http::verb::head) response.body() = {reply.body.data(), reply.body.size()};
-  visitor->waited = {};
-  http::async_write(visitor->socket, response, [visitor](Error /*error*/, size_t /*size*/) { visitor->close(); });
+  if (connection->parser.get().method() != http::verb::head) response.body() = std::move(reply.body);
+  connection->waited = {};
+  http::async_write(connection->socket, response,
+                    [connection](Error /*error*/, size_t /*size*/) { connection->close(); });
+}
+
+Reply unreadable(Error error) {
+  if (error == http::error::header_limit) return Reply::plain(431, "The request is too long.\n");
+  if (error == http::error::body_limit) return Reply::plain(413, "The request is too large.\n");
+  return Reply::plain(400, "This is not an HTTP request.\n");
 }
 
 }  // namespace
 
-class Server::Hall {
+class Server::EventLoop {
  public:
-  Hall(const tcp::endpoint& endpoint, const Limits& limits) : limits_(limits), acceptor_(io_, endpoint) {}
+  EventLoop(const tcp::endpoint& endpoint, const Limits& limits) : limits_(limits), acceptor_(io_, endpoint) {}
 
   uint16_t port() const { return acceptor_.local_endpoint().port(); }
 
-  void run(const Door& door, const service::Options& defaults, const std::atomic<bool>& stop) {
+  void run(const RequestRouter& router, Database* database, const service::Options& defaults,
+           const std::atomic<bool>& stop) {
     constexpr std::chrono::milliseconds kTick(100);
-    door_ = &door;
+    router_ = &router;
+    database_ = database;
     defaults_ = &defaults;
     while (!stop) {
       if (!accepting_) accept();
@@ -160,10 +171,11 @@ class Server::Hall {
       } catch (const std::system_error&) {
         // No thread could be had for a client, who loses the connection. The others go on.
       }
-      tidy();
+      enforceLimits();
     }
     for (const auto& socket : sockets_) socket->close();
     for (const auto& socket : sockets_) socket->waitUntilGone();
+    storing_.join();
   }
 
  private:
@@ -174,56 +186,79 @@ class Server::Hall {
       accepting_ = false;
       if (error) return;
       socket.set_option(tcp::no_delay(true), error);
-      welcome(std::make_shared<Visitor>(std::move(socket)));
+      readRequest(std::make_shared<Connection>(std::move(socket)));
       accept();
     });
   }
 
-  void welcome(const std::shared_ptr<Visitor>& visitor) {
-    std::erase_if(visitors_, [](const auto& other) { return !other->socket.is_open(); });
-    if (std::ssize(visitors_) >= limits_.visitors) visitors_.front()->close();
-    visitors_.push_back(visitor);
-    visitor->parser.header_limit(limits_.headerBytes);
-    http::async_read_header(visitor->socket, visitor->buffer, visitor->parser, [this, visitor](Error error, size_t) {
-      if (error == http::error::header_limit) return reply(visitor, Reply::plain(431, "The request is too long.\n"));
-      if (error) return reply(visitor, Reply::plain(400, "This is not an HTTP request.\n"));
-      const Reply answer = door_->answer(visitOf(visitor->parser.get()));
-      answer.status == Reply::kToEngine ? leadToEngine(visitor) : reply(visitor, answer);
-    });
+  void readRequest(const std::shared_ptr<Connection>& connection) {
+    std::erase_if(connections_, [](const auto& other) { return !other->socket.is_open(); });
+    if (std::ssize(connections_) >= limits_.connections) connections_.front()->close();
+    connections_.push_back(connection);
+    connection->parser.header_limit(limits_.headerBytes);
+    connection->parser.body_limit(limits_.bodyBytes);
+    http::async_read_header(
+        connection->socket, connection->buffer, connection->parser, [this, connection](Error error, size_t) {
+          if (error) return reply(connection, unreadable(error));
+          auto routed = router_->route(headOf(connection->parser.get()));
+          if (Reply* answer = std::get_if<Reply>(&routed)) return reply(connection, std::move(*answer));
+          std::get<Endpoint>(routed) == Endpoint::Engine ? upgradeToEngine(connection) : store(connection);
+        });
   }
 
-  void leadToEngine(const std::shared_ptr<Visitor>& visitor) {
-    forgetTheGone();
+  void store(const std::shared_ptr<Connection>& connection) {
+    if (database_ == nullptr) return reply(connection, Reply::plain(507, "the server could not open its database"));
+    if (bodies_ >= limits_.bodies) return reply(connection, Reply::plain(503, "The server is busy.\n"));
+    ++bodies_;
+    const auto finish = [this, connection](Reply answer) {
+      --bodies_;
+      reply(connection, std::move(answer));
+    };
+    http::async_read(connection->socket, connection->buffer, connection->parser,
+                     [this, connection, finish](Error error, size_t) {
+                       if (error) return finish(unreadable(error));
+                       connection->waited = {};
+                       asio::post(storing_, [this, finish, body = std::move(connection->parser.get().body())] {
+                         asio::post(io_, [finish, answer = answerSync(*database_, body)] { finish(answer); });
+                       });
+                     });
+  }
+
+  void upgradeToEngine(const std::shared_ptr<Connection>& connection) {
+    removeClosedSockets();
     if (std::ssize(sockets_) >= limits_.sockets) {
-      return reply(visitor, Reply::plain(503, "The server has as many clients as it takes.\n"));
+      return reply(connection, Reply::plain(503, "The server has as many clients as it takes.\n"));
     }
-    const auto socket = std::make_shared<Socket>(std::move(visitor->socket), limits_);
-    socket->start(visitor->parser.get(), service::Engine(*defaults_, rations_.admitClient()));
+    const auto socket = std::make_shared<Socket>(std::move(connection->socket), limits_);
+    socket->start(connection->parser.get(), service::Engine(*defaults_, quotas_.admitClient()));
     sockets_.push_back(socket);
   }
 
-  void tidy() {
-    for (const auto& visitor : visitors_) {
-      if (visitor->waited.seconds() > limits_.patienceSeconds) visitor->close();
+  void enforceLimits() {
+    for (const auto& connection : connections_) {
+      if (connection->waited.seconds() > limits_.patienceSeconds) connection->close();
     }
-    for (const auto& socket : sockets_) socket->keepTime();
-    forgetTheGone();
+    for (const auto& socket : sockets_) socket->enforceTimeLimit();
+    removeClosedSockets();
   }
 
-  void forgetTheGone() {
+  void removeClosedSockets() {
     std::erase_if(sockets_, [](const auto& socket) { return socket->gone(); });
   }
 
   Limits limits_;
-  Rations rations_{limits_};
-  const Door* door_ = nullptr;
+  Quotas quotas_{limits_};
+  const RequestRouter* router_ = nullptr;
+  Database* database_ = nullptr;
   const service::Options* defaults_ = nullptr;
   asio::io_context io_;
   asio::executor_work_guard<asio::io_context::executor_type> alwaysBusy_{io_.get_executor()};
   tcp::acceptor acceptor_;
+  asio::thread_pool storing_{1};  ///< the one thread that uses the database
+  int bodies_ = 0;
   bool accepting_ = false;
-  std::list<std::shared_ptr<Visitor>> visitors_;  ///< oldest first
-  std::list<std::shared_ptr<Socket>> sockets_;    ///< until their threads have ended
+  std::list<std::shared_ptr<Connection>> connections_;  ///< oldest first
+  std::list<std::shared_ptr<Socket>> sockets_;          ///< until their threads have ended
 };
 
 Server::Server(const std::string& address, uint16_t port, const Limits& limits) {
@@ -231,7 +266,7 @@ Server::Server(const std::string& address, uint16_t port, const Limits& limits) 
   const asio::ip::address_v4 parsed = asio::ip::make_address_v4(address, error);
   if (error) throw InputError("'" + address + "' is not an address such as 192.168.1.20");
   try {
-    hall_ = std::make_unique<Hall>(tcp::endpoint(parsed, port), limits);
+    loop_ = std::make_unique<EventLoop>(tcp::endpoint(parsed, port), limits);
   } catch (const boost::system::system_error& failure) {
     throw std::system_error(failure.code().value(), std::generic_category(),
                             "cannot listen on " + address + ':' + std::to_string(port));
@@ -240,10 +275,11 @@ Server::Server(const std::string& address, uint16_t port, const Limits& limits) 
 
 Server::~Server() = default;
 
-uint16_t Server::port() const { return hall_->port(); }
+uint16_t Server::port() const { return loop_->port(); }
 
-void Server::run(const Door& door, const service::Options& defaults, const std::atomic<bool>& stop) {
-  hall_->run(door, defaults, stop);
+void Server::run(const RequestRouter& router, Database* database, const service::Options& defaults,
+                 const std::atomic<bool>& stop) {
+  loop_->run(router, database, defaults, stop);
 }
 
 }  // namespace kibitzer::server

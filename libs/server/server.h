@@ -5,13 +5,14 @@
 #include <memory>
 #include <string>
 
-#include "server/door.h"
-#include "server/rations.h"
+#include "server/database.h"
+#include "server/quotas.h"
+#include "server/router.h"
 
 namespace kibitzer::server {
 
-/// Serves the page over HTTP, and the engine protocol over WebSockets. One thread does all the input and output, and
-/// never waits for a client or a search.
+/// Serves the page and its saved games over HTTP, and the engine protocol over WebSockets. One thread does all the
+/// input and output, and never waits for a client, a search or the disk.
 class Server {
  public:
   /// Listens on an IPv4 address; port 0 is any free one. Throws std::system_error if it cannot.
@@ -20,11 +21,13 @@ class Server {
 
   uint16_t port() const;
   /// Serves until `stop` is set. The engines take what a request leaves unsaid from `defaults`.
-  void run(const Door& door, const service::Options& defaults, const std::atomic<bool>& stop);
+  /// Without a database, each browser keeps its own games.
+  void run(const RequestRouter& router, Database* database, const service::Options& defaults,
+           const std::atomic<bool>& stop);
 
  private:
-  class Hall;
-  std::unique_ptr<Hall> hall_;
+  class EventLoop;
+  std::unique_ptr<EventLoop> loop_;
 };
 
 }  // namespace kibitzer::server

@@ -52,6 +52,7 @@ void Conversation::cancelIfOver(double seconds) {
 
 void Conversation::abandon() {
   const std::scoped_lock lock(mutex_);
+  abandoned_ = true;
   for (; queue_.size() > 1; queue_.pop_back()) queuedBytes_ -= queue_.back().bytes;
   if (!queue_.empty()) queue_.front().stop = true;
 }
@@ -68,7 +69,7 @@ void Conversation::answerAll() {
     Waiting& next = queue_.front();
     next.begun.emplace();
     lock.unlock();
-    engine_.answer(next.request, next.stop, send);
+    engine_.answer(next.request, next.stop, send, &abandoned_);
     lock.lock();
     queuedBytes_ -= next.bytes;
     queue_.pop_front();

@@ -50,6 +50,7 @@ class Conversation {
   std::list<Waiting> queue_;  ///< the first is being answered
   size_t queuedBytes_ = 0;
   bool closed_ = false;
+  std::atomic<bool> abandoned_ = false;
   std::thread worker_;
 };
 

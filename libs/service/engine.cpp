@@ -148,6 +148,10 @@ std::string Job::required(std::string_view key, std::string_view wanted) const {
   throw InputError(fmt::format("the request has no {}: give {}", options.spelled(key), wanted));
 }
 
+void Job::throwIfAbandoned() const {
+  if (abandoned != nullptr && *abandoned) throw std::runtime_error("the client has gone");
+}
+
 Json Job::structure(std::string_view key, const Json& empty) const {
   Json value = options.has(key) ? Json::parse(*options.text(key)) : empty;
   if (value.type() != empty.type()) throw options.mustBe(key, fmt::format("a JSON {}", empty.type_name()));
@@ -171,9 +175,10 @@ Engine::Engine(Options defaults, Admit admit) : defaults_(std::move(defaults)), 
   Question::read(defaults_);  // a wrong default is refused now, and not in every answer
 }
 
-void Engine::answer(const Request& request, const std::atomic<bool>& stop, const Send& send) {
+void Engine::answer(const Request& request, const std::atomic<bool>& stop, const Send& send,
+                    const std::atomic<bool>* abandoned) {
   Json answer;
-  Job job{*this, request.options, stop, nullptr};
+  Job job{*this, request.options, stop, abandoned, nullptr};
   try {
     if (request.fault) throw InputError(*request.fault);
     if (request.options.isOn("interim")) {

@@ -37,8 +37,10 @@ class Engine {
   explicit Engine(Options defaults = Options(Options::Spelling::Flag), Admit admit = nullptr);
 
   /// Sends the interim answers, if they were asked for, and then the answer or the error.
-  /// Once `stop` is set, a search ends with the best that it has.
-  void answer(const Request& request, const std::atomic<bool>& stop, const Send& send);
+  /// Once `stop` is set, a search ends with the best that it has. Once `abandoned` is set too, nobody will read the
+  /// answer, so long work such as a review is not even rounded off.
+  void answer(const Request& request, const std::atomic<bool>& stop, const Send& send,
+              const std::atomic<bool>* abandoned = nullptr);
 
   /// The last bot is kept, with its tables, for the next request.
   Bot& bot(const Game& game, const BotSpec& spec);

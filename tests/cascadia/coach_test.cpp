@@ -95,7 +95,7 @@ TEST(CascadiaReview, DoesNotSeeWhatWasDrawnAfterAMove) {
 
 TEST(CascadiaReview, AnExactLossIsThatOfTheScorer) {
   int exact = 0;
-  for (uint64_t seed = 0; seed < 6; ++seed) {
+  for (uint64_t seed = 0; seed < 24; ++seed) {
     CascadiaPosition before = read(played("players: 1\ncards: random", {"best"}, seed, 1).positionText());
     const auto totalAfter = [&](const std::string& move) {
       CascadiaPosition end = before;

@@ -1,13 +1,16 @@
 """`kibitzer serve` and its guards, all through loopback."""
 
 import http.client
+import json
 import signal
 import socket
+import sqlite3
 import struct
+from contextlib import closing
 from urllib.parse import urlsplit
 
 from clients import ENDLESS, SCORE, UPGRADE, WebSocket
-from support import CommandTest
+from support import FORMATS, CommandTest
 
 
 class Serve(CommandTest):
@@ -16,10 +19,10 @@ class Serve(CommandTest):
         self.url = urlsplit(self.server.stdout.readline().strip())
         self.assertEqual(self.url.hostname, "127.0.0.1")
 
-    def get(self, target="/", method="GET", **headers):
+    def get(self, target="/", method="GET", body=None, **headers):
         connection = http.client.HTTPConnection("127.0.0.1", self.url.port, timeout=60)
         self.addCleanup(connection.close)
-        connection.request(method, target, headers=headers)
+        connection.request(method, target, body, headers)
         response = connection.getresponse()
         self.addCleanup(response.close)
         return response
@@ -80,7 +83,7 @@ class Serve(CommandTest):
         client = self.client()
         for keys in ({"bot": "exec:touch ran"}, {"model": "ran"}, {"bot": "best:model=ran"}):
             self.assertIn("command line only", client.ask({**ENDLESS, **keys})["error"]["message"])
-        self.assertEqual(list(self.folder.iterdir()), [])
+        self.assertEqual(list(self.folder.rglob("ran")), [])
 
     def test_broken_and_silent_clients_do_not_stall_the_rest(self):
         self.serve()
@@ -124,6 +127,92 @@ class Serve(CommandTest):
         crowd[0].send({**ENDLESS, "time": None, "work": 2**60})
         crowd[0].close()
         self.wait_until(lambda: self.client().status == 101)
+
+    def sync(self, database="", since=0, changes=(), status=200):
+        changes = [dict(zip(("key", "value", "revision"), change)) for change in changes]
+        reply = self.get("/store", "POST", json.dumps({"database": database, "since": since, "changes": changes}))
+        self.assertEqual(reply.status, status)
+        return json.load(reply) if status == 200 else reply.read().decode()
+
+    def stored(self):
+        return {entry["key"]: entry["value"] for entry in self.sync()["entries"]}
+
+    def restart(self, flags="--port 0"):
+        self.server.kill()
+        self.server.wait()
+        self.serve(flags)
+
+    def test_what_is_stored_outlasts_a_kill_and_shows_at_any_port(self):
+        self.serve()
+        database = self.sync()["database"]
+        self.sync(database, changes=[("game", "ünï'code\0", 0)])
+        self.restart()
+        self.serve()
+        self.assertEqual(self.stored(), {"game": "ünï'code\0"})
+        self.assertEqual((self.folder / "kibitzer/kibitzer.db").stat().st_mode & 0o077, 0)
+
+    def test_nobody_overwrites_what_they_have_not_seen(self):
+        self.serve()
+        database = self.sync()["database"]
+        self.sync(database, changes=[("game", "first", 0)])
+        late = self.sync(database, changes=[("game", "unaware", 0), ("other", "new", 0)])
+        self.assertEqual([(entry["value"], entry["revision"]) for entry in late["entries"]], [("first", 1), ("new", 2)])
+        self.sync("another database", 2, [("game", "foreign", 1)])
+        aware = self.sync(database, 2, [("game", "second", 1)])
+        self.assertEqual(aware["entries"], [{"key": "game", "value": "second", "revision": 3}])
+
+    def test_a_large_store_comes_in_pages(self):
+        self.serve()
+        database = self.sync()["database"]
+        first = self.sync(database, changes=[(key, key * 600_000, 0) for key in "abc"])
+        second = self.sync(database, first["entries"][-1]["revision"])
+        self.assertEqual([(len(page["entries"]), page["more"]) for page in (first, second)], [(2, True), (1, False)])
+
+    def test_the_store_refuses_what_is_foreign_broken_or_too_large(self):
+        self.serve()
+        self.assertEqual(self.get("/store", "POST", "{}", Origin="http://example.test").status, 403)
+        self.assertEqual(self.get("/store").status, 405)
+        for body in ("", "[" * 100, "{}", '{"database": "", "since": 1e99, "changes": []}'):
+            self.assertEqual(self.get("/store", "POST", body).status, 400, body)
+        self.assertEqual(self.get("/store", "POST", **{"Content-Length": str(5 << 20)}).status, 413)
+
+    def test_a_damaged_or_newer_database_is_left_alone_and_the_app_is_served(self):
+        path = self.folder / "kibitzer/kibitzer.db"
+        path.parent.mkdir()
+        with closing(sqlite3.connect(path)) as newer:
+            newer.execute("PRAGMA user_version = 2")
+        for content, cause in ((path.read_bytes(), "newer release"), (b"no database" * 99, "not a database")):
+            path.write_bytes(content)
+            self.serve()
+            self.assertIn(cause, self.server.stderr.readline())
+            self.assertEqual(self.get().status, 200)
+            self.sync(status=507)
+            self.assertEqual(path.read_bytes(), content)
+
+    def test_a_database_of_version_1_opens(self):
+        (self.folder / "kibitzer").mkdir()
+        with closing(sqlite3.connect(self.folder / "kibitzer/kibitzer.db")) as database:
+            database.executescript((FORMATS / "database-1.sql").read_text())
+        self.serve()
+        self.assertEqual(json.loads(self.stored()["learned:lesson:dots/rules"])["steps"], 4)
+
+    def test_the_token_outlasts_a_restart_until_it_is_replaced(self):
+        lan = "--lan --address 127.0.0.1 --port 0"
+        self.serve(lan)
+        token = self.url.query
+        self.assertEqual(self.get("/store", "POST", "{}").status, 403)
+        self.restart(lan)
+        self.assertIn("Max-Age", self.get("/?" + token).headers["Set-Cookie"])
+        self.assertIn("stop it first", self.refusal(f"serve {lan} --new-token"))
+        self.restart(lan + " --new-token")
+        self.assertEqual(self.get("/?" + token).status, 403)
+
+    def test_a_second_serve_opens_the_running_one(self):
+        self.serve()
+        self.restart()
+        output, errors = self.call("serve")
+        self.assertEqual(output, self.url.geturl() + "\n")
+        self.assertIn("already running", errors)
 
     def test_a_port_that_is_taken_is_named(self):
         self.serve()

@@ -3,7 +3,7 @@
 #include <chrono>
 #include <future>
 
-#include "server/rations.h"
+#include "server/quotas.h"
 #include "service/conversation.h"
 
 namespace kibitzer::server {
@@ -18,9 +18,9 @@ service::Thinking admitted(const Engine::Admit& admit, std::string_view bot) {
   return spec.thinking;
 }
 
-TEST(Rations, LowerWhatIsTooMuchAndKeepTheRest) {
-  Rations rations({});
-  const Engine::Admit client = rations.admitClient();
+TEST(Quotas, LowerWhatIsTooMuchAndKeepTheRest) {
+  Quotas quotas({});
+  const Engine::Admit client = quotas.admitClient();
   const service::Thinking greedy = admitted(client, "best:time=9999,memory=99999,threads=1024");
   EXPECT_EQ(greedy.seconds, 30);
   EXPECT_EQ(greedy.memoryMiB, 256U);
@@ -30,10 +30,10 @@ TEST(Rations, LowerWhatIsTooMuchAndKeepTheRest) {
   EXPECT_EQ(modest.memoryMiB, 8U);
 }
 
-TEST(Rations, LargeTablesPassOnWhenAClientLeaves) {
-  Rations rations({.favouredClients = 1});
-  Engine::Admit first = rations.admitClient();
-  const Engine::Admit second = rations.admitClient();
+TEST(Quotas, LargeTablesPassOnWhenAClientLeaves) {
+  Quotas quotas({.favouredClients = 1});
+  Engine::Admit first = quotas.admitClient();
+  const Engine::Admit second = quotas.admitClient();
   EXPECT_EQ(admitted(first, "best").memoryMiB, 256U);
   EXPECT_EQ(admitted(second, "best").memoryMiB, 16U);
   EXPECT_EQ(admitted(second, "best").threads, 1);
@@ -48,6 +48,24 @@ TEST(Conversation, ARequestThatRunsTooLongIsCancelled) {
   conversation.submit(R"({"command": "advise", "position": "size: 9x9", "bot": "minimax", "work": 1e15})");
   while (answer.wait_for(std::chrono::milliseconds(1)) != std::future_status::ready) conversation.cancelIfOver(0.01);
   EXPECT_NE(answer.get().find(R"("cancelled":true)"), std::string::npos);
+}
+
+TEST(Conversation, AReviewEndsWhenItsClientGoes) {
+  const service::GameFile file = service::readGameFile("size: 25x25", Purpose::Play);
+  while (!file.over()) file.position->play(file.position->legalMoves().front(), {});
+  std::vector<std::string> sent;
+  service::Conversation* client = nullptr;
+  {
+    service::Conversation conversation(Engine(), [&](const std::string& line) {
+      sent.push_back(line);
+      client->abandon();
+    });
+    client = &conversation;
+    conversation.submit(R"({"command": "review", "interim": true, "position": )" + service::jsonString(file.text()) +
+                        "}");
+  }
+  ASSERT_EQ(sent.size(), 2U);  // the progress of one move in 1,300, and the end
+  EXPECT_NE(sent.back().find("the client has gone"), std::string::npos);
 }
 
 }  // namespace

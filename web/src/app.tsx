@@ -20,7 +20,7 @@ import { Puzzles } from './screens/puzzles';
 import { ReviewScreen } from './screens/review';
 import { NewGame } from './screens/setup';
 import { items, storageKeyOf } from './storage/items';
-import { unsaved } from './storage/local';
+import { server, unsaved } from './storage/local';
 import { prefer, preferences } from './storage/preferences';
 import { Button, Dialog, Segments } from './ui/controls';
 import { notice } from './ui/notice';
@@ -29,6 +29,7 @@ import { Waiting } from './ui/screen';
 function Routed({ parts: [name, ...rest] }: { parts: string[] }): JSX.Element {
   const [id = '', topic = '', first] = rest;
   const item = useObserved(items).get(id);
+  if (useObserved(server.state) === 'loading') return <Waiting />;
   if (!name) return <Home />;
   if (name === 'games') return <Library />;
   if (name === 'link') return <Link parts={rest} />;
@@ -80,6 +81,7 @@ function Notices(): JSX.Element {
   const passing = useObserved(notice);
   const lost = useObserved(engine.lost);
   const refused = useObserved(unsaved);
+  const store = useObserved(server.state);
   const endangered = useSaved().find((item) => refused.includes(storageKeyOf(item)));
   const act = (): void => {
     notice.set(undefined);
@@ -87,8 +89,9 @@ function Notices(): JSX.Element {
   };
   return (
     <div class="notices" role="status">
-      {lost && <p>{t('error.lost')}</p>}
-      {refused.length > 0 && (
+      {store === 'refused' ? <p>{t('error.refused')}</p> : lost && <p>{t('error.lost')}</p>}
+      {store === 'failing' && refused.length === 0 && <p>{t('error.unkept')}</p>}
+      {refused.length > 0 && store !== 'keeping' && (
         <p>
           {t('error.unsaved')}
           {endangered && <Button label={t('error.rescue')} onClick={downloaderOf(endangered)} />}

@@ -2,22 +2,25 @@ import axe from 'axe-core';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { launch, type Build } from './chromium';
-import { serve, type Server } from './server';
+import { removeDataFolders, serve, type Server } from './server';
 import { host, ON_SITE } from './site/host';
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
-/** Starts a server and a browser for a file of tests, and returns the way to open the app as a new user. */
+/** Starts a browser for a file of tests, and returns the way to open the app as a new user. */
 export function withApp(build: Build = 'any') {
   let browser: Browser;
-  let server: Server;
+  let site: Server | undefined;
   beforeAll(async () => {
-    [browser, server] = await Promise.all([launch(build), ON_SITE ? host() : serve()]);
+    [browser, site] = await Promise.all([launch(build), ON_SITE ? host() : undefined]);
   });
-  afterAll(() => Promise.all([browser?.close(), server?.stop()]));
+  afterAll(() => Promise.all([browser?.close(), site?.stop()]).then(removeDataFolders));
 
-  return async (options: BrowserContextOptions, url = server.url) => {
+  return async (options: BrowserContextOptions, address = site?.url) => {
+    // A server keeps its users' games, so each new user has a new one.
+    const server = address ? undefined : await serve();
+    const url = address ?? server?.url ?? '';
     const context = await browser.newContext({
       locale: 'en-GB',
       reducedMotion: 'reduce',
@@ -27,12 +30,14 @@ export function withApp(build: Build = 'any') {
     context.setDefaultTimeout(15_000);
     const faults: string[] = [];
     context.on('weberror', (fault) => faults.push(fault.error().message));
+    const ours = [url.replace(/\?.*/, ''), 'blob:'];
     context.on(
       'request',
-      (request) => /^blob:/.test(request.url()) || request.url().startsWith(url) || faults.push(request.url()),
+      (request) => ours.some((start) => request.url().startsWith(start)) || faults.push(request.url()),
     );
     onTestFinished(async () => {
       await context.close();
+      await server?.stop();
       expect(faults).toEqual([]);
     });
     const page = await context.newPage();

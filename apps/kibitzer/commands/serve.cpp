@@ -4,24 +4,30 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <span>
 #include <system_error>
 #include <thread>
 
 #include "command.h"
+#include "data_folder.h"
 #include "flags.h"
+#include "running_servers.h"
 #include "server/lan.h"
 #include "server/page.h"
 #include "server/server.h"
+#include "server/token.h"
 #include "terminal/console.h"
+#include "text/words.h"
 
 namespace kibitzer::cli {
 namespace {
 
 using server::Server;
 
-/// A browser keeps saved games by address, so the port stays the same from one day to the next.
+/// The port stays the same from one day to the next, so that bookmarks and open pages go on working.
 constexpr uint16_t kUsualPort = 7457;
 constexpr const char* kLoopback = "127.0.0.1";
 constexpr const char* kEveryAddress = "0.0.0.0";
@@ -62,36 +68,79 @@ void openBrowser(std::string url) {
   ::posix_spawn_file_actions_destroy(&files);
 }
 
+/// `urls` has this machine's own address first, and then those for other devices.
+void announce(const std::vector<std::string>& urls, const service::Options& options) {
+  print(urls.front() + '\n');
+  if (options.isOn("lan")) {
+    print("\nOn a phone on the same network, scan this code or open:\n");
+    for (const std::string& url : std::span(urls).subspan(1)) print("  " + url + '\n');
+    print('\n' + server::qrCode(urls.at(1), outputStyle()));
+  }
+  if (options.isOn("open")) openBrowser(urls.front());
+}
+
+/// The addresses of a running server that does all that was asked for; none if a new one is needed.
+std::vector<std::string> reusableServer(const RunningServers& running, const service::Options& options,
+                                        const std::vector<std::string>& addresses) {
+  if (options.has("port") || options.has("address") || options.has("threads")) return {};
+  std::vector<std::string> urls = running.find(options.isOn("lan"));
+  if (!options.isOn("lan")) return urls.empty() ? running.find(true) : urls;
+  // A server knows only the addresses that the machine had when it started.
+  const auto isServed = [&](const std::string& host) {
+    return std::ranges::any_of(urls, [&](const std::string& url) { return url.starts_with("http://" + host + ':'); });
+  };
+  return std::ranges::all_of(addresses, isServed) ? urls : std::vector<std::string>();
+}
+
+/// The app works without one, so a damaged or read-only folder does not keep anybody from playing.
+std::unique_ptr<server::Database> openDatabase() {
+  const std::filesystem::path path = std::filesystem::path(dataFolder()) / "kibitzer.db";
+  try {
+    return std::make_unique<server::Database>(path);
+  } catch (const std::runtime_error& error) {
+    note(text::printable(fmt::format("kibitzer: cannot use {}: {}. New games stay in the browser until that is mended.",
+                                     path.string(), error.what())));
+    return nullptr;
+  }
+}
+
 Exit runServe(const Arguments& arguments) {
   const service::Options& options = arguments.options;
   const bool lan = options.isOn("lan");
   if (options.has("address") && !lan) throw InputError("--address is for --lan");
+  if (options.isOn("new-token") && !lan) throw InputError("--new-token is for --lan");
   if (server::pageFiles().empty()) throw std::runtime_error("this build has no page: build it with ./run serve");
   service::Question::read(options);  // a wrong default is refused now, and not as each client comes
 
   const std::string address = options.text("address").value_or(lan ? kEveryAddress : kLoopback);
   const std::vector<std::string> addresses = address == kEveryAddress ? server::lanAddresses() : std::vector{address};
   if (addresses.empty()) throw std::runtime_error("this machine is on no network, so --lan has nobody to serve");
+
+  RunningServers running(dataFolder());
+  if (options.isOn("new-token") && !running.find(true).empty()) {
+    throw InputError("a running server still takes the old token: stop it first");
+  }
+  if (const std::vector<std::string> urls = reusableServer(running, options, addresses); !urls.empty()) {
+    announce(urls, options);
+    note("Kibitzer is already running, at the address above. To start it afresh, stop it first with Ctrl-C there.");
+    return Exit::Done;
+  }
+
   const std::unique_ptr<Server> listening = listen(address, options.integer("port", 0, UINT16_MAX));
-  const std::string token = lan ? server::freshToken() : "";
+  const std::unique_ptr<server::Database> database = openDatabase();
+  if (database && options.isOn("new-token")) database->replaceToken();
+  const std::string token = !lan ? "" : database ? database->token() : server::freshToken();
   const auto urlOf = [&](const std::string& host) {
     return fmt::format("http://{}:{}/{}", host, listening->port(), lan ? "?token=" + token : "");
   };
-  const std::string ownUrl = urlOf(address == kEveryAddress ? kLoopback : address);
-  const std::atomic<bool>& stop = catchInterrupt();
+  std::vector<std::string> urls{urlOf(address == kEveryAddress ? kLoopback : address)};
+  std::ranges::transform(addresses, std::back_inserter(urls), urlOf);
+  running.add(lan, urls);
 
-  print(ownUrl + '\n');
-  if (lan) {
-    print("\nOn a phone on the same network, scan this code or open:\n");
-    for (const std::string& host : addresses) print("  " + urlOf(host) + '\n');
-    print('\n' + server::qrCode(urlOf(addresses.front()), outputStyle()));
-  }
-  if (!options.has("port") && listening->port() != kUsualPort) {
-    note(fmt::format("Port {} is taken. Games that a browser saved there do not show at this address.", kUsualPort));
-  }
+  const std::atomic<bool>& stop = catchInterrupt();
+  announce(urls, options);
   note("Kibitzer is at the address above. Ctrl-C stops it.");
-  if (options.isOn("open")) openBrowser(ownUrl);
-  listening->run(server::Door(addresses, listening->port(), token), options, stop);
+  listening->run(server::RequestRouter(addresses, listening->port(), token), database.get(), options, stop);
   return Exit::Done;
 }
 
@@ -104,6 +153,8 @@ Command serveCommand() {
            {"--open", "", "Open the app in a browser", Flag::Kind::Switch},
            {"--lan", "", "Serve the local network too, with a token and a QR code", Flag::Kind::Switch},
            {"--address", "IP", "With --lan: the one address of this machine to serve on (default: all)"},
+           {"--new-token", "", "With --lan: replace the token, which shuts out every device that has it",
+            Flag::Kind::Switch},
            {"--threads", "N", "Threads for each search (default: all cores)"}},
           {"serve --open", "serve --lan   # for a phone beside the board"},
           runServe};

@@ -158,6 +158,7 @@ Json answerReview(const Job& job) {
   const GameFile file = job.file(Purpose::Play);
   const bool wantsReport = job.options.isOn("report");
   const ReviewedGame reviewed = reviewGame(file, effortOf(job), languageOf(job), [&](int done, int total) {
+    job.throwIfAbandoned();
     if (job.interim) job.interim({{"done", done}, {"total", total}});
   });
   Json json = reviewJson(file, reviewed);

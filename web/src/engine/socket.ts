@@ -4,7 +4,7 @@ const FIRST_RETRY_MS = 200;
 const SLOWEST_RETRY_MS = 2000;
 
 /** Reaches the engines of `kibitzer serve`. */
-export const socketTransport: Transport = {
+export const socketTransport = (onLost: () => void): Transport => ({
   open(listener) {
     const url = new URL('engine', location.href).href.replace(/^http/, 'ws');
     let socket: WebSocket;
@@ -18,6 +18,7 @@ export const socketTransport: Transport = {
       };
       socket.onclose = () => {
         listener.onClose();
+        onLost();
         setTimeout(connect, retry);
         retry = Math.min(2 * retry, SLOWEST_RETRY_MS);
       };
@@ -25,4 +26,4 @@ export const socketTransport: Transport = {
     connect();
     return { send: (line) => socket.send(line) };
   },
-};
+});

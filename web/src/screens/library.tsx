@@ -1,8 +1,42 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { Open } from '../game/open';
 import { SavedList, useSaved } from '../game/saved';
 import { t } from '../i18n';
+import { useObserved } from '../observable';
+import { backupText, importBackup } from '../storage/backup';
+import { download } from '../storage/files';
+import { server } from '../storage/local';
+import { Button, Card, Problem } from '../ui/controls';
+import { Icon } from '../ui/icons';
 import { Page } from '../ui/screen';
+
+function Backup(): JSX.Element {
+  const [outcome, setOutcome] = useState<number | Error>();
+  const served = useObserved(server.state) !== 'none';
+  const choose = (input: HTMLInputElement): void => {
+    if (input.files?.[0]) importBackup(input.files[0]).then(setOutcome, setOutcome);
+    // Or the same file would not count as a change.
+    input.value = '';
+  };
+  return (
+    <Card title={t('backup')}>
+      <p class="faint">{t(served ? 'library.served' : 'library.help')}</p>
+      <Button
+        icon="download"
+        label={t('backup.save')}
+        onClick={() => download('kibitzer-backup', backupText(), 'json')}
+      />
+      <label class="button plain">
+        <Icon name="open" />
+        {t('backup.import')}
+        <input class="unseen" type="file" onChange={(event) => choose(event.currentTarget)} />
+      </label>
+      {outcome instanceof Error && <Problem>{outcome.message}</Problem>}
+      {typeof outcome === 'number' && <p role="status">{t('backup.imported', { count: outcome })}</p>}
+    </Card>
+  );
+}
 
 export function Library(): JSX.Element {
   const saved = useSaved();
@@ -10,7 +44,7 @@ export function Library(): JSX.Element {
     <Page title={t('library')}>
       <Open look="plain" />
       {saved.length > 0 && <SavedList saved={saved} />}
-      <p class="faint">{t('library.help')}</p>
+      <Backup />
     </Page>
   );
 }

@@ -1,7 +1,7 @@
 import { MAX_REQUEST_BYTES } from '../engine/client';
 import { t } from '../i18n';
 
-export function download(name: string, text: string, extension: 'txt' | 'html' = 'txt'): void {
+export function download(name: string, text: string, extension: 'txt' | 'html' | 'json' = 'txt'): void {
   const link = document.createElement('a');
   link.href = URL.createObjectURL(new Blob([text], { type: extension === 'txt' ? 'text/plain' : 'text/html' }));
   link.download = `${name}-${new Date().toLocaleDateString('sv')}.${extension}`;

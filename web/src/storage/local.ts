@@ -1,50 +1,51 @@
 import { Observable } from '../observable';
+import { browserKeys, browserText, onOtherTab, setBrowserText } from './browser';
+import { type Envelope, follows, pack, unpack } from './envelope';
 
-const PREFIX = 'kibitzer:';
-const VERSION = 1;
+// Everything that is saved, by key. With a server, the browser holds only what the server has not yet taken.
 
-/** The keys whose last write was refused, so that they live in this tab alone. */
-export const unsaved = new Observable<string[]>([]);
+export { unsaved } from './browser';
+
+/** `loading` lasts until the server's first answer; `refused` is a device that lacks the server's token. */
+export type ServerState = 'none' | 'loading' | 'keeping' | 'away' | 'refused' | 'failing';
+
+/** Filled in by `sync.ts`, where there is a server. */
+export const server = {
+  state: new Observable<ServerState>('none'),
+  texts: new Map<string, string>(),
+  onWrite: (): void => undefined,
+};
+
+/** Language and colours belong to a device. */
+export const belongsOnServer = (key: string): boolean => server.state.value !== 'none' && key !== 'preferences';
+
+const envelopeOf = (key: string): Envelope | undefined => unpack(browserText(key)) ?? unpack(server.texts.get(key));
 
 /** Nothing for an entry that is absent, damaged or from a later version. It is then left as it is. */
-export function load(key: string): object | undefined {
-  try {
-    const value = JSON.parse(localStorage.getItem(PREFIX + key) ?? 'null') as { version?: unknown } | null;
-    return value?.version === VERSION ? value : undefined;
-  } catch {
-    return undefined;
-  }
-}
+export const load = (key: string): object | undefined => envelopeOf(key)?.value;
 
-const waiting = new Map<string, object | undefined>();
-
-/** Tries again all that was refused before, since room may have been made. */
 export function save(key: string, value: object | undefined): void {
-  waiting.delete(key);
-  for (const [name, entry] of [[key, value] as const, ...waiting]) {
-    try {
-      if (entry) localStorage.setItem(PREFIX + name, JSON.stringify({ ...entry, version: VERSION }));
-      else localStorage.removeItem(PREFIX + name);
-      waiting.delete(name);
-    } catch {
-      waiting.set(name, entry);
-    }
+  // The server must hear of a deletion too, so with one it is written down.
+  setBrowserText(key, value || belongsOnServer(key) ? pack(value, [envelopeOf(key)]) : undefined);
+  server.onWrite();
+}
+
+export const storedKeys = (): string[] =>
+  [...new Set([...browserKeys(), ...server.texts.keys()])].filter((key) => load(key) !== undefined);
+
+const listeners: ((key: string) => void)[] = [];
+
+/** Tells of each key that was written by another tab, another device, or the import of a backup. */
+export const onSavedElsewhere = (listener: (key: string) => void): void => void listeners.push(listener);
+
+export const tellSavedElsewhere = (key: string): void => listeners.forEach((listener) => listener(key));
+
+onOtherTab((key, before, removed) => {
+  if (removed && belongsOnServer(key)) {
+    // The other tab has handed this entry to the server, so it is still there.
+    const [handed, known] = [unpack(before), unpack(server.texts.get(key))];
+    if (before && handed && (!known || follows(handed, known))) server.texts.set(key, before);
+  } else {
+    tellSavedElsewhere(key);
   }
-  if (waiting.size + unsaved.value.length > 0) unsaved.set([...waiting.keys()]);
-}
-
-// What another tab has written since is newer than what this one could not write.
-onSavedElsewhere((key) => waiting.delete(key) && unsaved.set([...waiting.keys()]));
-
-/** Tells of each key that another tab has written. */
-export function onSavedElsewhere(listener: (key: string) => void): void {
-  addEventListener('storage', ({ key }) => key?.startsWith(PREFIX) && listener(key.slice(PREFIX.length)));
-}
-
-export function storedKeys(): string[] {
-  try {
-    return Object.keys(localStorage).flatMap((key) => (key.startsWith(PREFIX) ? [key.slice(PREFIX.length)] : []));
-  } catch {
-    return [];
-  }
-}
+});

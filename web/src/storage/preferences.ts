@@ -1,6 +1,6 @@
 import type { GameName, Settings } from '../engine/protocol';
 import { Observable } from '../observable';
-import { load, save } from './local';
+import { load, onSavedElsewhere, save } from './local';
 
 export interface Setup {
   settings: Settings;
@@ -20,6 +20,8 @@ export const preferences = new Observable<Preferences>({
   setups: {},
   ...load('preferences'),
 });
+
+onSavedElsewhere((key) => key === 'preferences' && preferences.set({ ...preferences.value, ...load(key) }));
 
 export function prefer(change: Partial<Preferences>): void {
   preferences.set({ ...preferences.value, ...change });

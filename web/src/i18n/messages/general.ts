@@ -37,14 +37,22 @@ export const general = {
     'The engine is out of reach. Your game is saved, and goes on when it is back.',
     'Mesin tidak terjangkau. Permainanmu tersimpan dan akan berlanjut begitu mesin kembali.',
   ],
+  'error.refused': [
+    'The server no longer admits this device. Scan its QR code again, or open the address that it printed.',
+    'Server tidak lagi menerima perangkat ini. Pindai lagi kode QR-nya, atau buka alamat yang ditampilkannya.',
+  ],
+  'error.unkept': [
+    'The server cannot save, so what is new is in this browser alone for now.',
+    'Server tidak dapat menyimpan, jadi untuk sementara yang baru hanya ada di peramban ini.',
+  ],
   'error.unsaved': [
     'This browser refuses to save: its storage is full or switched off. What is new is lost when you close the tab.',
     'Peramban ini menolak menyimpan: ruangnya penuh atau dimatikan. Yang baru akan hilang saat tab ditutup.',
   ],
   'error.rescue': ['Download the game', 'Unduh permainan'],
   'error.missing': [
-    'This browser has nothing saved at that address. To pass on a position, use the link under Share.',
-    'Peramban ini tidak menyimpan apa pun di alamat itu. Untuk mengirim posisi, gunakan tautan di Bagikan.',
+    'Nothing is saved at that address. To pass on a position, use the link under Share.',
+    'Tidak ada yang tersimpan di alamat itu. Untuk mengirim posisi, gunakan tautan di Bagikan.',
   ],
   'error.link': ['This link cannot be opened.', 'Tautan ini tidak dapat dibuka.'],
   'error.laterLink': ['It was made by a later version.', 'Tautan ini dibuat oleh versi yang lebih baru.'],
@@ -71,9 +79,34 @@ export const general = {
   ],
   library: ['Games', 'Permainan'],
   'library.help': [
-    'Games save themselves in this browser as you play.',
-    'Permainan tersimpan sendiri di peramban ini selagi kamu bermain.',
+    'Games and progress save themselves in this browser alone. A browser may clear them, and an iPhone does after a week without a visit, so keep a backup.',
+    'Permainan dan kemajuan tersimpan sendiri, hanya di peramban ini. Peramban bisa menghapusnya, dan iPhone melakukannya setelah seminggu tidak dibuka, jadi simpanlah cadangan.',
   ],
+  'library.served': [
+    'Games and progress save themselves on the computer that runs Kibitzer. A backup takes them all to another one.',
+    'Permainan dan kemajuan tersimpan sendiri di komputer yang menjalankan Kibitzer. Cadangan membawa semuanya ke komputer lain.',
+  ],
+  backup: ['Backup', 'Cadangan'],
+  'backup.save': ['Save a backup', 'Simpan cadangan'],
+  'backup.import': ['Import a backup', 'Impor cadangan'],
+  'backup.imported': [
+    'The backup is merged with what was here. New games: {count}.',
+    'Cadangan sudah digabung dengan yang ada. Permainan baru: {count}.',
+  ],
+  'backup.other': [
+    'That is not a backup of Kibitzer. To open one game, use Open.',
+    'Itu bukan cadangan Kibitzer. Untuk membuka satu permainan, gunakan Buka.',
+  ],
+  'backup.cut': [
+    'That backup is cut short or damaged. Nothing was imported.',
+    'Cadangan itu terpotong atau rusak. Tidak ada yang diimpor.',
+  ],
+  'backup.damaged': [
+    'The entry “{key}” of that backup is damaged. Nothing was imported.',
+    'Entri “{key}” dalam cadangan itu rusak. Tidak ada yang diimpor.',
+  ],
+  'backup.later': ['That backup was made by a later version.', 'Cadangan itu dibuat oleh versi yang lebih baru.'],
+  'backup.tooLarge': ['That is over the limit of {limit} MiB.', 'Ukurannya melebihi batas {limit} MiB.'],
   'library.over': ['finished', 'selesai'],
   'library.going': ['in progress', 'berlangsung'],
   'library.moves': ['Moves: {count}', 'Langkah: {count}'],

@@ -5,12 +5,13 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <variant>
 #include <vector>
 
 namespace kibitzer::server {
 
 /// What matters of an HTTP request.
-struct Visit {
+struct RequestHead {
   std::string_view method;
   std::string_view target;
   std::string_view host;
@@ -20,23 +21,25 @@ struct Visit {
 };
 
 struct Reply {
-  static constexpr int kToEngine = 101;
-
   int status = 0;
-  std::string_view body = {};  ///< lasts as long as the program
+  std::string body = {};
   std::vector<std::pair<std::string, std::string>> headers = {};
 
+  static Reply withBody(int status, std::string_view type, std::string_view body);
   static Reply plain(int status, std::string_view text);
 };
 
+/// A request that was admitted, and that its head alone does not answer.
+enum class Endpoint : uint8_t { Engine, Store };
+
 /// Decides who gets in, and what they get. Any web page that the user opens can send requests to loopback, and can
 /// give its own name our address, so both `Host` and `Origin` must be ours.
-class Door {
+class RequestRouter {
  public:
-  /// `addresses` are those beside loopback. Unless `token` is empty, every visitor needs it.
-  Door(const std::vector<std::string>& addresses, uint16_t port, std::string token);
+  /// `addresses` are those beside loopback. Unless `token` is empty, every request needs it.
+  RequestRouter(const std::vector<std::string>& addresses, uint16_t port, std::string token);
 
-  Reply answer(const Visit& visit) const;
+  std::variant<Reply, Endpoint> route(const RequestHead& request) const;
 
  private:
   bool isOurs(std::string_view prefix, std::string_view name) const;
@@ -46,8 +49,5 @@ class Door {
   std::string token_;
   std::string cookieName_;
 };
-
-/// 128 bits from the operating system, in hexadecimal.
-std::string freshToken();
 
 }  // namespace kibitzer::server

@@ -1,4 +1,4 @@
-#include "server/rations.h"
+#include "server/quotas.h"
 
 #include <algorithm>
 #include <memory>
@@ -7,22 +7,22 @@
 
 namespace kibitzer::server {
 
-class Rations::Share {
+class Quotas::Share {
  public:
-  explicit Share(Rations& rations) : rations_(rations) {}
+  explicit Share(Quotas& quotas) : quotas_(quotas) {}
   Share(const Share&) = delete;
   Share& operator=(const Share&) = delete;
   ~Share() {
-    if (favoured_) --rations_.favoured_;
+    if (favoured_) --quotas_.favoured_;
   }
 
   void admit(service::BotSpec& bot) {
-    const Limits& limits = rations_.limits_;
+    const Limits& limits = quotas_.limits_;
     service::Thinking& thinking = bot.thinking;
     if (thinking.model) throw InputError("a model's path can be named on the command line only");
     if (!favoured_) {
-      favoured_ = ++rations_.favoured_ <= limits.favouredClients;
-      if (!favoured_) --rations_.favoured_;
+      favoured_ = ++quotas_.favoured_ <= limits.favouredClients;
+      if (!favoured_) --quotas_.favoured_;
     }
     const int threads = favoured_ ? coreCount() : 1;
     const size_t memory = favoured_ ? limits.favouredMiB : limits.otherMiB;
@@ -32,11 +32,11 @@ class Rations::Share {
   }
 
  private:
-  Rations& rations_;
+  Quotas& quotas_;
   bool favoured_ = false;
 };
 
-service::Engine::Admit Rations::admitClient() {
+service::Engine::Admit Quotas::admitClient() {
   return [share = std::make_shared<Share>(*this)](service::BotSpec& bot) { share->admit(bot); };
 }
 

@@ -8,9 +8,11 @@
 namespace kibitzer::server {
 
 struct Limits {
-  int visitors = 256;  ///< connections that have not yet had their answer; the oldest makes way for a new one
-  int sockets = 128;   ///< WebSockets, of which a page has up to three
+  int connections = 256;  ///< connections that have not yet had their answer; the oldest makes way for a new one
+  int sockets = 128;      ///< WebSockets, of which a page has up to three
   size_t headerBytes = size_t{16} << 10;
+  size_t bodyBytes = size_t{4} << 20;
+  int bodies = 8;                        ///< requests whose body is being read or stored
   size_t unsentBytes = size_t{8} << 20;  ///< answers that a client has not yet read
   int patienceSeconds = 10;              ///< for an HTTP request, and again for its reply
   int silenceSeconds = 60;               ///< until a WebSocket that answers no ping is closed
@@ -23,9 +25,9 @@ struct Limits {
 
 /// Shares out memory and cores. Every client searches at once, so none waits for another; but only the first few that
 /// search get large tables and every core, until they leave.
-class Rations {
+class Quotas {
  public:
-  explicit Rations(const Limits& limits) : limits_(limits) {}
+  explicit Quotas(const Limits& limits) : limits_(limits) {}
 
   /// For one client's engine, which must not outlive this.
   service::Engine::Admit admitClient();

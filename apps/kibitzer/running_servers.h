@@ -1,0 +1,32 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/descriptor.h"
+
+namespace kibitzer::cli {
+
+/// Lets `serve` find the server that is already running on a data folder. A server holds a lock on a file with its
+/// addresses, and the lock ends with the process, however that ends. Where the folder cannot be used, none is found.
+class RunningServers {
+ public:
+  /// Waits for any server that is just starting.
+  explicit RunningServers(const std::filesystem::path& folder);
+
+  /// The addresses of a running server, its own first; none if there is no such server.
+  std::vector<std::string> find(bool lan) const;
+  /// Makes this process the one that is found, unless another is, and lets the next server start.
+  void add(bool lan, const std::vector<std::string>& urls);
+
+ private:
+  std::filesystem::path fileOf(bool lan) const;
+
+  std::filesystem::path folder_;
+  std::optional<Descriptor> starting_;
+  std::optional<Descriptor> running_;
+};
+
+}  // namespace kibitzer::cli

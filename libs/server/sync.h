@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string_view>
+
+#include "server/database.h"
+#include "server/router.h"
+
+namespace kibitzer::server {
+
+/// Answers `POST /store`, by which a page writes its changes and reads everyone's. docs/saving.md has the format.
+Reply answerSync(Database& database, std::string_view body);
+
+}  // namespace kibitzer::server
