@@ -125,7 +125,7 @@ test('Cascadia has a heat map for a pair, also in Indonesian', async () => {
   await button(page, 'Settings').click();
   await button(page, 'Bahasa Indonesia').click();
   await page.reload();
-  await page.getByRole('heading', { name: 'Langkah terbaik' }).waitFor();
+  await page.getByRole('heading', { name: 'Tempat terbaik untuk pasangan ini' }).waitFor();
   expect(await page.locator('html').getAttribute('lang')).toBe('id');
 });
 
@@ -146,7 +146,8 @@ test('what version 1 stored still opens, and what cannot be read is left alone',
     play: ['0', '1'],
     analysis: ['0', '0'],
     table: ['5', '–'],
-    sheet: ['16'],
+    // A lone board that does not say that it is a solo game has no solo bonus.
+    sheet: ['14'],
   })) {
     await page.locator(`a[href$="/${id}"]`).click();
     await texts(page, '.player strong').toEqual(figures);

@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { button, count, DESKTOP, expectAccessible, paste, PHONE, sharedText, target, texts, withApp } from './browser';
-import { downloaded, status } from './reading';
+import { downloaded, handedOver, status } from './reading';
 import { projectFile, serve } from './server';
 import { ON_SITE } from './site/host';
 
@@ -111,7 +111,7 @@ test('nature tokens, clearing, a hint, undo and redo', async () => {
   await count(page, '.moves button').toBeGreaterThan(4);
 });
 
-test('a bot alone plays a strict solo scenario, even where the browser refuses to save', async () => {
+test('a bot alone plays a strict solo scenario, even where nothing can be saved', async () => {
   const page = await open(DESKTOP);
   await page.getByRole('region', { name: 'Cascadia' }).getByRole('button', { name: 'Set up' }).click();
   await button(page, 'Players: one fewer').click();
@@ -119,6 +119,7 @@ test('a bot alone plays a strict solo scenario, even where the browser refuses t
   await page.getByLabel('Wildlife cards').selectOption('Scenario 8');
   await page.getByText('disputed readings').click();
   await page.getByLabel('Rule set').selectOption('strict');
+  await page.route('**/store', (route) => route.abort());
   await page.evaluate(() => {
     const { setItem } = Storage.prototype;
     Storage.prototype.setItem = function (key, value) {
@@ -309,7 +310,12 @@ test('two tabs keep both of their games, and one that slept does not overwrite t
   await target(first, 'a1-b1').click();
   await count(first, '.moves button').toBe(1);
 
-  await target(second, 'c2-c3').click();
+  // It catches up at its first tap from the browser's storage, or from a server as it wakes.
+  if (ON_SITE) await target(second, 'c2-c3').click();
+  else {
+    await handedOver(first);
+    await second.evaluate(() => dispatchEvent(new Event('focus')));
+  }
   await texts(second, '.moves .notation').toEqual(['a1-b1']);
   await target(second, 'c2-c3').click();
   await texts(first, '.moves .notation').toEqual(['a1-b1', 'c2-c3']);

@@ -10,3 +10,7 @@ export async function downloaded(page: Page, name = 'Download') {
   const [saved] = await Promise.all([page.waitForEvent('download'), button(page, name).first().click()]);
   return readFileSync(await saved.path(), 'utf8');
 }
+
+/** Waits until the server has taken every game that the browser held. */
+export const handedOver = (page: Page) =>
+  expect.poll(() => page.evaluate(() => Object.keys(localStorage).filter((key) => /:item:/.test(key)))).toEqual([]);

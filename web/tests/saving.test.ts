@@ -1,7 +1,7 @@
-import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { button, count, DESKTOP, expectAccessible, paste, PHONE, target, texts, withApp } from './browser';
+import { downloaded, handedOver } from './reading';
 import { dataFolderOf, projectFile, serve } from './server';
 import { ON_SITE } from './site/host';
 
@@ -18,8 +18,6 @@ async function started(...parameters: Parameters<typeof serve>) {
 }
 
 const moves = (page: Page) => texts(page, '.moves .notation');
-const handedOver = (page: Page) =>
-  expect.poll(() => page.evaluate(() => Object.keys(localStorage).filter((key) => /:item:/.test(key)))).toEqual([]);
 
 async function importBackup(page: Page, text: string) {
   const file = { name: 'backup.json', mimeType: 'application/json', buffer: Buffer.from(text) };
@@ -28,8 +26,7 @@ async function importBackup(page: Page, text: string) {
 
 async function backupOf(page: Page) {
   await button(page, 'Games').click();
-  const [saved] = await Promise.all([page.waitForEvent('download'), button(page, 'Save a backup').click()]);
-  return readFileSync(await saved.path(), 'utf8');
+  return downloaded(page, 'Save a backup');
 }
 
 test.skipIf(ON_SITE)('a server takes over what a browser holds, and shows it at another name and port', async () => {
