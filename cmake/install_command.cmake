@@ -41,6 +41,7 @@ Kibitzer plays, scores, analyses and teaches Dots and Boxes and the board
 game Cascadia, in a terminal or in a browser. It also runs matches between
 bots. This package holds the command, and the C++ library with its header.")
 set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/debian/policy.cmake)
+set(CPACK_POST_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/debian/remove_scripts.cmake)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 # Not games, whose programs must be in /usr/games, which is not on the PATH of root or of a service.

@@ -49,7 +49,7 @@ class Installed(CommandTest):
         for library, author in {"fmt": "Zverovich", "nlohmann-json": "Lohmann", "CLI11": "Schreiner", "preact": "Miller"}.items():
             self.assertIn(author, notices[library])
         self.expect_licences(notices)
-        with subprocess.Popen([command, "serve", "--port", "0"], stdout=subprocess.PIPE, text=True, cwd="/") as server:
+        with subprocess.Popen([command, "serve", "--port", "0"], stdout=subprocess.PIPE, text=True, cwd="/", env=self.env) as server:
             try:
                 direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
                 self.assertIn(b"Kibitzer", direct.open(server.stdout.readline().strip()).read())
