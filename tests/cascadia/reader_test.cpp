@@ -60,7 +60,8 @@ TEST(CascadiaReader, WhatMayBeMeantAnotherWayIsNamed) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {"mB f|m(SF) F", "1: 'F' is read as a forest tile"},
       {"mB pf", "1: 'pf' is read as pF"},
-      {"mB mB\nplayer: Bo\nrS", "1: these rows stand above the first 'player:' line"},
+      {"mB mB\nplayer: Bo\nrS", "1: 'mB mB' is taken for a title: if it is part of a board"},
+      {"> mB mB\nplayer: Bo\nrS", "1: these rows stand above the first 'player:' line"},
   };
   for (const auto& [file, warning] : cases) EXPECT_THAT(warningsOf(read(file, Purpose::Score)), HasSubstr(warning));
   EXPECT_THAT(refusal("cards: AAAAA\n> B B E", Purpose::Score), HasSubstr("add a line 'tokens:'"));
@@ -104,16 +105,16 @@ TEST(CascadiaReader, NoPartOfADrawingIsPassedOver) {
   const auto changed = [&](std::string_view from, std::string_view to) {
     return std::string(drawn).replace(drawn.find(from), from.size(), to);
   };
-  EXPECT_THAT(refusal(changed("  4           |", "              |")), StartsWith("28: this line is in no row"));
+  EXPECT_THAT(refusal(changed("  4           |", "              |")), StartsWith("29: this line is in no row"));
   EXPECT_THAT(refusal(changed("|  r|p  |  p|m  |   f/r |", "|  r|p  |  p|m  |")),
-              StartsWith("29: a hex on this line has no"));
+              StartsWith("30: a hex on this line has no"));
   EXPECT_THAT(refusal(changed("              |  bhf  |  bef  |bs [S] |\n", "")),
-              StartsWith("28: the hexes of this row"));
-  EXPECT_THAT(refusal(changed("|bs [S] |", "|bs  S  |")), StartsWith("29: 'bs  S' is not the lower half"));
+              StartsWith("29: the hexes of this row"));
+  EXPECT_THAT(refusal(changed("|bs [S] |", "|bs  S  |")), StartsWith("30: 'bs  S' is not the lower half"));
   EXPECT_THAT(refusal(changed("|  bef  |", "|  bex  |")), HasSubstr("the animals are"));
-  EXPECT_THAT(refusal(changed("# f forest", "> . m(H)H\n#")), StartsWith("31: this line is in no row"));
+  EXPECT_THAT(refusal(changed("# f forest", "> . m(H)H\n#")), StartsWith("32: this line is in no row"));
   EXPECT_THAT(warningsOf(read(changed("# f forest", "passes 1\n#"))),
-              StartsWith("31: the drawing is read without 'passes 1'"));
+              StartsWith("32: the drawing is read without 'passes 1'"));
 }
 
 TEST(CascadiaReader, ALoneBoardIsNotPlayedAsSoloInSilence) {

@@ -74,7 +74,7 @@ TEST(CascadiaSheet, AQuickScoreIsAFile) {
   EXPECT_THAT(doubted(quick()), IsEmpty());
   EXPECT_EQ(read(quick(), Purpose::Score).positionText(), quick());
   EXPECT_THAT(refusal(quick()), HasSubstr("a quick score cannot be played on"));
-  EXPECT_THAT(refusal(with(quick(), "B B H", "B B fH"), Purpose::Score), HasSubstr("26: 'fH' is not a token"));
+  EXPECT_THAT(refusal(with(quick(), "B B H", "B B fH"), Purpose::Score), HasSubstr("27: 'fH' is not a token"));
   const std::string mixed = rulebook() + quick().substr(quick().rfind("player:"));
   EXPECT_THAT(doubted(mixed), IsEmpty());
   EXPECT_EQ(scored(mixed).players.at(0).total, 98);

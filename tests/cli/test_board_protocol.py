@@ -113,7 +113,8 @@ class BoardProtocolTest(CommandTest):
         (doubt,) = sheet["doubts"]
         self.assertEqual(doubt["kind"], "no_players")
         printed = self.output("score -", stdin=RULEBOOK)
-        self.assertRegex(printed, rf"bonus +\?\ntotal so far +91\n\nThe score is not final.\n  - {doubt['message']}\n$")
+        self.assertRegex(printed, r"bonus +\?\n +total so far +91\n\nThe score is not final")
+        self.assertTrue(printed.endswith(f"not final.\n  - {doubt['message']}\n"), printed)
         self.assertEqual(self.json("score -", stdin=printed)["players"], sheet["players"])
 
     def test_the_terminal_names_another_reading_and_an_assumed_solo_game(self):

@@ -165,7 +165,7 @@ test('the grid of a quick score stands still under quick taps, and names another
   await hand.key('wetland', '5', '0');
   await standing(page).toContain('Not final. Player 1 has 4 of 20 tokens.');
   await button(page, 'That is all').tap();
-  await standing(page).toContain('no corridor yet for forest, mountain, prairie and river');
+  await standing(page).toContain('no corridor yet for forest, mountain, prairie, and river');
   await hand.key('forest', 'more', '25', 'more', '25', '1', '1');
   await standing(page).toContain('Not final. Player 1: a largest corridor cannot be 25.');
   await button(page, 'Close').tap();
@@ -207,6 +207,7 @@ test('a quick score is shared whole, and no player is removed unasked', async ()
 
 test.skipIf(ON_SITE)('no winner stays up for a sheet that the engine has not seen', async () => {
   const page = await pasted(QUICK);
+  await totals(page).toEqual(['98', '26']);
   let away = false;
   await page.routeWebSocket(/engine/, (socket) => {
     const server = socket.connectToServer();
@@ -272,6 +273,7 @@ test('the assistant shows that it thinks, and then one move that stays', async (
   await button(page, /^Slot 4: River/).tap();
   await button(page, /^Slot 1: Bear/).tap();
   await page.getByRole('button', { name: /^Lay the tile at 1,3/ }).tap();
+  await button(page, 'No token').tap();
   await texts(page, '.steps span').toContain('Spend a nature token. Take tile 4, and the bear from slot 1.');
 });
 

@@ -220,7 +220,7 @@ class SceneReader {
       board.put(tile, *cell.token);
       --scene_.state.table.bag[*cell.token];
     }
-    if (board.size() > 0) checkBoard(scene_, seat, boards_[seat], *seated_[seat], findings_);
+    if (!boards_[seat].cells.empty()) checkBoard(scene_, seat, boards_[seat], *seated_[seat], findings_);
   }
 
   int seatNamed(const text::Line& line) const {

@@ -100,10 +100,10 @@ void replayMoves(const Lines& lines, Findings& findings, Record& record) {
     for (const std::string_view entry : text::split(line->key.empty() ? line->text : line->value, ";")) {
       if (text::trim(entry).empty()) continue;
       if (!playableAtFirst) findings.requirePlayable();
+      const bool mayNotBeSolo = !record.now().playersGiven && text::lower(entry).find(kDrawWord) != std::string::npos;
       try {
         replayMove(entry, line->number, findings, record);
       } catch (const InputError& error) {
-        const bool mayNotBeSolo = !record.now().playersGiven && text::lower(entry).find(kDrawWord) != std::string::npos;
         throw InputError(
             error.what() + std::string(mayNotBeSolo ? ". If this is no solo game, first add 'players'" : ""),
             line->number);

@@ -30,14 +30,14 @@ const sightOf = ({ tile = '', token }: Pieces): string =>
     ? t('steps.tokenOn', { animal: lower(animalName(token)), terrains: lower(tileWords(pairOf(tile))) })
     : t('steps.freeTile', { terrains: lower(tileWords(pairOf(tile))) });
 
-/** By the neighbour that has the fewest look-alikes on the board. */
+/** By the neighbour that has the fewest look-alikes on the board, and in the same row if there is a choice. */
 function placeWords(hex: Hex | undefined, tiles: Board['tiles']): string {
   const [best] = (hex ? neighboursOf(hex) : [])
     .flatMap((cell, side) =>
       tiles.filter((tile) => sameHex(tile, cell)).map((tile) => ({ side, sight: sightOf(tile) })),
     )
     .map((next) => ({ ...next, alike: tiles.filter((tile) => sightOf(tile) === next.sight).length }))
-    .sort((a, b) => a.alike - b.alike);
+    .sort((a, b) => a.alike - b.alike || (a.side % 3) - (b.side % 3));
   return best ? t(`steps.${SIDES[best.side] ?? 'left'}`, { what: best.sight }) : '';
 }
 

@@ -105,8 +105,14 @@ export function EntryScreen({ item }: { item: EntryItem }): JSX.Element {
   const board = `${id} ${player} ${mode}`;
   const advice = (pair ? heat : thought).advice?.moves;
   const stage = (): JSX.Element => {
-    if (asksSetup)
-      return <Setup entry={entry} forAdvice={forAdvice} onChange={change} onDone={() => setSettingUp(false)} />;
+    if (asksSetup) {
+      // The first answer may be the one that was missing, and the other questions stay until Continue.
+      const answer = (next: Entry): void => {
+        setSettingUp(true);
+        change(next);
+      };
+      return <Setup entry={entry} forAdvice={forAdvice} onChange={answer} onDone={() => setSettingUp(false)} />;
+    }
     if (following?.legal) {
       return (
         <CascadiaTable
