@@ -11,12 +11,6 @@
 
 namespace kibitzer::match {
 
-/// A saved match was played with other contents in one of a bot's files.
-class ChangedBot : public InputError {
- public:
-  using InputError::InputError;
-};
-
 /// The folder of `--save`: games/NUMBER.txt for each game, and a journal for each shard. A game's file is written
 /// before its record, so a kill at any moment costs only the games not yet recorded.
 class Archive {

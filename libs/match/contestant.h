@@ -17,8 +17,8 @@ struct Contestant {
 
   service::BotSpec spec;
   Function function = nullptr;
-  std::optional<std::string> version =
-      std::nullopt;  ///< of the function; without one, this program's file stands for it
+  /// Of the function. Without one, this program's file stands for it.
+  std::optional<std::string> version = std::nullopt;
 
   /// An illegal move from the function forfeits the game. Functions with one name count as copies of one bot.
   static Contestant ofFunction(std::string name, Function function, std::optional<std::string> version);

@@ -41,7 +41,8 @@ struct Result {
 /// games finished so far; it is also set from here, to end the other threads' games once those are not needed.
 Result runMatch(const Plan& plan, std::span<const Contestant> bots, const Running& running, std::atomic<bool>& stop);
 
-/// The result of the whole match, from its shards' journals or reports. Throws InputError unless each is there once.
-Result mergeShards(std::span<const std::string> paths);
+/// The result of the whole match, from its shards' journals or reports. Throws InputError unless each is there once,
+/// and ChangedBot if they were played with different files of a bot.
+Result mergeShards(std::span<const std::string> paths, bool ignoreFiles);
 
 }  // namespace kibitzer::match

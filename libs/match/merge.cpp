@@ -21,7 +21,6 @@ void admit(RecordReader reader, Readers& readers) {
   if (!readers.empty()) {
     const RecordReader& other = readers.begin()->second;
     std::string differs = difference(other.heading().plan, heading.plan);
-    if (differs.empty()) differs = fileDifference(other.heading().plan, heading.plan);
     if (differs.empty() && other.heading().shard.count != heading.shard.count) differs = "they are split differently";
     if (!differs.empty())
       throw InputError(fmt::format("{} and {} do not match: {}", nameOf(other), nameOf(reader), differs));
@@ -30,6 +29,18 @@ void admit(RecordReader reader, Readers& readers) {
   if (readers.contains(index))
     throw InputError(fmt::format("{} overlaps {}", nameOf(reader), nameOf(readers.at(index))));
   readers.emplace(index, std::move(reader));
+}
+
+/// Any two shards, since one of them may know a file that the others do not.
+void refuseChangedBots(const Readers& readers) {
+  for (auto one = readers.begin(); one != readers.end(); ++one) {
+    for (auto other = readers.begin(); other != one; ++other) {
+      const std::string differs = fileDifference(other->second.heading().plan, one->second.heading().plan);
+      if (differs.empty()) continue;
+      throw ChangedBot(fmt::format("{} and {} do not match: {}. Play them again with one version of it",
+                                   nameOf(other->second), nameOf(one->second), differs));
+    }
+  }
 }
 
 void refuseMissing(const Readers& readers, int shards) {
@@ -42,12 +53,13 @@ void refuseMissing(const Readers& readers, int shards) {
 
 }  // namespace
 
-Result mergeShards(std::span<const std::string> paths) {
+Result mergeShards(std::span<const std::string> paths, bool ignoreFiles) {
   if (paths.empty()) throw InputError("there are no shards to merge");
   Readers readers;
   for (const std::string& path : paths) admit(RecordReader(path), readers);
   const Heading heading = readers.begin()->second.heading();
   refuseMissing(readers, heading.shard.count);
+  if (!ignoreFiles) refuseChangedBots(readers);
 
   Result result{Tally(heading.plan)};
   std::map<int, double> secondsOfShard;

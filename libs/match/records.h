@@ -15,6 +15,12 @@
 // A journal has them one a line; the --json report of a shard has them under "shard".
 namespace kibitzer::match {
 
+/// A saved match was played with other contents in one of a bot's files.
+class ChangedBot : public InputError {
+ public:
+  using InputError::InputError;
+};
+
 struct Heading {
   static constexpr int kFormat = 2;
 

@@ -24,8 +24,10 @@ ShellWord takeShellWord(std::string_view& rest) {
       plain += rest[++at];
     } else if (!literal && (c == '"' || c == '`' || (c == '\'' && closer != '"'))) {
       closers += c;
+    } else if (!literal && rest.substr(at).starts_with("$(")) {
+      closers += ')';
+      plain += rest.substr(at++, 2);
     } else {
-      if (!literal && c == '(' && plain.ends_with('$')) closers += ')';
       plain += c;
     }
   }

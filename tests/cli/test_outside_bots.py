@@ -78,6 +78,7 @@ class OutsideBots(CommandTest):
             self.write("bot.py", (ROOT / "examples/bot.py").read_text() + f"# {index}\n")
             self.write(f"{index}.json", self.output(MATCH, "exec:python3 bot.py", "--json", "--shard", f"{index}/2"))
         self.assertIn("the code of exec:bot.py differs", self.refusal("merge 1.json 2.json"))
+        self.assertEqual(self.json("merge 1.json 2.json --ignore-files")["games"], 2)
 
     def test_no_secret_of_a_command_is_shown_or_saved(self):
         self.env["TOKEN"] = "third-hunter2"

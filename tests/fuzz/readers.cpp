@@ -19,6 +19,7 @@
 #include "dots/solver/book.h"
 #include "dots/solver/solve.h"
 #include "match/records.h"
+#include "service/coach/progress.h"
 #include "service/coach/stored.h"
 #include "service/engine.h"
 #include "service/solve.h"
@@ -86,7 +87,7 @@ void notebook(std::string_view bytes) {
   if (service::looksLikePuzzles(bytes)) {
     service::puzzlesText(service::readPuzzles(bytes));
   } else {
-    service::LearnerProgress::read(bytes).text();
+    service::Progress::read(bytes).text();
   }
 }
 

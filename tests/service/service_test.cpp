@@ -79,14 +79,14 @@ TEST(BotSpec, OwnOptionsComeBeforeSharedOnes) {
   BotSpec spec = BotSpec::parse("Best:work=9,goal=BASE:name=new");
   spec.inherit(BotSpec::parse("best:time=2,threads=3,goal=win").thinking);
   EXPECT_EQ(spec.label, "new");
-  EXPECT_EQ(spec.spelled(), "best:work=9:threads=3:goal=base");
+  EXPECT_EQ(spec.spelled(), "best:name=new:work=9:threads=3:goal=base");
   EXPECT_EQ(spec.thinking.effort(0).seconds, std::nullopt);
 }
 
 TEST(BotSpec, ACommandIsKeptAsTyped) {
   const BotSpec spec = BotSpec::parse("exec:time=0.5:LEVEL=2 ./Bot --at a:b,c");
   EXPECT_EQ(spec.command, "LEVEL=2 ./Bot --at a:b,c");
-  EXPECT_EQ(spec.spelled(), "exec:time=0.5");
+  EXPECT_EQ(spec.spelled(), "exec:name=Bot:time=0.5");
 }
 
 TEST(BotSpec, NumbersAreStrict) {

@@ -17,12 +17,16 @@ namespace fs = std::filesystem;
 
 Exit mergeMatch(const std::vector<std::string>& paths, const Arguments& arguments) {
   const MatchOutput output(arguments.options, paths);
-  output.write(match::mergeShards(paths));
+  try {
+    output.write(match::mergeShards(paths, arguments.options.isOn("ignore-files")));
+  } catch (const match::ChangedBot& error) {
+    throw InputError(std::string(error.what()) + ", or add --ignore-files if the bot played alike");
+  }
   return Exit::Done;
 }
 
 Exit mergeSolve(const std::vector<std::string>& paths, const Arguments& arguments) {
-  for (const std::string flag : {"csv", "report"}) {
+  for (const std::string flag : {"csv", "report", "ignore-files"}) {
     if (arguments.options.has(flag)) throw InputError("--" + flag + " is for matches, not for solves");
   }
   service::ShardMerger merger;
@@ -89,7 +93,9 @@ Exit runMerge(const Arguments& arguments) {
 Command mergeCommand() {
   return {"merge",
           "Put the shards of a job together",
-          flags::join({{{"SHARDS", "", "Folders of --save, or files of --json", Flag::Kind::List, true}},
+          flags::join({{{"SHARDS", "", "Folders of --save, or files of --json", Flag::Kind::List, true},
+                        {"--ignore-files", "", "Merge even if an outside bot's files differed between shards",
+                         Flag::Kind::Switch}},
                        MatchOutput::flags()}),
           {"merge results/", "merge shard-1.json shard-2.json --report match.html"},
           runMerge};

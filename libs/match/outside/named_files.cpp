@@ -3,6 +3,7 @@
 #include <wordexp.h>
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <filesystem>
 #include <mutex>
@@ -14,6 +15,14 @@ namespace kibitzer::match {
 namespace {
 
 namespace fs = std::filesystem;
+
+/// By its name, with or without a version, as in `python3.11`.
+bool isInterpreter(const fs::path& path) {
+  constexpr auto kNames = std::to_array<std::string_view>(
+      {"env", "sh", "bash", "python", "pypy", "node", "java", "ruby", "perl", "lua", "julia", "dotnet"});
+  const std::string name = path.filename();
+  return std::ranges::count(kNames, name.substr(0, name.find_last_not_of("0123456789.") + 1)) > 0;
+}
 
 class FileFinder {
  public:
@@ -49,8 +58,7 @@ class FileFinder {
   /// Whether there is such a file, even if it is left out.
   bool add(const service::ShellWord& word, const fs::path& path) {
     if (std::error_code absent; !fs::is_regular_file(path, absent)) return false;
-    const fs::path home = resolvedPath(path).parent_path();
-    const bool leftOut = path.extension() == ".log" || home == "/usr/bin" || home == "/bin" || isStream(path);
+    const bool leftOut = path.extension() == ".log" || isInterpreter(path) || isStream(path);
     if (!leftOut) files.push_back({word.typed, path});
     return true;
   }

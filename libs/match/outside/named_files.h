@@ -18,7 +18,7 @@ struct NamedFile {
 };
 
 /// The files that exist and that a command names: as a word, after a `=`, as a program on the PATH or as Python's `-m`.
-/// Left out are logs, which the bot itself writes, and the system's programs, which differ from machine to machine.
+/// Left out are logs, which the bot itself writes, and interpreters, which differ from machine to machine.
 std::vector<NamedFile> filesNamedBy(std::string_view command);
 
 }  // namespace kibitzer::match

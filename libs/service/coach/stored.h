@@ -1,14 +1,11 @@
 #pragma once
 
-#include <map>
-#include <set>
 #include <string>
 #include <string_view>
 
 #include "service/coach/puzzles.h"
 
-// The coach's files: sets of puzzles, and a learner's progress. Both are `key: value` lines below a line such as
-// `format: puzzles 1`. The readers throw InputError, with the line.
+// Sets of puzzles as files: `key: value` lines below `format: puzzles 1`. The readers throw InputError, with the line.
 namespace kibitzer::service {
 
 bool looksLikePuzzles(std::string_view bytes);
@@ -19,13 +16,5 @@ size_t puzzlesThatFit(std::span<const CheckedPuzzle> set);
 
 /// The set that is built in, easiest first.
 PuzzleSet shippedPuzzles(const Game& game);
-
-struct LearnerProgress {
-  std::map<std::string, int> stepsDone;  ///< by "game/lesson"
-  std::set<std::string> solved;          ///< the ids of puzzles that were solved without help
-
-  static LearnerProgress read(std::string_view bytes);
-  std::string text() const;
-};
 
 }  // namespace kibitzer::service
