@@ -1,4 +1,5 @@
 import axe from 'axe-core';
+import { deflateSync } from 'node:zlib';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { launch, type Build } from './chromium';
@@ -62,6 +63,12 @@ export async function sharedText(page: Page, label = 'Copy the text') {
   const text = await page.getByRole('textbox', { name: label }).inputValue();
   await page.keyboard.press('Escape');
   return text;
+}
+
+/** A link to what Share gives. The page makes none on loopback, where nobody else could open it. */
+export async function sharedLink(page: Page, destination: string) {
+  const packed = deflateSync(await sharedText(page)).toString('base64url');
+  return page.url().replace(/#.*/, `#/link/2/${destination}/${packed}`);
 }
 
 /** Passes axe-core, fits the width of the screen, and on a touch screen has no target under 44 px. */

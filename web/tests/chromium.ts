@@ -6,6 +6,9 @@ const WHOLE = ['chromium', 'chromium-browser'];
 // The shell is quicker, but knows nothing of installing an app, and would find no fault with any manifest.
 const NAMES = { whole: WHOLE, any: ['chromium-headless-shell', ...WHOLE] };
 
+/** A name that the page takes for one on a network, and that leads to loopback. */
+export const LAN_NAME = 'laptop.test';
+
 export type Build = keyof typeof NAMES;
 
 function findChromium(build: Build) {
@@ -24,6 +27,7 @@ export function launch(build: Build) {
     '--disable-background-networking',
     '--disable-component-update',
     '--disable-sync',
+    `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1`,
   ];
   return chromium.launch({ executablePath: findChromium(build), args });
 }

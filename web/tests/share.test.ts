@@ -1,14 +1,28 @@
 import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import { type AddressInfo, connect, createServer } from 'node:net';
 import { deflateSync, inflateSync } from 'node:zlib';
 import type { Page } from 'playwright-core';
-import { expect, test } from 'vitest';
-import { button, count, DESKTOP, expectAccessible, paste, PHONE, sharedText, texts, withApp } from './browser';
+import { expect, onTestFinished, test } from 'vitest';
+import {
+  button,
+  count,
+  DESKTOP,
+  expectAccessible,
+  paste,
+  PHONE,
+  sharedLink,
+  sharedText,
+  texts,
+  withApp,
+} from './browser';
+import { LAN_NAME } from './chromium';
 import { downloaded, status } from './reading';
-import { command, projectFile } from './server';
+import { command, projectFile, serve } from './server';
+import { ON_SITE } from './site/host';
 
 const open = withApp();
 
-const linkOf = (page: Page) => sharedText(page, 'Copy the link');
 const follow = (page: Page, link: string) => page.goto(page.url().replace(/(#.*)?$/, link.slice(link.indexOf('#'))));
 const alert = (page: Page) => expect.poll(() => page.getByRole('alert').textContent());
 const score = (input: string) => execFileSync(command, ['score', '-', '--json'], { input, encoding: 'utf8' });
@@ -49,7 +63,7 @@ test('an analysis of Cascadia is shared with every variation and its draws, but 
   await count(page, '.moves [aria-current=true]').toBe(0);
   await playAdvised(page, 3, 3);
   await playAdvised(page, 0, 4);
-  const [text, link] = [await sharedText(page), await linkOf(page)];
+  const [text, link] = [await sharedText(page), await sharedLink(page, 'analysis')];
   expect(text).toMatch(/# variation 1, after move 0 of the game:\n# .* draw /);
   expect(text).not.toContain('deal');
   expect(score(text)).toBe(score(text.slice(0, text.indexOf('#'))));
@@ -68,12 +82,12 @@ test('a running game is shared without the draws to come, and opens with no advi
   await button(page, 'Redo').and(page.locator('[aria-disabled=false]')).waitFor();
   await texts(page, '.moves [aria-current=true] small').toContain('1');
   await expect.poll(() => sharedText(page)).not.toContain(lines[19]);
-  const [text, link] = [await sharedText(page), await linkOf(page)];
+  const [text, link] = [await sharedText(page), await sharedLink(page, 'play')];
   expect(text).toContain(lines[18]);
   expect(text).not.toContain('deal');
-  expect(inflateSync(Buffer.from(link.split('/').at(-1) ?? '', 'base64url')).toString()).toBe(text);
   await button(page, 'Share').tap();
-  await page.getByText('opens only on this computer').waitFor();
+  await page.getByText('There is no link').waitFor();
+  await count(page, 'dialog textarea').toBe(1);
   await expectAccessible(page);
   expect(await downloaded(page)).toBe(text);
 
@@ -83,6 +97,46 @@ test('a running game is shared without the draws to come, and opens with no advi
   await count(other, '.moves button').toBe(1);
   await count(other, '.advice, .turn .primary').toBe(0);
 });
+
+/** The address, with its token, at which a phone would see a server. A relay on loopback stands for the network. */
+async function servedOnLan() {
+  const server = await serve('0', ['--lan', '--address', '127.0.0.1']);
+  const { host, port } = new URL(server.url);
+  const relay = createServer((client) => {
+    const upstream = connect(Number(port), '127.0.0.1');
+    for (const socket of [client, upstream]) socket.on('error', () => socket.destroy());
+    upstream.pipe(client);
+    // A connection carries one request, whose head comes first.
+    client.once('data', (head) => {
+      upstream.write(head.toString('latin1').replaceAll(name, host), 'latin1');
+      client.pipe(upstream);
+    });
+  });
+  await once(relay.listen(0, '127.0.0.1'), 'listening');
+  const name = `${LAN_NAME}:${(relay.address() as AddressInfo).port}`;
+  onTestFinished(() => (relay.close(), server.stop()));
+  return new URL(server.url.replace(host, name));
+}
+
+test.skipIf(ON_SITE)(
+  'on a network a game has a link, without the token or the deal, that opens it for play',
+  async () => {
+    const address = await servedOnLan();
+    const page = await open(PHONE, address.href);
+    await paste(page, `${projectFile('examples/cascadia.txt')}\nseats: human human\ndeal: 5`);
+    const [text, link] = [await sharedText(page), await sharedText(page, 'Copy the link')];
+    const [start, packed = ''] = link.split('#/link/2/play/');
+    expect(address.search).toMatch(/token=\w+/);
+    expect(start).toBe(`${address.origin}/`);
+    expect(inflateSync(Buffer.from(packed, 'base64url')).toString()).toBe(text);
+    expect(text).not.toContain('deal');
+
+    const other = await open(PHONE, address.href);
+    await other.goto(link);
+    await status(other).toContain('to move');
+    await count(other, '.advice, .turn .primary').toBe(0);
+  },
+);
 
 test.each([1, 2])('a link of version %i opens, and says so if it was cut short', async (version) => {
   const link = projectFile(`tests/formats/link-${version}.txt`).trim();

@@ -1,6 +1,17 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { button, count, expectAccessible, paste, PHONE, sharedText, target, texts, withApp } from './browser';
+import {
+  button,
+  count,
+  expectAccessible,
+  paste,
+  PHONE,
+  sharedLink,
+  sharedText,
+  target,
+  texts,
+  withApp,
+} from './browser';
 import { projectFile } from './server';
 import { ON_SITE } from './site/host';
 
@@ -189,7 +200,7 @@ test('the grid of a quick score stands still under quick taps, and names another
 test('a quick score is shared whole, and no player is removed unasked', async () => {
   const page = await pasted(QUICK);
   await totals(page).toEqual(['98', '26']);
-  await page.goto(await sharedText(page, 'Copy the link'));
+  await page.goto(await sharedLink(page, 'sheet'));
   await texts(page, '.status').toEqual(['Jade wins.']);
   await button(page, 'Wetland: 8').waitFor();
 
@@ -327,7 +338,7 @@ test('a pasted table keeps names as text, and a slip is named with its line', as
   const name = '<img src=x onerror=alert(1)>';
   await paste(page, RULEBOOK.replace('Jade', name));
   await texts(page, '.player .name').toEqual([name]);
-  await page.goto(await sharedText(page, 'Copy the link'));
+  await page.goto(await sharedLink(page, 'sheet'));
   await line(page, 'base').toEqual(['91']);
   await count(page, 'main img').toBe(0);
 });

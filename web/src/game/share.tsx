@@ -25,13 +25,7 @@ function Copyable({ label, text, rows }: { label: string; text: string; rows: nu
 function ShareLink({ destination, text }: { destination: Destination; text: string }): JSX.Element | null {
   const [made, setMade] = useState<{ text: string; link: string }>();
   useTask(text, (signal) => void linkTo(destination, text).then((link) => signal.aborted || setMade({ text, link })));
-  if (made?.text !== text) return null;
-  return (
-    <>
-      <p class="faint">{t(`share.reach.${linkReach()}`)}</p>
-      <Copyable label={t('share.link')} text={made.link} rows={2} />
-    </>
-  );
+  return made?.text === text ? <Copyable label={t('share.link')} text={made.link} rows={2} /> : null;
 }
 
 interface ShareProps {
@@ -43,20 +37,23 @@ interface ShareProps {
   note?: string;
 }
 
-/** The link comes first only where anybody can open it. */
+/** The link comes first where anybody can open it, and there is none where nobody else could. */
 export function Share({ name, destination, text, note }: ShareProps): JSX.Element {
   const [open, setOpen] = useState(false);
-  const isPublic = linkReach() === 'anybody';
+  const reach = linkReach();
+  const reachWords = <p class="faint">{t(`share.reach.${reach}`)}</p>;
   return (
     <>
       <Button look="tool" icon="share" label={t('share')} onClick={!!text && (() => setOpen(true))} />
       {open && text && (
         <Dialog title={t('share')} onClose={() => setOpen(false)}>
           {note && <p>{note}</p>}
-          {isPublic && <ShareLink destination={destination} text={text} />}
+          {reach === 'anybody' && reachWords}
+          {reach === 'anybody' && <ShareLink destination={destination} text={text} />}
           <Button look="primary" icon="download" label={t('share.download')} onClick={() => download(name, text)} />
           <Copyable label={t('share.text')} text={text} rows={5} />
-          {!isPublic && <ShareLink destination={destination} text={text} />}
+          {reach !== 'anybody' && reachWords}
+          {reach === 'network' && <ShareLink destination={destination} text={text} />}
         </Dialog>
       )}
     </>

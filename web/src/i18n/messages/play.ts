@@ -122,8 +122,8 @@ export const play = {
     'Tautan ini hanya terbuka di perangkat yang sudah memakai Kibitzer ini. Orang lain harus menempelnya di Buka pada Kibitzer mereka sendiri.',
   ],
   'share.reach.computer': [
-    'This link opens only on this computer. Anybody else must paste it under Open in a Kibitzer of their own.',
-    'Tautan ini hanya terbuka di komputer ini. Orang lain harus menempelnya di Buka pada Kibitzer mereka sendiri.',
+    'Send the file or the text. Any Kibitzer reads it under Open. There is no link, since only this computer could open it.',
+    'Kirim berkas atau teksnya. Kibitzer mana pun dapat membacanya di Buka. Tidak ada tautan, karena hanya komputer ini yang dapat membukanya.',
   ],
   'link.cut': [
     'This link was cut short or changed on its way. Ask for it again, or for the game as a file.',
