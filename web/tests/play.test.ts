@@ -269,9 +269,12 @@ test('playing from an earlier move of a finished game leaves it as it was', asyn
   await status(page).toContain('Your move');
   await button(page, 'Games').tap();
   await count(page, '.saved li').toBe(3);
-  // The second tap of a double one lands on the next game.
+  await button(page, 'Delete').first().tap();
+  await expectAccessible(page);
+  await button(page, 'Keep it').tap();
   for (const left of [2, 1]) {
     await button(page, 'Delete').first().tap();
+    await button(page, 'Yes, delete').tap();
     await count(page, '.saved li').toBe(left);
   }
   await button(page, 'Undo').tap();

@@ -11,6 +11,8 @@ export async function downloaded(page: Page, name = 'Download') {
   return readFileSync(await saved.path(), 'utf8');
 }
 
-/** Waits until the server has taken every game that the browser held. */
+/** Waits until the server has taken all the games and progress that the browser held. */
 export const handedOver = (page: Page) =>
-  expect.poll(() => page.evaluate(() => Object.keys(localStorage).filter((key) => /:item:/.test(key)))).toEqual([]);
+  expect
+    .poll(() => page.evaluate(() => Object.keys(localStorage).filter((key) => /:(item|learned):/.test(key))))
+    .toEqual([]);

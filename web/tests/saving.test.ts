@@ -50,6 +50,7 @@ test.skipIf(ON_SITE)('a server takes over what a browser holds, and shows it at 
   expect(Object.keys(entries).filter((key) => key.startsWith('learned:'))).toHaveLength(4);
 
   await button(other, 'Delete').first().tap();
+  await button(other, 'Yes, delete').tap();
   await handedOver(other);
   await other.reload();
   await count(other, '.saved li').toBe(3);
@@ -71,10 +72,52 @@ test.skipIf(ON_SITE)('two devices that play on in one game, unaware of each othe
   await moves(laptop).toEqual(['a1-b1', 'c2-c3']);
   await handedOver(laptop);
   await phone.unroute('**/store');
+  await phone.getByText('Both versions are kept').waitFor();
   await handedOver(phone);
+  // Each device stays with the line that it played.
+  for (const page of [laptop, phone]) await page.reload();
+  await moves(laptop).toEqual(['a1-b1', 'c2-c3']);
+  await moves(phone).toEqual(['a1-b1', 'a1-a2']);
 
   const saved = await backupOf(await open(DESKTOP, url));
   expect(saved.match(/moves: [^\\]*/g)?.sort()).toEqual(['moves: a1-b1 a1-a2', 'moves: a1-b1 c2-c3']);
+});
+
+test.skipIf(ON_SITE)('taps that waited for the server are kept, though another device has played on', async () => {
+  const first = await started();
+  const phone = await open(PHONE, first.url);
+  await paste(phone, GAME);
+  await moves(phone).toEqual(['a1-b1']);
+  await handedOver(phone);
+  await first.stop();
+  for (const move of ['a1-a2', 'b1-b2']) await target(phone, move).tap();
+
+  const second = await started('0', [], dataFolderOf(first.port));
+  const laptop = await open(DESKTOP, second.url);
+  await laptop.getByRole('link', { name: /in progress/ }).click();
+  await target(laptop, 'c2-c3').click();
+  await moves(laptop).toEqual(['a1-b1', 'c2-c3']);
+  await handedOver(laptop);
+  await started(first.port);
+  await phone.getByText('Both versions are kept').waitFor();
+  await moves(phone).toEqual(['a1-b1', 'a1-a2', 'b1-b2']);
+  await handedOver(phone);
+  await button(laptop, 'Games').click();
+  await count(laptop, '.saved li').toBe(2);
+});
+
+test.skipIf(ON_SITE)('progress that is made on one device shows on another without a reload', async () => {
+  const { url } = await started();
+  const [laptop, phone] = [await open(DESKTOP, url), await open(PHONE, url)];
+  await laptop.goto(`${url}#/learn/dots`);
+  const tally = () => expect.poll(() => laptop.getByRole('link', { name: 'The rules' }).textContent());
+  await tally().toContain('0/4');
+  await phone.goto(`${url}#/lesson/dots/rules`);
+  await target(phone, 'a1-b1').tap();
+  await button(phone, 'Next step').waitFor();
+  await handedOver(phone);
+  await laptop.evaluate(() => dispatchEvent(new Event('focus')));
+  await tally().toContain('1/4');
 });
 
 test.skipIf(ON_SITE)('a phone goes on after a restart, and is told what to do when the token is replaced', async () => {

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { sketchText } from '../dots/sketch';
 import { entryText } from '../entry/entry';
 import { formatDate, t } from '../i18n';
@@ -6,7 +7,7 @@ import { useObserved } from '../observable';
 import { href } from '../router';
 import { download } from '../storage/files';
 import { isBlank, type Item, items, putItem, removeItem } from '../storage/items';
-import { Button } from '../ui/controls';
+import { Button, Dialog } from '../ui/controls';
 import { Icon, type IconName } from '../ui/icons';
 import { announceDeletion } from './deletion';
 import { playerName } from './players';
@@ -69,11 +70,29 @@ export function useSaved(): Item[] {
   return [...useObserved(items).values()].filter((item) => !isBlank(item)).sort((a, b) => b.updated - a.updated);
 }
 
-export function SavedList({ saved }: { saved: Item[] }): JSX.Element {
-  const remove = (item: Item): void => {
+function Delete({ item }: { item: Item }): JSX.Element {
+  const [asking, setAsking] = useState(false);
+  const close = (): void => setAsking(false);
+  const remove = (): void => {
     removeItem(item);
     announceDeletion(() => putItem(item));
   };
+  const { title, detail } = describe(item);
+  return (
+    <>
+      <Button look="bare" icon="trash" label={t('delete')} onClick={() => setAsking(true)} />
+      {asking && (
+        <Dialog title={t('library.delete')} onClose={close}>
+          <p>{`${title} · ${detail}`}</p>
+          <Button icon="trash" label={t('library.delete.yes')} onClick={remove} />
+          <Button look="primary" label={t('library.delete.no')} onClick={close} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function SavedList({ saved }: { saved: Item[] }): JSX.Element {
   return (
     <ul class="saved card">
       {saved.map((item) => {
@@ -89,7 +108,7 @@ export function SavedList({ saved }: { saved: Item[] }): JSX.Element {
               </span>
             </a>
             <Button look="bare" icon="download" label={t('share.download')} onClick={downloaderOf(item)} />
-            <Button look="bare" icon="trash" label={t('delete')} onClick={() => remove(item)} />
+            <Delete item={item} />
           </li>
         );
       })}

@@ -1,9 +1,11 @@
 import { MAX_REQUEST_BYTES } from '../engine/client';
 import { t } from '../i18n';
 
-export function download(name: string, text: string, extension: 'txt' | 'html' | 'json' = 'txt'): void {
+const TYPES = { txt: 'text/plain', html: 'text/html', json: 'application/json' };
+
+export function download(name: string, text: string, extension: keyof typeof TYPES = 'txt'): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type: extension === 'txt' ? 'text/plain' : 'text/html' }));
+  link.href = URL.createObjectURL(new Blob([text], { type: TYPES[extension] }));
   link.download = `${name}-${new Date().toLocaleDateString('sv')}.${extension}`;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

@@ -95,7 +95,7 @@ export function updateItem<Kind extends Item>({ id }: Kind, change: (now: Kind) 
   if (!now) return;
   // A tab that slept has missed what another did to the item, and catches up in place of overwriting it.
   const latest = stored(id);
-  if (latest && latest.updated > now.updated) show(id, latest);
+  if (latest && latest.updated !== now.updated) show(id, latest);
   else putItem({ ...now, ...change(now), updated: Math.max(Date.now(), now.updated + 1) });
 }
 

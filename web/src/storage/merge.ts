@@ -19,27 +19,46 @@ function contains(whole: unknown, part: unknown): boolean {
   );
 }
 
-function keepCopy(item: Item): void {
+/** The same for two items. A move that waited for the engine in `part` may have been played in `whole`. */
+const includes = (whole: Item, part: Item): boolean =>
+  contains(whole, part) &&
+  ('pending' in part ? (part.pending ?? []) : []).every((move) => JSON.stringify(whole).includes(move));
+
+function keepCopy(item: Item): string {
   // The id depends on the item alone, so a second import of one backup adds nothing.
   const id = `${item.id}-${item.updated.toString(36)}`;
-  if (load(`item:${id}`)) return;
-  save(`item:${id}`, { ...item, id });
-  tellSavedElsewhere(`item:${id}`);
+  if (!load(`item:${id}`)) {
+    save(`item:${id}`, { ...item, id });
+    tellSavedElsewhere(`item:${id}`);
+  }
+  return id;
 }
 
-function mergeItems(ours: Item, theirs: Item): Item {
-  const [newer, older] = theirs.updated > ours.updated ? [theirs, ours] : [ours, theirs];
-  if (contains(newer, older)) return newer;
-  if (older.kind === 'play' && contains(older, newer)) return older;
-  keepCopy(older);
-  return newer;
+/** An item that went two ways, and the id under which the way that came second is kept. */
+export interface Fork {
+  id: string;
+  copy: string;
+}
+
+function mergeItems(kept: Item, incoming: Item, onFork?: (fork: Fork) => void): Item {
+  const [newer, older] = incoming.updated > kept.updated ? [incoming, kept] : [kept, incoming];
+  if (includes(newer, older)) return newer;
+  if (older.kind === 'play' && includes(older, newer)) return older;
+  const copy = keepCopy(incoming);
+  onFork?.({ id: kept.id, copy });
+  return kept;
 }
 
 const stepsOf = (note: { steps?: number }): number => note.steps ?? 0;
 
 /** The value to keep under the key. A game that it would lose is saved beside it, and a deletion yields to a change. */
-export function merge(key: string, ours: object | undefined, theirs: object | undefined): object | undefined {
-  if (!ours || !theirs) return ours ?? theirs;
-  if (key.startsWith('item:')) return mergeItems(ours as Item, theirs as Item);
-  return stepsOf(theirs) > stepsOf(ours) ? theirs : ours;
+export function merge(
+  key: string,
+  kept: object | undefined,
+  incoming: object | undefined,
+  onFork?: (fork: Fork) => void,
+): object | undefined {
+  if (!kept || !incoming) return kept ?? incoming;
+  if (key.startsWith('item:')) return mergeItems(kept as Item, incoming as Item, onFork);
+  return stepsOf(incoming) > stepsOf(kept) ? incoming : kept;
 }

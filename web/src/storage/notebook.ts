@@ -14,17 +14,25 @@ interface Note {
   puzzle?: Puzzle;
 }
 
-const loadAll = (): Map<string, Note> =>
-  new Map(storedKeys().flatMap((key) => (key.startsWith(KEY) ? [[key.slice(KEY.length), load(key) ?? {}]] : [])));
-
 /** Observe it to be redrawn when the functions below have other answers. */
-export const notebook = new Observable(loadAll());
+export const notebook = new Observable<ReadonlyMap<string, Note>>(new Map());
 
-onSavedElsewhere((key) => key.startsWith(KEY) && notebook.set(new Map([...notebook.value, ...loadAll()])));
+function refresh(keys: string[]): void {
+  const notes = new Map(notebook.value);
+  for (const key of keys) {
+    const note = load(key);
+    if (note) notes.set(key.slice(KEY.length), note);
+    else notes.delete(key.slice(KEY.length));
+  }
+  notebook.set(notes);
+}
+
+refresh(storedKeys().filter((key) => key.startsWith(KEY)));
+onSavedElsewhere((key) => key.startsWith(KEY) && refresh([key]));
 
 function write(name: string, note: Note): void {
   save(KEY + name, note);
-  notebook.set(new Map(notebook.value).set(name, note));
+  refresh([KEY + name]);
 }
 
 export const isStepDone = (game: GameName, lesson: string, index: number): boolean =>

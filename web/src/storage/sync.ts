@@ -1,7 +1,10 @@
+import { t } from '../i18n';
+import { go, route } from '../router';
+import { announce } from '../ui/notice';
 import { browserKeys, browserText, onOtherTab, setBrowserText } from './browser';
 import { follows, pack, unpack } from './envelope';
 import { belongsOnServer, server, type ServerState, tellSavedElsewhere } from './local';
-import { merge } from './merge';
+import { type Fork, merge } from './merge';
 
 // Hands what this browser holds to `kibitzer serve`, and reads what other tabs and devices have handed to it.
 
@@ -44,6 +47,13 @@ function receive(answer: Answer): void {
   }
 }
 
+/** The page stays with its own version of a game, so that the board changes under nobody's hands. */
+function onFork({ id, copy }: Fork): void {
+  const [screen = '', shown] = route.value;
+  if (shown === id) go([screen, copy], { replace: true });
+  announce(t('library.forked'));
+}
+
 /** Settles the browser's entry against the server's, and leaves in the browser only what must still be sent. */
 function reconcile(key: string): void {
   const ours = unpack(browserText(key));
@@ -53,7 +63,7 @@ function reconcile(key: string): void {
     setBrowserText(key, undefined);
     if (!follows(ours, theirs)) tellSavedElsewhere(key);
   } else if (theirs ? !follows(ours, theirs) : ours.writes.length === 0) {
-    setBrowserText(key, pack(merge(key, ours.value, theirs?.value), [ours, theirs]));
+    setBrowserText(key, pack(merge(key, theirs?.value, ours.value, onFork), [ours, theirs]));
     tellSavedElsewhere(key);
   }
 }

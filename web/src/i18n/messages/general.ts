@@ -107,6 +107,13 @@ export const general = {
   ],
   'backup.later': ['That backup was made by a later version.', 'Cadangan itu dibuat oleh versi yang lebih baru.'],
   'backup.tooLarge': ['That is over the limit of {limit} MiB.', 'Ukurannya melebihi batas {limit} MiB.'],
+  'library.forked': [
+    'A game was also changed elsewhere. Both versions are kept under Games.',
+    'Sebuah permainan juga diubah di tempat lain. Kedua versinya tersimpan di Permainan.',
+  ],
+  'library.delete': ['Delete this?', 'Hapus yang ini?'],
+  'library.delete.yes': ['Yes, delete', 'Ya, hapus'],
+  'library.delete.no': ['Keep it', 'Simpan saja'],
   'library.over': ['finished', 'selesai'],
   'library.going': ['in progress', 'berlangsung'],
   'library.moves': ['Moves: {count}', 'Langkah: {count}'],
