@@ -156,6 +156,15 @@ std::string GameFile::text() const {
   return whole.insert(whole.find('\n') + 1, common);
 }
 
+bool GameFile::keepsAllOf(std::string_view bytes) const {
+  const std::string written = text();
+  for (std::string_view rest = written; !rest.empty() && !bytes.empty();) {
+    std::string_view unmatched = bytes;
+    if (text::takeLine(unmatched) == text::takeLine(rest)) bytes = unmatched;
+  }
+  return bytes.empty();
+}
+
 GameFile readGameFile(std::string_view bytes, Purpose purpose) {
   text::Document document = documentOf(bytes);
   const std::optional<text::Line> name = takeKey(document, "game");

@@ -31,6 +31,8 @@ struct GameFile {
   /// After a forfeit the game is over as it stands, and the other seats share first place.
   ScoreSheet score() const;
   std::string text() const;
+  /// Whether text() has every line of these bytes, in order, so that saving over them loses nothing.
+  bool keepsAllOf(std::string_view bytes) const;
 };
 
 /// The one way from the bytes of a file to a position. Throws InputError.

@@ -96,7 +96,7 @@ Exit runPlay(const Arguments& arguments) {
     return Exit::Done;
   }
   // Saving over a file that a person has typed in would lose their comments and layout.
-  const bool ownFile = file.deal && bytes == file.text() && std::filesystem::is_regular_file(source);
+  const bool ownFile = file.deal && file.keepsAllOf(bytes) && std::filesystem::is_regular_file(source);
 
   const Game& game = file.position->game();
   const bool offersLevels = named.empty() && file.seats.empty() && !arguments.options.has("bot");
