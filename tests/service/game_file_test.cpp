@@ -58,6 +58,7 @@ TEST(ForeignFiles, ThoseThatAreNotReadAreNamed) {
 
 TEST(ForeignFiles, MovesMayBeNumbered) {
   EXPECT_EQ(readingOf("size: 2x2\nmoves: 1. a1-b1 2.b1-c1\n3) a1-a2"), readingOf("size: 2x2\nmoves: a1b1 b1c1 a1a2"));
+  expectRefused("size: 2x2\nmoves: 1. a1-b1  3. a1-a2\n2. b1-c1  4. b1-b2", 2, "move 2: it is numbered 3");
 }
 
 TEST(StrayText, WhatCouldBePartOfThePositionIsNoTitle) {
@@ -66,6 +67,7 @@ TEST(StrayText, WhatCouldBePartOfThePositionIsNoTitle) {
     expectRefused("game: dots\n" + row + "\nmoves: a1-b1", 2, "could be part of the position");
   }
   expectRefused("game: dots\nline 1 2\nline 2 3\nline 3 4", 4, "could be part of the position");
+  expectRefused("game: dots\nthe top line is drawn", 2, "could be part of the position");
   expectRefused("Our 3x3 game\nmoves: a1-b1", 1, "'size: 3x3'");
   expectRefused("3 players\nsize: 2x2", 1, "'players: 3'");
   expectRefused("B to move\n+ +\n+ +", 1, "'turn: 2'");
@@ -115,6 +117,14 @@ TEST(StrayText, APicturesLabelsMustFitIt) {
   expectRefused("2 +  +\n3 +  +", 1, "numbered '2'");
   expectRefused("2 +  +\n1 +  +\nmoves: a1-b1", 1, "from 1 at the top");
   expectRefused("a  b  c\n+  +\n+  +", 1, "more letters");
+}
+
+TEST(GameFile, IsSavedOverOnlyWhereThatLosesNothing) {
+  const auto keepsAll = [](std::string_view bytes) { return readGameFile(bytes, Purpose::Play).keepsAllOf(bytes); };
+  EXPECT_TRUE(keepsAll("game: dots\nsize: 2x2\nplayers: 2\nmoves: a1-b1\n"));
+  EXPECT_TRUE(keepsAll("game: dots\nsize: 2x2\nmoves: a1-b1\n"));
+  EXPECT_FALSE(keepsAll("game: dots\nsize: 2x2\nplayers: 2\nmoves: a1-b1\n# a good start\n"));
+  EXPECT_FALSE(keepsAll("size: 2x2\ngame: dots\n"));
 }
 
 std::string repeated(const std::string& part, size_t bytes) {

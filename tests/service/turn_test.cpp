@@ -22,18 +22,23 @@ TEST(PictureTurn, IsAskedForWhereADoubleCrossMayHaveUpsetTheCount) {
     EXPECT_EQ(readGameFile(header + picture, Purpose::Play).position->turn(), 1) << header;
 }
 
-TEST(PictureTurn, IsCountedWhereThePictureSettlesIt) {
-  for (const auto& [text, turn, warnings] : std::vector<std::tuple<std::string, int, size_t>>{
-           {"+ +\n+ +", 0, 0},
-           {"+-+\n+ +", 1, 0},
-           {"players: 3\n+-+\n|\n+ +", 2, 0},
-           {"+-+-+\n|B|B|\n+-+-+", 0, 0},
-           {"+-+-+ +\n|B|\n+-+ +-+", 1, 1},
-           {"+-+ +\n|A|\n+-+ +", 0, 1},  // whoever began, A has just taken the box
+TEST(PictureTurn, IsAskedForWhereItDependsOnWhoBegan) {
+  expectTurnAskedFor("+-+-+ +\n|B|\n+-+ +-+", Purpose::Play);
+  expectTurnAskedFor("+-+\n+ +\nmoves: a1-a2", Purpose::Score);
+}
+
+TEST(PictureTurn, IsReadFromAPictureThatSettlesIt) {
+  for (const auto& [text, turn] : std::vector<std::pair<std::string, int>>{
+           {"+ +\n+ +", 0},
+           {"+-+\n+ +", 1},
+           {"0,64\n+-+\n+ +", 1},
+           {"players: 3\n+-+\n|\n+ +", 2},
+           {"+-+\n|\n+ +\nmoves: b1-b2", 1},
+           {"+-+-+\n|B|B|\n+-+-+", 0},
+           {"+-+ +\n|A|\n+-+ +", 0},  // whoever began, the owner has just taken the box
+           {"+-+ +\n|B|\n+-+ +", 1},
        }) {
-    const GameFile file = readGameFile(text, Purpose::Play);
-    EXPECT_EQ(file.position->turn(), turn) << text;
-    EXPECT_EQ(file.warnings().size(), warnings) << text;
+    EXPECT_EQ(readGameFile(text, Purpose::Play).position->turn(), turn) << text;
   }
 }
 
@@ -54,8 +59,7 @@ TEST(PictureTurn, AScoreNeedsNoneAndInventsNone) {
 }
 
 TEST(StrayText, ATitleThatMayHoldMovesDrawsAWarning) {
-  for (const char* text : {"After a1-b1\nmoves: a1-a2", "game: dots\nthe top line is drawn",
-                           "https://example.org/dnb/board#2,b1\nmoves: a1-a2"}) {
+  for (const char* text : {"After a1-b1\nmoves: a1-a2", "https://example.org/dnb/board#2,b1\nmoves: a1-a2"}) {
     const std::vector<Warning> warnings = readGameFile(text, Purpose::Play).warnings();
     ASSERT_EQ(warnings.size(), 1) << text;
     EXPECT_THAT(warnings[0].message, testing::HasSubstr("is taken for a title"));

@@ -71,19 +71,23 @@ Grid readSize(std::string_view text) {
   return {static_cast<int>(*rows), static_cast<int>(*columns)};
 }
 
-bool startsWithLine(std::string_view text) { return skipToMove(text) && takeDots(text); }
+bool startsWithLine(std::string_view text) {
+  skipSeparators(text);
+  takeMoveNumber(text);
+  return skipSeparators(text) && takeDots(text);
+}
 
 bool skipSeparators(std::string_view& text) {
   skip(text, kSeparators);
   return !text.empty();
 }
 
-bool skipToMove(std::string_view& text) {
-  skipSeparators(text);
-  const size_t digits = text.find_first_not_of("0123456789");
-  if (digits > 0 && digits < text.size() && (text[digits] == '.' || text[digits] == ')'))
-    text.remove_prefix(digits + 1);
-  return skipSeparators(text);
+std::optional<int64_t> takeMoveNumber(std::string_view& text) {
+  const size_t end = text.find_first_not_of("0123456789");
+  if (end == std::string_view::npos || (text[end] != '.' && text[end] != ')')) return std::nullopt;
+  const std::optional<int64_t> number = text::toInteger(text.substr(0, end));
+  if (number) text.remove_prefix(end + 1);
+  return number;
 }
 
 Line takeLine(const Board& board, std::string_view& text) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -24,8 +26,8 @@ Grid readSize(std::string_view text);
 bool startsWithLine(std::string_view text);
 /// Drops the separators at the front; false when nothing else is left.
 bool skipSeparators(std::string_view& text);
-/// The same, and drops a move's number, such as "12." or "12)".
-bool skipToMove(std::string_view& text);
+/// Takes a move's number, such as "12." or "12)", off the front, if one is there.
+std::optional<int64_t> takeMoveNumber(std::string_view& text);
 /// Reads an open line of the board from the front of `text`, and drops it there.
 Line takeLine(const Board& board, std::string_view& text);
 /// Reads text that is one open line of the board.

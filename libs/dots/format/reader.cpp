@@ -125,29 +125,42 @@ Board startOf(const Parts& parts) {
 }
 
 /// For a picture without `turn:`. Only a score can do without the mover.
-void settleTurn(const Parts& parts, Purpose purpose, Record& record, std::vector<Warning>& warnings) {
+void settleTurn(const Parts& parts, Purpose purpose, Record& record) {
   Board& board = record.start;
-  const int line = parts.picture.front()->number;
   const bool hasMoves = givenBy(parts).moves;
   const std::optional<int> turn = turnFromPicture(board);
-  if (!turn) {
-    const std::string request = fmt::format(
-        "the picture does not settle whose turn it is{}; add a line 'turn:' with {}",
-        hasMoves ? " before the moves" : "",
-        board.players() == 2 ? "A or B" : fmt::format("a letter from A to {}", playerLetter(board.players() - 1)));
-    if (purpose == Purpose::Play || hasMoves) throw InputError(request, line);
-    record.turnKnown = false;
-    warnings.push_back({request + " to play on", line});
-    return;
+  // Whoever lists moves below a picture may call the first to make one A, whatever the picture shows.
+  if (turn && (*turn == 0 || !hasMoves)) return board.setTurn(*turn);
+  const std::string request = fmt::format(
+      "the picture does not settle whose turn it is{}; add a line 'turn:' with {}", hasMoves ? " before the moves" : "",
+      board.players() == 2 ? "A or B" : fmt::format("a letter from A to {}", playerLetter(board.players() - 1)));
+  if (purpose == Purpose::Play || hasMoves) throw InputError(request, parts.picture.front()->number);
+  record.turnKnown = false;
+}
+
+/// A number may count lines or turns. One that is past both shows that moves are missing, or stand in another order.
+void checkMoveNumber(int64_t number, const Board& board) {
+  if (number <= board.grid().lines() - board.linesLeft() + 1) return;
+  throw InputError(fmt::format("it is numbered {}; list every move, in the order of play", number));
+}
+
+void readMoves(const Parts& parts, Record& record) {
+  Board board = record.start;
+  for (const text::Line* line : parts.moves) {
+    std::string_view rest = line->key.empty() ? line->text : line->value;
+    while (skipSeparators(rest)) {
+      try {
+        if (const std::optional<int64_t> number = takeMoveNumber(rest)) {
+          checkMoveNumber(*number, board);
+          continue;
+        }
+        record.moves.push_back(takeLine(board, rest));
+      } catch (const InputError& error) {
+        throw InputError(fmt::format("move {}: {}", record.moves.size() + 1, error.what()), line->number);
+      }
+      board.play(record.moves.back());
+    }
   }
-  board.setTurn(*turn);
-  // Until a box is taken, who began changes only the players' names.
-  const bool scored = board.boxesLeft() < board.grid().boxes() || hasMoves;
-  if (!scored || board.over() || board.linesLeft() == board.grid().lines()) return;
-  warnings.push_back({fmt::format("the picture has {} to move if A drew the first line; add a line 'turn:' to say "
-                                  "whose turn it is",
-                                  playerLetter(*turn)),
-                      line});
 }
 
 }  // namespace
@@ -174,22 +187,10 @@ Record readRecord(text::Document document, Purpose purpose, std::vector<Warning>
   translateForeign(document);
   const Parts parts = sortLines(document);
   checkComments(document, parts.picture, parts.size != nullptr ? sizeOf(*parts.size).columns : 0);
-  std::vector<Warning> found;
-  checkTitles(parts.titles, givenBy(parts), found);
+  std::vector<Warning> found = checkTitles(parts.titles, givenBy(parts));
   Record record{startOf(parts), {}};
-  if (parts.turn == nullptr && !parts.picture.empty()) settleTurn(parts, purpose, record, found);
-  Board board = record.start;
-  for (const text::Line* line : parts.moves) {
-    std::string_view rest = line->key.empty() ? line->text : line->value;
-    while (skipToMove(rest)) {
-      try {
-        record.moves.push_back(takeLine(board, rest));
-      } catch (const InputError& error) {
-        throw InputError(fmt::format("move {}: {}", record.moves.size() + 1, error.what()), line->number);
-      }
-      board.play(record.moves.back());
-    }
-  }
+  if (parts.turn == nullptr && !parts.picture.empty()) settleTurn(parts, purpose, record);
+  readMoves(parts, record);
   if (warnings != nullptr) *warnings = std::move(found);
   return record;
 }

@@ -99,7 +99,8 @@ bool cutsPicture(const text::Document& document, const text::Comment& comment, s
   const std::string row = plainRow(document.lineWith(comment));
   const size_t width = dots.size() > 1 ? dots[1] - dots[0] : kWidestBox;
   const size_t nextDot = dots.empty() ? row.size() : dots.back() + width;
-  return row.find('#') <= nextDot && !hasWord(text::lower(row)) && !contains(row, "#+") && !contains(row, "# +-");
+  const bool rowCommentedOut = text::trim(row).starts_with("#+") || text::trim(row).starts_with("# +-");
+  return row.find('#') <= nextDot && !hasWord(text::lower(row)) && !rowCommentedOut;
 }
 
 }  // namespace
@@ -112,10 +113,10 @@ InputError strayLine(const text::Line& line) {
                     line.number);
 }
 
-void checkTitles(std::span<const text::Line* const> titles, const Given& given, std::vector<Warning>& warnings) {
+std::vector<Warning> checkTitles(std::span<const text::Line* const> titles, const Given& given) {
   constexpr int kMostWithNumbers = 2;
   const bool hasLines = given.picture || given.moves;
-  const text::Line* doubtful = titles.empty() || hasLines || given.size ? nullptr : titles.front();
+  const text::Line* doubtful = nullptr;
   int withNumbers = 0;
   for (const text::Line* title : titles) {
     if (!isProse(*title)) throw notUnderstood(*title);
@@ -131,9 +132,11 @@ void checkTitles(std::span<const text::Line* const> titles, const Given& given, 
     if (doubtful == nullptr && (listed || namesLine(title->text) || title->text.ends_with("dnb/board")))
       doubtful = title;
   }
-  if (doubtful == nullptr) return;
-  warnings.push_back({text::quote(text::trim(doubtful->text)) + " is taken for a title, and no move is read from it",
-                      doubtful->number});
+  // A file of nothing but titles is more likely a position in words than the empty board.
+  if (!titles.empty() && !hasLines && !given.size) throw notUnderstood(*titles.front());
+  if (doubtful == nullptr) return {};
+  return {{text::quote(text::trim(doubtful->text)) + " is taken for a title, and no move is read from it",
+           doubtful->number}};
 }
 
 void checkComments(const text::Document& document, std::span<const text::Line* const> picture, int columns) {

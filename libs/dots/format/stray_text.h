@@ -23,7 +23,7 @@ struct Given {
 
 /// Throws InputError for a title that is not words, or that says what the rest of the file leaves to a default. Warns
 /// of one that may.
-void checkTitles(std::span<const text::Line* const> titles, const Given& given, std::vector<Warning>& warnings);
+std::vector<Warning> checkTitles(std::span<const text::Line* const> titles, const Given& given);
 
 /// Throws InputError for a # that seems to stand for a dot or a line of the picture. `columns` is that of `size:`, or
 /// 0.

@@ -1,30 +1,35 @@
 #include "dots/format/turn.h"
 
 namespace kibitzer::dots {
+namespace {
 
-std::optional<int> turnFromPicture(const Board& board) {
-  if (board.over()) return 0;
+bool everyLineBordersClosedBox(const Board& board) {
   const Grid& grid = board.grid();
-  const auto ownerOf = [&](int box) { return box == Grid::kOutside ? Board::kNobody : board.owner(box); };
-  bool mayHaveDoubleCross = false;
-  bool mayHaveEndedTurn = board.linesLeft() == grid.lines();
+  const auto isClosed = [&](int box) { return box != Grid::kOutside && board.owner(box) != Board::kNobody; };
   for (int dot = 0; dot < grid.dots(); ++dot) {
     for (const Line line : {Line::rightOf(dot), Line::below(dot)}) {
       const bool onBoard = line.vertical() ? grid.rowOf(dot) < grid.rows : grid.columnOf(dot) < grid.columns;
       if (!onBoard || board.isOpen(line)) continue;
       const auto [before, after] = grid.boxesBeside(line);
-      if (ownerOf(before) != ownerOf(after)) continue;
-      (ownerOf(before) == Board::kNobody ? mayHaveEndedTurn : mayHaveDoubleCross) = true;
+      if (!isClosed(before) && !isClosed(after)) return false;
     }
   }
-  // If every line borders a closed box, the last one closed a box, and whoever drew it moves again.
-  for (int player = 0; player < board.players() && !mayHaveEndedTurn; ++player) {
-    if (board.score(player) == grid.boxes() - board.boxesLeft()) return player;
+  return true;
+}
+
+}  // namespace
+
+std::optional<int> turnFromPicture(const Board& board) {
+  if (board.over()) return 0;
+  // Until a box has an owner, the players are told apart only by their order.
+  const int taken = board.grid().boxes() - board.boxesLeft();
+  if (taken == 0) return board.turnsByCounting() % board.players();
+  // After that, counting fails: the picture shows neither whether A began nor which line took two boxes at once. But
+  // if the last line must have closed a box, whoever drew it moves again.
+  for (int player = 0; player < board.players(); ++player) {
+    if (board.score(player) == taken && everyLineBordersClosedBox(board)) return player;
   }
-  // One line may have closed two neighbouring boxes of one player, and the count cannot tell whether it did.
-  if (mayHaveDoubleCross) return std::nullopt;
-  const int counted = board.turnsByCounting() % board.players();
-  return mayHaveEndedTurn || board.score(counted) > 0 ? std::optional(counted) : std::nullopt;
+  return std::nullopt;
 }
 
 }  // namespace kibitzer::dots

@@ -6,8 +6,7 @@
 
 namespace kibitzer::dots {
 
-/// Who is to move on a board whose history is not known, in a game that the first player began. Nothing, unless the
-/// lines and boxes settle it.
+/// Who is to move on a board whose history is not known. Nothing, unless the lines and boxes settle it.
 std::optional<int> turnFromPicture(const Board& board);
 
 }  // namespace kibitzer::dots

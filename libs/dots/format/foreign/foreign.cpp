@@ -35,8 +35,8 @@ void translateForeign(text::Document& document) {
                      line.number);
   }
   translateGolem(document);
+  translateWilson(document);  // first, since its header "0,64" could pass for the size of a .dbl file
   translateDbl(document);
-  translateWilson(document);
 }
 
 }  // namespace kibitzer::dots

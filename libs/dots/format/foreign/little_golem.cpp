@@ -89,8 +89,10 @@ std::map<int, std::string> wholeLines(const text::Document& document) {
 bool hasGolemRecord(const text::Document& document) {
   // In a file with a position of its own, a link is only a title.
   if (document.find("moves") != nullptr || std::ranges::any_of(document.lines, isRowOfDots)) return false;
-  return std::ranges::any_of(wholeLines(document),
-                             [](const auto& line) { return golemRecordIn(line.second).has_value(); });
+  const auto holdsRecord = [](std::string_view line) { return golemRecordIn(text::lower(line)).has_value(); };
+  return std::ranges::any_of(document.lines, holdsRecord, &text::Line::text) ||
+         std::ranges::any_of(document.comments,
+                             [&](const text::Comment& comment) { return holdsRecord(document.lineWith(comment)); });
 }
 
 void translateGolem(text::Document& document) {
