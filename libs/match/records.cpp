@@ -141,6 +141,18 @@ Json comparable(Plan plan) {
   return json;
 }
 
+/// A bot of `other` that differs only in the digest of its command, which would tell a reader nothing.
+const Entrant* withOtherCommand(const Plan& one, const Plan& other) {
+  const auto beforeDigest = [](std::string_view identity) { return identity.substr(0, identity.rfind(':')); };
+  for (size_t bot = 0; bot < std::min(one.bots.size(), other.bots.size()); ++bot) {
+    const std::string& mine = one.bots[bot].identity;
+    const std::string& theirs = other.bots[bot].identity;
+    if (mine.starts_with("exec:") && mine != theirs && beforeDigest(mine) == beforeDigest(theirs))
+      return &other.bots[bot];
+  }
+  return nullptr;
+}
+
 /// Leaves the file at its start.
 bool startsWith(std::istream& file, std::string_view prefix) {
   std::string first(prefix.size(), '\0');
@@ -178,7 +190,10 @@ std::string difference(const Plan& one, const Plan& other) {
   for (const auto& [key, value] : ones.get_ref<const Json::object_t&>()) {
     const std::string mine = service::toLine(value);
     const std::string theirs = service::toLine(others[key]);
-    if (mine != theirs) return text::printable(fmt::format("{} {} against {}", key, mine, theirs));
+    if (mine == theirs) continue;
+    if (const Entrant* bot = key == "bots" ? withOtherCommand(one, other) : nullptr)
+      return text::printable(fmt::format("the command of {} differs", bot->label));
+    return text::printable(fmt::format("{} {} against {}", key, mine, theirs));
   }
   return "";
 }

@@ -72,6 +72,8 @@ class OutsideBots(CommandTest):
             self.write(name, code + "# edited\n")
             self.assertRegex(self.refusal(*line), f"{name} of .* differs.*--ignore-files")
         self.assertIn("Resumed", self.call(*line, "--ignore-files")[1])
+        line[1] += " --deep"
+        self.assertIn("the command of exec:bot.py differs", self.refusal(*line, "--ignore-files"))
 
     def test_shards_of_two_versions_of_a_bot_do_not_merge(self):
         for index in (1, 2):
