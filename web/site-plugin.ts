@@ -93,11 +93,13 @@ export function sitePlugin(wasmBuild: string, serviceWorker: string): Plugin {
       const entries = Object.entries({ engine: join(wasmBuild, 'engine.wasm'), ...embedded }).map(([name, path]) => {
         const source = gzipSync(readFileSync(path));
         // Not .gz, which some hosts would have the browser unpack.
-        const url = this.getFileName(this.emitFile({ type: 'asset', name: `${name}.bin`, source }));
-        return [name, { url, exact: exactly(source) }];
+        const url = `import.meta.ROLLUP_FILE_URL_${this.emitFile({ type: 'asset', name: `${name}.bin`, source })}`;
+        return `${name}: { url: ${url}, exact: ${JSON.stringify(exactly(source))} }`;
       });
-      return `export default ${JSON.stringify(Object.fromEntries(entries))};`;
+      return `export default { ${entries.join()} };`;
     },
+    // Relative to the site's folder, as in the service worker's list.
+    resolveFileUrl: ({ moduleId, fileName }) => (moduleId === FILES ? JSON.stringify(fileName) : undefined),
     generateBundle() {
       this.emitFile({ type: 'asset', fileName: SERVICE_WORKER, source: serviceWorker });
       for (const fileName of readdirSync(pathOf('site-public'))) {
