@@ -31,7 +31,8 @@ describe_job() {
 mkdir -p "$folder"
 # Shards that are skipped as finished must be of this same job. Only a digest is kept: a bot's command may hold secrets.
 job=$(describe_job "$@" | sha256sum)
-if [[ -e $folder/job && $(<"$folder/job") != "$job" ]]; then
+words=$(printf '%q ' "$shards" "$@") # as the first release kept a job
+if [[ -e $folder/job && $(<"$folder/job") != "$job" && $(<"$folder/job") != "$words" ]]; then
   echo "$folder holds another job, or a file that the job names has changed: use another folder" >&2
   exit 2
 fi

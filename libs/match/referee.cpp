@@ -33,7 +33,7 @@ void fillScores(const service::GameFile& file, Outcome& outcome) {
 bool hasOpener(const Game& game) { return std::ranges::count(game.botNames(), kOpener) > 0; }
 
 /// Bots that would be spelled alike get their numbers in the match.
-std::string seatOf(std::span<const Contestant> bots, size_t bot) {
+std::string seatName(std::span<const Contestant> bots, size_t bot) {
   service::BotSpec spec = bots[bot].spec;
   const auto spelled = [](const Contestant& each) { return each.spec.spelled(); };
   if (std::ranges::count(bots, spec.spelled(), spelled) > 1)
@@ -59,7 +59,7 @@ Referee::Referee(const Plan& plan, std::span<const Contestant> bots, const std::
     Effort effort = spec.thinking.effort(0);
     effort.explain = false;
     players_.push_back(
-        {bots[bot].makeBot(game_), std::move(effort), spec.label, seatOf(bots, bot), spec.outside(), spec.outside()});
+        {bots[bot].makeBot(game_), std::move(effort), spec.label, seatName(bots, bot), spec.outside(), spec.outside()});
   }
   if (plan.opening == 0) return;
   if (!hasOpener(game_))

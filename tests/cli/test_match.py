@@ -75,7 +75,8 @@ class Match(MatchTest):
     def test_saved_games_say_who_played(self):
         self.json("match dots --size 2x2 --games 3 --work 1 --save saved --bots random:name=ana greedy greedy")
         for text in self.games("saved").values():
-            self.assertCountEqual(re.findall(r"\b\w+:name=[\w-]+", text), ["random:name=ana", "greedy:name=greedy-2", "greedy:name=greedy-3"])
+            seats = re.findall(r"\b\w+:name=[\w-]+", text)
+            self.assertCountEqual(seats, ["random:name=ana", "greedy:name=greedy-2", "greedy:name=greedy-3"])
 
     def test_names_stay_text_in_csv_and_html(self):
         name = '=1+1<script>"'

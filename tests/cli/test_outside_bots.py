@@ -42,7 +42,8 @@ class OutsideBots(CommandTest):
 
     def test_a_bot_that_never_starts_is_an_error_and_nothing_is_saved(self):
         for command, cause in {"./missing": "not found", "true": "status 0", "echo Usage": "not valid JSON"}.items():
-            self.assertRegex(self.refusal(MATCH + " --sprt --save saved --bots", "exec:" + command), "does not start: .*" + cause)
+            errors = self.refusal(MATCH + " --sprt --save saved --bots", "exec:" + command)
+            self.assertRegex(errors, "does not start: .*" + cause)
         self.assertFalse((self.folder / "saved").exists())
 
     def test_a_bot_that_cannot_start_again_ends_the_match(self):

@@ -68,6 +68,12 @@ class Parallel(RecipeTest):
         self.assertEqual(len(self.read("shards/log").splitlines()), 1 + 3)
         self.assertEqual(untimed(self.json("merge shards")), untimed(self.json(MATCH)))
 
+    def test_a_job_of_the_first_release_goes_on(self):
+        (self.folder / "shards").mkdir()
+        self.write("shards/job", f"2 {MATCH} \n")
+        self.assertIn("another job", self.recipe("parallel.sh", "3 shards " + MATCH, status=2))
+        self.assertIn("20 games", self.recipe("parallel.sh", "2 shards " + MATCH))
+
     def test_a_bots_command_is_not_kept_and_its_file_must_not_change(self):
         shutil.copy(ROOT / "examples/bot.py", self.folder)
         line = """2 shards match dots --size 2x2 --seed 1 --games 4 --threads 1 --time 10
