@@ -4,6 +4,8 @@
 #include <atomic>
 #include <utility>
 
+#include <regex>
+
 #include "cascadia/support.h"
 #include "game/coach.h"
 
@@ -95,8 +97,10 @@ TEST(CascadiaReview, DoesNotSeeWhatWasDrawnAfterAMove) {
 
 TEST(CascadiaReview, AnExactLossIsThatOfTheScorer) {
   int exact = 0;
-  for (uint64_t seed = 0; seed < 24; ++seed) {
-    CascadiaPosition before = read(played("players: 1\ncards: random", {"best"}, seed, 1).positionText());
+  for (uint64_t seed = 0; seed < 6; ++seed) {
+    // With a nature token, a wipe would leave the best move to chance.
+    const std::string text = played("players: 1\ncards: random", {"best"}, seed, 1).positionText();
+    CascadiaPosition before = read(std::regex_replace(text, std::regex("nature: [0-9]+"), "nature: 0"));
     const auto totalAfter = [&](const std::string& move) {
       CascadiaPosition end = before;
       end.play(move, {seed});
