@@ -166,7 +166,7 @@ void definePosition(py::module_& module) {
       .def("history", &Position::history)
       .def("score", &Position::score)
       .def("play", &Position::play, "move"_a, "An illegal move raises InputError and changes nothing.")
-      .def("undo", &Position::undo, "Takes back a forfeit, or else the last move; False at the start.")
+      .def("undo", &Position::undo, "Takes back a forfeit or a resignation, or else the last move; False at the start.")
       .def("redeal", &Position::redeal, "seed"_a, "Shuffles what is still unseen.")
       .def("text", &Position::text, "A file with the whole game.")
       .def("snapshot", &Position::snapshot, "A file with the present position alone.")

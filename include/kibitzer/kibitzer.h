@@ -89,7 +89,7 @@ class Position {
 
   /// An illegal move throws InputError and changes nothing.
   void play(std::string_view move);
-  /// Takes back a forfeit, or else the last move; false at the start.
+  /// Takes back a forfeit or a resignation, or else the last move; false at the start.
   bool undo();
   /// Shuffles what is still unseen, so that a search can sample futures. The table stays as it is, and no seed brings
   /// back the game's own deal.

@@ -19,7 +19,7 @@ PositionState readState(std::string_view text) {
 }
 
 service::GameFile copyOf(const service::GameFile& file) {
-  return {file.position->clone(), file.seats, file.deal, file.forfeit, file.ownWarnings};
+  return {file.position->clone(), file.seats, file.deal, file.forfeit, file.resignations, file.ownWarnings};
 }
 
 Deal dealOf(std::optional<uint64_t> seed) { return service::dealOf(seed ? *seed : freshSeed(), 0); }
@@ -105,7 +105,7 @@ void Position::play(std::string_view move) {
   state_->file.deal = deal;
 }
 
-bool Position::undo() { return std::exchange(state_->file.forfeit, std::nullopt) || state_->file.position->undo(); }
+bool Position::undo() { return state_->file.undo(); }
 
 void Position::redeal(uint64_t seed) { state_->file.deal = Deal{deriveSeed(seed, service::Stream::Redeals)}; }
 

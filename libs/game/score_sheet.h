@@ -27,6 +27,7 @@ struct PlayerScore {
   std::string name;
   std::vector<ScoreLine> lines;  ///< the parts of the total, in the order of the sheet; none in Dots and Boxes
   int total = 0;
+  int tieBreak = 0;                   ///< of equal totals, the one with more of this wins
   std::optional<std::string> rating;  ///< solo Cascadia
   std::vector<GoalCheck> goals;
 };

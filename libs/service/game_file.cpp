@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <charconv>
+#include <climits>
+#include <utility>
 
 #include "service/bots.h"
 #include "service/games.h"
@@ -16,6 +18,9 @@ namespace {
 
 /// The longest game has 1,300 moves, which take 11 KiB on one line.
 constexpr text::LineLimits kGameFileLimits{.lines = 10'000, .kibibytesInLine = 32};
+
+/// The cause of a forfeit that a player chose.
+constexpr std::string_view kResigned = "resigned";
 
 text::Document documentOf(std::string_view bytes) {
   const std::string decoded = text::decode(bytes);
@@ -85,6 +90,44 @@ Forfeit readForfeit(text::Line line, int players) {
   return {text::readInteger(line, 1, players) - 1, cause};
 }
 
+/// "2 after 14, 3 after 20"
+std::vector<Resignation> readResignations(const text::Line& line, const Position& position) {
+  const auto number = [&](std::string_view word, int least, int most) {
+    return text::readInteger({line.number, line.key, std::string(word), line.text}, least, most);
+  };
+  std::vector<Resignation> resignations;
+  for (const std::string_view entry : text::split(line.value, ",")) {
+    const std::vector<std::string_view> words = text::split(entry);
+    if (words.size() != 3 || text::lower(words[1]) != "after")
+      throw InputError("write the seat and the number of moves played until then: 'resigned: 2 after 14'", line.number);
+    const int seat = number(words[0], 1, position.players()) - 1;
+    if (std::ranges::count(resignations, seat, &Resignation::seat) > 0)
+      throw InputError(fmt::format("seat {} resigns twice", seat + 1), line.number);
+    const int earliest = resignations.empty() ? 0 : resignations.back().ply;
+    resignations.push_back({seat, number(words[2], earliest, static_cast<int>(position.history().size()))});
+  }
+  if (!resignations.empty() && position.players() - std::ssize(resignations) < 2) {
+    throw InputError(fmt::format("a game goes on only with two players left: write the last as 'forfeit: {} {}'",
+                                 resignations.back().seat + 1, kResigned),
+                     line.number);
+  }
+  return resignations;
+}
+
+/// The best of the players who did not resign.
+std::vector<int> winnersAmongTheRest(const GameFile& file, const ScoreSheet& sheet) {
+  std::vector<int> winners;
+  std::pair top{INT_MIN, 0};
+  for (const PlayerScore& player : sheet.players) {
+    const std::pair standing{player.total, player.tieBreak};
+    if (file.hasResigned(player.seat) || standing < top) continue;
+    if (standing > top) winners.clear();
+    top = standing;
+    winners.push_back(player.seat);
+  }
+  return winners;
+}
+
 /// A title such as "Game night: round 2" looks like a key. It is taken for a title only on top of the file, where
 /// the game knows no key like it, and even then with a warning, since it may be a setting that was misnamed.
 std::unique_ptr<Position> readBelowTitle(const Game& game, text::Document document, int gameLine, Purpose purpose,
@@ -133,11 +176,12 @@ std::vector<Warning> GameFile::warnings() const {
 ScoreSheet GameFile::score() const {
   ScoreSheet sheet = position->score();
   sheet.warnings.insert(sheet.warnings.begin(), ownWarnings.begin(), ownWarnings.end());
+  if (!resignations.empty() && !sheet.winners.empty()) sheet.winners = winnersAmongTheRest(*this, sheet);
   if (!forfeit) return sheet;
   sheet.over = true;
   sheet.winners.clear();
   for (int seat = 0; seat < position->players(); ++seat) {
-    if (seat != forfeit->seat) sheet.winners.push_back(seat);
+    if (seat != forfeit->seat && !hasResigned(seat)) sheet.winners.push_back(seat);
   }
   return sheet;
 }
@@ -147,6 +191,10 @@ std::string GameFile::text() const {
   for (const std::string& seat : seats) common += (common.empty() ? "seats: " : " ") + seat;
   if (!common.empty()) common += '\n';
   if (deal) common += fmt::format("deal: {}\n", deal->seed);
+  std::string resigned;
+  for (const auto& [seat, ply] : resignations)
+    resigned += fmt::format("{} {} after {}", resigned.empty() ? "resigned:" : ",", seat + 1, ply);
+  if (!resigned.empty()) common += resigned + '\n';
   if (forfeit) {
     std::string cause = text::printable(forfeit->cause);
     std::replace(cause.begin(), cause.end(), '#', ' ');
@@ -165,12 +213,37 @@ bool GameFile::keepsAllOf(std::string_view bytes) const {
   return bytes.empty();
 }
 
+bool GameFile::hasResigned(int seat) const { return std::ranges::count(resignations, seat, &Resignation::seat) > 0; }
+
+void GameFile::resign(int seat) {
+  if (hasResigned(seat)) throw InputError(fmt::format("player {} has already resigned", seat + 1));
+  if (position->players() - std::ssize(resignations) > 2) {
+    resignations.push_back({seat, static_cast<int>(position->history().size())});
+  } else {
+    forfeit = {seat, std::string(kResigned)};
+  }
+}
+
+bool GameFile::undo() {
+  if (std::exchange(forfeit, std::nullopt)) return true;
+  if (resignations.empty() || resignations.back().ply < std::ssize(position->history())) return position->undo();
+  resignations.pop_back();
+  return true;
+}
+
+void GameFile::rewind(int ply) {
+  forfeit.reset();
+  std::erase_if(resignations, [&](const Resignation& resignation) { return resignation.ply >= ply; });
+  for (auto played = std::ssize(position->history()); played > ply; --played) position->undo();
+}
+
 GameFile readGameFile(std::string_view bytes, Purpose purpose) {
   text::Document document = documentOf(bytes);
   const std::optional<text::Line> name = takeKey(document, "game");
   const std::optional<text::Line> seats = takeKey(document, "seats");
   const std::optional<text::Line> deal = takeKey(document, "deal");
   const std::optional<text::Line> forfeit = takeKey(document, "forfeit");
+  const std::optional<text::Line> resigned = takeKey(document, "resigned");
   const Game& game = name ? gameNamed(name->value, name->number) : inferGame(document);
 
   GameFile file;
@@ -178,7 +251,17 @@ GameFile readGameFile(std::string_view bytes, Purpose purpose) {
   file.position = readBelowTitle(game, std::move(document), name ? name->number : 0, purpose, file.ownWarnings);
   if (seats) file.seats = readSeats(*seats, file.position->players());
   if (deal) file.deal = readDeal(*deal);
-  if (forfeit) file.forfeit = readForfeit(*forfeit, file.position->players());
+  if (resigned) file.resignations = readResignations(*resigned, *file.position);
+  if (!forfeit) return file;
+  const Forfeit lost = readForfeit(*forfeit, file.position->players());
+  if (file.hasResigned(lost.seat))
+    throw InputError(fmt::format("seat {} has resigned, so it cannot forfeit", lost.seat + 1), forfeit->number);
+  // Version 1 wrote every resignation as a forfeit, however many players were left.
+  if (lost.cause == kResigned) {
+    file.resign(lost.seat);
+  } else {
+    file.forfeit = lost;
+  }
   return file;
 }
 

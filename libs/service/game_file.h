@@ -16,23 +16,40 @@ struct Forfeit {
   std::string cause;
 };
 
+/// A player who left a game that the others play on.
+struct Resignation {
+  int seat = 0;  ///< from 0
+  int ply = 0;   ///< the number of moves played before it
+};
+
 /// A position with what the keys common to all games say about it. A bot is only ever handed the position.
 struct GameFile {
   static constexpr std::string_view kHuman = "human";
+  /// The bot that moves for a player who resigned, so that turns, draws and bonuses stay as they were for the rest.
+  static constexpr std::string_view kStandIn = "best";
 
   std::unique_ptr<Position> position;
   std::vector<std::string> seats = {};  ///< who plays: kHuman or BotSpec::spelled(); empty if the file does not say
   std::optional<Deal> deal = std::nullopt;
   std::optional<Forfeit> forfeit = std::nullopt;
+  std::vector<Resignation> resignations = {};  ///< in the order in which they came
   std::vector<Warning> ownWarnings = {};
 
   bool over() const { return forfeit || position->over(); }
   std::vector<Warning> warnings() const;
-  /// After a forfeit the game is over as it stands, and the other seats share first place.
+  /// Whoever resigned cannot win. After a forfeit the game is over as it stands, and the rest share first place.
   ScoreSheet score() const;
   std::string text() const;
   /// Whether text() has every line of these bytes, in order, so that saving over them loses nothing.
   bool keepsAllOf(std::string_view bytes) const;
+
+  bool hasResigned(int seat) const;
+  /// Ends the game as a forfeit, unless at least two players are left. Throws InputError if the seat has resigned.
+  void resign(int seat);
+  /// Takes back a forfeit, or else a resignation after the last move, or else that move. False at the start.
+  bool undo();
+  /// Goes back to just after the first `ply` moves, and so to before any resignation or forfeit that followed them.
+  void rewind(int ply);
 };
 
 /// The one way from the bytes of a file to a position. Throws InputError.

@@ -57,6 +57,8 @@ Json scoreJson(const GameFile& file) {
   json["over"] = sheet.over;
   json["turn"] = file.position->turnKnown() ? Json(file.position->turn() + 1) : Json();
   json.update(sheetJson(sheet));
+  for (const auto& [seat, ply] : file.resignations)
+    json["resigned"].push_back({{"player", seat + 1}, {"ply", ply}, {"stand_in", GameFile::kStandIn}});
   if (file.forfeit) json["forfeit"] = {{"player", file.forfeit->seat + 1}, {"cause", file.forfeit->cause}};
   return json;
 }

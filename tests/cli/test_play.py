@@ -48,6 +48,13 @@ class Play(CommandTest):
         self.assertIn("Player 2: brute", self.output("play saved-game.txt", stdin="1\n" * 100))
         self.assertTrue(self.json("score saved-game.txt")["over"])
 
+    def test_a_stand_in_moves_for_whoever_resigned(self):
+        self.write("game.txt", "size: 2x2\nplayers: 3\nseats: human greedy greedy\nresigned: 1 after 0\n")
+        shown = self.output("play game.txt --work 100 --save on.txt")
+        self.assertIn("Player 1: human, resigned; best stands in", shown)
+        self.assertIn("The game is over. Player 1 resigned.", shown)
+        self.assertNotIn(1, self.json("score on.txt")["winners"])
+
     def test_whoever_tries_a_bots_move_changes_places_with_it(self):
         self.write("game.txt", "size: 2x2\nplayers: 3\nseats: human greedy random\nmoves: a1-b1 b1-c1 a3-b3\n")
         for move, seats in enumerate(["human greedy random", "greedy human random", "random greedy human"], 1):

@@ -33,8 +33,8 @@ void rewind(GameFile& file, const service::Options& options) {
   if (!options.has("before")) return;
   const int64_t played = std::ssize(file.position->history());
   if (played == 0) throw InputError("--before needs the file of a game with moves");
-  file.position = service::positionAt(*file.position, static_cast<int>(*options.integer("before", 1, played)) - 1);
-  file.forfeit.reset();
+  file.rewind(static_cast<int>(*options.integer("before", 1, played)) - 1);
+  std::erase_if(file.resignations, [&](const auto& resignation) { return resignation.seat == file.position->turn(); });
   if (file.seats.empty()) return;
   const std::string mover = file.seats[file.position->turn()];
   std::ranges::replace(file.seats, GameFile::kHuman, mover);
@@ -103,7 +103,8 @@ Exit runPlay(const Arguments& arguments) {
   std::vector<Player> players;
   for (const BotSpec& spec : seatsOf(file, std::move(named), arguments))
     players.push_back(playerOf(game, spec, arguments));
-  Sitting::Setup setup{playerOf(game, BotSpec::parse("best"), arguments), seed, language, offersLevels};
+  Sitting::Setup setup{playerOf(game, BotSpec::parse("best"), arguments),
+                       playerOf(game, BotSpec::parse(GameFile::kStandIn), arguments), seed, language, offersLevels};
   file.seats.clear();
   for (const Player& player : players) file.seats.push_back(player.spec.spelled());
   if (!file.deal) file.deal = service::dealOf(seed, 0);

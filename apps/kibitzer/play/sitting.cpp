@@ -60,6 +60,7 @@ void Sitting::nameSeats() const {
     for (const Level& level : levelsOf(coach_)) {
       if (level.bot == spec.name) line += fmt::format(", rated {}", level.rating);
     }
+    if (file_.hasResigned(seat)) line += fmt::format(", resigned; {} stands in", setup_.standIn.spec.label);
     print(text::printable(line) + '\n');
   }
 }
@@ -68,7 +69,7 @@ void Sitting::run() {
   introduce();
   try {
     while (!file_.over() && !interrupted_) {
-      Player& player = players_[position_.turn()];
+      Player& player = file_.hasResigned(position_.turn()) ? setup_.standIn : players_[position_.turn()];
       if (player.bot) {
         const Advice advice = think(player, 1);
         if (!interrupted_) play(advice.moves.front().move);
@@ -179,13 +180,15 @@ Sitting::Next Sitting::changeOpponents(std::string_view bot) {
 /// Takes back the last move of a person, with the bots' moves since.
 Sitting::Next Sitting::undo() {
   std::vector<PlayedMove> history = position_.history();
-  const auto byPerson = [&](const PlayedMove& played) { return !players_[played.player].bot; };
+  const auto byPerson = [&](const PlayedMove& played) {
+    return !players_[played.player].bot && !file_.hasResigned(played.player);
+  };
   if (std::ranges::none_of(history, byPerson)) {
     print("There is no move of yours to take back.\n");
     return Next::AskAgain;
   }
   for (bool done = false; !done; history.pop_back()) {
-    position_.undo();
+    file_.rewind(static_cast<int>(history.size()) - 1);
     print(fmt::format("Took back {}\n", history.back().move));
     done = byPerson(history.back());
   }

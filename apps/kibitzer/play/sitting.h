@@ -22,6 +22,7 @@ class Sitting {
  public:
   struct Setup {
     Player adviser;  ///< gives the hints
+    Player standIn;  ///< moves for whoever has resigned
     uint64_t seed = 0;
     text::Language language = text::Language::English;
     bool offersLevels = false;  ///< nobody has chosen the opponents yet

@@ -93,13 +93,15 @@ std::string verdict(const service::GameFile& file, const ScoreSheet& sheet) {
   const Position& position = *file.position;
   if (!sheet.over) return "The game is not over.";
   if (!sheet.isFinal()) return "The score is not final.";
-  const std::string end = file.forfeit ? fmt::format("{} forfeited ({}).", nameOf(position, file.forfeit->seat),
-                                                     text::printable(file.forfeit->cause))
-                                       : "The game is over.";
+  std::string end = file.forfeit ? fmt::format("{} forfeited ({}).", nameOf(position, file.forfeit->seat),
+                                               text::printable(file.forfeit->cause))
+                                 : "The game is over.";
   if (position.players() == 1 || sheet.winners.empty()) return end;
   std::vector<std::string> names;
   for (const int seat : sheet.winners) names.push_back(nameOf(position, seat));
   const std::string winners = text::listed(std::vector<std::string_view>(names.begin(), names.end()), "and");
+  for (const service::Resignation& resignation : file.resignations)
+    end += fmt::format(" {} resigned.", nameOf(position, resignation.seat));
   return fmt::format("{} {} {}.", end, winners, names.size() == 1 ? "wins" : "tie");
 }
 

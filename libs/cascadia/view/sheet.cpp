@@ -45,6 +45,7 @@ PlayerScore playerScore(const Scene& scene, int seat, const Score& score, bool i
   player.lines.push_back({.key = "base", .points = score.base(), .subtotal = true});
   add("bonus", score.bonus(), !state.rules.bonuses || settlesBonuses(scene));
   player.total = score.total();
+  player.tieBreak = score.nature;
   if (state.solo() && isFinal) player.rating = soloRating(player.total);
   if (scene.scenario != 0 && !scene.notes[seat].quick) {
     const Board::Cells starter = scene.notes[seat].hasStarter ? (1U << kStarterSize) - 1 : 0;

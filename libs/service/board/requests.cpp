@@ -82,10 +82,7 @@ Json answerView(const Job& job) {
   GameFile file = job.file(Purpose::Score);
   if (!file.position->turnKnown()) file = job.file(Purpose::Play);  // a view names the mover, so this asks for it
   const int64_t played = std::ssize(file.position->history());
-  if (const std::optional<int64_t> ply = job.options.integer("ply", 0, played)) {
-    file.forfeit.reset();
-    for (int64_t left = played; left > *ply; --left) file.position->undo();
-  }
+  if (const std::optional<int64_t> ply = job.options.integer("ply", 0, played)) file.rewind(static_cast<int>(*ply));
   return viewJson(file);
 }
 
@@ -99,7 +96,7 @@ Json answerPlay(const Job& job) {
 Json answerResign(const Job& job) {
   GameFile file = unfinishedFile(job);
   const int64_t player = job.options.integer("player", 1, file.position->players()).value_or(file.position->turn() + 1);
-  file.forfeit = {static_cast<int>(player) - 1, "resigned"};
+  file.resign(static_cast<int>(player) - 1);
   return viewJson(file);
 }
 
