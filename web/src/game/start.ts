@@ -144,10 +144,8 @@ export function open(view: View, destination: Destination, replace = false, tree
     return enter({ ...gameOf(view), variations: variationsOf(tree) }, replace);
   }
   if (view.game !== 'cascadia') throw new Error(t('error.notCascadia'));
-  enter(
-    { kind: destination, entry: entryOf(view), mode: destination === 'table' && view.legal ? 'advice' : 'tiles' },
-    replace,
-  );
+  const mode = destination === 'table' && (view.legal ?? view.opponent) ? 'advice' : 'tiles';
+  enter({ kind: destination, entry: entryOf(view), mode }, replace);
 }
 
 export async function openText(text: string, destination?: Destination, replace = false): Promise<void> {
