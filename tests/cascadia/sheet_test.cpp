@@ -87,8 +87,11 @@ TEST(CascadiaSheet, AQuickScoreIsChecked) {
   EXPECT_THAT(doubted(with(quick(), "tokens: 3", "tokens:")), ElementsAre("few_tokens"));
   EXPECT_THAT(doubted(with(quick(), "nature: 0", "nature: 4")), ElementsAre("too_much_nature"));
   EXPECT_THAT(doubted(with(quick(), ". . B\n", "E . B\n")), ElementsAre("too_many_tokens"));
-  for (const std::string size : {"0", "22"})
-    EXPECT_THAT(doubted(with(quick(), "river: 2", "river: " + size)), ElementsAre("corridor_size"));
+  for (const std::string size : {"0", "22"}) {
+    const std::string file = with(quick(), "river: 2", "river: " + size);
+    EXPECT_THAT(doubted(file), ElementsAre("corridor_size"));
+    EXPECT_EQ(scored(file).players.at(0).total, 91);  // no bonus comes of a corridor that cannot be
+  }
   EXPECT_THAT(doubted(with(quick(), "river: 2\nwetland: 2", "river: 16\nwetland: 16")), IsEmpty());
   EXPECT_THAT(doubted(with(quick(), "river: 2\nwetland: 2", "river: 16\nwetland: 17")), ElementsAre("corridor_sum"));
 }

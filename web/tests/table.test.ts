@@ -131,6 +131,15 @@ test('a lone board has no bonus until it is called solo, and neither mode nor an
   await standing(page).toContain('Not final. Player 2 has no board');
 });
 
+test('a board that is left out of a finished game leaves no winner, and no bonuses', async () => {
+  const page = await pasted(QUICK.replace('players: 2', 'players: 3'));
+  await standing(page).toContain('Not final. Player 3 has no board');
+  await totals(page).toEqual(['91', '23', '–']);
+  await count(page, 'mark').toBe(0);
+  await button(page, 'Players: one fewer').tap();
+  await standing(page).toContain('Jade wins.');
+});
+
 test('a quick score takes about 30 taps, and has bonuses and the tie-break', async () => {
   const page = await begin(/^Score sheet/, 2, { ...PHONE, colorScheme: 'dark' });
   await button(page, 'Quick score').tap();
@@ -200,6 +209,7 @@ test('the grid of a quick score stands still under quick taps, and names another
 test('a quick score is shared whole, and no player is removed unasked', async () => {
   const page = await pasted(QUICK);
   await totals(page).toEqual(['98', '26']);
+  expect(await sharedText(page)).toContain('herds: split\nrings: unbroken\nbranches: spoil\n');
   await page.goto(await sharedLink(page, 'sheet'));
   await texts(page, '.status').toEqual(['Jade wins.']);
   await button(page, 'Wetland: 8').waitFor();
@@ -286,11 +296,15 @@ test('the assistant shows that it thinks, and then one move that stays', async (
   await page.getByRole('button', { name: /^Lay the tile at 1,3/ }).tap();
   await button(page, 'No token').tap();
   await texts(page, '.steps span').toContain('Spend a nature token. Take tile 4, and the bear from slot 1.');
+  await texts(page, '.steps span').toContain('Return the bear to the bag.');
+
+  await button(page, /^Play /).tap();
+  await page.getByText('Slot 1: which token?').waitFor();
+  await page.getByLabel('Board: Player 1').waitFor();
 });
 
 test("an opponent's clear, wipe and four of a kind leave my turn as it should be", async () => {
   const page = await pasted(`players: 2\nturn: 2\nmarket: fm(BH)S p(F)S rw(SH)S f(E)B\nnature: 1\n${STARTER}`);
-  await button(page, 'Best moves').tap();
   const hand = finger(page);
   await button(page, 'Clear three').tap();
   await hand.key('B', 'B', 'B');

@@ -67,7 +67,7 @@ void addCorridorDoubts(const Scene& scene, int seat, std::vector<Doubt>& doubts)
     const std::optional<int> size = scene.notes[seat].quick->corridors[terrain];
     if (!size) missing.push_back(kTerrainNames[terrain]);
     sum += size.value_or(0);
-    if (!size || (*size >= 1 && *size <= kLongestCorridor)) continue;
+    if (!size || isPossibleCorridor(*size)) continue;
     doubts.push_back({"corridor_size",
                       fmt::format("{}'s {} corridor cannot be {}: a finished board's is from 1 to {}",
                                   shownName(scene, seat), kTerrainNames[terrain], *size, kLongestCorridor),
@@ -126,6 +126,8 @@ void addSeatDoubts(const Scene& scene, int seat, std::span<const Flaw> flaws, st
 }
 
 }  // namespace
+
+bool isPossibleCorridor(int size) { return size >= 1 && size <= kLongestCorridor; }
 
 bool lacksNature(const Scene& scene, int seat) {
   const SeatNotes& notes = scene.notes[seat];

@@ -16,4 +16,7 @@ std::vector<Doubt> doubtsOf(const Scene& scene, std::span<const Flaw> flaws);
 /// Whether a seat may have nature tokens, and the file does not say how many.
 bool lacksNature(const Scene& scene, int seat);
 
+/// Whether the largest corridor of a terrain can have this size on a finished board.
+bool isPossibleCorridor(int size);
+
 }  // namespace kibitzer::cascadia

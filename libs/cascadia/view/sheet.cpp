@@ -16,8 +16,9 @@ bool hasCorridor(const Scene& scene, int seat, Terrain terrain) {
 
 bool settlesBonuses(const Scene& scene) {
   for (int seat = 0; seat < scene.state.players; ++seat) {
-    if (!std::ranges::all_of(kTerrains, [&](Terrain terrain) { return hasCorridor(scene, seat, terrain); }))
-      return false;
+    const std::optional<QuickScore>& quick = scene.notes[seat].quick;
+    const auto isSound = [](std::optional<int> size) { return size && isPossibleCorridor(*size); };
+    if (quick ? !std::ranges::all_of(quick->corridors, isSound) : !scene.state.seats[seat].known) return false;
   }
   return scene.playersGiven;
 }

@@ -18,6 +18,11 @@ const FINE_PRINT = {
   branches: ['spoil', 'trim'],
 } as const;
 
+/** A saved table names these even if they were never touched, so that it scores the same should a default change. */
+export const DEFAULT_READINGS: Settings = Object.fromEntries(
+  (['herds', 'rings', 'branches'] as const).map((key) => [key, FINE_PRINT[key][0]]),
+);
+
 interface RulesProps {
   settings: Settings;
   /** Only a new game can draw its cards at random. */

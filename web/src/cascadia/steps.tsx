@@ -68,10 +68,11 @@ function stepsOf(view: CascadiaView, move: string, site: Site | undefined): Step
   const put = draft.animal
     ? t('steps.put', { animal, what: under ? sightOf(under) : t('steps.newTile') })
     : t('steps.return', { animal });
+  const half = turningWords(draft.terrains);
   const place = placeWords(site ?? hexOfCell(draft.cell, tiles), tiles);
   return [
     [split ? <NatureIcon /> : undefined, t(split ? 'steps.split' : 'steps.pair', { ...draft, animal })],
-    [<Piece tile={laid} />, t('steps.lay', { place, turning: turningWords(draft.terrains) })],
+    [<Piece tile={laid} />, t(half ? 'steps.turnAndLay' : 'steps.lay', { place, half })],
     [<Piece token={token} />, earns ? `${put} ${t('steps.earn')}` : put],
   ];
 }

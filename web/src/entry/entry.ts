@@ -1,3 +1,4 @@
+import { DEFAULT_READINGS } from '../cascadia/rules';
 import { sameHex } from '../cascadia/tiles';
 import type { CascadiaView, Gains, Hex, Pieces, Settings, Table } from '../engine/protocol';
 import { range, replaced } from '../lists';
@@ -41,7 +42,7 @@ const FIRST_CARDS = 'AAAAA';
 export const emptyBoard = (): EntryBoard => ({ name: '', nature: 0, passes: 0, tiles: [] });
 
 export const emptyEntry = (players: number): Entry => ({
-  settings: { cards: FIRST_CARDS },
+  settings: { cards: FIRST_CARDS, ...DEFAULT_READINGS },
   turn: 1,
   cleared: false,
   market: range(SLOTS).map(() => ({})),
@@ -65,7 +66,7 @@ export function entryOf(table: Table | CascadiaView): Entry {
   const { lacks, notes } = givenIn(table);
   const implied = (key: string): boolean => key === 'players' || (key === 'cards' && 'scenario' in settings);
   return {
-    settings: Object.fromEntries(Object.entries(settings).filter(([key]) => !implied(key))),
+    settings: { ...DEFAULT_READINGS, ...Object.fromEntries(Object.entries(settings).filter(([key]) => !implied(key))) },
     turn,
     cleared,
     market: range(SLOTS).map((slot) => market[slot] ?? {}),
@@ -210,7 +211,9 @@ export function entryText(entry: Entry, withMarket: boolean): string | undefined
     ...(board.passes > 0 ? [`passes: ${board.passes}`] : []),
     ...boardLines(entry, board),
   ]);
-  const settings = Object.entries(entry.settings).filter(([key]) => key !== 'cards' || withMarket || hasCards(entry));
+  const settings = Object.entries({ ...DEFAULT_READINGS, ...entry.settings }).filter(
+    ([key]) => key !== 'cards' || withMarket || hasCards(entry),
+  );
   return [
     'game: cascadia',
     ...settings.map(([key, value]) => `${key}: ${value}`),

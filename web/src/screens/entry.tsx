@@ -72,7 +72,8 @@ export function EntryScreen({ item }: { item: EntryItem }): JSX.Element {
   const following = mode === 'advice' && !asksSetup && !stray && view && showsTurn(view, entry) ? view : undefined;
   const current = following && asked.answer ? following.position : undefined;
   const { thought, heat, choice } = useTableAdvice(entry, following?.legal && !pending ? current : undefined, pair);
-  useTask(current, () => setPicked(nextWithBoard(entry)));
+  // The board that was just played on stays in sight until the market is refilled.
+  useTask(following?.legal || following?.opponent ? current : undefined, () => setPicked(nextWithBoard(entry)));
   useTask(mode === 'advice' && stray?.player ? stray.message : undefined, () => setPicked(stray?.player ?? player));
   useTask(tapped && `${tapped.move} ${text}`, (signal) => {
     if (!text || !pending) return setTapped(undefined);
@@ -90,7 +91,8 @@ export function EntryScreen({ item }: { item: EntryItem }): JSX.Element {
   const scored = overdue ? undefined : view;
   const final = !!asked.answer?.score.final;
   const context = { entry, names, player, change, show: setPicked, askSetup: () => setSettingUp(true) };
-  const remarks = asked.error ? [{ text: asked.error }] : remarksOn(scored, inPlay, context);
+  const error = asked.error ?? thought.error;
+  const remarks = error ? [{ text: error }] : remarksOn(scored, inPlay, context);
   const verdict = final && view ? resultWords(view.score, names) : t(overdue ? 'sheet.waiting' : 'sheet.notFinal');
   const sheet = scored && (
     <ScoreSheet {...scored} score={final ? scored.score : { ...scored.score, winners: [], final }} names={names} />
