@@ -142,10 +142,15 @@ std::unique_ptr<Position> readBelowTitle(const Game& game, text::Document docume
     const bool likeSetting = error.resemblesKnown() && !first.key.starts_with("game ");
     const bool onTop = gameLine == 0 || first.number < gameLine;
     if (error.line() != first.number || !onTop || !wordy || likeSetting) throw;
-    warnings.push_back({text::quote(first.text) + " is taken for a title; put # before it to say so", first.number});
   }
-  document.lines.erase(document.lines.begin());
-  return game.read(document, purpose);
+  // The game has the last word on a title, which may say what a key should.
+  text::Line& title = document.lines.front();
+  title.key.clear();
+  title.value.clear();
+  std::unique_ptr<Position> position = game.read(document, purpose);
+  if (std::ranges::count(position->warnings(), title.number, &Warning::line) == 0)
+    warnings.push_back({text::quote(title.text) + " is taken for a title; put # before it to say so", title.number});
+  return position;
 }
 
 /// A `#` typed for a gap, or left before a row, takes part of a board away. Names the first comment that may have.

@@ -67,8 +67,12 @@ TEST(StrayText, WhatCouldBePartOfThePositionIsNoTitle) {
     expectRefused("game: dots\n" + row + "\nmoves: a1-b1", 2, "could be part of the position");
   }
   expectRefused("game: dots\nline 1 2\nline 2 3\nline 3 4", 4, "could be part of the position");
-  expectRefused("game: dots\nthe top line is drawn", 2, "could be part of the position");
+  expectRefused("game: dots\ntop left across\ntop left down", 2, "could be part of the position");
   expectRefused("Our 3x3 game\nmoves: a1-b1", 1, "'size: 3x3'");
+  expectRefused("5x5 dots\nmoves: a1-b1", 1, "counts boxes");
+  expectRefused("B starts\nmoves: a1-b1", 1, "'turn: 2'");
+  expectRefused("to move: A\n+-+\n+ +", 1, "'turn: 2'");
+  expectRefused("drawn lines: a1-b1\nsize: 2x2", 1, "'moves:");
   expectRefused("3 players\nsize: 2x2", 1, "'players: 3'");
   expectRefused("B to move\n+ +\n+ +", 1, "'turn: 2'");
   expectRefused("Ana drew a1-b1\nsize: 2x2", 1, "'moves:");
@@ -93,6 +97,9 @@ TEST(StrayText, OnlyWordsAreSaidToBeAComment) {
 TEST(StrayText, AHashInAPictureIsNoComment) {
   for (const auto& [text, line] : std::vector<std::pair<std::string, int>>{
            {"+--+  +  +\n|\n+  +  +  +\n\n#--#  +  +", 5},
+           {"+  +  +\n\n+  +  +\n\n#--#  +  +", 5},
+           {"+ + +\n\n+ + +\n\n#-#-#  # the bottom", 5},
+           {"size: 2x2\nmoves: #1 a1-b1 #2 b1-c1", 2},
            {"#  +  +\n+  +  +\n+  +  +", 1},
            {"+  +  #\n+  +  #", 1},
            {"+  +  +\n#  |\n+  +  +", 2},

@@ -59,7 +59,8 @@ TEST(PictureTurn, AScoreNeedsNoneAndInventsNone) {
 }
 
 TEST(StrayText, ATitleThatMayHoldMovesDrawsAWarning) {
-  for (const char* text : {"After a1-b1\nmoves: a1-a2", "https://example.org/dnb/board#2,b1\nmoves: a1-a2"}) {
+  for (const char* text : {"After a1-b1\nmoves: a1-a2", "game: dots\nthe top line is drawn",
+                           "https://example.org/dnb/board#2,b1\nmoves: a1-a2"}) {
     const std::vector<Warning> warnings = readGameFile(text, Purpose::Play).warnings();
     ASSERT_EQ(warnings.size(), 1) << text;
     EXPECT_THAT(warnings[0].message, testing::HasSubstr("is taken for a title"));

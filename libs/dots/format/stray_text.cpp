@@ -64,13 +64,15 @@ std::string_view keyMeantBy(const text::Line& title, const Given& given) {
     const bool isSize = word == "x" ? text::toInteger(before) && at + 1 < words.size() && text::toInteger(words[at + 1])
                                     : cross != std::string_view::npos && text::toInteger(word.substr(0, cross)) &&
                                           text::toInteger(word.substr(cross + 1));
-    if (isSize && word != "5x5" && !given.size && !given.picture) return "size: 3x3";
+    const bool isDefault = word == "5x5" && (at + 1 == words.size() || words[at + 1] != "dots");
+    if (isSize && !isDefault && !given.size && !given.picture) return "'size: 3x3', which counts boxes";
     const bool isCount = before == "three" || before == "four" || (before.size() == 1 && contains("3456", before));
-    if (word.starts_with("player") && isCount && !given.players) return "players: 3";
+    if (word.starts_with("player") && isCount && !given.players) return "'players: 3'";
     const bool isTurn = word == "turn" || (before == "to" && (word == "move" || word == "play"));
-    if (isTurn && given.picture && !given.turn) return "turn: 2";
+    const bool isStarter = before == "b" && (word.starts_with("start") || word.starts_with("beg") || word == "first");
+    if (((isTurn && given.picture) || isStarter) && !given.turn) return "'turn: 2'";
   }
-  return namesLine(title.text) && !given.moves && !given.picture ? "moves: a1-b1 a1-a2" : "";
+  return namesLine(title.text) && !given.moves && !given.picture ? "'moves: a1-b1 a1-a2'" : "";
 }
 
 InputError notUnderstood(const text::Line& line) {
@@ -80,9 +82,11 @@ InputError notUnderstood(const text::Line& line) {
                     line.number);
 }
 
-/// A line with a comment, as it would be if every # were a dot.
+/// A line with a comment, as it would be if every # were a dot, but for a last one that words follow.
 text::Line withHashesAsDots(const text::Document& document, const text::Comment& comment) {
   std::string row = document.lineWith(comment);
+  if (const size_t last = row.rfind('#'); last != row.find('#') && hasWord(text::lower(row.substr(last))))
+    row.resize(last);
   std::ranges::replace(row, '#', '+');
   return {.number = comment.number, .key = {}, .value = {}, .text = row};
 }
@@ -101,6 +105,13 @@ bool cutsPicture(const text::Document& document, const text::Comment& comment, s
   const size_t nextDot = dots.empty() ? row.size() : dots.back() + width;
   const bool rowCommentedOut = text::trim(row).starts_with("#+") || text::trim(row).starts_with("# +-");
   return row.find('#') <= nextDot && !hasWord(text::lower(row)) && !rowCommentedOut;
+}
+
+/// Such as "#2 b1-c1".
+bool numbersMove(const text::Comment& comment) {
+  const std::string_view rest = text::trim(comment.text).substr(1);
+  const size_t digits = std::min(rest.size(), rest.find_first_not_of("0123456789"));
+  return digits > 0 && (startsWithLine(rest) || startsWithLine(rest.substr(digits)));
 }
 
 }  // namespace
@@ -122,7 +133,7 @@ std::vector<Warning> checkTitles(std::span<const text::Line* const> titles, cons
     if (!isProse(*title)) throw notUnderstood(*title);
     if (const std::string_view key = keyMeantBy(*title, given); !key.empty()) {
       throw InputError(fmt::format("{} seems to describe the position, but a title is not read; say it with a key, as "
-                                   "in '{}'",
+                                   "in {}",
                                    text::quote(text::trim(title->text)), key),
                        title->number);
     }
@@ -132,8 +143,11 @@ std::vector<Warning> checkTitles(std::span<const text::Line* const> titles, cons
     if (doubtful == nullptr && (listed || namesLine(title->text) || title->text.ends_with("dnb/board")))
       doubtful = title;
   }
-  // A file of nothing but titles is more likely a position in words than the empty board.
-  if (!titles.empty() && !hasLines && !given.size) throw notUnderstood(*titles.front());
+  // A file of nothing but titles may be a position in words, and not the empty board.
+  if (!titles.empty() && !hasLines && !given.size) {
+    if (titles.size() > 1) throw notUnderstood(*titles.front());
+    doubtful = titles.front();
+  }
   if (doubtful == nullptr) return {};
   return {{text::quote(text::trim(doubtful->text)) + " is taken for a title, and no move is read from it",
            doubtful->number}};
@@ -144,16 +158,24 @@ void checkComments(const text::Document& document, std::span<const text::Line* c
   const std::vector<size_t> dots = top == picture.end() ? std::vector<size_t>{} : dotColumns(**top);
   const size_t expected = !dots.empty() ? dots.size() : columns > 0 ? static_cast<size_t>(columns) + 1 : 0;
   for (const text::Comment& comment : document.comments) {
-    const bool inside =
-        !picture.empty() && comment.number >= picture.front()->number && comment.number <= picture.back()->number;
-    if (inside && cutsPicture(document, comment, dots)) throw hashInPicture(document, comment);
+    if (numbersMove(comment)) {
+      throw InputError(fmt::format("{} looks like a move, but # starts a comment; number moves as in '1. a1-b1'",
+                                   text::quote(text::trim(comment.text))),
+                       comment.number);
+    }
+    const auto isWithin = [&](int lines) {
+      return !picture.empty() && comment.number >= picture.front()->number - lines &&
+             comment.number <= picture.back()->number + lines;
+    };
+    if (isWithin(0) && cutsPicture(document, comment, dots)) throw hashInPicture(document, comment);
     const text::Line row = withHashesAsDots(document, comment);
     if (!isRowOfDots(row)) continue;
     // A whole row after a # has one dot too many, and a rule such as "#--------#" is far wider than a box.
     const std::vector<size_t> own = dotColumns(row);
     if (dots.empty() && comment.text.find_first_of("#+", comment.text.find('#') + 1) == std::string::npos) continue;
-    const bool fits = expected == 0 ? !contains(comment.text, "# +") : own.size() == expected;
-    if (fits && (own[1] - own[0] <= kWidestBox || own == dots)) throw hashInPicture(document, comment);
+    const bool anyLength = (expected == 0 || isWithin(2)) && !contains(comment.text, "# +");
+    if ((anyLength || own.size() == expected) && (own[1] - own[0] <= kWidestBox || own == dots))
+      throw hashInPicture(document, comment);
   }
 }
 

@@ -25,8 +25,8 @@ struct Given {
 /// of one that may.
 std::vector<Warning> checkTitles(std::span<const text::Line* const> titles, const Given& given);
 
-/// Throws InputError for a # that seems to stand for a dot or a line of the picture. `columns` is that of `size:`, or
-/// 0.
+/// Throws InputError for a # that seems to stand for a dot or a line of the picture, or to number a move.
+/// `columns` is that of `size:`, or 0.
 void checkComments(const text::Document& document, std::span<const text::Line* const> picture, int columns);
 
 }  // namespace kibitzer::dots
