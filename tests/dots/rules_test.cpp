@@ -80,7 +80,7 @@ TEST(DotsRules, AnOpenChainIsNotTakenAutomatically) {
 TEST(DotsRules, EqualCountsTie) {
   EXPECT_THAT(positionFrom("+-+-+\n|A|B|\n+-+-+")->score().winners, ElementsAre(0, 1));
   EXPECT_THAT(positionFrom("players: 3\n+-+-+\n|C|B|\n+-+-+")->score().winners, ElementsAre(1, 2));
-  EXPECT_THAT(positionFrom("+-+-+\n|A|\n+-+-+")->score().winners, ElementsAre());
+  EXPECT_THAT(positionFrom("turn: 1\n+-+-+\n|A|\n+-+-+")->score().winners, ElementsAre());
 }
 
 TEST(DotsRules, UndoTakesBackTheBoxTheScoreAndTheTurn) {
