@@ -214,6 +214,88 @@ test('Resign asks first, and among several people asks who', async () => {
   await status(page).toContain('Player 1 resigned. Player 2 wins.');
 });
 
+/** Twelve boxes, of which the players hold 0, 1, 2 and 8, and two lines are left. */
+const FOUR_PLAYERS = `game: dots
+players: 4
+seats: human human human greedy
+turn: 3
++-+-+-+-+
+|4|4|4|4|
++-+-+-+-+
+|4|4|4|4|
++-+-+-+-+
+|2|3|3|
++-+-+-+ +`;
+
+test('when one of four resigns, the rest play on to a true result', async () => {
+  const page = await open(PHONE);
+  await paste(page, FOUR_PLAYERS);
+  await texts(page, '.player strong').toEqual(['0', '1', '2', '8']);
+  await button(page, 'Resign').tap();
+  await page.getByText('The others play on').waitFor();
+  await button(page, 'Player 1 resigns').tap();
+  await status(page).toBe('Player 1 resigned. Player 3 to move');
+  await texts(page, '.player s').toEqual(['Player 1']);
+  await expectAccessible(page);
+  await button(page, 'Resign').tap();
+  await texts(page, 'dialog .plain').toEqual(['Player 2 resigns', 'Player 3 resigns']);
+  await button(page, 'Player 2 resigns').tap();
+  await status(page).toContain('Player 1 and Player 2 resigned.');
+  await button(page, 'Undo').tap();
+  await status(page).toBe('Player 1 resigned. Player 3 to move');
+
+  await target(page, 'd4-e4').tap();
+  await status(page).toContain('Player 1 resigned. Greedy wins.');
+  await texts(page, '.player strong').toEqual(['0', '1', '2', '9']);
+  // Taking back a move leaves the resignation before it standing.
+  await button(page, 'Undo').tap();
+  await status(page).toBe('Player 1 resigned. Player 3 to move');
+  await page.reload();
+  await button(page, 'Redo').and(page.locator('[aria-disabled=false]')).waitFor();
+  await button(page, 'Undo').and(page.locator('[aria-disabled=false]')).tap();
+  await status(page).toBe('Player 3 to move');
+});
+
+test('a bot moves for a leader who resigned, and that seat does not win', async () => {
+  const page = await open(DESKTOP);
+  await paste(page, FOUR_PLAYERS.replace('greedy', 'human'));
+  await button(page, 'Resign').click();
+  await button(page, 'Player 4 resigns').click();
+  await status(page).toContain('Player 4 resigned.');
+  await target(page, 'd4-e4').click();
+  await status(page).toContain('Player 4 resigned. Player 3 wins.');
+  await texts(page, '.player strong').toEqual(['0', '1', '2', '9']);
+
+  await button(page, 'Analyse').click();
+  await button(page, 'Start').click();
+  await count(page, '.moves [aria-current=true]').toBe(0);
+  await page.locator('.advice li button', { hasText: 'e3-e4' }).click();
+  await texts(page, '.variation .notation').toEqual(['e3-e4']);
+  const other = await open(DESKTOP);
+  await paste(other, await sharedText(page));
+  await texts(other, '.variation [aria-current=true] .notation').toEqual(['e3-e4']);
+  await texts(other, '.player s').toEqual(['Player 4']);
+});
+
+test('a Cascadia game of three goes on after a resignation, and Undo takes it back', async () => {
+  const page = await open(PHONE);
+  await page.getByRole('region', { name: 'Cascadia' }).getByRole('button', { name: 'Set up' }).click();
+  await button(page, 'Players: one more').click();
+  for (const player of [1, 2, 3]) await page.getByLabel(`Player ${player}`).selectOption('human');
+  await button(page, 'Start the game').click();
+  await status(page).toBe('Player 1 to move');
+  const dealt = await sharedText(page);
+  await button(page, 'Resign').tap();
+  await button(page, 'Player 1 resigns').tap();
+  await status(page).toContain('Player 1 resigned. Player 2 to move');
+  await button(page, 'Undo').tap();
+  await status(page).toBe('Player 1 resigned. The stand-in to move');
+  await button(page, 'Undo').tap();
+  await status(page).toBe('Player 1 to move');
+  expect(await sharedText(page)).toBe(dealt);
+  await count(page, '.variation button').toBeGreaterThan(0);
+});
+
 test('undone moves outlast a resignation and another move, and the list has the score after Undo', async () => {
   const page = await open(DESKTOP);
   const moves = ['a1-b1', 'a1-a2', 'b1-b2', 'a2-b2', 'c2-c3'];

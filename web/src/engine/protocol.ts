@@ -47,6 +47,8 @@ export interface Score {
   doubts: Doubt[];
   other_readings: OtherReading[];
   warnings: string[];
+  /** Who left a game that the others play on, after how many moves, and the bot that moves for that seat. */
+  resigned?: { player: number; ply: number; stand_in: string }[];
   forfeit?: { player: number };
 }
 

@@ -1,5 +1,6 @@
 import type { View } from '../engine/protocol';
 import type { GameItem } from '../storage/items';
+import { hasResignationAt } from './record';
 import { summaryOf } from './start';
 import { continues, goTo, lineOf, recordOf, type Tree, treeOf, variationsOf } from './tree';
 
@@ -31,7 +32,7 @@ export const goingOn = ({ lines }: Tree, next: View): Change => ({
 export function unresigned(tree: Tree, before: View): Change {
   const variations = variationsOf(tree);
   const undone = variations.find((line) => continues(line, recordOf(before)));
-  if (!undone) return goingOn(tree, before);
+  if (!undone || hasResignationAt(before.position, before.history.length)) return goingOn(tree, before);
   const others = variationsOf(treeOf(undone, variations));
   return { ...goingOn(tree, before), text: undone.text, ply: before.history.length, variations: others };
 }

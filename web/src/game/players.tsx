@@ -57,12 +57,13 @@ interface PlayersProps {
   figures: ComponentChildren[];
   /** Who is to move, if anyone. */
   turn?: number;
+  resigned?: number[];
   /** Where each player has a board: whose is shown. */
   shown?: number;
   onShow?(player: number): void;
 }
 
-export function Players({ names, figures, turn, shown, onShow }: PlayersProps): JSX.Element {
+export function Players({ names, figures, turn, resigned, shown, onShow }: PlayersProps): JSX.Element {
   return (
     <div class={`players of${names.length}`} role="group" aria-label={t('players')}>
       {names.map((name, index) => {
@@ -71,7 +72,7 @@ export function Players({ names, figures, turn, shown, onShow }: PlayersProps): 
         const content = (
           <>
             <PlayerMark player={player} />
-            <span class="name">{name}</span>
+            <span class="name">{resigned?.includes(player) ? <s>{name}</s> : name}</span>
             <strong>{figures[index]}</strong>
           </>
         );

@@ -7,11 +7,13 @@ interface ResignProps {
   /** The people who may resign now. */
   players: number[];
   names: string[];
+  /** Whether enough players would be left to play on. */
+  goesOn: boolean;
   onResign(player: number): void;
 }
 
 /** A button that asks first. The page cannot know which of several people holds the device, so it asks that too. */
-export function Resign({ players, names, onResign }: ResignProps): JSX.Element {
+export function Resign({ players, names, goesOn, onResign }: ResignProps): JSX.Element {
   const [asking, setAsking] = useState(false);
   const close = (): void => setAsking(false);
   if (asking && players.length === 0) close();
@@ -27,6 +29,7 @@ export function Resign({ players, names, onResign }: ResignProps): JSX.Element {
       />
       {asking && (
         <Dialog title={t(players.length > 1 ? 'resign.who' : 'resign.ask')} onClose={close}>
+          {goesOn && <p>{t('resign.goesOn')}</p>}
           {players.map((player) => (
             <Button
               key={player}

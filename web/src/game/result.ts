@@ -13,11 +13,21 @@ export const namesOf = (view: View, seats?: string[]): string[] =>
 export const totalsOf = (score: Score | undefined, players: number): (number | string)[] =>
   range(players, 1).map((player) => score?.players.find(({ seat }) => seat === player)?.total ?? '–');
 
+/** The bot that moves for a player who has resigned. */
+export const standInFor = ({ score }: View, seat: number | undefined): string | undefined =>
+  score.resigned?.find(({ player }) => player === seat)?.stand_in;
+
+/** Who has resigned, with a space after it; nothing if nobody has. */
+export function resignedWords({ resigned = [], forfeit }: Score, names: string[]): string {
+  const left = [...resigned, ...(forfeit ? [forfeit] : [])].map(({ player }) => names[player - 1] ?? '');
+  return left.length > 0 ? `${t('result.resigned', { name: listed(left) })} ` : '';
+}
+
 export function resultWords(score: Score, names: string[]): string {
-  const { players, winners, forfeit, doubts } = score;
+  const { players, winners, doubts } = score;
   if (doubts[0]) return `${t('sheet.notFinal')} ${doubtWords(doubts[0], score, names)}`;
   const first = winners.map((seat) => names[seat - 1] ?? '');
-  const resigned = forfeit ? `${t('result.resigned', { name: names[forfeit.player - 1] })} ` : '';
+  const resigned = resignedWords(score, names);
   if (players.length === 1) return resigned + t('result.solo', { total: players[0]?.total });
   if (first.length > 1) return resigned + t('result.tie', { names: listed(first) });
   return resigned + (first[0] === t('player.you') ? t('result.youWin') : t('result.wins', { name: first[0] }));

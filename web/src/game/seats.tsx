@@ -17,6 +17,7 @@ export const Seats = ({ view, names, shown, onShow }: Seating): JSX.Element => (
     names={names}
     figures={totalsOf(view.score, view.players)}
     turn={view.over ? undefined : view.turn}
+    resigned={view.score.resigned?.map(({ player }) => player)}
     shown={shown}
     onShow={view.game === 'cascadia' && view.players > 1 ? onShow : undefined}
   />

@@ -12,6 +12,8 @@ import { prefersStillness } from '../ui/motion';
 import { announce, complain } from '../ui/notice';
 import { goingOn, lookingAt, treeOfGame, unresigned } from './lines';
 import { HUMAN } from './players';
+import { hasResignationAt, resignationsOf, viewKeys, withoutLastResignation } from './record';
+import { standInFor } from './result';
 import { summaryOf } from './start';
 import { lineOf, type Tree, treeOf } from './tree';
 
@@ -68,7 +70,7 @@ function useSummary(item: GameItem, view: View | undefined, whole: View | undefi
 export function useSitting(item: GameItem): Sitting {
   const { answer: whole, latest: lastWhole } = useAnswer('view', { position: item.text });
   const shownText = item.variations?.[(item.line ?? 0) - 1]?.text ?? item.text;
-  const shown = useAnswer('view', { position: shownText, ply: item.ply });
+  const shown = useAnswer('view', viewKeys(shownText, item.ply));
   const [paused, setPaused] = useState(false);
   const [resigning, setResigning] = useState<number>();
   const view = whole && shown.answer;
@@ -76,7 +78,9 @@ export function useSitting(item: GameItem): Sitting {
     () => (lastWhole ? treeOfGame(item, lastWhole) : treeOf({ text: item.text, moves: [] })),
     [item, lastWhole],
   );
-  const isHuman = (player: number | undefined): boolean => item.seats[(player ?? 0) - 1] === HUMAN;
+  const seatOf = (player: number | undefined): string =>
+    (view && standInFor(view, player)) ?? item.seats[(player ?? 0) - 1] ?? '';
+  const isHuman = (player: number | undefined): boolean => seatOf(player) === HUMAN;
   const live = view && !view.over ? view : undefined;
   const [tapped] = item.pending;
   const looking = item.ply !== undefined;
@@ -108,7 +112,7 @@ export function useSitting(item: GameItem): Sitting {
 
   useTask(botThinking && !resigning ? live.position : undefined, (signal) => {
     if (!live) return;
-    botMove(live, item.seats[live.turn - 1] ?? '', signal).then(adopt, (error: Error) => {
+    botMove(live, seatOf(live.turn), signal).then(adopt, (error: Error) => {
       setPaused(true);
       complain(error);
     });
@@ -127,19 +131,24 @@ export function useSitting(item: GameItem): Sitting {
   const goTo = (line: number, ply: number): void =>
     updateItem(item, ({ pending }) => (pending.length > 0 ? {} : lookingAt(tree, line, ply)));
   const takeBackTap = (): void => updateItem(item, ({ pending }) => ({ pending: pending.slice(0, -1) }));
-  const unresign = (): void =>
-    void engine
-      .ask('view', { position: item.text, ply: tree.ply })
-      .then((before) => updateItem(item, ({ text }) => (text === item.text ? unresigned(tree, before) : {})), complain);
+  const unresign = ({ position }: View): void =>
+    void engine.ask('view', { position: withoutLastResignation(position) }).then((before) => {
+      if (looking) adopt(before);
+      else updateItem(item, ({ text }) => (text === item.text ? unresigned(tree, before) : {}));
+    }, complain);
 
-  // Undo and redo stop where a person is to move.
-  const { moves } = lineOf(tree);
-  const isStop = ({ player }: Played): boolean => isHuman(player) || !item.seats.includes(HUMAN);
-  const before = moves.findLastIndex((played, index) => index < tree.ply && isStop(played));
-  const after = moves.findIndex((played, index) => index > tree.ply && isStop(played));
+  // Undo and redo stop where a person is to move, or has just resigned.
+  const { moves, text } = lineOf(tree);
+  const resignations = resignationsOf(text);
+  const isStop = ({ player }: Played, index: number): boolean =>
+    !item.seats.includes(HUMAN) ||
+    resignations.some(({ ply }) => ply === index) ||
+    (item.seats[player - 1] === HUMAN && !resignations.some((left) => left.player === player && left.ply < index));
+  const before = moves.findLastIndex((played, index) => index < tree.ply && isStop(played, index));
+  const after = moves.findIndex((played, index) => index > tree.ply && isStop(played, index));
   const undo = (): Sitting['undo'] => {
     if (tapped) return takeBackTap;
-    if (view?.score.forfeit) return unresign;
+    if (view && (view.score.forfeit || hasResignationAt(view.position, tree.ply))) return () => unresign(view);
     return before >= 0 ? () => goTo(tree.line, before) : undefined;
   };
   const mayTap = (pending: string[]): boolean => !!live && !resigning && isHuman(moverAfter(live, pending));

@@ -1,5 +1,5 @@
 import { t } from '../i18n';
-import { type GameRecord, withMoves, writtenMoves } from './record';
+import { branchedAt, type GameRecord, writtenMoves } from './record';
 import { goTo, lineOf, type Tree, treeOf } from './tree';
 
 // A game with its variations as one file. They follow the game as comments, so the commands read the game alone:
@@ -102,7 +102,7 @@ export async function readTree(
     };
     const trunk = games.get(parent);
     if (!trunk || from > trunk.moves.length) return refuse(t('open.noBranch'));
-    const game = await check(withMoves(main.text, [...writtenMoves(trunk.text).slice(0, from), ...moves])).catch(
+    const game = await check(branchedAt(trunk.text, from, moves)).catch(
       // The number of the line is one of the file that was made here, and not of the user's.
       (error: Error) => refuse(error.message.replace(/^\S+ \d+: /, '')),
     );

@@ -13,7 +13,7 @@ import { announceDeletion } from '../game/deletion';
 import { MoveList } from '../game/moves';
 import { Open } from '../game/open';
 import { botName } from '../game/players';
-import { isForfeited, withoutKey } from '../game/record';
+import { isForfeited, viewKeys, withoutKey } from '../game/record';
 import { namesOf, resultWords } from '../game/result';
 import { Seats } from '../game/seats';
 import { Share } from '../game/share';
@@ -66,7 +66,7 @@ function AnalysisBoard({ item }: { item: AnalysisItem }): JSX.Element {
   const { text, moves } = lineOf(tree);
   // A move's answer is remembered as the view of its whole line, so the board does not wait for it a second time.
   const whole = tree.ply === moves.length && !isForfeited(text);
-  const asked = useAnswer('view', { position: text, ply: whole ? undefined : tree.ply });
+  const asked = useAnswer('view', viewKeys(text, whole ? undefined : tree.ply));
   // Without an engine, the board may be left showing another position than the one that a tap would be played in.
   const outdated = useObserved(engine.lost) && !asked.answer;
   const view = asked.latest;

@@ -13,7 +13,7 @@ import { MoveList, moveWords } from '../game/moves';
 import { HUMAN } from '../game/players';
 import { withoutKey, withSeats } from '../game/record';
 import { Resign } from '../game/resign';
-import { namesOf, resultWords } from '../game/result';
+import { namesOf, resignedWords, resultWords, standInFor } from '../game/result';
 import { Seats } from '../game/seats';
 import { Share } from '../game/share';
 import { useShownBoard } from '../game/shown';
@@ -61,7 +61,10 @@ export function Play({ item }: { item: GameItem }): JSX.Element {
   const sitting = useSitting(item);
   const { view, whole, tree, play, undo, redo, resume, paused } = sitting;
   const unsent = useObserved(engine.lost) && item.pending.length > 0;
-  const [shown, show] = useShownBoard(view, (player) => item.seats[player - 1] !== HUMAN);
+  const [shown, show] = useShownBoard(
+    view,
+    (player) => item.seats[player - 1] !== HUMAN || !!(view && standInFor(view, player)),
+  );
   const [hinted, setHinted] = useState<string>();
   const wanted = play && item.pending.length === 0 && hinted === view?.position ? hinted : undefined;
   const hint = useAdvice(wanted ? { position: wanted, bot: 'best', time: HINT_SECONDS, top: HINTS } : undefined);
@@ -78,14 +81,15 @@ export function Play({ item }: { item: GameItem }): JSX.Element {
   if (!view) return <Waiting error={sitting.error} />;
 
   const names = namesOf(view, item.seats);
-  const mover = names[view.turn - 1];
+  const mover = standInFor(view, view.turn) ? t('player.standIn') : names[view.turn - 1];
   const last = view.history.at(-1);
   const advice = hint.advice?.moves;
   const suggestion = choice.move || advice?.[0]?.move;
   const toMove = mover === t('player.you') ? 'play.yourMove' : 'play.toMove';
   const status = view.over
     ? resultWords(view.score, names)
-    : t(unsent ? 'play.unsent' : sitting.botThinking ? 'play.thinking' : toMove, { name: mover });
+    : resignedWords(view.score, names) +
+      t(unsent ? 'play.unsent' : sitting.botThinking ? 'play.thinking' : toMove, { name: mover });
 
   return (
     <Screen
@@ -148,7 +152,12 @@ export function Play({ item }: { item: GameItem }): JSX.Element {
           <Button look="tool" icon="redo" label={t('redo')} shortcut="→" onClick={redo} />
           <Button look="tool" icon="analyse" label={t('analyse')} onClick={whole && (() => analyse(whole, tree))} />
           <ShareGame item={item} view={view} />
-          <Resign players={sitting.mayResign} names={names} onResign={sitting.resign} />
+          <Resign
+            players={sitting.mayResign}
+            names={names}
+            goesOn={view.players - (view.score.resigned?.length ?? 0) > 2}
+            onResign={sitting.resign}
+          />
         </>
       }
     >

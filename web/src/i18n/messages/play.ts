@@ -21,6 +21,7 @@ export const play = {
   'bot.level': ['Level {level}', 'Tingkat {level}'],
   'bot.none': ['None', 'Tidak ada'],
   'player.you': ['You', 'Kamu'],
+  'player.standIn': ['The stand-in', 'Pengganti'],
   'player.numbered': ['Player {player}', 'Pemain {player}'],
   'play.yourMove': ['Your move', 'Giliranmu'],
   'play.toMove': ['{name} to move', 'Giliran {name}'],
@@ -35,6 +36,10 @@ export const play = {
   ],
   'resign.ask': ['Resign this game?', 'Menyerah dalam permainan ini?'],
   'resign.who': ['Who resigns?', 'Siapa yang menyerah?'],
+  'resign.goesOn': [
+    'The others play on. A bot moves for the seat, which can no longer win.',
+    'Yang lain terus bermain. Bot melangkah untuk kursi itu, yang tidak bisa menang lagi.',
+  ],
   'resign.yes': ['Yes, resign', 'Ya, menyerah'],
   'resign.named': ['{name} resigns', '{name} menyerah'],
   'resign.no': ['Keep playing', 'Terus bermain'],
