@@ -68,10 +68,11 @@ interface SheetProps {
 export function ScoreSheet({ score, settings, names, boards }: SheetProps): JSX.Element {
   const [opened, setOpened] = useState<SheetLine>();
   const { players, winners } = score;
+  const rivals = players.filter(({ seat }) => !score.resigned?.some(({ player }) => player === seat));
   const tieBroken =
     winners.length > 0 &&
     !score.forfeit &&
-    players.filter(({ total }) => total === Math.max(...players.map((other) => other.total))).length > winners.length;
+    rivals.filter(({ total }) => total === Math.max(...rivals.map((other) => other.total))).length > winners.length;
   const remarks = [
     // That a game in play has turns left goes without saying.
     ...score.doubts.filter(({ kind }) => kind !== 'unfinished').map((doubt) => doubtWords(doubt, score, names)),
