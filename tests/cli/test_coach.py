@@ -172,10 +172,11 @@ class OtherPeoplesFiles(CommandTest):
         self.assertIn("move 2 of the Little Golem record: 'b2' is a dot or a box", self.refusal("score -", stdin="2,b1b2"))
         self.assertIn("is already drawn", self.refusal("score -", stdin="2,b1b1"))
 
-    def test_a_diagram_of_wilsons_says_who_moves_or_is_counted(self):
+    def test_a_diagram_of_wilsons_says_who_moves_or_is_asked(self):
         picture = "+-+-+\n|A|\n+-+ +\n\n+ + +\n"
-        for header, turn in (("0 B", 2), ("0 500 20 A", 1), ("0", 1)):
+        for header, turn in (("0 B", 2), ("0 500 20 A", 1)):
             self.assertEqual(self.position(f"{header}\n{picture}"), self.position(f"turn: {turn}\n{picture}"), header)
+        self.assertIn("add a line 'turn:'", self.refusal("solve -", stdin="0\n" + picture))
         self.assertIn("last-move penalty of -1", self.refusal("score -", stdin="-1\n" + picture))
 
     def test_real_records(self):

@@ -107,11 +107,12 @@ bool cutsPicture(const text::Document& document, const text::Comment& comment, s
   return row.find('#') <= nextDot && !hasWord(text::lower(row)) && !rowCommentedOut;
 }
 
-/// Such as "#2 b1-c1".
+/// Such as "#2 b1-c1", but not the "#2,b1a2" of a link to Little Golem.
 bool numbersMove(const text::Comment& comment) {
   const std::string_view rest = text::trim(comment.text).substr(1);
   const size_t digits = std::min(rest.size(), rest.find_first_not_of("0123456789"));
-  return digits > 0 && (startsWithLine(rest) || startsWithLine(rest.substr(digits)));
+  return digits > 0 && !rest.substr(digits).starts_with(',') &&
+         (startsWithLine(rest) || startsWithLine(rest.substr(digits)));
 }
 
 }  // namespace
