@@ -2,9 +2,8 @@
 
 #include <algorithm>
 #include <atomic>
-#include <utility>
-
 #include <regex>
+#include <utility>
 
 #include "cascadia/support.h"
 #include "game/coach.h"

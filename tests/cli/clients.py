@@ -9,7 +9,7 @@ import struct
 import subprocess
 from dataclasses import dataclass
 from pathlib import Path
-from tempfile import TemporaryFile
+from tempfile import TemporaryDirectory, TemporaryFile
 from typing import Any, Self
 from urllib.parse import urlsplit
 
@@ -144,11 +144,13 @@ class Engine(Running):
 
 
 class Server(Running):
-    """`kibitzer serve`, on a free port of loopback."""
+    """`kibitzer serve`, on a free port of loopback, with a data folder of its own."""
 
     def __init__(self) -> None:
         words = [KIBITZER, "serve", "--port", "0"]
-        self.process = subprocess.Popen(words, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+        self.data = TemporaryDirectory()
+        env = {**os.environ, "XDG_DATA_HOME": self.data.name}
+        self.process = subprocess.Popen(words, env=env, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
         assert self.process.stdout is not None
         port = urlsplit(self.process.stdout.readline()).port
         if port is None:

@@ -132,6 +132,15 @@ class Learning(CommandTest):
                 answer = self.json("advise - --work 400000 --seed 78", stdin=puzzle["position"])
             self.assertIn(answer["moves"][0]["move"], puzzle["answers"], puzzle["position"])
 
+    def test_a_recheck_leaves_out_a_puzzle_whose_answer_is_beaten(self):
+        sound = self.output("puzzles dots --count 1")
+        puzzle = self.json("puzzles dots --count 1")["puzzles"][0]
+        worst = self.json("solve --all -", stdin=puzzle["position"])["moves"][-1]["move"]
+        self.write("sound.puzzles", sound)
+        self.write("spoilt.puzzles", sound[: sound.index("answers:")] + f"answers: {worst}\n")
+        self.assertEqual(self.json("puzzles sound.puzzles --recheck")["puzzles"], [puzzle])
+        self.assertEqual(self.json("puzzles spoilt.puzzles --recheck")["puzzles"], [])
+
     def test_no_answer_is_said_to_beat_another(self):
         puzzles = self.json("puzzles cascadia")["puzzles"]
         requests = [json.dumps({"command": "check_answer", "puzzle": puzzle}) for puzzle in puzzles]

@@ -103,6 +103,19 @@ bool addToFile(const PuzzleSet& set, const OutputFile& output) {
   return false;
 }
 
+void dropRefuted(PuzzleSet& set, const Effort& effort) {
+  std::vector<std::string> refuted;
+  int64_t checked = 0;
+  for (ProgressBar bar("puzzles"); checked < std::ssize(set); ++checked) {
+    bar.show(checked, std::ssize(set));
+    if (!service::holds(set[checked], effort)) refuted.push_back(set[checked].id);
+  }
+  for (const std::string& id : refuted) {
+    note(fmt::format("Puzzle {} is left out: a better move than its answer was found.", id));
+    std::erase_if(set, [&](const service::CheckedPuzzle& puzzle) { return puzzle.id == id; });
+  }
+}
+
 Exit runPuzzles(const Arguments& arguments) {
   const service::Options& options = arguments.options;
   service::Mining mining{service::coachEffort(service::Thinking::read(options), flags::readSeed(arguments))};
@@ -123,6 +136,7 @@ Exit runPuzzles(const Arguments& arguments) {
     service::addPuzzles(set, source.puzzles);
   }
   std::erase_if(set, std::not_fn(mining.filter));
+  if (options.isOn("recheck")) dropRefuted(set, mining.effort);
 
   const std::atomic<bool>& interrupted = catchInterrupt();
   mining.effort.stop = &interrupted;
@@ -149,20 +163,22 @@ Exit runPuzzles(const Arguments& arguments) {
 }  // namespace
 
 Command puzzlesCommand() {
-  return {
-      "puzzles",
-      "Find puzzles in games, or pick from sets of them",
-      flags::join({{{"SOURCES", "", "Games, folders of games, sets of puzzles; dots or cascadia for the built-in set",
-                     Flag::Kind::List, true},
-                    {"--out", "FILE", "Add them to the set in this file, and print only how many there are"},
-                    {"--count", "N", "Keep N at most, spread over the themes and difficulties"},
-                    {"--per-game", "N", "Keep N of each theme from one game (default: 1)"},
-                    {"--every", "N", "Look at one position in N (default: 1)"}},
-                   flags::puzzleFilter(),
-                   flags::coachThinking(),
-                   {flags::seed(), flags::json()}}),
-      {"puzzles club-games/ --out club.puzzles", "puzzles dots --difficulty 5"},
-      runPuzzles};
+  return {"puzzles",
+          "Find puzzles in games, or pick from sets of them",
+          flags::join(
+              {{{"SOURCES", "", "Games, folders of games, sets of puzzles; dots or cascadia for the built-in set",
+                 Flag::Kind::List, true},
+                {"--out", "FILE", "Add them to the set in this file, and print only how many there are"},
+                {"--count", "N", "Keep N at most, spread over the themes and difficulties"},
+                {"--per-game", "N", "Keep N of each theme from one game (default: 1)"},
+                {"--every", "N", "Look at one position in N (default: 1)"},
+                {"--recheck", "", "Search the puzzles of the sets again, and leave out those whose answer is beaten",
+                 Flag::Kind::Switch}},
+               flags::puzzleFilter(),
+               flags::coachThinking(),
+               {flags::seed(), flags::json()}}),
+          {"puzzles club-games/ --out club.puzzles", "puzzles dots --difficulty 5"},
+          runPuzzles};
 }
 
 }  // namespace kibitzer::cli

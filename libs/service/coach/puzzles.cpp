@@ -131,6 +131,13 @@ CheckedAnswer checkAnswer(const CheckedPuzzle& puzzle, std::string_view typed, c
   return {correct, move, coach.review(*position, effort, language, {}).moves.back()};
 }
 
+bool holds(const CheckedPuzzle& puzzle, Effort effort) {
+  constexpr uint64_t kUsualWork = 400'000;
+  if (!effort.seconds && !effort.work) effort.work = kUsualWork;
+  const std::unique_ptr<Position> position = readGameFile(puzzle.position, Purpose::Play).position;
+  return puzzle.solvedBy(puzzle.game->makeBot({"best"})->advise(*position, effort).moves.front().move);
+}
+
 std::optional<CheckedPuzzle> puzzleAt(const Position& position, const Effort& effort) {
   if (position.over()) return std::nullopt;
   const std::optional<Puzzle> puzzle = coachOf(position.game()).puzzleAt(position, effort);

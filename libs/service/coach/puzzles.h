@@ -58,6 +58,9 @@ struct CheckedAnswer {
 CheckedAnswer checkAnswer(const CheckedPuzzle& puzzle, std::string_view typed, const Effort& effort,
                           text::Language language);
 
+/// Whether a new search still chooses one of its answers, as it may not after a change of the rules or the engine.
+bool holds(const CheckedPuzzle& puzzle, Effort effort);
+
 /// Nothing if the position makes no puzzle, or if the search was stopped.
 std::optional<CheckedPuzzle> puzzleAt(const Position& position, const Effort& effort);
 
