@@ -1,4 +1,4 @@
-// The platform of the page inside `kibitzer serve`. site/platform.tsx is the other.
+// The platform of the page inside `kibitzer serve`. site/platform.ts is the other.
 
 import { socketTransport } from './engine/socket';
 import { startSync, synchronise } from './storage/sync';
