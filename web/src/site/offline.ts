@@ -48,7 +48,7 @@ function readinessOf(registration: ServiceWorkerRegistration | undefined, status
   if (status && status.build !== OWN_BUILD && (wasStored || status.build === hostedBuild)) return 'outdated';
   if (!registration?.active && hostedBuild !== OWN_BUILD) return 'outdated';
   if (status && status.build === OWN_BUILD && status.complete) return 'ready';
-  const busy = !hasAllFiles || storing || registration?.installing || registration?.waiting;
+  const busy = !hasAllFiles || storing || registration?.installing;
   return container && busy ? 'fetching' : 'unavailable';
 }
 
@@ -60,7 +60,11 @@ export async function review(): Promise<StoreStatus | undefined> {
   for (const source of [registration, installing, waiting, active]) {
     source?.addEventListener(source === registration ? 'updatefound' : 'statechange', review);
   }
-  if (waiting) void ask(waiting, { type: 'SKIP_WAITING' });
+  if (waiting) {
+    // It takes over once the active worker is idle, and a question would wake that. The change brings another review.
+    void ask(waiting, { type: 'SKIP_WAITING' });
+    return undefined;
+  }
   const status = await statusOf(active);
   wasStored ||= status !== undefined && status.build === OWN_BUILD;
   if (turn === reviews) readiness.set(readinessOf(registration, status));
@@ -88,7 +92,10 @@ async function storeHostedBuild(status: StoreStatus | undefined): Promise<void> 
 
 /** Looks at the cache and the host, and mends what is amiss. */
 export async function maintain(): Promise<void> {
-  const [status] = await Promise.all([review(), askHost()]);
+  const status = await review();
+  // A request to the host would wake the active worker too.
+  if ((await findRegistration())?.waiting) return;
+  await askHost();
   const stored = status?.complete && status.build === hostedBuild;
   // The page fetches its own files first, since it can show their progress.
   if (!stored && !storing && (hasAllFiles || hostedBuild !== OWN_BUILD)) {

@@ -21,7 +21,10 @@ const visit = withSite();
 const GAME = 'size: 2x2\nseats: human human\nmoves: a1-b1';
 
 /** With no reload and no tap. */
-const offersUpdate = (page: Page) => inTime(page, () => button(page, 'Update').isVisible(), 5 * 60_000);
+async function offersUpdate(page: Page) {
+  await page.clock.fastForward(5 * 60_000);
+  await button(page, 'Update').waitFor();
+}
 
 /** Has the browser look for a new service worker, and says whether one was installed. */
 const installsUpdate = (page: Page) =>
@@ -75,18 +78,18 @@ test('an update comes whole or not at all, and two in a row leave the last one s
   const { site, page } = await visit();
   await ready(page);
 
-  // The host is halfway: it has the new service worker, and the old page.
   site.folder = nextBuild('B');
-  site.rewrite = (name, bytes) => (name === 'index.html' ? readFileSync(join(SITE, name)) : bytes);
-  expect(await installsUpdate(page)).toBe(false);
-  site.rewrite = (_, bytes) => bytes;
   site.fail({ files: /B-/, kind: 'cut', after: 0.5 });
+  expect(await installsUpdate(page)).toBe(false);
+  site.recover();
+  // The host is halfway: it has the new service worker, and the old page.
+  site.rewrite = (name, bytes) => (name === 'index.html' ? readFileSync(join(SITE, name)) : bytes);
   expect(await installsUpdate(page)).toBe(false);
   await page.reload();
   await button(page, 'Games').waitFor();
   await ready(page);
 
-  site.recover();
+  site.rewrite = (_, bytes) => bytes;
   await offersUpdate(page);
   site.folder = nextBuild('C');
   expect(await installsUpdate(page)).toBe(true);
