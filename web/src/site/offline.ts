@@ -63,6 +63,8 @@ export async function review(): Promise<StoreStatus | undefined> {
   if (waiting) {
     // It takes over once the active worker is idle, and a question would wake that. The change brings another review.
     void ask(waiting, { type: 'SKIP_WAITING' });
+    // Until then, an update would load the build before it.
+    readiness.set('fetching');
     return undefined;
   }
   const status = await statusOf(active);

@@ -93,12 +93,9 @@ test('an update comes whole or not at all, and two in a row leave the last one s
   await offersUpdate(page);
   site.folder = nextBuild('C');
   expect(await installsUpdate(page)).toBe(true);
+  await expect.poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting === null)).toBe(true);
   await button(page, 'Update').tap();
-  await inTime(page, async () => {
-    // The tap may have come before the last build took over.
-    if (await button(page, 'Update').isVisible()) await button(page, 'Update').tap();
-    return button(page, 'Games C').isVisible();
-  });
+  await button(page, 'Games C').waitFor();
   await ready(page);
   expect(megabytes(site, MODEL)).toBeLessThan(5);
   await button(await expectToWorkOffline(page, site), 'Games C').waitFor();

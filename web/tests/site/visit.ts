@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
-import { button, count, PHONE, withApp } from '../browser';
+import { button, PHONE, withApp } from '../browser';
 import { type Host, host } from './host';
 
 export const MODEL = /cascadiaModel/;
@@ -42,9 +42,15 @@ export async function askCascadiasBot(page: Page) {
   await button(page, 'Hint').tap();
 }
 
+/** Plays the advised move, and waits for the bot's. */
 export async function expectCascadiasBotToPlay(page: Page) {
   await page.locator('.turn .primary').tap();
-  await count(page, '.moves button').toBeGreaterThan(1);
+  // In some deals the advice is to clear three alike, which does not end the turn.
+  if ((await page.locator('.moves button').first().textContent())?.includes('three alike')) {
+    await button(page, 'Hint').tap();
+    await page.locator('.turn .primary').tap();
+  }
+  await page.locator('.moves .draft').nth(1).waitFor();
 }
 
 /** With the host gone, a new tab starts and plays. */
