@@ -16,8 +16,7 @@ install(CODE "
 install(TARGETS kibitzer)
 install(FILES ${manual} DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES ${completion} DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME kibitzer)
-install(FILES README.md LICENSE TYPE DOC)
-install(FILES CHANGELOG.md TYPE DOC OPTIONAL)
+install(FILES README.md CHANGELOG.md LICENSE TYPE DOC)
 install(DIRECTORY docs examples TYPE DOC PATTERN __pycache__ EXCLUDE)
 
 set(notices ${PROJECT_BINARY_DIR}/third-party-notices.txt)
