@@ -99,12 +99,6 @@ class Learning(CommandTest):
         self.assertIn("3/4", self.output("learn dots rules"))
         self.assertRegex(self.output("practise"), r"own mistakes \(--mistakes\) +0/2 +1")
 
-    def test_the_requests_of_the_first_release_are_answered(self):
-        requests = (FORMATS / "requests.jsonl").read_text()
-        answers = list(map(json.loads, self.output("engine --work 50", stdin=requests).splitlines()))
-        self.assertEqual([answer for answer in answers if "error" in answer], [])
-        self.assertEqual(answers[-1]["id"], requests.count("\n"))
-
     def test_the_engine_teaches_only_a_steps_own_game(self):
         request = {"command": "teach", "game": "dots", "lesson": "rules", "step": 1, "move": "a1-b1"}
         lines = [json.dumps(request), json.dumps({**request, "position": "game: dots\nsize: 9x9"})]

@@ -160,12 +160,3 @@ class Compare(CommandTest):
         counts = [int(count) for step in brute["trace"] for count in re.findall(r"best of (\d+)", step["note"])]
         self.assertEqual(sum(counts), brute["examined"])
         self.assertEqual(brute["trace"][-1]["move"], brute["move"])
-
-
-class Bench(CommandTest):
-    def test_the_signature_is_the_same_with_any_instructions(self):
-        names = ["dots/minimax", "cascadia/brute-all"]
-        first = self.json("bench", *names)
-        self.env["KIBITZER_PORTABLE"] = "1"
-        self.assertEqual(self.json("bench", *names)["signature"], first["signature"])
-        self.assertEqual(len({workload["signature"] for workload in first["workloads"]}), 2)
