@@ -49,6 +49,7 @@ endif()
 # Lowest layer first: a library may use only those before it.
 add_subdirectory(libs/core)
 add_subdirectory(libs/text)
+add_subdirectory(libs/render)
 add_subdirectory(libs/game)
 add_subdirectory(libs/cascadia)
 add_subdirectory(libs/dots)

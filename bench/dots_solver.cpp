@@ -9,8 +9,8 @@
 #include <fstream>
 #include <nlohmann/json.hpp>
 
-#include "dots/format/reader.h"
 #include "dots/graph/choices.h"
+#include "dots/notation/reader.h"
 #include "dots/position.h"
 #include "dots/solver/solve.h"
 

@@ -7,9 +7,9 @@
 #include <cmath>
 #include <ctime>
 
-#include "dots/format/notation.h"
 #include "dots/game.h"
 #include "dots/graph/choices.h"
+#include "dots/notation/notation.h"
 #include "dots/position.h"
 #include "dots/solver/analysis.h"
 #include "text/words.h"

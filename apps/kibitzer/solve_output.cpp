@@ -24,7 +24,7 @@ std::string rangeText(service::Range range) {
 }
 
 void writeSolveOutput(const service::GameFile& file, const service::SolveAnswer& answer, const Arguments& arguments) {
-  const text::Style style = outputStyle();
+  const render::Style style = outputStyle();
   const Position& position = *file.position;
   if (arguments.options.isOn("json")) return print(service::solveLine(file, answer) + '\n');
   if (position.over()) return print(boardAndScoreText(file, style));

@@ -56,13 +56,13 @@ std::string CascadiaPosition::gameText() const { return cascadia::gameText(recor
 
 std::string CascadiaPosition::positionText() const { return cascadia::positionText(scene()); }
 
-std::string CascadiaPosition::picture(const text::Style& style, std::string_view markedMove) const {
+std::string CascadiaPosition::picture(const render::Style& style, std::string_view markedMove) const {
   return drawTable(scene(), markedMove.empty() ? std::nullopt : std::optional(parse(markedMove)), style);
 }
 
 std::string CascadiaPosition::describe(std::string_view move) const { return moveInWords(parse(move), scene()); }
 
-Menu CascadiaPosition::menu(const text::Style& style, std::string_view moveSoFar) const {
+Menu CascadiaPosition::menu(const render::Style& style, std::string_view moveSoFar) const {
   findings_.requirePlayable();
   return over() ? Menu{} : nextMenu(scene(), moveSoFar, style);
 }

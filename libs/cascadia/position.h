@@ -46,9 +46,9 @@ class CascadiaPosition final : public Position {
   std::string gameText() const override;
   std::string positionText() const override;
 
-  std::string picture(const text::Style& style, std::string_view markedMove) const override;
+  std::string picture(const render::Style& style, std::string_view markedMove) const override;
   std::string describe(std::string_view move) const override;
-  Menu menu(const text::Style& style, std::string_view moveSoFar) const override;
+  Menu menu(const render::Style& style, std::string_view moveSoFar) const override;
 
  private:
   Record record_;

@@ -9,7 +9,7 @@
 #include "dots/bots/minimax.h"
 #include "dots/bots/random.h"
 #include "dots/coach/coach.h"
-#include "dots/format/reader.h"
+#include "dots/notation/reader.h"
 #include "dots/position.h"
 #include "dots/solver/solve.h"
 #include "text/words.h"

@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "dots/format/notation.h"
-#include "dots/format/writer.h"
 #include "dots/game.h"
+#include "dots/notation/notation.h"
+#include "dots/notation/writer.h"
 
 namespace kibitzer::dots {
 
@@ -68,14 +68,14 @@ std::string DotsPosition::gameText() const { return writeRecord(record_); }
 
 std::string DotsPosition::positionText() const { return writeRecord({board_, {}, turnKnown()}); }
 
-std::string DotsPosition::picture(const text::Style& style, std::string_view markedMove) const {
+std::string DotsPosition::picture(const render::Style& style, std::string_view markedMove) const {
   return labelledBoard(board_, style, markedMove.empty() ? std::nullopt : std::optional(readLine(board_, markedMove)),
                        {}, turnKnown());
 }
 
 std::string DotsPosition::describe(std::string_view move) const { return describeLine(board_, readLine(board_, move)); }
 
-Menu DotsPosition::menu(const text::Style& style, std::string_view /*moveSoFar*/) const {
+Menu DotsPosition::menu(const render::Style& style, std::string_view /*moveSoFar*/) const {
   return {"Which line?", picture(style, ""), {}};
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "dots/format/record.h"
+#include "dots/notation/record.h"
 #include "game/position.h"
 
 namespace kibitzer::dots {
@@ -31,9 +31,9 @@ class DotsPosition final : public Position {
   std::string gameText() const override;
   std::string positionText() const override;
 
-  std::string picture(const text::Style& style, std::string_view markedMove) const override;
+  std::string picture(const render::Style& style, std::string_view markedMove) const override;
   std::string describe(std::string_view move) const override;
-  Menu menu(const text::Style& style, std::string_view moveSoFar) const override;
+  Menu menu(const render::Style& style, std::string_view moveSoFar) const override;
 
  private:
   Record record_;

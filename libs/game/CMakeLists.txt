@@ -1,1 +1,1 @@
-kibitzer_library(game PUBLIC kibitzer::text)
+kibitzer_library(game PUBLIC kibitzer::render)

@@ -106,7 +106,7 @@ class Coach {
   /// whose kind says that they are proved.
   virtual std::vector<Reason> explain(const Position& position, const Advice& advice, text::Language) const = 0;
   /// The position's picture with a reason's places tinted. Without colour it is the same, so that it still reads back.
-  virtual std::string picture(const Position& position, const text::Style& style, std::string_view markedMove,
+  virtual std::string picture(const Position& position, const render::Style& style, std::string_view markedMove,
                               const Places& /*places*/) const {
     return position.picture(style, markedMove);
   }

@@ -8,7 +8,7 @@
 
 #include "core/error.h"
 #include "game/score_sheet.h"
-#include "text/style.h"
+#include "render/style.h"
 
 namespace kibitzer {
 
@@ -73,11 +73,11 @@ class Position {
   virtual std::string positionText() const = 0;
 
   /// The labelled board for people, with `markedMove`, a legal move or nothing, drawn on it.
-  virtual std::string picture(const text::Style& style, std::string_view markedMove) const = 0;
+  virtual std::string picture(const render::Style& style, std::string_view markedMove) const = 0;
   /// A legal move in words.
   virtual std::string describe(std::string_view move) const = 0;
   /// The next choice towards a move that starts with `moveSoFar`: nothing, or an incomplete option's move.
-  virtual Menu menu(const text::Style& style, std::string_view moveSoFar) const = 0;
+  virtual Menu menu(const render::Style& style, std::string_view moveSoFar) const = 0;
 };
 
 }  // namespace kibitzer

@@ -24,10 +24,10 @@ std::vector<std::string> lanAddresses() {
   return addresses;
 }
 
-std::string qrCode(const std::string& content, const text::Style& style) {
+std::string qrCode(const std::string& content, const render::Style& style) {
   constexpr int kMargin = 4;
   constexpr std::array<std::string_view, 4> kBlocks{"█", "▄", "▀", " "};  // by which of the two halves are dark
-  constexpr text::Paint kWhiteOnBlack{.foreground = 231, .background = 16};
+  constexpr render::Paint kWhiteOnBlack{.foreground = 231, .background = 16};
   const auto code = qrcodegen::QrCode::encodeText(content.c_str(), qrcodegen::QrCode::Ecc::LOW);
   std::string picture;
   for (int y = -kMargin; y < code.getSize() + kMargin; y += 2) {

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "text/style.h"
+#include "render/style.h"
 
 namespace kibitzer::server {
 
@@ -11,6 +11,6 @@ namespace kibitzer::server {
 std::vector<std::string> lanAddresses();
 
 /// A QR code in block characters. Without colour it is drawn for light text on a dark terminal.
-std::string qrCode(const std::string& content, const text::Style& style);
+std::string qrCode(const std::string& content, const render::Style& style);
 
 }  // namespace kibitzer::server

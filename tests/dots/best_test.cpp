@@ -2,9 +2,9 @@
 
 #include "core/files.h"
 #include "dots/engine/nimstring.h"
-#include "dots/format/notation.h"
 #include "dots/graph/choices.h"
 #include "dots/graph/settle.h"
+#include "dots/notation/notation.h"
 #include "dots/retrograde.h"
 #include "dots/solver/book.h"
 #include "dots/support.h"

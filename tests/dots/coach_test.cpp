@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "core/random.h"
-#include "dots/format/notation.h"
+#include "dots/notation/notation.h"
 #include "dots/retrograde.h"
 #include "dots/support.h"
 

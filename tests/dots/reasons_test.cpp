@@ -4,8 +4,8 @@
 #include <set>
 
 #include "core/random.h"
-#include "dots/format/notation.h"
 #include "dots/graph/choices.h"
+#include "dots/notation/notation.h"
 #include "dots/retrograde.h"
 #include "dots/support.h"
 #include "dots/view/chains.h"

@@ -2,11 +2,11 @@
 
 #include "core/cpu.h"
 #include "core/files.h"
-#include "dots/format/notation.h"
-#include "dots/format/writer.h"
 #include "dots/graph/choices.h"
 #include "dots/graph/key.h"
 #include "dots/graph/settle.h"
+#include "dots/notation/notation.h"
+#include "dots/notation/writer.h"
 #include "dots/retrograde.h"
 #include "dots/solver/book.h"
 #include "dots/solver/solve.h"

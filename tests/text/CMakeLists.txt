@@ -1,1 +1,1 @@
-kibitzer_test(text kibitzer::text)
+kibitzer_test(text kibitzer::render)

@@ -3,7 +3,7 @@
 #include <array>
 
 #include "core/random.h"
-#include "text/chart.h"
+#include "render/chart.h"
 #include "text/document.h"
 #include "text/utf8.h"
 #include "text/values.h"
@@ -136,7 +136,7 @@ TEST(Words, ADurationThatRoundsUpTakesTheNextUnit) {
 
 TEST(Axis, HasRoomAroundASingleValueOfAnySize) {
   for (const double value : {0.0, -3.0, 97.0, 1e17, -1e300}) {
-    const Axis axis = Axis::round("", value, value);
+    const render::Axis axis = Axis::round("", value, value);
     EXPECT_LT(axis.low, value);
     EXPECT_GT(axis.high, value);
     EXPECT_LE(axis.ticks.size(), 9);

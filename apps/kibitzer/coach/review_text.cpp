@@ -2,20 +2,20 @@
 
 #include <algorithm>
 
+#include "render/plot.h"
+#include "render/table.h"
 #include "service/coach/coaching.h"
 #include "service/coach/wording.h"
 #include "terminal/console.h"
 #include "terminal/views.h"
-#include "text/plot.h"
-#include "text/table.h"
 #include "text/words.h"
 
 namespace kibitzer::cli {
 namespace {
 
 namespace wording = service::wording;
+using render::Table;
 using text::Phrase;
-using text::Table;
 
 constexpr Table::Align kLeft = Table::Align::Left;
 
@@ -55,7 +55,7 @@ class ReviewWriter {
       const bool error = move.grade >= Grade::Inaccuracy;
       table.add({std::to_string(ply + 1), name(reviewed_.history[ply].player), reviewed_.history[ply].move,
                  wording::gradeName(move.grade, language_), wording::loss(move), error ? move.best : ""},
-                error || move.grade == Grade::Forced ? paintOf(move.grade) : text::Paint{});
+                error || move.grade == Grade::Forced ? paintOf(move.grade) : render::Paint{});
       if (view_.everyReason) table.addBelow(paragraph(move.reason.text, 8));
     }
     const auto estimated = [](const Judgement& move) { return wording::loss(move).starts_with('~'); };
@@ -66,7 +66,7 @@ class ReviewWriter {
   std::string turningPoint(int ply) const {
     const Judgement& move = reviewed_.moves[ply];
     const Reason better = move.better.value_or(Reason());
-    const text::Style& style = view_.style;
+    const render::Style& style = view_.style;
     return fmt::format("\n{}\n\n{}\n{}\n{}{}\n{}{} {}\n",
                        style.paint(wording::turningPoint(game_, reviewed_, ply, language_), paintOf(move.grade)),
                        tintedPicture(*service::positionAt(game_, ply), style, move.best, better.places),
@@ -77,7 +77,7 @@ class ReviewWriter {
   }
 
   std::string graph() const {
-    text::Plot plot(std::min(80, terminalWidth().value_or(80)), view_.style);
+    render::Plot plot(std::min(80, terminalWidth().value_or(80)), view_.style);
     std::string key;
     if (reviewed_.zeroSum()) {
       plot.lead(reviewed_.course(0));

@@ -9,7 +9,7 @@ namespace kibitzer::cli {
 struct ReviewView {
   std::string path;  ///< of the game, for the commands that are suggested
   text::Language language = text::Language::English;
-  text::Style style;
+  render::Style style;
   bool everyReason = false;  ///< and not only those of the turning points
 };
 

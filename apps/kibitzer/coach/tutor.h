@@ -13,7 +13,7 @@ class Tutor {
   explicit Tutor(text::Language language);
 
   text::Language language() const { return language_; }
-  const text::Style& style() const { return style_; }
+  const render::Style& style() const { return style_; }
 
   template <class... Values>
   void say(const text::Phrase& phrase, const Values&... values) const {
@@ -32,7 +32,7 @@ class Tutor {
 
  private:
   text::Language language_;
-  text::Style style_;
+  render::Style style_;
   Prompt prompt_;
 };
 

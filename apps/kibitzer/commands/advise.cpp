@@ -24,7 +24,7 @@ Exit runAdvise(const Arguments& arguments) {
   // The coach builds on values that are said to be proved, and another's program may say that of anything.
   if (!question.bot.outside()) timed = service::explained(*file.position, std::move(timed), question.language);
 
-  const text::Style style = outputStyle();
+  const render::Style style = outputStyle();
   if (arguments.options.isOn("json")) {
     print(service::adviceLine(file, question, timed) + '\n');
   } else if (file.over()) {

@@ -4,11 +4,11 @@
 
 #include "command.h"
 #include "flags.h"
+#include "render/table.h"
 #include "service/json.h"
 #include "service/workloads.h"
 #include "terminal/console.h"
 #include "terminal/progress_bar.h"
-#include "text/table.h"
 #include "text/words.h"
 
 namespace kibitzer::cli {
@@ -55,12 +55,12 @@ std::vector<Measure> measure(const std::vector<Workload>& workloads) {
 
 Exit runBench(const Arguments& arguments) {
   const std::vector<Workload> workloads = chosenWorkloads(arguments.list("NAMES"));
-  text::Table table({{"workload", text::Table::Align::Left},
-                     {"count"},
-                     {"", text::Table::Align::Left},
-                     {"time"},
-                     {"a second"},
-                     {"signature"}});
+  render::Table table({{"workload", render::Table::Align::Left},
+                       {"count"},
+                       {"", render::Table::Align::Left},
+                       {"time"},
+                       {"a second"},
+                       {"signature"}});
   std::string entries;
   WorkDone all;
   for (const Measure& each : measure(workloads)) {

@@ -25,7 +25,7 @@ service::BotSpec specOf(const Arguments& arguments) {
   return spec;
 }
 
-std::string findingText(const match::Finding& finding, const text::Style& style) {
+std::string findingText(const match::Finding& finding, const render::Style& style) {
   if (finding.problem.empty()) return fmt::format("{}    {}\n", style.paint("ok", {.foreground = 34}), finding.check);
   std::string lines = fmt::format("{}  {}\n",
                                   finding.needed ? style.paint("FAIL", {.foreground = 160, .bold = true})

@@ -6,19 +6,19 @@
 #include "flags.h"
 #include "input.h"
 #include "match/outside/outside_bot.h"
+#include "render/table.h"
 #include "terminal/console.h"
 #include "terminal/views.h"
-#include "text/table.h"
 #include "text/words.h"
 
 namespace kibitzer::cli {
 namespace {
 
-using text::Table;
+using render::Table;
 
 constexpr Table::Align kLeft = Table::Align::Left;
 
-std::string traceText(const service::MethodView& view, const text::Style& style) {
+std::string traceText(const service::MethodView& view, const render::Style& style) {
   if (view.trace.empty()) return "";
   Table table({{"step", kLeft}, {"move", kLeft}, {"why", kLeft}});
   for (const TraceStep& step : view.trace) table.add({step.stage, step.move, step.note});
@@ -26,7 +26,8 @@ std::string traceText(const service::MethodView& view, const text::Style& style)
                      table.text(style));
 }
 
-std::string comparisonText(const Position& position, const service::Comparison& comparison, const text::Style& style) {
+std::string comparisonText(const Position& position, const service::Comparison& comparison,
+                           const render::Style& style) {
   std::string traces;
   Table table({{"method", kLeft}, {"move", kLeft}, {"own value"}, {"positions"}, {"time"}, {"worth"}, {"", kLeft}});
   for (const service::MethodView& view : comparison.methods) {

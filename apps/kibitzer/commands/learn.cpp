@@ -46,7 +46,7 @@ void suggestNext(const Game& game, text::Language language) {
 }
 
 std::string lessonsText(const Game& game, text::Language language) {
-  const text::Style style = outputStyle();
+  const render::Style style = outputStyle();
   std::string lines = style.paint(game.title(), {.bold = true}) + '\n';
   const service::Progress progress = notebook::progress();
   int number = 0;

@@ -3,7 +3,7 @@
 #include <filesystem>
 
 #include "command.h"
-#include "dots/format/notation.h"
+#include "dots/notation/notation.h"
 #include "dots/train/book_maker.h"
 #include "dots/train/trainer.h"
 #include "flags.h"

@@ -5,12 +5,12 @@
 #include "coach/puzzle_files.h"
 #include "coach/tutor.h"
 #include "flags.h"
+#include "render/table.h"
 #include "service/coach/coaching.h"
 #include "service/games.h"
 #include "terminal/console.h"
 #include "terminal/progress_bar.h"
 #include "terminal/views.h"
-#include "text/table.h"
 
 namespace kibitzer::cli {
 namespace {
@@ -35,12 +35,12 @@ PuzzleSet ownMistakes(const Game& game) {
 
 void listThemes(text::Language language) {
   const service::Progress progress = notebook::progress();
-  const text::Style style = outputStyle();
+  const render::Style style = outputStyle();
   for (const Game* game : service::games()) {
-    text::Table table({{"--theme", text::Table::Align::Left},
-                       {"", text::Table::Align::Left},
-                       {Phrase{"solved", "selesai"}(language)},
-                       {Phrase{"after a miss", "setelah salah"}(language)}});
+    render::Table table({{"--theme", render::Table::Align::Left},
+                         {"", render::Table::Align::Left},
+                         {Phrase{"solved", "selesai"}(language)},
+                         {Phrase{"after a miss", "setelah salah"}(language)}});
     const auto add = [&](std::string_view key, const std::string& title, const PuzzleSet& set) {
       if (set.empty()) return;
       table.add({std::string(key), title, fmt::format("{}/{}", countAmong(set, progress.solved), set.size()),

@@ -8,11 +8,11 @@
 #include "flags.h"
 #include "input.h"
 #include "output_file.h"
+#include "render/table.h"
 #include "service/coach/coaching.h"
 #include "service/games.h"
 #include "terminal/console.h"
 #include "terminal/progress_bar.h"
-#include "text/table.h"
 #include "text/words.h"
 
 namespace kibitzer::cli {
@@ -53,11 +53,11 @@ std::string keptText(const OutputFile& output) {
 }
 
 std::string countsText(const PuzzleSet& set) {
-  std::vector<text::Table::Column> columns{{"theme \\ difficulty", text::Table::Align::Left}};
+  std::vector<render::Table::Column> columns{{"theme \\ difficulty", render::Table::Align::Left}};
   for (int difficulty = 1; difficulty <= service::kHardest; ++difficulty)
     columns.push_back({std::to_string(difficulty)});
   columns.push_back({"all"});
-  text::Table table(columns);
+  render::Table table(columns);
   const auto addRow = [&](const std::optional<std::string>& theme) {
     std::vector<std::string> cells{theme.value_or("all")};
     const auto add = [&](std::optional<int> difficulty) {

@@ -55,7 +55,7 @@ class Sitting {
   Setup setup_;
   const Coach* coach_;
   Saver saver_;
-  text::Style style_;
+  render::Style style_;
   Prompt prompt_;
   std::atomic<bool>& interrupted_;
   std::optional<std::string> hinted_;

@@ -61,7 +61,7 @@ std::optional<std::string> readInputLine() {
   return line;
 }
 
-text::Style outputStyle() {
+render::Style outputStyle() {
   return {::isatty(STDOUT_FILENO) != 0 && environment("NO_COLOR").empty() && environment("TERM") != "dumb"};
 }
 

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "text/style.h"
+#include "render/style.h"
 
 namespace kibitzer::cli {
 
@@ -26,7 +26,7 @@ void note(std::string_view line);
 std::optional<std::string> readInputLine();
 
 /// Colour on a terminal, unless NO_COLOR is set.
-text::Style outputStyle();
+render::Style outputStyle();
 
 /// The columns of the terminal that shows the output; nothing for a pipe or a file.
 std::optional<int> terminalWidth();

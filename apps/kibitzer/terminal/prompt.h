@@ -42,7 +42,7 @@ class Prompt {
   std::optional<std::string> read(const std::string& label);
 
   LineEditor editor_;
-  text::Style style_;
+  render::Style style_;
   const std::atomic<bool>& interrupted_;
   std::vector<std::string> chosen_;  ///< the move so far, after each menu
 };

@@ -6,17 +6,17 @@
 #include <array>
 #include <cmath>
 
+#include "render/table.h"
 #include "service/score.h"
 #include "terminal/console.h"
-#include "text/table.h"
 #include "text/words.h"
 
 namespace kibitzer::cli {
 namespace {
 
-using text::Table;
+using render::Table;
 
-constexpr text::Paint kStrong{.bold = true};
+constexpr render::Paint kStrong{.bold = true};
 constexpr int kScreenWidth = 80;
 
 std::string nameOf(const Position& position, int seat) { return text::printable(position.playerName(seat)); }
@@ -33,7 +33,7 @@ std::vector<std::string> wrap(std::string_view prose, int width) {
 }
 
 /// On a terminal each reason stands below its move. In a pipe, each move keeps to one line.
-std::string movesText(const Advice& advice, const text::Style& style) {
+std::string movesText(const Advice& advice, const render::Style& style) {
   const bool below = terminalWidth().has_value();
   Table table({{""},
                {"move", Table::Align::Left},
@@ -58,7 +58,7 @@ std::string movesText(const Advice& advice, const text::Style& style) {
   return table.text(style);
 }
 
-std::string sheetTable(const ScoreSheet& sheet, const text::Style& style) {
+std::string sheetTable(const ScoreSheet& sheet, const render::Style& style) {
   if (sheet.players.empty()) return "";
   std::vector<Table::Column> columns{{"", Table::Align::Left}};
   for (const PlayerScore& player : sheet.players) columns.push_back({player.name});
@@ -157,13 +157,13 @@ std::string paragraph(std::string_view prose, int indent) {
   return lines;
 }
 
-std::string dimmed(std::string_view lines, const text::Style& style) {
+std::string dimmed(std::string_view lines, const render::Style& style) {
   std::string painted;
   for (const std::string_view line : text::split(lines, "\n")) painted += style.paint(line, {.dim = true}) + '\n';
   return painted;
 }
 
-std::string adviceText(const Position& position, const service::TimedAdvice& timed, const text::Style& style) {
+std::string adviceText(const Position& position, const service::TimedAdvice& timed, const render::Style& style) {
   const RatedMove& best = timed.advice.moves.front();
   const Places places = timed.reasons.empty() ? Places() : timed.reasons.front().places;
   return fmt::format("{}\nAdvice for {}{}: {}\n{}\n{}", tintedPicture(position, style, best.move, places),
@@ -172,35 +172,35 @@ std::string adviceText(const Position& position, const service::TimedAdvice& tim
                      movesText(timed.advice, style));
 }
 
-std::string tintedPicture(const Position& position, const text::Style& style, std::string_view markedMove,
+std::string tintedPicture(const Position& position, const render::Style& style, std::string_view markedMove,
                           const Places& places) {
   const Coach* coach = position.game().coach();
   return coach == nullptr ? position.picture(style, markedMove) : coach->picture(position, style, markedMove, places);
 }
 
-text::Paint paintOf(Grade grade) {
+render::Paint paintOf(Grade grade) {
   constexpr std::array<uint8_t, 6> kColours{0, 35, 35, 178, 208, 196};
   if (grade == Grade::Forced) return {.dim = true};
   return {.foreground = kColours[static_cast<size_t>(grade)], .bold = grade != Grade::Inaccuracy};
 }
 
-std::string levelsText(const Coach& coach, text::Language language, const text::Style& style) {
+std::string levelsText(const Coach& coach, text::Language language, const render::Style& style) {
   Table table({{"bot", Table::Align::Left}, {"rating"}, {"", Table::Align::Left}});
   for (const Level& level : coach.levels())
     table.add({std::string(level.bot), std::to_string(level.rating), level.manner(language)});
   return table.text(style);
 }
 
-std::string scoreText(const service::GameFile& file, const text::Style& style) {
+std::string scoreText(const service::GameFile& file, const render::Style& style) {
   const ScoreSheet sheet = service::shownSheet(file);
   return sheetTable(sheet, style) + verdict(file, sheet) + '\n' + remarks(sheet);
 }
 
-std::string boardAndScoreText(const service::GameFile& file, const text::Style& style) {
+std::string boardAndScoreText(const service::GameFile& file, const render::Style& style) {
   return file.position->picture(style, "") + '\n' + scoreText(file, style);
 }
 
-std::string optionsText(const Menu& menu, const text::Style& style) {
+std::string optionsText(const Menu& menu, const render::Style& style) {
   const auto count = static_cast<int>(menu.options.size());
   int width = 0;
   for (const MenuOption& option : menu.options) width = std::max(width, text::displayWidth(option.label));

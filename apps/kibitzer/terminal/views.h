@@ -2,8 +2,8 @@
 
 #include <string>
 
+#include "render/style.h"
 #include "service/advise.h"
-#include "text/style.h"
 
 // Results as people read them.
 namespace kibitzer::cli {
@@ -14,23 +14,23 @@ std::string_view kindText(ValueKind kind);
 /// "1 position", "18,211 positions".
 std::string positionsText(uint64_t count);
 /// The board with the best move marked, that move in words, and a table of all the moves given. There must be one.
-std::string adviceText(const Position& position, const service::TimedAdvice& timed, const text::Style& style);
+std::string adviceText(const Position& position, const service::TimedAdvice& timed, const render::Style& style);
 /// The board with a move, or none, marked and a reason's places tinted.
-std::string tintedPicture(const Position& position, const text::Style& style, std::string_view markedMove,
+std::string tintedPicture(const Position& position, const render::Style& style, std::string_view markedMove,
                           const Places& places);
-text::Paint paintOf(Grade grade);
+render::Paint paintOf(Grade grade);
 /// The levels, with their ratings.
-std::string levelsText(const Coach& coach, text::Language language, const text::Style& style);
+std::string levelsText(const Coach& coach, text::Language language, const render::Style& style);
 /// The sheet, and who won or why that is not settled.
-std::string scoreText(const service::GameFile& file, const text::Style& style);
+std::string scoreText(const service::GameFile& file, const render::Style& style);
 /// The board above its sheet.
-std::string boardAndScoreText(const service::GameFile& file, const text::Style& style);
+std::string boardAndScoreText(const service::GameFile& file, const render::Style& style);
 /// A menu's options by number, in as many columns as fit.
-std::string optionsText(const Menu& menu, const text::Style& style);
+std::string optionsText(const Menu& menu, const render::Style& style);
 
 /// Prose in indented lines that fit the terminal, or 80 columns if that is less.
 std::string paragraph(std::string_view prose, int indent = 0);
 /// Whole lines, each painted by itself.
-std::string dimmed(std::string_view lines, const text::Style& style);
+std::string dimmed(std::string_view lines, const render::Style& style);
 
 }  // namespace kibitzer::cli

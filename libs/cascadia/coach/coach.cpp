@@ -58,7 +58,7 @@ class CascadiaCoach final : public Coach {
     return reasons;
   }
 
-  std::string picture(const Position& any, const text::Style& style, std::string_view markedMove,
+  std::string picture(const Position& any, const render::Style& style, std::string_view markedMove,
                       const Places& places) const override {
     const auto& position = dynamic_cast<const CascadiaPosition&>(any);
     const Scene& scene = position.scene();

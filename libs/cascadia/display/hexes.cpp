@@ -21,15 +21,15 @@ constexpr int kRowHeight = 3;
 
 constexpr uint8_t kBlack = 16;
 constexpr uint8_t kWhite = 231;
-using text::kFaint;
-constexpr text::Paint kHighlight{.foreground = kBlack, .background = 226, .bold = true};
-constexpr text::Paint kTintedWall{.foreground = 51, .bold = true};
-constexpr text::Paint kMarkedWall{.foreground = 201, .bold = true};
+using render::kFaint;
+constexpr render::Paint kHighlight{.foreground = kBlack, .background = 226, .bold = true};
+constexpr render::Paint kTintedWall{.foreground = 51, .bold = true};
+constexpr render::Paint kMarkedWall{.foreground = 201, .bold = true};
 
 /// Characters with their colours, written in any order.
 class Canvas {
  public:
-  void write(int y, int x, std::string_view text, const text::Paint& paint) {
+  void write(int y, int x, std::string_view text, const render::Paint& paint) {
     for (const char letter : text) at(y, x++) = {letter, paint};
   }
   /// Keeps the colours that are there.
@@ -40,11 +40,11 @@ class Canvas {
     }
   }
 
-  std::string render(const text::Style& style) const {
+  std::string render(const render::Style& style) const {
     std::string text;
     for (const std::vector<Dot>& line : lines_) {
       for (size_t x = 0; x < line.size();) {
-        const text::Paint& paint = line[x].paint;
+        const render::Paint& paint = line[x].paint;
         std::string run;
         for (; x < line.size() && alike(line[x].paint, paint); ++x) run += line[x].letter;
         text += alike(paint, {}) ? run : style.paint(run, paint);
@@ -57,10 +57,10 @@ class Canvas {
  private:
   struct Dot {
     char letter = ' ';
-    text::Paint paint;
+    render::Paint paint;
   };
 
-  static bool alike(const text::Paint& a, const text::Paint& b) {
+  static bool alike(const render::Paint& a, const render::Paint& b) {
     return a.foreground == b.foreground && a.background == b.background && a.bold == b.bold && a.dim == b.dim;
   }
   Dot& at(size_t y, size_t x) {
@@ -91,7 +91,7 @@ class BoardDrawing {
     if (wallAt(rightmost_) + pitch_ >= kScreenWidth) pitch_ = kNarrow;
   }
 
-  std::string render(const text::Style& style) {
+  std::string render(const render::Style& style) {
     drawLabels();
     for (int tile = 0; tile < board_.size(); ++tile)
       drawHex(board_.place(tile), board_.tile(tile), board_.token(tile), false);
@@ -129,7 +129,7 @@ class BoardDrawing {
       canvas_.write(lineOf(row), 0, fmt::format("{:>{}}{}", row, labelWidth_, names_.shifted(row) ? " >" : ""), kFaint);
   }
 
-  void drawOutline(int y, int x, bool marked, const text::Paint& paint) {
+  void drawOutline(int y, int x, bool marked, const render::Paint& paint) {
     const bool wide = pitch_ == kWide;
     const std::string stars(pitch_ / 2 - 1, '*');
     const std::string_view rising = marked ? std::string_view(stars) : wide ? ".-'" : ".'";
@@ -163,7 +163,7 @@ class BoardDrawing {
     std::string held;
     for (const int animal : EachBit(tile.animals)) held += kAnimalLetters[animal];
     std::string badge;
-    text::Paint paint = kHighlight;
+    render::Paint paint = kHighlight;
     if (token) {
       badge = wide ? std::string{'[', kAnimalLetters[*token], ']'} : std::string{'=', kAnimalLetters[*token]};
       paint = tokenPaint(*token);
@@ -201,17 +201,17 @@ class BoardDrawing {
 
 }  // namespace
 
-text::Paint terrainPaint(Terrain terrain) {
+render::Paint terrainPaint(Terrain terrain) {
   constexpr PerTerrain<uint8_t> kColours{71, 251, 222, 75, 149};
   return {.foreground = kBlack, .background = kColours[terrain]};
 }
 
-text::Paint tokenPaint(Animal animal) {
+render::Paint tokenPaint(Animal animal) {
   constexpr PerAnimal<uint8_t> kColours{52, 94, 161, 19, 166};
   return {.foreground = kWhite, .background = kColours[animal], .bold = true};
 }
 
-std::string drawBoard(const Board& board, CellNames names, const Overlay& overlay, const text::Style& style) {
+std::string drawBoard(const Board& board, CellNames names, const Overlay& overlay, const render::Style& style) {
   return BoardDrawing(board, names, overlay).render(style);
 }
 

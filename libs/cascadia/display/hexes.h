@@ -6,7 +6,7 @@
 
 #include "cascadia/notation/cells.h"
 #include "cascadia/rules/board.h"
-#include "text/style.h"
+#include "render/style.h"
 
 namespace kibitzer::cascadia {
 
@@ -27,10 +27,10 @@ struct Overlay {
   std::vector<Hex> tinted;    ///< outlined in colour, whether or not they have a tile
 };
 
-text::Paint terrainPaint(Terrain terrain);
-text::Paint tokenPaint(Animal animal);
+render::Paint terrainPaint(Terrain terrain);
+render::Paint tokenPaint(Animal animal);
 
 /// A board as hexes, with its rows and columns labelled. notation/drawn.h reads it back.
-std::string drawBoard(const Board& board, CellNames names, const Overlay& overlay, const text::Style& style);
+std::string drawBoard(const Board& board, CellNames names, const Overlay& overlay, const render::Style& style);
 
 }  // namespace kibitzer::cascadia

@@ -23,7 +23,7 @@ enum class Stage : uint8_t { Slots, Cell, Turning, Token };
 
 class MenuMaker {
  public:
-  MenuMaker(const Scene& scene, const text::Style& style)
+  MenuMaker(const Scene& scene, const render::Style& style)
       : scene_(scene),
         state_(scene.state),
         style_(style),
@@ -181,14 +181,14 @@ class MenuMaker {
 
   const Scene& scene_;
   const State& state_;
-  const text::Style& style_;
+  const render::Style& style_;
   Score before_;
   std::vector<ScoredMove> ranking_;
 };
 
 }  // namespace
 
-Menu nextMenu(const Scene& scene, std::string_view moveSoFar, const text::Style& style) {
+Menu nextMenu(const Scene& scene, std::string_view moveSoFar, const render::Style& style) {
   return MenuMaker(scene, style).make(moveSoFar);
 }
 

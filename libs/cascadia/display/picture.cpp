@@ -12,9 +12,9 @@
 namespace kibitzer::cascadia {
 namespace {
 
-using text::kFaint;
+using render::kFaint;
 
-std::string drawKey(const text::Style& style) {
+std::string drawKey(const render::Style& style) {
   std::string text = style.paint("#", kFaint);
   for (const Terrain terrain : kTerrains)
     text += ' ' +
@@ -35,7 +35,7 @@ std::string_view slotMark(const Move& move, const Table& table, int slot) {
   return slot == move.tokenSlot ? " * token" : "";
 }
 
-std::string drawMarket(const Table& table, const std::optional<Move>& marked, const text::Style& style) {
+std::string drawMarket(const Table& table, const std::optional<Move>& marked, const render::Style& style) {
   constexpr size_t kLongestTile = 7;
   std::string text = "market:\n";
   for (int slot = 0; slot < kSlots; ++slot) {
@@ -53,7 +53,7 @@ std::string drawMarket(const Table& table, const std::optional<Move>& marked, co
   return text;
 }
 
-std::string drawPlayer(const Scene& scene, int seat, bool inOrder, const Overlay& overlay, const text::Style& style) {
+std::string drawPlayer(const Scene& scene, int seat, bool inOrder, const Overlay& overlay, const render::Style& style) {
   const Seat& player = scene.state.seats[seat];
   std::string note = scene.notes[seat].quick ? "quick score" : "board left out";
   if (player.known) note = "base score " + std::to_string(scoreSeat(scene.state.rules, player).base());
@@ -76,7 +76,7 @@ Overlay overlayOf(const Move& move, const State& state) {
   return overlay;
 }
 
-std::string drawTable(const Scene& scene, const std::optional<Move>& marked, const text::Style& style,
+std::string drawTable(const Scene& scene, const std::optional<Move>& marked, const render::Style& style,
                       std::span<const Hex> tinted) {
   const State& state = scene.state;
   Overlay overlay = marked ? overlayOf(*marked, state) : Overlay{};

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "text/chart.h"
+#include "render/chart.h"
 
 namespace kibitzer::cascadia {
 
@@ -19,8 +19,8 @@ std::string curveSvg(const Trainer& trainer) {
   for (const auto& line : lines) {
     for (const auto& [x, score] : line) highest = std::max(highest, score);
   }
-  text::Chart chart(text::Axis::round("thousands of games", 0, static_cast<double>(trainer.plan().games) / 1000),
-                    text::Axis::round("mean base score", highest - 10, highest));
+  render::Chart chart(render::Axis::round("thousands of games", 0, static_cast<double>(trainer.plan().games) / 1000),
+                      render::Axis::round("mean base score", highest - 10, highest));
   chart.line(lines[0], "four players, A cards", 0);
   chart.line(lines[1], "all other games", 1);
   return chart.svg("The mean base score of self-play games as training goes on") + '\n';

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "dots/format/notation.h"
 #include "dots/graph/choices.h"
+#include "dots/notation/notation.h"
 #include "dots/position.h"
 #include "dots/view/advice.h"
 

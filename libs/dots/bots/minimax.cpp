@@ -6,7 +6,7 @@
 #include <set>
 #include <vector>
 
-#include "dots/format/notation.h"
+#include "dots/notation/notation.h"
 #include "dots/position.h"
 #include "dots/view/advice.h"
 #include "text/words.h"

@@ -8,8 +8,8 @@
 #include "dots/coach/reasons.h"
 #include "dots/coach/review.h"
 #include "dots/coach/teacher.h"
-#include "dots/format/notation.h"
-#include "dots/format/writer.h"
+#include "dots/notation/notation.h"
+#include "dots/notation/writer.h"
 #include "dots/position.h"
 
 namespace kibitzer::dots {
@@ -35,7 +35,7 @@ class DotsCoach final : public Coach {
     return reasons;
   }
 
-  std::string picture(const Position& position, const text::Style& style, std::string_view markedMove,
+  std::string picture(const Position& position, const render::Style& style, std::string_view markedMove,
                       const Places& places) const override {
     const Board& board = boardOf(position);
     std::vector<int> tinted;

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "dots/coach/reasons.h"
-#include "dots/format/notation.h"
-#include "dots/format/writer.h"
 #include "dots/graph/settle.h"
+#include "dots/notation/notation.h"
+#include "dots/notation/writer.h"
 #include "dots/solver/analysis.h"
 
 namespace kibitzer::dots {

@@ -4,8 +4,8 @@
 #include <cstdlib>
 
 #include "dots/engine/nimstring.h"
-#include "dots/format/notation.h"
 #include "dots/graph/settle.h"
+#include "dots/notation/notation.h"
 #include "dots/view/chains.h"
 
 namespace kibitzer::dots {

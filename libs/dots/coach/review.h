@@ -1,6 +1,6 @@
 #pragma once
 
-#include "dots/format/record.h"
+#include "dots/notation/record.h"
 #include "game/coach.h"
 
 namespace kibitzer::dots {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "dots/coach/reasons.h"
-#include "dots/format/notation.h"
+#include "dots/notation/notation.h"
 #include "dots/solver/analysis.h"
 
 namespace kibitzer::dots {

@@ -6,8 +6,8 @@
 #include <set>
 #include <utility>
 
-#include "dots/format/notation.h"
 #include "dots/graph/settle.h"
+#include "dots/notation/notation.h"
 #include "dots/solver/analysis.h"
 #include "dots/view/advice.h"
 

@@ -5,8 +5,8 @@
 #include <cmath>
 #include <cstdlib>
 
-#include "dots/format/notation.h"
 #include "dots/graph/settle.h"
+#include "dots/notation/notation.h"
 
 namespace kibitzer::dots {
 namespace {

@@ -5,16 +5,16 @@
 
 #include "match/report/report.h"
 #include "match/report/summary.h"
-#include "text/chart.h"
-#include "text/html.h"
+#include "render/chart.h"
+#include "render/html.h"
 #include "text/words.h"
 
 namespace kibitzer::match {
 namespace {
 
-using text::Axis;
-using text::Chart;
-using text::escapeHtml;
+using render::Axis;
+using render::Chart;
+using render::escapeHtml;
 
 std::string row(const std::vector<std::string>& cells, std::string_view tag) {
   std::string html = "<tr>";
@@ -123,7 +123,7 @@ std::string htmlReport(const Result& result) {
   body += figures("Strength against time a move", strengthCharts(result.tally));
   body += figures("Score distributions", distributions(result.tally));
   for (size_t at = 1; at < summary.sections.size(); ++at) body += table(summary.sections[at]);
-  return text::htmlPage(summary.title, body);
+  return render::htmlPage(summary.title, body);
 }
 
 }  // namespace kibitzer::match

@@ -3,11 +3,11 @@
 #include <string>
 
 #include "match/match.h"
-#include "text/style.h"
+#include "render/style.h"
 
 namespace kibitzer::match {
 
-std::string textReport(const Result& result, const text::Style& style);
+std::string textReport(const Result& result, const render::Style& style);
 /// One line, without its end, and without a shard's records.
 std::string jsonSummary(const Result& result);
 /// One line, in pieces: the summary, and the records if they were kept.

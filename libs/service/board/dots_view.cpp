@@ -1,6 +1,6 @@
 #include <nlohmann/json.hpp>
 
-#include "dots/format/notation.h"
+#include "dots/notation/notation.h"
 #include "dots/position.h"
 #include "dots/view/chains.h"
 #include "service/board/views.h"

@@ -7,11 +7,11 @@
 #include <numbers>
 
 #include "cascadia/position.h"
-#include "dots/format/notation.h"
 #include "dots/game.h"
+#include "dots/notation/notation.h"
 #include "dots/position.h"
-#include "text/chart.h"
-#include "text/html.h"
+#include "render/chart.h"
+#include "render/html.h"
 
 namespace kibitzer::service {
 namespace {
@@ -36,7 +36,7 @@ class Drawing {
   std::string svg(std::string_view description) const {
     return fmt::format(
         R"(<svg viewBox="{:.0f} {:.0f} {:.0f} {:.0f}" role="img" aria-label="{}" text-anchor="middle" fill="currentColor">{}</svg>)",
-        low_.x, low_.y, high_.x - low_.x, high_.y - low_.y, text::escapeHtml(description), shapes_);
+        low_.x, low_.y, high_.x - low_.x, high_.y - low_.y, render::escapeHtml(description), shapes_);
   }
 
  private:
@@ -62,7 +62,7 @@ Drawing drawDots(const dots::Board& board, dots::Line move, const Places& places
   for (int box = 0; box < grid.dots(); ++box) {
     if (!grid.isBox(box)) continue;
     if (const int owner = board.owner(box); owner != dots::Board::kNobody) {
-      const std::string_view colour = text::seriesColour(owner);
+      const std::string_view colour = render::seriesColour(owner);
       drawing.add(at(box, 0.5, 0.5), 0, square(colour) + caption(std::to_string(owner + 1), 16, colour));
     } else if (places.has(dots::dotName(grid, box))) {
       drawing.add(at(box, 0.5, 0.5), 0, square("var(--accent)"));

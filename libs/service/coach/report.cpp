@@ -1,18 +1,18 @@
 #include <algorithm>
 #include <cmath>
 
+#include "render/chart.h"
+#include "render/html.h"
 #include "service/coach/coaching.h"
 #include "service/coach/diagram.h"
 #include "service/coach/wording.h"
 #include "service/version.h"
-#include "text/chart.h"
-#include "text/html.h"
 #include "text/words.h"
 
 namespace kibitzer::service {
 namespace {
 
-using text::escapeHtml;
+using render::escapeHtml;
 using text::Phrase;
 
 // A grade's class is g0 for a forced move to g5 for a blunder.
@@ -44,7 +44,7 @@ h2 { font-size: 1.25rem } h3 { font-size: 1rem; margin: 0 }
 constexpr std::string_view kGameFile = "game.txt";
 
 std::string classOf(Grade grade) { return fmt::format("g{}", static_cast<int>(grade)); }
-std::string styleOf(int seat) { return fmt::format("--accent:{}", text::seriesColour(seat)); }
+std::string styleOf(int seat) { return fmt::format("--accent:{}", render::seriesColour(seat)); }
 
 class Report {
  public:
@@ -61,7 +61,7 @@ class Report {
     if (reviewed_.turningPoints.empty()) body += paragraph(wording::kNoTurningPoints);
     body += heading(wording::kMoves) + paragraph(wording::kEstimates) + "<ol class=\"moves\">\n";
     for (int ply = 0; ply < std::ssize(reviewed_.moves); ++ply) body += moveRow(ply);
-    return text::htmlPage(title, body + "</ol>\n" + footer(), languageCode(language_), kStyle);
+    return render::htmlPage(title, body + "</ol>\n" + footer(), languageCode(language_), kStyle);
   }
 
  private:
@@ -85,7 +85,7 @@ class Report {
       high = std::max(high, std::ranges::max(courses[player.seat]));
     }
     const double plies = std::max<double>(reviewed_.moves.size(), 4);
-    text::Chart chart(text::Axis::round(wording::kMove(language_), 0, plies), text::Axis::round("", low, high));
+    render::Chart chart(render::Axis::round(wording::kMove(language_), 0, plies), render::Axis::round("", low, high));
     for (size_t seat = 0; seat < courses.size(); ++seat) {
       std::vector<std::pair<double, double>> points;
       for (const double value : courses[seat]) points.emplace_back(points.size(), value);

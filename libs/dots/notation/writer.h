@@ -4,15 +4,15 @@
 #include <span>
 #include <string>
 
-#include "dots/format/record.h"
-#include "text/style.h"
+#include "dots/notation/record.h"
+#include "render/style.h"
 
 namespace kibitzer::dots {
 
 std::string writeRecord(const Record& record);
 
 /// The board for people, with its labels, scores and turn. It can be read back; `marked` then counts as not drawn.
-std::string labelledBoard(const Board& board, const text::Style& style, std::optional<Line> marked,
+std::string labelledBoard(const Board& board, const render::Style& style, std::optional<Line> marked,
                           std::span<const int> tintedBoxes = {}, bool turnKnown = true);
 
 /// An open line in words.

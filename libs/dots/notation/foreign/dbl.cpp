@@ -9,8 +9,8 @@
 #include <cstdlib>
 #include <optional>
 
-#include "dots/format/foreign/foreign.h"
-#include "dots/format/notation.h"
+#include "dots/notation/foreign/foreign.h"
+#include "dots/notation/notation.h"
 #include "text/values.h"
 #include "text/words.h"
 

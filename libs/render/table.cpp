@@ -1,10 +1,10 @@
-#include "text/table.h"
+#include "render/table.h"
 
 #include <algorithm>
 
 #include "text/words.h"
 
-namespace kibitzer::text {
+namespace kibitzer::render {
 
 Table::Table(std::vector<Column> columns) {
   std::vector<std::string> headings;
@@ -18,7 +18,7 @@ Table::Table(std::vector<Column> columns) {
 void Table::add(const std::vector<std::string>& cells, const Paint& paint) {
   Row& row = rows_.emplace_back();
   row.paint = paint;
-  for (const std::string& cell : cells) row.cells.push_back(printable(cell));
+  for (const std::string& cell : cells) row.cells.push_back(text::printable(cell));
   row.cells.resize(aligns_.size());
 }
 
@@ -26,12 +26,13 @@ std::string Table::text(const Style& style) const {
   std::vector<std::string> lines(rows_.size());
   for (size_t column = 0; column < aligns_.size(); ++column) {
     int width = 0;
-    for (size_t row = 1; row < rows_.size(); ++row) width = std::max(width, displayWidth(rows_[row].cells[column]));
+    for (size_t row = 1; row < rows_.size(); ++row)
+      width = std::max(width, text::displayWidth(rows_[row].cells[column]));
     if (width == 0) continue;
-    width = std::max(width, displayWidth(rows_.front().cells[column]));
+    width = std::max(width, text::displayWidth(rows_.front().cells[column]));
     for (size_t row = 0; row < rows_.size(); ++row) {
       const std::string& cell = rows_[row].cells[column];
-      const std::string padding(width - displayWidth(cell), ' ');
+      const std::string padding(width - text::displayWidth(cell), ' ');
       lines[row] += "  " + (aligns_[column] == Align::Left ? cell + padding : padding + cell);
     }
   }
@@ -43,4 +44,4 @@ std::string Table::text(const Style& style) const {
   return whole;
 }
 
-}  // namespace kibitzer::text
+}  // namespace kibitzer::render

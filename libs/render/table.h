@@ -3,9 +3,9 @@
 #include <string>
 #include <vector>
 
-#include "text/style.h"
+#include "render/style.h"
 
-namespace kibitzer::text {
+namespace kibitzer::render {
 
 /// Text in columns, for people. Cells are made printable here.
 class Table {
@@ -37,4 +37,4 @@ class Table {
   std::vector<Row> rows_;  ///< the headings first
 };
 
-}  // namespace kibitzer::text
+}  // namespace kibitzer::render

@@ -1,11 +1,11 @@
-#include "dots/format/stray_text.h"
+#include "dots/notation/stray_text.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "dots/format/notation.h"
-#include "dots/format/picture_reader.h"
+#include "dots/notation/notation.h"
+#include "dots/notation/picture_reader.h"
 #include "text/utf8.h"
 #include "text/words.h"
 

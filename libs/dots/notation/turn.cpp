@@ -1,4 +1,4 @@
-#include "dots/format/turn.h"
+#include "dots/notation/turn.h"
 
 namespace kibitzer::dots {
 namespace {

@@ -1,4 +1,4 @@
-#include "dots/format/notation.h"
+#include "dots/notation/notation.h"
 
 #include <fmt/core.h>
 

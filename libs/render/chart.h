@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-namespace kibitzer::text {
+namespace kibitzer::render {
 
 struct Axis {
   struct Tick {
@@ -60,4 +60,4 @@ class Chart {
   std::vector<Span> labels_;
 };
 
-}  // namespace kibitzer::text
+}  // namespace kibitzer::render

@@ -1,4 +1,4 @@
-#include "text/chart.h"
+#include "render/chart.h"
 
 #include <fmt/core.h>
 
@@ -6,10 +6,10 @@
 #include <array>
 #include <cmath>
 
-#include "text/html.h"
+#include "render/html.h"
 #include "text/words.h"
 
-namespace kibitzer::text {
+namespace kibitzer::render {
 namespace {
 
 constexpr double kWidth = 440;
@@ -110,7 +110,7 @@ void Chart::dot(double x, double y, double low, double high, std::string_view na
   marks_ += fmt::format(
       R"(<path d="M{0:.1f} {1:.1f}V{2:.1f}" stroke="{4}" stroke-width="2"/><circle cx="{0:.1f}" cy="{3:.1f}" r="5" fill="{4}"/>)",
       across, placeUp(low), placeUp(high), placeUp(y), seriesColour(series));
-  const double width = kLetterWidth * displayWidth(name);
+  const double width = kLetterWidth * text::displayWidth(name);
   const bool onRight = across + 9 + width < kWidth || across < (kLeft + kRight) / 2;
   const double anchor = across + (onRight ? 9 : -9);
   Span span{onRight ? anchor : anchor - width, onRight ? anchor + width : anchor, placeUp(y) - 3};
@@ -139,4 +139,4 @@ std::string Chart::svg(std::string_view description) const {
       kWidth, kHeight, escapeHtml(description), frame, marks_);
 }
 
-}  // namespace kibitzer::text
+}  // namespace kibitzer::render

@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "text/style.h"
+#include "render/style.h"
 
-namespace kibitzer::text {
+namespace kibitzer::render {
 
 /// A graph in characters, of values at 0, 1, 2 and so on. Every series has as many values, and at least two.
 class Plot {
@@ -39,4 +39,4 @@ class Plot {
   std::vector<int> pins_;
 };
 
-}  // namespace kibitzer::text
+}  // namespace kibitzer::render

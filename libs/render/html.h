@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-namespace kibitzer::text {
+namespace kibitzer::render {
 
 /// Any text made safe for a page, between tags or in a quoted attribute.
 std::string escapeHtml(std::string_view text);
@@ -13,4 +13,4 @@ std::string escapeHtml(std::string_view text);
 std::string htmlPage(std::string_view title, std::string_view body, std::string_view language = "en",
                      std::string_view moreStyle = "");
 
-}  // namespace kibitzer::text
+}  // namespace kibitzer::render

@@ -1,4 +1,4 @@
-#include "text/plot.h"
+#include "render/plot.h"
 
 #include <fmt/core.h>
 
@@ -6,7 +6,7 @@
 #include <array>
 #include <cmath>
 
-namespace kibitzer::text {
+namespace kibitzer::render {
 namespace {
 
 constexpr int kMostRows = 14;
@@ -82,4 +82,4 @@ std::string Plot::text() const {
   return lines + std::string(kLabelWidth, ' ') + below.substr(0, below.find_last_not_of(' ') + 1) + '\n';
 }
 
-}  // namespace kibitzer::text
+}  // namespace kibitzer::render

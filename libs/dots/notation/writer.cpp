@@ -1,10 +1,10 @@
-#include "dots/format/writer.h"
+#include "dots/notation/writer.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
-#include "dots/format/notation.h"
+#include "dots/notation/notation.h"
 
 namespace kibitzer::dots {
 namespace {
@@ -19,11 +19,13 @@ constexpr Glyphs kPlainGlyphs{"+", "---", "|", "@@@", "@", "   "};
 constexpr Glyphs kColourGlyphs{"●", "━━━", "┃", "╍╍╍", "╏", "   "};
 
 constexpr std::array<uint8_t, kMaxPlayers> kPlayerColours{26, 160, 28, 91, 130, 30};
-constexpr text::Paint kFaint{.foreground = 244};
-constexpr text::Paint kMark{.foreground = 16, .background = 220, .bold = true};
-constexpr text::Paint kTint{.background = 151};
+constexpr render::Paint kFaint{.foreground = 244};
+constexpr render::Paint kMark{.foreground = 16, .background = 220, .bold = true};
+constexpr render::Paint kTint{.background = 151};
 
-text::Paint playerPaint(int player) { return {.foreground = 231, .background = kPlayerColours[player], .bold = true}; }
+render::Paint playerPaint(int player) {
+  return {.foreground = 231, .background = kPlayerColours[player], .bold = true};
+}
 
 std::string endRow(std::string row) {
   row.erase(row.find_last_not_of(' ') + 1);
@@ -33,7 +35,7 @@ std::string endRow(std::string row) {
 struct Painter {
   const Board& board;
   const Glyphs& glyphs;
-  text::Style style;
+  render::Style style;
   std::optional<Line> marked;
   std::span<const int> tinted = {};
 
@@ -94,7 +96,7 @@ std::string writeRecord(const Record& record) {
   return text + '\n';
 }
 
-std::string labelledBoard(const Board& board, const text::Style& style, std::optional<Line> marked,
+std::string labelledBoard(const Board& board, const render::Style& style, std::optional<Line> marked,
                           std::span<const int> tintedBoxes, bool turnKnown) {
   const Grid& grid = board.grid();
   const Painter painter{board, style.colour ? kColourGlyphs : kPlainGlyphs, style, marked, tintedBoxes};

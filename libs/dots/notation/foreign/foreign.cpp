@@ -1,4 +1,4 @@
-#include "dots/format/foreign/foreign.h"
+#include "dots/notation/foreign/foreign.h"
 
 #include <fmt/core.h>
 

@@ -1,10 +1,10 @@
-#include "text/html.h"
+#include "render/html.h"
 
 #include <fmt/core.h>
 
 #include "text/words.h"
 
-namespace kibitzer::text {
+namespace kibitzer::render {
 namespace {
 
 constexpr std::string_view kStyle = R"(
@@ -29,7 +29,7 @@ svg { width: 100%; height: auto }
 
 std::string escapeHtml(std::string_view text) {
   std::string escaped;
-  for (const char c : printable(text)) {
+  for (const char c : text::printable(text)) {
     const bool special = std::string_view("&<>\"'").find(c) != std::string_view::npos;
     escaped += special ? fmt::format("&#{};", static_cast<int>(c)) : std::string(1, c);
   }
@@ -54,4 +54,4 @@ std::string htmlPage(std::string_view title, std::string_view body, std::string_
                      language, escapeHtml(title), kStyle, moreStyle, body);
 }
 
-}  // namespace kibitzer::text
+}  // namespace kibitzer::render

@@ -1,15 +1,15 @@
-#include "dots/format/reader.h"
+#include "dots/notation/reader.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
 #include "core/error.h"
-#include "dots/format/foreign/foreign.h"
-#include "dots/format/notation.h"
-#include "dots/format/picture_reader.h"
-#include "dots/format/stray_text.h"
-#include "dots/format/turn.h"
+#include "dots/notation/foreign/foreign.h"
+#include "dots/notation/notation.h"
+#include "dots/notation/picture_reader.h"
+#include "dots/notation/stray_text.h"
+#include "dots/notation/turn.h"
 #include "text/values.h"
 #include "text/words.h"
 

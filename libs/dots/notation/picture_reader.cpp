@@ -1,4 +1,4 @@
-#include "dots/format/picture_reader.h"
+#include "dots/notation/picture_reader.h"
 
 #include <fmt/core.h>
 
@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "core/error.h"
-#include "dots/format/notation.h"
+#include "dots/notation/notation.h"
 #include "text/words.h"
 
 namespace kibitzer::dots {

@@ -1,8 +1,8 @@
-#include "text/style.h"
+#include "render/style.h"
 
 #include <fmt/core.h>
 
-namespace kibitzer::text {
+namespace kibitzer::render {
 
 std::string Style::paint(std::string_view text, const Paint& paint) const {
   if (!colour) return std::string(text);
@@ -14,4 +14,4 @@ std::string Style::paint(std::string_view text, const Paint& paint) const {
   return fmt::format("\x1b[{}m{}\x1b[0m", codes, text);
 }
 
-}  // namespace kibitzer::text
+}  // namespace kibitzer::render

@@ -4,9 +4,9 @@
 #include <map>
 #include <optional>
 
-#include "dots/format/foreign/foreign.h"
-#include "dots/format/notation.h"
-#include "dots/format/picture_reader.h"
+#include "dots/notation/foreign/foreign.h"
+#include "dots/notation/notation.h"
+#include "dots/notation/picture_reader.h"
 #include "text/words.h"
 
 namespace kibitzer::dots {

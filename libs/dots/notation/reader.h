@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "core/error.h"
-#include "dots/format/record.h"
+#include "dots/notation/record.h"
 #include "game/game.h"
 #include "text/document.h"
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-namespace kibitzer::text {
+namespace kibitzer::render {
 
 /// Colours are from the terminal's palette of 256.
 struct Paint {
@@ -24,4 +24,4 @@ struct Style {
   std::string paint(std::string_view text, const Paint& paint) const;
 };
 
-}  // namespace kibitzer::text
+}  // namespace kibitzer::render

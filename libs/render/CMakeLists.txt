@@ -1,0 +1,1 @@
+kibitzer_library(render PUBLIC kibitzer::text)
