@@ -47,6 +47,7 @@ else()
 endif()
 
 # Lowest layer first: a library may use only those before it.
+add_subdirectory(libs/messages)
 add_subdirectory(libs/core)
 add_subdirectory(libs/text)
 add_subdirectory(libs/render)

@@ -68,7 +68,7 @@ void run(const std::vector<std::string>& words) {
     }
     reviewing.seed = random.next();
     const std::clock_t start = std::clock();
-    const Review review = game().coach()->review(*position, reviewing, text::Language::English, {});
+    const Review review = game().coach()->review(*position, reviewing, kEnglish, {});
     seconds.add(static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
     for (size_t part = 0; part < kParts.size(); ++part) {
       double sum = 0;

@@ -27,7 +27,7 @@ service::GameFile loadGameFile(const std::string& path, Purpose purpose, std::st
 
 void noteWarnings(const std::string& path, const std::vector<Warning>& warnings) {
   for (const Warning& warning : warnings) {
-    note(fmt::format("{}: warning: {}", place(path, warning.line), text::printable(warning.message)));
+    note(fmt::format("{}: warning: {}", place(path, warning.line), text::printable(warning.message.text(kEnglish))));
   }
 }
 

@@ -1,1 +1,1 @@
-kibitzer_library(core PUBLIC fmt::fmt Threads::Threads)
+kibitzer_library(core PUBLIC kibitzer::messages fmt::fmt Threads::Threads)

@@ -104,7 +104,7 @@ class Coach {
 
   /// One reason for each move of any bot's advice. It is quick: it computes from the position and trusts only values
   /// whose kind says that they are proved.
-  virtual std::vector<Reason> explain(const Position& position, const Advice& advice, text::Language) const = 0;
+  virtual std::vector<Reason> explain(const Position& position, const Advice& advice, Language) const = 0;
   /// The position's picture with a reason's places tinted. Without colour it is the same, so that it still reads back.
   virtual std::string picture(const Position& position, const render::Style& style, std::string_view markedMove,
                               const Places& /*places*/) const {
@@ -113,7 +113,7 @@ class Coach {
 
   /// The effort is for each move; with neither time nor work, the game chooses. Stopped early, it judges the rest
   /// with the least effort.
-  virtual Review review(const Position& game, const Effort& effort, text::Language, const Progress&) const = 0;
+  virtual Review review(const Position& game, const Effort& effort, Language, const Progress&) const = 0;
 
   virtual std::span<const Theme> themes() const = 0;
   /// The position as a puzzle, if its best moves are few and certain. With neither time nor work, the game chooses.
@@ -122,7 +122,7 @@ class Coach {
   virtual std::span<const Lesson> lessons() const = 0;
   /// Answers any legal `move` in `position`, which is the step's position with the moves made in it so far.
   virtual Feedback teach(const Lesson& lesson, int step, const Position& position, std::string_view move,
-                         text::Language) const = 0;
+                         Language) const = 0;
   /// A move that leads towards passing the step.
   virtual std::string lessonHint(const Lesson& lesson, int step, const Position& position) const = 0;
 

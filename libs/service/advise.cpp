@@ -34,7 +34,7 @@ TimedAdvice advise(const GameFile& file, Bot& bot, const Effort& effort) {
   return {std::move(advice), watch.seconds()};
 }
 
-TimedAdvice explained(const Position& position, TimedAdvice timed, text::Language language) {
+TimedAdvice explained(const Position& position, TimedAdvice timed, Language language) {
   const Coach* coach = position.game().coach();
   if (coach == nullptr || timed.advice.moves.empty()) return timed;
   timed.reasons = coach->explain(position, timed.advice, language);

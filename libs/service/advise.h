@@ -18,7 +18,7 @@ struct Question {
   BotSpec bot;
   uint64_t seed = 0;
   int moves = kDefaultMoves;
-  text::Language language = text::Language::English;
+  Language language = kEnglish;
 
   /// From `bot`, `all`, `top`, `seed`, `language` and the names of Thinking. What they leave unsaid comes from
   /// `defaults`.
@@ -36,7 +36,7 @@ struct TimedAdvice {
 TimedAdvice advise(const GameFile& file, Bot& bot, const Effort& effort);
 
 /// Puts the coach's reasons in place of the bot's own words.
-TimedAdvice explained(const Position& position, TimedAdvice timed, text::Language language);
+TimedAdvice explained(const Position& position, TimedAdvice timed, Language language);
 
 /// As in JSON: "exact", "at_least" and so on.
 std::string_view kindName(ValueKind kind);

@@ -149,7 +149,7 @@ std::unique_ptr<Position> readBelowTitle(const Game& game, text::Document docume
   title.value.clear();
   std::unique_ptr<Position> position = game.read(document, purpose);
   if (std::ranges::count(position->warnings(), title.number, &Warning::line) == 0)
-    warnings.push_back({text::quote(title.text) + " is taken for a title; put # before it to say so", title.number});
+    warnings.push_back({Message("file.taken_for_title", {{"text", text::excerpt(title.text)}}), title.number});
   return position;
 }
 
@@ -163,9 +163,7 @@ std::optional<Warning> commentedRow(const Game& game, const text::Document& docu
     if (row.find_first_of("0123456789") == 0) continue;  // "#2", or the end of a link
     std::ranges::replace(row, '#', ' ');
     if (!game.recognises({.lines = {{.number = number, .key = {}, .value = {}, .text = row}}})) continue;
-    return Warning{
-        text::quote(text::trim(comment)) + " looks like part of the board, but # makes it a comment, so it is not read",
-        number};
+    return Warning{Message("file.commented_row", {{"text", text::excerpt(text::trim(comment))}}), number};
   }
   return std::nullopt;
 }

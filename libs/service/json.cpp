@@ -64,7 +64,8 @@ Json number(double value) {
 Json toJson(const std::vector<Warning>& warnings) {
   Json list = Json::array();
   for (const Warning& warning : warnings) {
-    list.push_back(warning.line == 0 ? warning.message : fmt::format("line {}: {}", warning.line, warning.message));
+    const std::string words = warning.message.text(kEnglish);
+    list.push_back(warning.line == 0 ? words : fmt::format("line {}: {}", warning.line, words));
   }
   return list;
 }

@@ -38,7 +38,7 @@ dots::SolveJob jobOf(const SolveQuestion& question) {
   return job;
 }
 
-SolveAnswer answerOf(const GameFile& file, const dots::SolveJob& job, text::Language language) {
+SolveAnswer answerOf(const GameFile& file, const dots::SolveJob& job, Language language) {
   const Stopwatch watch;
   dots::Solution solution = dots::solve(boardOf(file), job);
   SolveAnswer answer{solution.finished, rangeOf(solution.value), {}, {}, std::move(solution.play)};
@@ -157,7 +157,7 @@ std::pair<GameFile, SolveAnswer> ShardMerger::merge() const {
   GameFile file = readGameFile(position_, Purpose::Play);
   dots::SolveJob job{.effort = {}, .allLines = all_, .useBook = book_, .withPlay = false};
   for (const auto& [key, value] : parts_) job.solvedParts.push_back({key, value});
-  SolveAnswer answer = answerOf(file, job, text::Language::English);
+  SolveAnswer answer = answerOf(file, job, kEnglish);
   answer.timed.advice.examined += examined_;
   answer.timed.seconds += seconds_;
   return {std::move(file), std::move(answer)};

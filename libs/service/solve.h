@@ -26,7 +26,7 @@ struct SolveQuestion {
   std::optional<std::string> resumeFrom = std::nullopt;  ///< the bytes of a checkpoint
   std::function<void(const std::string&)> checkpoint = nullptr;
   std::optional<double> checkpointSeconds = std::nullopt;
-  text::Language language = text::Language::English;
+  Language language = kEnglish;
 
   /// From `all`, `no-book`, `language` and the thinking, which has no time limit unless it says so.
   static SolveQuestion read(const Options& options, const Thinking& thinking);

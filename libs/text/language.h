@@ -5,9 +5,9 @@
 #include <string>
 #include <string_view>
 
-namespace kibitzer::text {
+#include "messages/language.h"
 
-enum class Language { English, Indonesian };
+namespace kibitzer::text {
 
 /// One message in every language. `{0}`, `{1}` and so on stand for values, as in fmt.
 struct Phrase {
@@ -16,7 +16,7 @@ struct Phrase {
 
   template <class... Values>
   std::string operator()(Language language, const Values&... values) const {
-    return fmt::vformat(language == Language::English ? english : indonesian, fmt::make_format_args(values...));
+    return fmt::vformat(language == kEnglish ? english : indonesian, fmt::make_format_args(values...));
   }
 };
 

@@ -49,8 +49,7 @@ UnknownKey unknownKey(const Line& line, std::span<const std::string_view> known)
 }
 
 InputError repeatedKey(const Line& line, int firstLine) {
-  return InputError(fmt::format("'{}' was already given on line {}: keep one of the two", line.key, firstLine),
-                    line.number);
+  return InputError(Message("file.repeated_key", {{"key", line.key}, {"first_line", firstLine}}), line.number);
 }
 
 }  // namespace kibitzer::text

@@ -92,12 +92,14 @@ std::string printable(std::string_view text) {
   return shown;
 }
 
-std::string quote(std::string_view text) {
+std::string excerpt(std::string_view text) {
   constexpr int kLongest = 48;
   std::string_view rest = text;
   for (int taken = 0; taken < kLongest && !rest.empty(); ++taken) takeCharacter(rest);
-  return fmt::format("'{}{}'", printable(text.substr(0, text.size() - rest.size())), rest.empty() ? "" : "...");
+  return printable(text.substr(0, text.size() - rest.size())) + (rest.empty() ? "" : "...");
 }
+
+std::string quote(std::string_view text) { return "'" + excerpt(text) + "'"; }
 
 std::string shellWord(std::string_view path) {
   if (path.find_first_of(" '\"\\$`&|;<>()*?[]{}#!") == std::string::npos) return printable(path);
@@ -165,8 +167,12 @@ std::optional<std::string_view> closest(std::string_view word, std::span<const s
 }
 
 std::string suggestion(std::string_view word, std::span<const std::string_view> choices) {
-  if (const auto meant = closest(word, choices)) return fmt::format("did you mean '{}'?", *meant);
-  return "use " + listed(choices, "or");
+  return likelyFix(word, choices).text(kEnglish);
+}
+
+Message likelyFix(std::string_view word, std::span<const std::string_view> choices) {
+  if (const auto meant = closest(word, choices)) return Message("fix.did_you_mean", {{"word", *meant}});
+  return Message("fix.use", {{"choices", anyOf(choices)}});
 }
 
 }  // namespace kibitzer::text

@@ -19,7 +19,9 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
 
 /// Users' text made safe for a terminal: control characters are shown as escapes.
 std::string printable(std::string_view text);
-/// Users' text for a message: printable, shortened if long, and in quotes.
+/// Users' text as the argument of a message: printable, and shortened if long.
+std::string excerpt(std::string_view text);
+/// The same in quotes.
 std::string quote(std::string_view text);
 /// A path as it would be typed in a shell.
 std::string shellWord(std::string_view path);
@@ -39,6 +41,7 @@ std::optional<int64_t> toInteger(std::string_view text);
 /// The choice that `word` is most likely a slip for, if any is close.
 std::optional<std::string_view> closest(std::string_view word, std::span<const std::string_view> choices);
 /// The likely fix for a word that is none of the choices: "did you mean 'a'?", or else "use a, b or c".
+Message likelyFix(std::string_view word, std::span<const std::string_view> choices);
 std::string suggestion(std::string_view word, std::span<const std::string_view> choices);
 
 }  // namespace kibitzer::text

@@ -11,8 +11,6 @@
 namespace kibitzer::cascadia {
 namespace {
 
-using text::Language;
-
 Effort workOf(uint64_t work, uint64_t seed = 0) {
   Effort effort;
   effort.work = work;
@@ -34,7 +32,7 @@ CascadiaPosition played(std::string_view settings, const std::vector<std::string
 }
 
 Review reviewed(const Position& position, const Effort& effort) {
-  return coach().review(position, effort, Language::English, {});
+  return coach().review(position, effort, kEnglish, {});
 }
 
 std::vector<std::string> summary(const Review& review) {
@@ -49,7 +47,7 @@ TEST(CascadiaReview, ThePartsAddUpToTheScoreAndNoiseIsNoMistake) {
     const CascadiaPosition position = played(settings, {"level5", "random", "best"}, 3);
     const std::vector<PlayedMove> history = position.history();
     int reports = 0;
-    const Review review = coach().review(position, workOf(600), Language::Indonesian, [&](int done, int total) {
+    const Review review = coach().review(position, workOf(600), Language{"id"}, [&](int done, int total) {
       EXPECT_EQ(done, ++reports);
       EXPECT_EQ(total, std::ssize(history));
     });

@@ -9,7 +9,6 @@
 namespace kibitzer::cascadia {
 namespace {
 
-using text::Language;
 using Result = Feedback::Outcome;
 
 const Lesson& lessonNamed(std::string_view key) { return *std::ranges::find(coach().lessons(), key, &Lesson::key); }
@@ -34,12 +33,12 @@ TEST(CascadiaLessons, TheHintsPassEveryStepAndSomeMoveFailsIt) {
       EXPECT_EQ(warningsOf(position), "");
       if (!lesson.steps[step].asksForMoves) continue;
       EXPECT_TRUE(std::ranges::any_of(position.legalMoves(), [&](const std::string& move) {
-        return coach().teach(lesson, step, position, move, Language::Indonesian).outcome != Result::Passed;
+        return coach().teach(lesson, step, position, move, Language{"id"}).outcome != Result::Passed;
       }));
       Feedback feedback;
       while (feedback.outcome == Result::GoOn) {
         const std::string move = coach().lessonHint(lesson, step, position);
-        feedback = coach().teach(lesson, step, position, move, Language::English);
+        feedback = coach().teach(lesson, step, position, move, kEnglish);
         position.play(move, {});
       }
       EXPECT_EQ(feedback.outcome, Result::Passed) << feedback.reason.text;
@@ -71,7 +70,7 @@ TEST(CascadiaLessons, ATargetIsTheMostThatCanBeHadAndIsInItsText) {
         most = std::max(most, pointsIn(next) - pointsIn(start));
       }
       EXPECT_EQ(task.target, most) << lesson.key << step + 1;
-      for (const Language language : {Language::English, Language::Indonesian}) {
+      for (const Language language : {kEnglish, Language{"id"}}) {
         EXPECT_NE(lesson.steps[step].text(language).find(fmt::format(" {}", most)), std::string::npos);
       }
     }
@@ -83,7 +82,7 @@ TEST(CascadiaLessons, WhereTheHighestScoreIsSaidToBeWrongItFails) {
   for (const auto& [key, step] : {std::pair("patience", 0), {"patience", 1}, {"patience", 2}, {"corridors", 2}}) {
     const CascadiaPosition position = read(lessonNamed(key).steps[step].position);
     for (const std::string& move : greediestMoves(position)) {
-      EXPECT_EQ(coach().teach(lessonNamed(key), step, position, move, Language::English).outcome, Result::TryAgain)
+      EXPECT_EQ(coach().teach(lessonNamed(key), step, position, move, kEnglish).outcome, Result::TryAgain)
           << key << step + 1 << ' ' << move;
     }
   }

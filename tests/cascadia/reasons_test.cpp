@@ -12,8 +12,6 @@
 namespace kibitzer::cascadia {
 namespace {
 
-using text::Language;
-
 int wildlifeOf(const Score& score) {
   int points = 0;
   for (const int card : score.wildlife) points += card;
@@ -299,8 +297,8 @@ TEST(CascadiaReasons, EverySentenceIsTrueOfTheScorer) {
     CascadiaPosition position = start(tables[seed], seed);
     while (!position.over() && !HasFailure()) {
       const Advice advice = someMoves(position, random);
-      const std::vector<Reason> reasons = coach().explain(position, advice, Language::English);
-      const std::vector<Reason> translated = coach().explain(position, advice, Language::Indonesian);
+      const std::vector<Reason> reasons = coach().explain(position, advice, kEnglish);
+      const std::vector<Reason> translated = coach().explain(position, advice, Language{"id"});
       ASSERT_EQ(reasons.size(), advice.moves.size());
       const int mostAtOnce = static_cast<int>(game().makeBot({"brute"})->advise(position, {}).moves[0].value);
       for (size_t index = 0; index < reasons.size(); ++index) {

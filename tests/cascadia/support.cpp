@@ -26,7 +26,7 @@ std::string refusal(std::string_view file, Purpose purpose) {
 std::string warningsOf(const Position& position) {
   std::string text;
   for (const Warning& warning : position.warnings())
-    text += std::to_string(warning.line) + ": " + warning.message + '\n';
+    text += std::to_string(warning.line) + ": " + warning.message.text(kEnglish) + '\n';
   return text;
 }
 

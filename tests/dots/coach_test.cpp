@@ -11,7 +11,6 @@ namespace kibitzer::dots {
 namespace {
 
 using testing::ElementsAre;
-using text::Language;
 
 const Coach& coach() { return *game().coach(); }
 
@@ -43,7 +42,7 @@ TEST(DotsReview, AnExactLossIsThatOfRetrogradeAnalysis) {
   for (int seed = 0; seed < 16; ++seed) {
     const std::unique_ptr<Position> position =
         played("size: 2x3", {seed % 2 == 0 ? "random" : "level4", "level1"}, seed);
-    const Review review = coach().review(*position, working(seed % 4 < 2 ? 100'000 : 5), Language::English, {});
+    const Review review = coach().review(*position, working(seed % 4 < 2 ? 100'000 : 5), kEnglish, {});
     for (size_t ply = review.moves.size(); ply-- > 0;) {
       const Judgement& judged = review.moves[ply];
       const auto [seat, move] = position->history().back();
@@ -79,7 +78,7 @@ TEST(DotsReview, TakesThreePlayersAndALargeBoard) {
   for (const auto* start : {"size: 3x3\nplayers: 3", "size: 7x7"}) {
     const std::unique_ptr<Position> position = played(start, {"greedy", "level1", "level3"}, 1);
     int reports = 0;
-    const Review review = coach().review(*position, working(300), Language::English, [&](int, int) { ++reports; });
+    const Review review = coach().review(*position, working(300), kEnglish, [&](int, int) { ++reports; });
     ASSERT_EQ(review.moves.size(), position->history().size());
     EXPECT_EQ(reports, std::ssize(review.moves));
     for (int seat = 0; seat < position->players(); ++seat) {
@@ -113,12 +112,12 @@ TEST(DotsLessons, TheHintsPassEveryStepAndAnyFirstLineIsAnswered) {
       const std::unique_ptr<Position> position = positionFrom(lesson.steps[step].position);
       if (!lesson.steps[step].asksForMoves) continue;
       for (const std::string& move : position->legalMoves()) {
-        EXPECT_NE(coach().teach(lesson, step, *position, move, Language::Indonesian).reason.text, "");
+        EXPECT_NE(coach().teach(lesson, step, *position, move, Language{"id"}).reason.text, "");
       }
       Feedback feedback;
       while (feedback.outcome == Feedback::Outcome::GoOn) {
         const std::string move = coach().lessonHint(lesson, step, *position);
-        feedback = coach().teach(lesson, step, *position, move, Language::English);
+        feedback = coach().teach(lesson, step, *position, move, kEnglish);
         position->play(move, {});
         for (const std::string& reply : feedback.replies) position->play(reply, {});
       }
@@ -137,7 +136,7 @@ std::unique_ptr<Position> stepOf(std::string_view lesson, int step, std::string_
 /// The exact margins of the lines whose reasons have the words, best first.
 std::vector<int> marginsWith(const Position& position, std::string_view words = "") {
   const Advice advice = ask("best", position, working(10'000'000, Effort::kAllMoves));
-  const std::vector<Reason> reasons = coach().explain(position, advice, Language::English);
+  const std::vector<Reason> reasons = coach().explain(position, advice, kEnglish);
   std::vector<int> margins;
   for (size_t at = 0; at < reasons.size(); ++at) {
     EXPECT_EQ(advice.moves[at].kind, ValueKind::Exact);

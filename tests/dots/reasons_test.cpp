@@ -14,8 +14,6 @@
 namespace kibitzer::dots {
 namespace {
 
-using text::Language;
-
 /// Mostly greedy, so that chains form, with a share of arbitrary lines.
 Board randomBoard(Random& random, int players = 2) {
   constexpr std::array<Grid, 5> kGrids{{{2, 2}, {2, 3}, {3, 3}, {3, 4}, {2, 5}}};
@@ -171,8 +169,8 @@ TEST(DotsReasons, EverySentenceIsTrue) {
       rated.kind = seed % 2 == 0 ? ValueKind::Exact : ValueKind::Estimate;
       rated.value = margins[index] + (seed % 2 == 0 ? 0 : 6);
     }
-    const std::vector<Reason> reasons = game().coach()->explain(position, advice, Language::English);
-    const std::vector<Reason> translated = game().coach()->explain(position, advice, Language::Indonesian);
+    const std::vector<Reason> reasons = game().coach()->explain(position, advice, kEnglish);
+    const std::vector<Reason> translated = game().coach()->explain(position, advice, Language{"id"});
     Checker checker(board);
     for (int index = 0; index < lines.size(); ++index) {
       const Reason& reason = reasons.at(index);
@@ -201,7 +199,7 @@ TEST(DotsReasons, SayNothingOfControlAmongThreePlayers) {
     const DotsPosition position({randomBoard(random, 3), {}});
     Effort effort;
     effort.moves = Effort::kAllMoves;
-    for (const Reason& reason : game().coach()->explain(position, ask("greedy", position, effort), Language::English)) {
+    for (const Reason& reason : game().coach()->explain(position, ask("greedy", position, effort), kEnglish)) {
       EXPECT_EQ(reason.text.find("ontrol"), std::string::npos) << reason.text;
     }
   }

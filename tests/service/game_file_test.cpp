@@ -14,7 +14,7 @@ std::string readingOf(const std::string& text, Purpose purpose = Purpose::Play) 
     const GameFile file = readGameFile(text, purpose);
     std::string reading = file.text();
     for (const Warning& warning : file.warnings())
-      reading += "warning " + std::to_string(warning.line) + ": " + warning.message;
+      reading += "warning " + std::to_string(warning.line) + ": " + warning.message.text(kEnglish);
     return reading;
   } catch (const InputError& error) {
     return "error " + std::to_string(error.line()) + ": " + error.what();

@@ -63,7 +63,7 @@ TEST(StrayText, ATitleThatMayHoldMovesDrawsAWarning) {
                            "https://example.org/dnb/board#2,b1\nmoves: a1-a2"}) {
     const std::vector<Warning> warnings = readGameFile(text, Purpose::Play).warnings();
     ASSERT_EQ(warnings.size(), 1) << text;
-    EXPECT_THAT(warnings[0].message, testing::HasSubstr("is taken for a title"));
+    EXPECT_THAT(warnings[0].message.text(kEnglish), testing::HasSubstr("is taken for a title"));
   }
 }
 

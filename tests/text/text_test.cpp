@@ -136,7 +136,7 @@ TEST(Words, ADurationThatRoundsUpTakesTheNextUnit) {
 
 TEST(Axis, HasRoomAroundASingleValueOfAnySize) {
   for (const double value : {0.0, -3.0, 97.0, 1e17, -1e300}) {
-    const render::Axis axis = Axis::round("", value, value);
+    const render::Axis axis = render::Axis::round("", value, value);
     EXPECT_LT(axis.low, value);
     EXPECT_GT(axis.high, value);
     EXPECT_LE(axis.ticks.size(), 9);

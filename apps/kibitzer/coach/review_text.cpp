@@ -133,7 +133,7 @@ class ReviewWriter {
   const Position& game_;
   const service::ReviewedGame& reviewed_;
   const ReviewView& view_;
-  text::Language language_;
+  Language language_;
 };
 
 }  // namespace

@@ -8,7 +8,7 @@ namespace kibitzer::cli {
 
 struct ReviewView {
   std::string path;  ///< of the game, for the commands that are suggested
-  text::Language language = text::Language::English;
+  Language language = kEnglish;
   render::Style style;
   bool everyReason = false;  ///< and not only those of the turning points
 };

@@ -6,7 +6,7 @@
 
 namespace kibitzer::cli {
 
-Tutor::Tutor(text::Language language) : language_(language), style_(outputStyle()) {}
+Tutor::Tutor(Language language) : language_(language), style_(outputStyle()) {}
 
 void Tutor::tell(std::string_view prose) const { print(paragraph(prose)); }
 

@@ -10,9 +10,9 @@ namespace kibitzer::cli {
 /// The voice and the ear that lessons and puzzles share.
 class Tutor {
  public:
-  explicit Tutor(text::Language language);
+  explicit Tutor(Language language);
 
-  text::Language language() const { return language_; }
+  Language language() const { return language_; }
   const render::Style& style() const { return style_; }
 
   template <class... Values>
@@ -31,7 +31,7 @@ class Tutor {
   bool pause();
 
  private:
-  text::Language language_;
+  Language language_;
   render::Style style_;
   Prompt prompt_;
 };

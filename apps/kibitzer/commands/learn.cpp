@@ -38,14 +38,14 @@ const Lesson* firstUnfinished(const Game& game) {
   return nullptr;
 }
 
-void suggestNext(const Game& game, text::Language language) {
+void suggestNext(const Game& game, Language language) {
   const Lesson* next = firstUnfinished(game);
   const std::string command =
       next != nullptr ? fmt::format("learn {} {}", game.name(), next->key) : fmt::format("practise {}", game.name());
   print(Phrase{"Next: kibitzer {0}\n", "Berikutnya: kibitzer {0} --language id\n"}(language, command));
 }
 
-std::string lessonsText(const Game& game, text::Language language) {
+std::string lessonsText(const Game& game, Language language) {
   const render::Style style = outputStyle();
   std::string lines = style.paint(game.title(), {.bold = true}) + '\n';
   const service::Progress progress = notebook::progress();
@@ -62,8 +62,7 @@ std::string lessonsText(const Game& game, text::Language language) {
 /// One lesson: the steps that the learner has not done yet, or all of them again.
 class Class {
  public:
-  Class(const Game& game, const Lesson& lesson, text::Language language)
-      : game_(game), lesson_(lesson), tutor_(language) {}
+  Class(const Game& game, const Lesson& lesson, Language language) : game_(game), lesson_(lesson), tutor_(language) {}
 
   void run(std::optional<int> firstStep) {
     // Read even if a step is given, so that a damaged file is refused before the lesson and not after its first step.
@@ -99,7 +98,7 @@ class Class {
   }
 
   void sumUp(size_t left) const {
-    const text::Language language = tutor_.language();
+    const Language language = tutor_.language();
     tutor_.heading(left == 0 ? Phrase{"The lesson is done.", "Pelajaran selesai."}(language)
                              : Phrase{"Steps still to do: {0}.", "Langkah yang belum selesai: {0}."}(language, left),
                    "");
@@ -176,7 +175,7 @@ class Class {
 
 Exit runLearn(const Arguments& arguments) {
   const service::Options& options = arguments.options;
-  const text::Language language = service::readLanguage(options);
+  const Language language = service::readLanguage(options);
   const Game* named = options.has("GAME") ? &service::gameNamed(*options.text("GAME")) : nullptr;
   if (const auto name = options.text("LESSON")) {
     const Lesson& lesson = service::lessonNamed(*named, *name);

@@ -89,7 +89,7 @@ Exit runPlay(const Arguments& arguments) {
     }
     noteWarnings(source, file.warnings());
   }
-  const text::Language language = service::readLanguage(arguments.options);
+  const Language language = service::readLanguage(arguments.options);
   rewind(file, arguments.options);
   if (file.over()) {
     print(boardAndScoreText(file, outputStyle()));

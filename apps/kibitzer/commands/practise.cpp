@@ -33,7 +33,7 @@ PuzzleSet ownMistakes(const Game& game) {
   return set;
 }
 
-void listThemes(text::Language language) {
+void listThemes(Language language) {
   const service::Progress progress = notebook::progress();
   const render::Style style = outputStyle();
   for (const Game* game : service::games()) {
@@ -175,7 +175,7 @@ class Attempt {
   bool missed_ = false;
 };
 
-void practise(const PuzzleSet& set, bool again, const Effort& effort, text::Language language) {
+void practise(const PuzzleSet& set, bool again, const Effort& effort, Language language) {
   const service::Progress before = notebook::progress();
   Tutor tutor(language);
   if (!again && std::ranges::all_of(set, [&](const CheckedPuzzle& puzzle) { return before.finished(puzzle.id); })) {
@@ -203,7 +203,7 @@ void practise(const PuzzleSet& set, bool again, const Effort& effort, text::Lang
 
 Exit runPractise(const Arguments& arguments) {
   const service::Options& options = arguments.options;
-  const text::Language language = service::readLanguage(options);
+  const Language language = service::readLanguage(options);
   const std::optional<std::string> word = options.text("SOURCE");
   const Game* game = word ? service::findGame(*word) : nullptr;
   if (game == nullptr && options.isOn("mistakes")) throw InputError("--mistakes needs dots or cascadia");

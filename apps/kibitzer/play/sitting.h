@@ -24,7 +24,7 @@ class Sitting {
     Player adviser;  ///< gives the hints
     Player standIn;  ///< moves for whoever has resigned
     uint64_t seed = 0;
-    text::Language language = text::Language::English;
+    Language language = kEnglish;
     bool offersLevels = false;  ///< nobody has chosen the opponents yet
   };
 

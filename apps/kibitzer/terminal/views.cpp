@@ -184,7 +184,7 @@ render::Paint paintOf(Grade grade) {
   return {.foreground = kColours[static_cast<size_t>(grade)], .bold = grade != Grade::Inaccuracy};
 }
 
-std::string levelsText(const Coach& coach, text::Language language, const render::Style& style) {
+std::string levelsText(const Coach& coach, Language language, const render::Style& style) {
   Table table({{"bot", Table::Align::Left}, {"rating"}, {"", Table::Align::Left}});
   for (const Level& level : coach.levels())
     table.add({std::string(level.bot), std::to_string(level.rating), level.manner(language)});

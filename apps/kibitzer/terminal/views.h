@@ -20,7 +20,7 @@ std::string tintedPicture(const Position& position, const render::Style& style, 
                           const Places& places);
 render::Paint paintOf(Grade grade);
 /// The levels, with their ratings.
-std::string levelsText(const Coach& coach, text::Language language, const render::Style& style);
+std::string levelsText(const Coach& coach, Language language, const render::Style& style);
 /// The sheet, and who won or why that is not settled.
 std::string scoreText(const service::GameFile& file, const render::Style& style);
 /// The board above its sheet.

@@ -40,7 +40,7 @@ const Course& course() {
 
 class CascadiaCoach final : public Coach {
  public:
-  std::vector<Reason> explain(const Position& any, const Advice& advice, text::Language language) const override {
+  std::vector<Reason> explain(const Position& any, const Advice& advice, Language language) const override {
     std::vector<Reason> reasons;
     if (advice.moves.empty()) return reasons;
     const CascadiaPosition& position = CascadiaPosition::playable(any);
@@ -67,7 +67,7 @@ class CascadiaCoach final : public Coach {
                      cellsNamed(scene.state.mover().board, scene.moverCells(), places));
   }
 
-  Review review(const Position& game, const Effort& effort, text::Language language,
+  Review review(const Position& game, const Effort& effort, Language language,
                 const Progress& progress) const override {
     return reviewGame(CascadiaPosition::playable(game).record(), effort, language, progress);
   }
@@ -81,7 +81,7 @@ class CascadiaCoach final : public Coach {
   std::span<const Lesson> lessons() const override { return course().lessons(); }
 
   Feedback teach(const Lesson& lesson, int step, const Position& any, std::string_view move,
-                 text::Language language) const override {
+                 Language language) const override {
     const CascadiaPosition& position = CascadiaPosition::playable(any);
     return answerMove(course().taskOf(lesson, step), position.scene(), position.parse(move), language);
   }

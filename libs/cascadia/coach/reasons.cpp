@@ -72,7 +72,7 @@ long percent(double chance) {
   return chance <= 0 || chance >= 1 ? std::lround(100 * chance) : std::clamp(std::lround(100 * chance), 1L, 99L);
 }
 
-std::string odds(const Bag& bag, Animal animal, int draws, int onMarket, text::Language language) {
+std::string odds(const Bag& bag, Animal animal, int draws, int onMarket, Language language) {
   return (draws == 1 ? kOddsOfOneDraw : kOdds)(language, bag[animal], bagSize(bag),
                                                percent(chanceOfDrawing(bag, animal, draws)), draws,
                                                onMarket > 0 ? kStillOnMarket(language, onMarket) : "");
@@ -85,7 +85,7 @@ int unseenTiles(const Table& table, Test test) {
 
 }  // namespace
 
-Explainer::Explainer(const Scene& scene, text::Language language, Drafter* drafter)
+Explainer::Explainer(const Scene& scene, Language language, Drafter* drafter)
     : scene_(scene),
       state_(scene.state),
       language_(language),

@@ -14,7 +14,7 @@ namespace kibitzer::cascadia {
 class Explainer {
  public:
   /// The drafter has no other use while this lives. Without one, no reason gives the model's opinion.
-  Explainer(const Scene& scene, text::Language language, Drafter* drafter);
+  Explainer(const Scene& scene, Language language, Drafter* drafter);
 
   /// The draft that scores most at once; of several, the one that the model likes best.
   const Move& greediest() const { return greediest_.move; }
@@ -50,7 +50,7 @@ class Explainer {
 
   const Scene& scene_;
   const State& state_;
-  text::Language language_;
+  Language language_;
   std::optional<Scales> scales_;
   Score score_;
   Prospects prospects_;

@@ -37,7 +37,7 @@ Effort effortFor(const Effort& given, int part) {
   return effort;
 }
 
-Judgement judgementOf(const Ruling& ruling, const Scene& scene, const Move& played, text::Language language,
+Judgement judgementOf(const Ruling& ruling, const Scene& scene, const Move& played, Language language,
                       Drafter& drafter) {
   Explainer explainer(scene, language, &drafter);
   Judgement judgement;
@@ -77,8 +77,7 @@ void addUp(const Record& record, std::span<const Ruling> rulings, Goal goal, Rev
 
 }  // namespace
 
-Review reviewGame(const Record& record, const Effort& effort, text::Language language,
-                  const Coach::Progress& progress) {
+Review reviewGame(const Record& record, const Effort& effort, Language language, const Coach::Progress& progress) {
   const std::vector<Scene> scenes = scenesOf(record);
   const State& start = record.start().state;
   const int moves = static_cast<int>(scenes.size());

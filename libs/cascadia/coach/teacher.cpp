@@ -82,12 +82,12 @@ bool done(const Task& task, const State& state, const Move& move) {
   return progress(task, state, move) >= std::max(task.target, 1);
 }
 
-std::string finalTotals(const State& state, const Move& move, text::Language language) {
+std::string finalTotals(const State& state, const Move& move, Language language) {
   const Scores scores = scoreAll(stateAfter(state, move));
   return kFinalTotals(language, scores[state.turn].total(), scores[1 - state.turn].total());
 }
 
-std::string whatIsMissing(const Task& task, const State& state, const Move& move, text::Language language) {
+std::string whatIsMissing(const Task& task, const State& state, const Move& move, Language language) {
   if (task.kind == Kind::Clear) return kClearInstead(language);
   if (task.kind == Kind::Wipe) return (move.kind == Move::Kind::Wipe ? kWipeMore : kWipeInstead)(language);
   if (!move.endsTurn()) return kDraftInstead(language);
@@ -113,12 +113,12 @@ struct Answer {
   std::string words;
 };
 
-Answer byTheRules(const Task& task, const State& state, const Move& move, text::Language language) {
+Answer byTheRules(const Task& task, const State& state, const Move& move, Language language) {
   if (!done(task, state, move)) return {Result::TryAgain, whatIsMissing(task, state, move, language)};
   return {Result::Passed, task.kind == Kind::Win ? finalTotals(state, move, language) : ""};
 }
 
-Answer byTheEngine(const Task& task, const Scene& scene, const Move& move, text::Language language, MoveJudge& judge) {
+Answer byTheEngine(const Task& task, const Scene& scene, const Move& move, Language language, MoveJudge& judge) {
   const Ruling ruling = judge.rule(scene.state, move, teachersEffort());
   const bool sound = ruling.grade() <= Grade::Good;
   const std::string loss = tenths(ruling.loss, language);
@@ -134,7 +134,7 @@ bool needsTheEngine(const Task& task) { return task.kind == Kind::Sound || task.
 
 }  // namespace
 
-Feedback answerMove(const Task& task, const Scene& scene, const Move& move, text::Language language) {
+Feedback answerMove(const Task& task, const Scene& scene, const Move& move, Language language) {
   MoveJudge judge;
   const Answer answer = needsTheEngine(task) ? byTheEngine(task, scene, move, language, judge)
                                              : byTheRules(task, scene.state, move, language);

@@ -14,9 +14,9 @@ constexpr PerTerrain<text::Phrase> kTerrainWords{
 constexpr text::Phrase kNatureWord{"nature", "alam"};
 
 /// "1.5", or in Indonesian "1,5".
-inline std::string tenths(double number, text::Language language) {
+inline std::string tenths(double number, Language language) {
   std::string digits = fmt::format("{:.1f}", number);
-  if (language == text::Language::Indonesian) digits[digits.size() - 2] = ',';
+  if (language == Language{"id"}) digits[digits.size() - 2] = ',';
   return digits;
 }
 

@@ -80,7 +80,7 @@ std::string moveInWords(const Move& move, const Scene& scene) {
   }
 }
 
-std::string listedGains(const Score& before, const Score& after, text::Language language) {
+std::string listedGains(const Score& before, const Score& after, Language language) {
   std::vector<std::string> gains;
   const auto add = [&](int gain, const text::Phrase& category) {
     if (gain != 0) gains.push_back(fmt::format("{:+} {}", gain, category(language)));
@@ -93,7 +93,7 @@ std::string listedGains(const Score& before, const Score& after, text::Language 
 }
 
 std::string gainsInWords(const Score& before, const Score& after) {
-  const std::string gains = listedGains(before, after, text::Language::English);
+  const std::string gains = listedGains(before, after, kEnglish);
   return gains.empty() ? "no points" : gains;
 }
 

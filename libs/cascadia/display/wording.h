@@ -17,7 +17,7 @@ std::string turningInWords(LaidTile laid);
 std::string moveInWords(const Move& move, const Scene& scene);
 
 /// What changed, by category: "+5 bear, +1 forest, -1 nature". Empty if nothing did.
-std::string listedGains(const Score& before, const Score& after, text::Language language);
+std::string listedGains(const Score& before, const Score& after, Language language);
 /// The same in English, or "no points".
 std::string gainsInWords(const Score& before, const Score& after);
 

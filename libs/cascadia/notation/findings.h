@@ -34,24 +34,24 @@ class Findings {
 
   /// No real game has it, but play can go on.
   void suspicious(const std::string& message, int line, const Subject& subject = {}) {
-    warnings_.push_back({message, line});
+    warnings_.push_back({Message::verbatim(message), line});
     flaws_.push_back({subject, message, false, false});
   }
   /// The file does not say, so play goes on with a default. A score assumes nothing, and has a doubt instead.
   void assumedForPlay(std::string_view message, int line) {
-    if (purpose_ == Purpose::Play && playable()) warnings_.push_back({std::string(message), line});
+    if (purpose_ == Purpose::Play && playable()) warnings_.push_back({Message::verbatim(message), line});
   }
   /// A real game may have it, but the file says too little to play on.
   void incomplete(const std::string& message, int line, const Subject& subject = {}) {
     if (purpose_ == Purpose::Play) throw InputError(message, line);
-    if (!obstacle_) obstacle_ = {message, line};
+    if (!obstacle_) obstacle_ = {Message::verbatim(message), line};
     flaws_.push_back({subject, message, true, true});
   }
   /// No real game has it, and play cannot go on.
   void impossible(const std::string& message, int line, const Subject& subject = {}) {
     incomplete(message, line, subject);
     flaws_.back().possible = false;
-    warnings_.push_back({message, line});
+    warnings_.push_back({Message::verbatim(message), line});
   }
 
   const std::vector<Warning>& warnings() const { return warnings_; }

@@ -25,7 +25,7 @@ std::optional<Bounds> provedMargin(const RatedMove& rated) {
 
 class DotsCoach final : public Coach {
  public:
-  std::vector<Reason> explain(const Position& position, const Advice& advice, text::Language language) const override {
+  std::vector<Reason> explain(const Position& position, const Advice& advice, Language language) const override {
     const Board& board = boardOf(position);
     Explainer explainer(board, language);
     std::vector<Reason> reasons;
@@ -46,7 +46,7 @@ class DotsCoach final : public Coach {
     return labelledBoard(board, style, marked, tinted);
   }
 
-  Review review(const Position& game, const Effort& effort, text::Language language,
+  Review review(const Position& game, const Effort& effort, Language language,
                 const Progress& progress) const override {
     return reviewGame(dynamic_cast<const DotsPosition&>(game).record(), effort, language, progress);
   }
@@ -58,7 +58,7 @@ class DotsCoach final : public Coach {
 
   std::span<const Lesson> lessons() const override { return course().lessons(); }
   Feedback teach(const Lesson& lesson, int step, const Position& position, std::string_view move,
-                 text::Language language) const override {
+                 Language language) const override {
     const Board& board = boardOf(position);
     return answerLearner(course().taskOf(lesson, step), board, readLine(board, move), language);
   }

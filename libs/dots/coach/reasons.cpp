@@ -11,7 +11,6 @@
 namespace kibitzer::dots {
 namespace {
 
-using text::Language;
 using text::Phrase;
 
 constexpr size_t kTableBytes = size_t{4} << 20;

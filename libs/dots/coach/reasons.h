@@ -39,7 +39,7 @@ constexpr int kUnbounded = kMaxBoxes + 1;
 /// Gives the reasons for the lines of one position. Its few searches are small and of fixed size.
 class Explainer {
  public:
-  Explainer(const Board& board, text::Language language);
+  Explainer(const Board& board, Language language);
   ~Explainer();
 
   /// `margin` is what is proved of the mover's final margin after the line.
@@ -62,7 +62,7 @@ class Explainer {
   int smallestGift();
 
   Board board_;
-  text::Language language_;
+  Language language_;
   Board settled_;  ///< once everything on offer is taken
   Offer offer_;
   int safeLines_;

@@ -140,7 +140,7 @@ Grade gradeOf(const Finding& finding, const Judgement& judgement) {
   return winToLoss || sure >= kHeavyLoss ? Grade::Blunder : Grade::Mistake;
 }
 
-Judgement judge(const Finding& finding, text::Language language) {
+Judgement judge(const Finding& finding, Language language) {
   const Board& board = finding.board;
   Judgement judgement;
   judgement.best = lineName(board.grid(), finding.best);
@@ -182,7 +182,7 @@ Effort pooled(const Effort& effort, size_t moves, double share) {
 
 class Reviewer {
  public:
-  Reviewer(const Record& record, const Effort& effort, text::Language language, const Coach::Progress& progress)
+  Reviewer(const Record& record, const Effort& effort, Language language, const Coach::Progress& progress)
       : start_(record.start), effort_(effort), language_(language), progress_(progress) {
     Board board = record.start;
     findings_.reserve(record.moves.size());
@@ -268,7 +268,7 @@ class Reviewer {
 
   Board start_;
   const Effort& effort_;
-  text::Language language_;
+  Language language_;
   const Coach::Progress& progress_;
   std::vector<Finding> findings_;
   Review review_;
@@ -277,8 +277,7 @@ class Reviewer {
 
 }  // namespace
 
-Review reviewGame(const Record& record, const Effort& effort, text::Language language,
-                  const Coach::Progress& progress) {
+Review reviewGame(const Record& record, const Effort& effort, Language language, const Coach::Progress& progress) {
   return Reviewer(record, effort, language, progress).run();
 }
 

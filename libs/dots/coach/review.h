@@ -6,6 +6,6 @@
 namespace kibitzer::dots {
 
 /// Proves the moves from the last one back for as long as the effort lasts, and estimates the others.
-Review reviewGame(const Record& record, const Effort& effort, text::Language language, const Coach::Progress& progress);
+Review reviewGame(const Record& record, const Effort& effort, Language language, const Coach::Progress& progress);
 
 }  // namespace kibitzer::dots

@@ -75,7 +75,7 @@ Line mirrored(const Grid& grid, Line line) {
 
 }  // namespace
 
-Feedback answerLearner(const Task& task, const Board& board, Line line, text::Language language) {
+Feedback answerLearner(const Task& task, const Board& board, Line line, Language language) {
   Solver solver(kLessonTableBytes, builtInModel());
   const std::vector<Valued> values = valuesOf(board, solver);
   const Valued played = *std::ranges::find(values, line, &Valued::line);

@@ -25,7 +25,7 @@ struct Task {
 };
 
 /// Judges a line by the solver, and replies with best play. The position must be small.
-Feedback answerLearner(const Task& task, const Board& board, Line line, text::Language language);
+Feedback answerLearner(const Task& task, const Board& board, Line line, Language language);
 
 /// Throws InputError if the game is over.
 Line hintFor(const Task& task, const Board& board);

@@ -150,7 +150,8 @@ std::vector<Warning> checkTitles(std::span<const text::Line* const> titles, cons
     doubtful = titles.front();
   }
   if (doubtful == nullptr) return {};
-  return {{text::quote(text::trim(doubtful->text)) + " is taken for a title, and no move is read from it",
+  return {{Message::verbatim(text::quote(text::trim(doubtful->text)) +
+                             " is taken for a title, and no move is read from it"),
            doubtful->number}};
 }
 

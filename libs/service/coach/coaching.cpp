@@ -9,14 +9,17 @@ const Coach& coachOf(const Game& game) {
   throw InputError(fmt::format("{} has no coach", game.title()));
 }
 
-text::Language readLanguage(const Options& options) {
+Language readLanguage(const Options& options) {
   const std::string typed = text::lower(options.text("language").value_or("en"));
-  if (typed == "en" || typed == "english") return text::Language::English;
-  if (typed == "id" || typed == "indonesian" || typed == "indonesia") return text::Language::Indonesian;
-  throw options.mustBe("language", "en (English) or id (Indonesian)");
+  std::vector<Message> choices;
+  for (const Language language : languages()) {
+    const std::string name = Message("language.english_name").text(language);
+    const std::string ownName = text::lower(Message("language.name").text(language));
+    if (typed == language.code || typed == text::lower(name) || typed == text::split(ownName).back()) return language;
+    choices.push_back(Message::verbatim(fmt::format("{} ({})", language.code, name)));
+  }
+  throw options.mustBe("language", anyOf(choices).text(kEnglish));
 }
-
-std::string_view languageCode(text::Language language) { return language == text::Language::English ? "en" : "id"; }
 
 Effort coachEffort(const Thinking& thinking, uint64_t seed) {
   Effort effort = thinking.effort(seed);
@@ -37,10 +40,10 @@ std::unique_ptr<Position> positionAt(const Position& game, int ply) {
   return position;
 }
 
-std::string playerName(const Position& position, int seat, text::Language language) {
+std::string playerName(const Position& position, int seat, Language language) {
   constexpr text::Phrase kNumbered{"Player {0}", "Pemain {0}"};
   const std::string name = position.playerName(seat);
-  return name == kNumbered(text::Language::English, seat + 1) ? kNumbered(language, seat + 1) : text::printable(name);
+  return name == kNumbered(kEnglish, seat + 1) ? kNumbered(language, seat + 1) : text::printable(name);
 }
 
 }  // namespace kibitzer::service

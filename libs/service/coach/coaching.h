@@ -15,9 +15,7 @@ namespace kibitzer::service {
 const Coach& coachOf(const Game& game);
 
 /// From `language`; English if that is absent.
-text::Language readLanguage(const Options& options);
-/// "en" or "id".
-std::string_view languageCode(text::Language language);
+Language readLanguage(const Options& options);
 
 /// With neither time nor work unless the user gave one, so that the game chooses.
 Effort coachEffort(const Thinking& thinking, uint64_t seed);
@@ -28,6 +26,6 @@ std::string spelledMove(const Position& position, std::string_view typed);
 std::unique_ptr<Position> positionAt(const Position& game, int ply);
 
 /// Safe to print, and in the language if the file gave no name.
-std::string playerName(const Position& position, int seat, text::Language language);
+std::string playerName(const Position& position, int seat, Language language);
 
 }  // namespace kibitzer::service

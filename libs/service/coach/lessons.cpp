@@ -33,7 +33,7 @@ void Exercise::resume(std::string_view text) {
   file_.position = std::move(given.position);
 }
 
-Exercise::Answer Exercise::play(std::string_view typed, text::Language language) {
+Exercise::Answer Exercise::play(std::string_view typed, Language language) {
   Position& position = *file_.position;
   const std::string move = spelledMove(position, typed);
   Answer answer{move, coach_.teach(lesson_, step_, position, move, language)};

@@ -63,7 +63,7 @@ bool CheckedPuzzle::solvedBy(std::string_view spelledMove) const {
   return std::ranges::count(answers, spelledMove) > 0;
 }
 
-std::string CheckedPuzzle::themeTitle(text::Language language) const {
+std::string CheckedPuzzle::themeTitle(Language language) const {
   for (const Theme& known : coachOf(*game).themes()) {
     if (known.key == theme) return known.title(language);
   }
@@ -115,7 +115,7 @@ PuzzleSet pickEvenly(const PuzzleSet& set, size_t count) {
 }
 
 CheckedAnswer checkAnswer(const CheckedPuzzle& puzzle, std::string_view typed, const Effort& effort,
-                          text::Language language) {
+                          Language language) {
   const std::unique_ptr<Position> position = readGameFile(puzzle.position, Purpose::Play).position;
   const std::string move = spelledMove(*position, typed);
   const Coach& coach = coachOf(*puzzle.game);

@@ -22,7 +22,7 @@ struct CheckedPuzzle : Puzzle {
   static CheckedPuzzle of(const Puzzle& puzzle);
   bool solvedBy(std::string_view spelledMove) const;
   /// The theme's key if the game knows no such theme.
-  std::string themeTitle(text::Language language) const;
+  std::string themeTitle(Language language) const;
 };
 
 using PuzzleSet = std::vector<CheckedPuzzle>;
@@ -55,8 +55,7 @@ struct CheckedAnswer {
 
 /// The puzzle's answers say whether the move is correct; the search is for the words. Throws InputError if it is
 /// illegal.
-CheckedAnswer checkAnswer(const CheckedPuzzle& puzzle, std::string_view typed, const Effort& effort,
-                          text::Language language);
+CheckedAnswer checkAnswer(const CheckedPuzzle& puzzle, std::string_view typed, const Effort& effort, Language language);
 
 /// Whether a new search still chooses one of its answers, as it may not after a change of the rules or the engine.
 bool holds(const CheckedPuzzle& puzzle, Effort effort);

@@ -48,7 +48,7 @@ std::string styleOf(int seat) { return fmt::format("--accent:{}", render::series
 
 class Report {
  public:
-  Report(const GameFile& file, const ReviewedGame& reviewed, text::Language language)
+  Report(const GameFile& file, const ReviewedGame& reviewed, Language language)
       : file_(file), game_(*file.position), reviewed_(reviewed), language_(language) {}
 
   std::string page() const {
@@ -61,7 +61,7 @@ class Report {
     if (reviewed_.turningPoints.empty()) body += paragraph(wording::kNoTurningPoints);
     body += heading(wording::kMoves) + paragraph(wording::kEstimates) + "<ol class=\"moves\">\n";
     for (int ply = 0; ply < std::ssize(reviewed_.moves); ++ply) body += moveRow(ply);
-    return render::htmlPage(title, body + "</ol>\n" + footer(), languageCode(language_), kStyle);
+    return render::htmlPage(title, body + "</ol>\n" + footer(), language_.code, kStyle);
   }
 
  private:
@@ -174,12 +174,12 @@ class Report {
   const GameFile& file_;
   const Position& game_;
   const ReviewedGame& reviewed_;
-  text::Language language_;
+  Language language_;
 };
 
 }  // namespace
 
-std::string reviewReport(const GameFile& file, const ReviewedGame& reviewed, text::Language language) {
+std::string reviewReport(const GameFile& file, const ReviewedGame& reviewed, Language language) {
   return Report(file, reviewed, language).page();
 }
 

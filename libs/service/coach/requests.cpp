@@ -14,7 +14,7 @@ namespace {
 
 const Game& gameOf(const Job& job) { return gameNamed(job.required("game", "dots or cascadia")); }
 
-text::Language languageOf(const Job& job) { return job.engine.question(job.options).language; }
+Language languageOf(const Job& job) { return job.engine.question(job.options).language; }
 
 /// Within what the engine's owner admits.
 Effort effortOf(const Job& job) {
@@ -91,7 +91,7 @@ Json reviewJson(const GameFile& file, const ReviewedGame& reviewed) {
   return json;
 }
 
-Json lessonJson(const Lesson& lesson, text::Language language) {
+Json lessonJson(const Lesson& lesson, Language language) {
   Json json;
   json["key"] = lesson.key;
   json["title"] = lesson.title(language);
@@ -167,7 +167,7 @@ Json answerReview(const Job& job) {
 }
 
 Json answerLessons(const Job& job) {
-  const text::Language language = languageOf(job);
+  const Language language = languageOf(job);
   Json json;
   json["lessons"] = Json::array();
   for (const Lesson& lesson : coachOf(gameOf(job)).lessons()) json["lessons"].push_back(lessonJson(lesson, language));
@@ -191,7 +191,7 @@ Json answerLessonHint(const Job& job) { return {{"move", exerciseOf(job).hint()}
 
 Json answerPuzzles(const Job& job) {
   const Game& game = gameOf(job);
-  const text::Language language = languageOf(job);
+  const Language language = languageOf(job);
   const PuzzleFilter filter = PuzzleFilter::read(job.options, std::array{&game});
   const PuzzleSet set = shippedPuzzles(game);
   Json json;
@@ -235,7 +235,7 @@ Json answerPuzzleAt(const Job& job) {
 }
 
 Json answerLevels(const Job& job) {
-  const text::Language language = languageOf(job);
+  const Language language = languageOf(job);
   Json json;
   json["levels"] = Json::array();
   for (const Level& level : coachOf(gameOf(job)).levels()) {

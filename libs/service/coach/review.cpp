@@ -63,7 +63,7 @@ bool ReviewedGame::zeroSum() const {
   return standings.size() == 2 && std::ranges::equal(course(0), course(1), opposite);
 }
 
-ReviewedGame reviewGame(const GameFile& file, const Effort& effort, text::Language language,
+ReviewedGame reviewGame(const GameFile& file, const Effort& effort, Language language,
                         const Coach::Progress& progress) {
   const Stopwatch watch;
   const auto tell = [&](int done, int total) {

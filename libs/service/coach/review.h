@@ -41,11 +41,10 @@ struct ReviewedGame : Review {
 };
 
 /// `progress` may be null.
-ReviewedGame reviewGame(const GameFile& file, const Effort& effort, text::Language language,
-                        const Coach::Progress& progress);
+ReviewedGame reviewGame(const GameFile& file, const Effort& effort, Language language, const Coach::Progress& progress);
 
 /// A whole HTML page, which loads nothing.
-std::string reviewReport(const GameFile& file, const ReviewedGame& reviewed, text::Language language);
+std::string reviewReport(const GameFile& file, const ReviewedGame& reviewed, Language language);
 /// One line of JSON.
 std::string reviewLine(const GameFile& file, const ReviewedGame& reviewed);
 

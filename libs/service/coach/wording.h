@@ -9,7 +9,6 @@
 // The words of a review, which the terminal and the report share.
 namespace kibitzer::service::wording {
 
-using text::Language;
 using text::Phrase;
 
 inline constexpr Phrase kAccuracy{"accuracy", "akurasi"};
