@@ -41,7 +41,7 @@ constexpr std::array<Contest, 6> kContests{{
 Line perfectLine(const Board& board, Solver& solver) {
   Analysis analysis(board, Analysis::Scope::SensibleLines, solver, nullptr);
   if (analysis.options().size() > 1) analysis.solve({});
-  return analysis.surest().line;
+  return analysis.bestProved().line;
 }
 
 void play(const Contest& contest, int games, uint64_t seed, uint64_t work) {

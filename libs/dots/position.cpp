@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "dots/display/picture.h"
+#include "dots/display/wording.h"
 #include "dots/game.h"
 #include "dots/notation/notation.h"
 #include "dots/notation/writer.h"

@@ -81,7 +81,7 @@ class Installed(CommandTest):
         run("cmake", "-G", "Ninja", "-S", ROOT / "examples/cpp", "-B", build, *taken_in)
         run("ninja", "-C", build, "CMakeFiles/example.dir/main.cpp.o")
         commands = run("ninja", "-C", build, "-t", "commands")
-        self.assertRegex(commands, r"-O3 .*solver/search.cpp")
+        self.assertRegex(commands, r"-O3 .*solver/alpha_beta/search.cpp")
         self.assertNotRegex(commands, "npm|libs/server")
 
     @unittest.skipUnless(shutil.which("lintian"), "needs Debian's tools")

@@ -3,7 +3,7 @@
 #include "core/files.h"
 #include "dots/engine/nimstring.h"
 #include "dots/graph/choices.h"
-#include "dots/graph/settle.h"
+#include "dots/graph/from_board.h"
 #include "dots/notation/notation.h"
 #include "dots/retrograde.h"
 #include "dots/solver/book.h"

@@ -3,14 +3,14 @@
 #include "core/cpu.h"
 #include "core/files.h"
 #include "dots/graph/choices.h"
+#include "dots/graph/from_board.h"
 #include "dots/graph/key.h"
-#include "dots/graph/settle.h"
+#include "dots/graph/transposition_table.h"
 #include "dots/notation/notation.h"
 #include "dots/notation/writer.h"
 #include "dots/retrograde.h"
 #include "dots/solver/book.h"
 #include "dots/solver/solve.h"
-#include "dots/solver/table.h"
 #include "dots/support.h"
 
 namespace kibitzer::dots {
@@ -142,19 +142,19 @@ TEST(DotsSolver, AKeyHoldsTheWholeGraphWhateverItsNumbering) {
     takeAll(board);
     Graph graph = graphOf<Graph>(board);
     while (graph.junctions > 0) {
-      const Identity identity(graph);
-      const Graph copy = graphOf(identity.key.view());
+      const HashedKey hashed(graph);
+      const Graph copy = graphOf(hashed.key.view());
       ASSERT_EQ(std::tuple(copy.boxes(), copy.links, copy.junctions),
                 std::tuple(graph.boxes(), graph.links, graph.junctions));
-      ASSERT_EQ(Identity(copy).hash, identity.hash);
-      ASSERT_TRUE(std::ranges::equal(Identity(copy).key.view(), identity.key.view()));
+      ASSERT_EQ(HashedKey(copy).hash, hashed.hash);
+      ASSERT_TRUE(std::ranges::equal(HashedKey(copy).key.view(), hashed.key.view()));
       graph.cutLink(lowestBit(graph.alive[0]), random.below(3));
     }
   }
 }
 
 TEST(DotsSolver, TheTableTellsApartKeysWithOneHash) {
-  Table table(0);
+  TranspositionTable table(0);
   const std::array<uint16_t, 3> key{1, 2, 3};
   const std::array<uint16_t, 3> other{1, 2, 4};
   table.store(7, key, {1, 5}, 1);

@@ -36,7 +36,7 @@ void makeBook(const OutputFile& output, const service::Options& options, dots::S
     plan.exactLines = static_cast<int>(options.integer("exact-lines", 0, 8).value_or(plan.exactLines));
   }
   const Stopwatch watch;
-  solver.setPulse([&, next = 0.0]() mutable {
+  solver.setProgressCallback([&, next = 0.0]() mutable {
     if (watch.seconds() < next) return;
     next = watch.seconds() + 30;
     note(fmt::format("{}: {} positions examined", text::duration(watch.seconds()), text::grouped(solver.examined())));

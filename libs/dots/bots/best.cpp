@@ -4,9 +4,9 @@
 
 #include "dots/engine/chain_theory.h"
 #include "dots/engine/many_players.h"
-#include "dots/engine/thought.h"
+#include "dots/engine/move_search.h"
 #include "dots/graph/choices.h"
-#include "dots/graph/settle.h"
+#include "dots/graph/from_board.h"
 #include "dots/position.h"
 #include "dots/view/advice.h"
 
@@ -44,7 +44,7 @@ class BestBot final : public Bot {
     }
     prepareTables(effort);
     if (!fitsGraph(board)) return adviseByChains(board, effort, *nimstring_);
-    return Thought(board, effort, *solver_, *nimstring_, memory_ / 4).run();
+    return MoveSearch(board, effort, *solver_, *nimstring_, memory_ / 4).run();
   }
 
  private:
@@ -61,7 +61,7 @@ class BestBot final : public Bot {
     }
     if (!nimstring_ || effort.work)
       nimstring_ = std::make_unique<Nimstring>(std::min(memory / 16, kMostNimstringBytes));
-    solver_->forgetReplies();
+    solver_->resetMoveOrder();
     solver_->setThreads(effort.sharingThreads());
   }
 

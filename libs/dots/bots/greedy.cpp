@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "dots/display/wording.h"
 #include "dots/graph/choices.h"
 #include "dots/notation/notation.h"
 #include "dots/position.h"

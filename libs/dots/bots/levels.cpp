@@ -4,7 +4,7 @@
 
 #include "dots/bots/best.h"
 #include "dots/graph/choices.h"
-#include "dots/graph/settle.h"
+#include "dots/graph/from_board.h"
 #include "dots/position.h"
 #include "dots/solver/analysis.h"
 #include "dots/view/advice.h"
@@ -39,14 +39,14 @@ constexpr std::array<Level, 8> kLevels{{
 }};
 
 /// What a player who goes by rules of thumb has learned so far.
-struct Habits {
+struct RulesOfThumb {
   int overlooksPercent = 0;  ///< how often it checks only one side of a line for a third side
   int giftsCompared = 0;     ///< how many chains it counts before it opens the shortest of them
   int declinesPercent = 0;   ///< how often it thinks of the double-cross
   int foresight = 0;         ///< it works out endings of up to this many links, but never looks at a sacrifice
 };
 
-constexpr std::array<Habits, 3> kHabits{{{12, 5, 0, 0}, {0, kMaxLines, 75, 0}, {0, kMaxLines, 100, 16}}};
+constexpr std::array<RulesOfThumb, 3> kRulesOfThumb{{{12, 5, 0, 0}, {0, kMaxLines, 75, 0}, {0, kMaxLines, 100, 16}}};
 /// The engine's work a move on the next levels.
 constexpr std::array<uint64_t, 4> kWork{1, 400, 4000, 30'000};
 constexpr size_t kWorkMemoryMiB = 32;
@@ -85,9 +85,9 @@ std::optional<Line> carelessLine(const Board& board, Random& random) {
   return looksSafe ? std::optional(line) : std::nullopt;
 }
 
-class HabitBot final : public Bot {
+class RuleOfThumbBot final : public Bot {
  public:
-  explicit HabitBot(const Habits& habits) : habits_(habits) {}
+  explicit RuleOfThumbBot(const RulesOfThumb& rules) : rules_(rules) {}
 
   Advice advise(const Position& position, const Effort& effort) override {
     const Board& board = boardOf(position);
@@ -106,18 +106,18 @@ class HabitBot final : public Bot {
     if (const auto line = freeCapture(board)) return *line;
     if (const auto line = duel ? foresee(board, random) : std::nullopt) return *line;
     if (kinds.closing.size() > 0) {
-      const bool declines = duel && chance(habits_.declinesPercent, random) && controlLooksWorthIt(board);
+      const bool declines = duel && chance(rules_.declinesPercent, random) && controlLooksWorthIt(board);
       return declines ? sensibleLines(board).back() : anyOf(kinds.closing, random);
     }
-    if (kinds.safe.size() == 0) return shortestGift(board, habits_.giftsCompared, random);
-    const auto slip = chance(habits_.overlooksPercent, random) ? carelessLine(board, random) : std::nullopt;
+    if (kinds.safe.size() == 0) return shortestGift(board, rules_.giftsCompared, random);
+    const auto slip = chance(rules_.overlooksPercent, random) ? carelessLine(board, random) : std::nullopt;
     return slip ? *slip : anyOf(kinds.safe, random);
   }
 
   /// The best line that is no sacrifice, if the ending is near enough to be worked out.
   std::optional<Line> foresee(const Board& board, Random& random) {
-    if (habits_.foresight == 0 || !fitsGraph(board)) return std::nullopt;
-    if (settledGraph<Graph>(board).links > habits_.foresight) return std::nullopt;
+    if (rules_.foresight == 0 || !fitsGraph(board)) return std::nullopt;
+    if (graphAfterCaptures<Graph>(board).links > rules_.foresight) return std::nullopt;
     if (!solver_) solver_ = std::make_unique<Solver>(kTableBytes, builtInModel());
     solver_->clear();
     const Limit limit{.examined = solver_->examined() + kForesightWork};
@@ -137,7 +137,7 @@ class HabitBot final : public Bot {
     return best;
   }
 
-  Habits habits_;
+  RulesOfThumb rules_;
   std::unique_ptr<Solver> solver_;
 };
 
@@ -148,8 +148,8 @@ std::span<const Level> levels() { return kLevels; }
 std::unique_ptr<Bot> makeLevelBot(std::string_view name) {
   size_t index = std::ranges::find(kLevels, name, &Level::bot) - kLevels.begin();
   if (index == kLevels.size()) return nullptr;
-  if (index < kHabits.size()) return std::make_unique<HabitBot>(kHabits[index]);
-  index -= kHabits.size();
+  if (index < kRulesOfThumb.size()) return std::make_unique<RuleOfThumbBot>(kRulesOfThumb[index]);
+  index -= kRulesOfThumb.size();
   std::unique_ptr<Bot> engine = makeBestBot(builtInModel());
   if (index == kWork.size()) return engine;
   return withFixedEffort(std::move(engine), {.work = kWork[index], .memoryMiB = kWorkMemoryMiB});

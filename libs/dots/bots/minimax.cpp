@@ -6,6 +6,7 @@
 #include <set>
 #include <vector>
 
+#include "dots/display/wording.h"
 #include "dots/notation/notation.h"
 #include "dots/position.h"
 #include "dots/view/advice.h"
@@ -106,7 +107,7 @@ class Minimax {
   }
 
   std::string verdict(int value) const {
-    if (kind() != ValueKind::Estimate) return promiseInWords(kind(), value);
+    if (kind() != ValueKind::Estimate) return provedMarginInWords(kind(), value);
     return fmt::format("Looking {} ahead, the margin is {:+}.", text::counted(depth_, "line", "lines"), value);
   }
 

@@ -8,8 +8,8 @@
 #include "dots/coach/reasons.h"
 #include "dots/coach/review.h"
 #include "dots/coach/teacher.h"
+#include "dots/display/picture.h"
 #include "dots/notation/notation.h"
-#include "dots/notation/writer.h"
 #include "dots/position.h"
 
 namespace kibitzer::dots {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "dots/coach/reasons.h"
-#include "dots/graph/settle.h"
+#include "dots/graph/from_board.h"
 #include "dots/notation/notation.h"
 #include "dots/notation/writer.h"
 #include "dots/solver/analysis.h"
@@ -58,9 +58,9 @@ Kind kindOf(const Board& board, Line answer) {
 /// By how much is still unsettled, and one more for an answer that goes against instinct.
 int difficultyOf(Kind kind, const Graph& graph) {
   if (kind == Capture) return 1;
-  const Loose& loose = graph.loose;
-  const auto parts =
-      static_cast<int>(loose.chains().size() + loose.loops().size()) + (loose.shortChains() != 0 ? 1 : 0);
+  const IndependentChains& independent = graph.independent;
+  const auto parts = static_cast<int>(independent.chains().size() + independent.loops().size()) +
+                     (independent.shortChains() != 0 ? 1 : 0);
   const int depth = 1 + (graph.links + 3 * parts) / 6;
   return std::min(5, depth + (kind == Sacrifice ? 1 : 0));
 }
@@ -71,7 +71,7 @@ std::span<const Theme> puzzleThemes() { return kThemes; }
 
 std::optional<Puzzle> findPuzzle(const Board& board, const Effort& effort) {
   if (board.players() != 2 || board.over() || !fitsGraph(board)) return std::nullopt;
-  const auto graph = settledGraph<Graph>(board);
+  const auto graph = graphAfterCaptures<Graph>(board);
   if (graph.links > kMostLinks) return std::nullopt;
 
   Solver solver(effort.memoryMiB.value_or(kUsualMemoryMiB) << 20, builtInModel());

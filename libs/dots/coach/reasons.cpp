@@ -4,7 +4,7 @@
 #include <cstdlib>
 
 #include "dots/engine/nimstring.h"
-#include "dots/graph/settle.h"
+#include "dots/graph/from_board.h"
 #include "dots/notation/notation.h"
 #include "dots/view/chains.h"
 
@@ -109,35 +109,35 @@ std::string verdict(Bounds margin, Language language) {
   return kAtBest(language, result(margin.high, language));
 }
 
-Idea ideaOf(const Board& board, Offer standing, const Sequel& sequel) {
+Idea ideaOf(const Board& board, Capturable standing, const AfterLine& sequel) {
   const bool duel = board.players() == 2;
-  const Offer offer = sequel.offer;
+  const Capturable capturable = sequel.capturable;
   if (sequel.closed > 0) {
-    if (duel && standing.declinable > 0 && offer.declinable == 0) return Idea::TakeAll;
+    if (duel && standing.declinable > 0 && capturable.declinable == 0) return Idea::TakeAll;
     return sequel.closed == 2 ? Idea::DoubleCross : Idea::Take;
   }
   if (standing.boxes > 0) {
     // Only a line among the boxes on offer can take away the choice of declining them.
-    const bool declines = duel && standing.boxes == standing.declinable && offer.declinable == 0;
+    const bool declines = duel && standing.boxes == standing.declinable && capturable.declinable == 0;
     return !declines ? Idea::LeaveBoxes : standing.boxes == 2 ? Idea::DeclineTwo : Idea::DeclineFour;
   }
-  if (offer.boxes == 0) return Idea::Safe;
-  if (offer.boxes > 2) return offer.declinable == 4 ? Idea::OpenLoop : Idea::OpenChain;
-  if (offer.declinable > 0) return Idea::HalfHearted;
+  if (capturable.boxes == 0) return Idea::Safe;
+  if (capturable.boxes > 2) return capturable.declinable == 4 ? Idea::OpenLoop : Idea::OpenChain;
+  if (capturable.declinable > 0) return Idea::HalfHearted;
   if (board.lineKinds().safe.size() > 0) return Idea::Sacrifice;
-  return offer.boxes == 2 ? Idea::HardHearted : Idea::ShortChain;
+  return capturable.boxes == 2 ? Idea::HardHearted : Idea::ShortChain;
 }
 
 }  // namespace
 
 Idea plainIdea(const Board& board, Line line) {
   Board settled = board;
-  return ideaOf(board, takeAll(settled), Sequel(board, line));
+  return ideaOf(board, takeAll(settled), AfterLine(board, line));
 }
 
 /// A reason while it is put together.
-struct Explainer::Draft : Sequel {
-  Draft(const Board& board, Line line) : Sequel(board, line) {}
+struct Explainer::Draft : AfterLine {
+  Draft(const Board& board, Line line) : AfterLine(board, line) {}
 
   Idea idea = Idea::Safe;
   std::optional<int> margin;  ///< if it is proved
@@ -151,23 +151,23 @@ Explainer::Explainer(const Board& board, Language language)
     : board_(board),
       language_(language),
       settled_(board),
-      offer_(takeAll(settled_)),
+      capturable_(takeAll(settled_)),
       safeLines_(board.lineKinds().safe.size()) {}
 
 Explainer::~Explainer() = default;
 
 Reason Explainer::reason(Line line, std::optional<Bounds> margin) {
   Draft draft(board_, line);
-  draft.idea = ideaOf(board_, offer_, draft);
+  draft.idea = ideaOf(board_, capturable_, draft);
   if (margin && margin->exact()) draft.margin = margin->low;
   for (int box = 0; box < board_.grid().dots(); ++box) {
     if (draft.rest.owner(box) != board_.owner(box)) draft.places.push_back(box);
   }
   if (draft.closed > 0) {
     tellCapture(draft);
-  } else if (offer_.boxes > 0) {
+  } else if (capturable_.boxes > 0) {
     tellRefusal(draft);
-  } else if (draft.offer.boxes == 0) {
+  } else if (draft.capturable.boxes == 0) {
     tellSafe(draft);
   } else {
     tellGift(draft);
@@ -180,20 +180,20 @@ Reason Explainer::reason(Line line, std::optional<Bounds> margin) {
 
 void Explainer::tellCapture(Draft& draft) {
   if (draft.idea == Idea::TakeAll) {
-    draft.say(kTakesAll(language_, offer_.declinable));
-    if (controlsWorth(draft) > offer_.declinable) draft.idea = Idea::GiveUpControl;
+    draft.say(kTakesAll(language_, capturable_.declinable));
+    if (controlsWorth(draft) > capturable_.declinable) draft.idea = Idea::GiveUpControl;
     return tellControl(draft);
   }
   if (board_.linesLeft() == 1) return draft.say(kTakesLast(language_, boxes(draft.closed, language_)));
   draft.say((draft.closed == 2 ? kDoubleCross : kTakes)(language_));
-  if (board_.players() > 2 || draft.offer.declinable == 0 || settled_.over()) return;
-  draft.say(kKeepsChoice(language_, offer_.boxes, draft.offer.declinable));
-  if (draft.offer.declinable == offer_.declinable) tellControl(draft);
+  if (board_.players() > 2 || draft.capturable.declinable == 0 || settled_.over()) return;
+  draft.say(kKeepsChoice(language_, capturable_.boxes, draft.capturable.declinable));
+  if (draft.capturable.declinable == capturable_.declinable) tellControl(draft);
 }
 
 void Explainer::tellRefusal(Draft& draft) {
-  if (draft.idea == Idea::LeaveBoxes) return draft.say(kLeaves(language_, boxes(draft.offer.boxes, language_)));
-  draft.say((settled_.over() ? kDeclinesLast : kDeclines)(language_, offer_.boxes));
+  if (draft.idea == Idea::LeaveBoxes) return draft.say(kLeaves(language_, boxes(draft.capturable.boxes, language_)));
+  draft.say((settled_.over() ? kDeclinesLast : kDeclines)(language_, capturable_.boxes));
   tellControl(draft);
 }
 
@@ -207,9 +207,9 @@ void Explainer::tellSafe(Draft& draft) {
 }
 
 void Explainer::tellGift(Draft& draft) {
-  const int given = draft.offer.boxes;
+  const int given = draft.capturable.boxes;
   const bool duel = board_.players() == 2;
-  const bool choiceless = duel && draft.offer.declinable == 0;
+  const bool choiceless = duel && draft.capturable.declinable == 0;
   const Fight fight = choiceless ? fightForControl(draft.rest) : Fight::Unknown;
   if (!duel) {
     draft.say(kGives(language_, boxes(given, language_)));
@@ -238,7 +238,7 @@ void Explainer::tellControl(Draft& draft) {
   if (settled_.over()) return draft.say(kNothingToControl(language_));
   const auto worth = controlsWorth(draft);
   if (!worth) return;
-  const int price = offer_.declinable;
+  const int price = capturable_.declinable;
   const Phrase& phrase = *worth > price    ? kControlPays
                          : *worth == price ? kControlBreaksEven
                          : *worth >= 0     ? kControlTooDear
@@ -260,8 +260,9 @@ void Explainer::tellLongChains(Draft& draft) const {
 
 /// The margin, in what is left after the boxes on offer, of the player who need not move first there.
 std::optional<int> Explainer::controlsWorth(const Draft& draft) {
-  if (draft.margin && draft.offer.declinable == 0) {
-    return (draft.closed > 0 ? draft.banked - *draft.margin : *draft.margin - draft.banked) + draft.offer.boxes;
+  if (draft.margin && draft.capturable.declinable == 0) {
+    return (draft.closed > 0 ? draft.marginSoFar - *draft.margin : *draft.margin - draft.marginSoFar) +
+           draft.capturable.boxes;
   }
   if (!restValue_) {
     restValue_ = Bounds{-kMaxBoxes, kMaxBoxes};
@@ -290,7 +291,7 @@ bool Explainer::noSafeLineWinsControl() {
     LineList lines;
     board_.lineKinds().safe.appendTo(lines);
     noSafeLineWinsControl_ = std::ranges::all_of(lines, [&](Line line) {
-      return nimstring_->value(graphOf<LargeGraph>(Sequel(board_, line).rest), {}).value_or(0) != 0;
+      return nimstring_->value(graphOf<LargeGraph>(AfterLine(board_, line).rest), {}).value_or(0) != 0;
     });
   }
   return *noSafeLineWinsControl_;
@@ -300,7 +301,7 @@ int Explainer::smallestGift() {
   if (!smallestGift_) {
     smallestGift_ = kMaxBoxes;
     for (const Run& run : runsOf(board_)) {
-      smallestGift_ = std::min(*smallestGift_, Sequel(board_, run.opening()).offer.boxes);
+      smallestGift_ = std::min(*smallestGift_, AfterLine(board_, run.opening()).capturable.boxes);
     }
   }
   return *smallestGift_;

@@ -3,7 +3,7 @@
 #include <memory>
 #include <optional>
 
-#include "dots/graph/offer.h"
+#include "dots/graph/capturable.h"
 #include "dots/rules/board.h"
 #include "game/coach.h"
 
@@ -64,7 +64,7 @@ class Explainer {
   Board board_;
   Language language_;
   Board settled_;  ///< once everything on offer is taken
-  Offer offer_;
+  Capturable capturable_;
   int safeLines_;
 
   // Each is found when it is first wanted.

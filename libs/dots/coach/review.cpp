@@ -7,7 +7,7 @@
 #include "dots/coach/reasons.h"
 #include "dots/engine/budget.h"
 #include "dots/graph/choices.h"
-#include "dots/graph/settle.h"
+#include "dots/graph/from_board.h"
 #include "dots/notation/notation.h"
 #include "dots/position.h"
 #include "dots/solver/analysis.h"
@@ -57,10 +57,10 @@ void deduce(Finding& finding, const Finding* next) {
   } else if (board.players() == 2) {
     if (next != nullptr) finding.playedValue = takes ? next->value : -next->value;
     Board settled = board;
-    const Offer offer = takeAll(settled);
-    finding.forced = takes && takeAll(after).declinable == offer.declinable;
+    const Capturable capturable = takeAll(settled);
+    finding.forced = takes && takeAll(after).declinable == capturable.declinable;
     // The mover could have taken the boxes first and drawn this line afterwards.
-    if (settled.isOpen(finding.played)) finding.loss.low = 2 * offer.boxes;
+    if (settled.isOpen(finding.played)) finding.loss.low = 2 * capturable.boxes;
   }
   finding.value.low = finding.playedValue.low;
   if (!finding.forced) return;
@@ -70,7 +70,7 @@ void deduce(Finding& finding, const Finding* next) {
 
 /// False if the limit came first; what was proved until then is kept.
 bool prove(Finding& finding, Solver& solver, const Limit& limit) {
-  solver.forgetReplies();
+  solver.resetMoveOrder();
   Analysis analysis(finding.board, Analysis::Scope::AllLines, solver, &Book::builtIn());
   const auto& options = analysis.options();
   const auto& played = *std::ranges::find(options, finding.played, &Analysis::Option::line);
@@ -83,9 +83,9 @@ bool prove(Finding& finding, Solver& solver, const Limit& limit) {
   }
   finding.loss =
       finding.loss & Bounds{finding.value.low - finding.playedValue.high, finding.value.high - finding.playedValue.low};
-  if (analysis.bounds(analysis.surest()).low > finding.playedValue.high) {
-    finding.best = analysis.surest().line;
-    finding.bestValue = analysis.bounds(analysis.surest());
+  if (analysis.bounds(analysis.bestProved()).low > finding.playedValue.high) {
+    finding.best = analysis.bestProved().line;
+    finding.bestValue = analysis.bounds(analysis.bestProved());
   }
   if (solved && finding.loss.high == 0) {
     const Limit brief{limit.deadline, solver.examined() + kWorkForAlternatives};

@@ -3,9 +3,9 @@
 #include <bitset>
 #include <memory>
 
-#include "dots/engine/halving.h"
+#include "dots/engine/successive_halving.h"
 #include "dots/graph/choices.h"
-#include "dots/graph/settle.h"
+#include "dots/graph/from_board.h"
 
 namespace kibitzer::dots {
 namespace {
@@ -38,21 +38,21 @@ Playout playOut(LargeGraph graph, Random& random) {
     }
   };
   Playout playout;
-  const auto handOut = [&](Offer offer) {
-    playout.shortChains += playout.moves++ % 2 == 0 ? -offer.boxes : offer.boxes;
+  const auto handOut = [&](Capturable capturable) {
+    playout.shortChains += playout.moves++ % 2 == 0 ? -capturable.boxes : capturable.boxes;
   };
   cutAllUpTo(0, handOut);
   for (const int length : {1, 2}) {
     cutAllUpTo(length, handOut);
-    if ((graph.loose.shortChains() & length) != 0) handOut(graph.loose.openShortChain());
+    if ((graph.independent.shortChains() & length) != 0) handOut(graph.independent.openShortChain());
   }
   playout.moverControls = playout.moves % 2 == 1;
 
-  FixedVector<Offer, Loose::kCapacity> opened;
+  FixedVector<Capturable, IndependentChains::kCapacity> opened;
   for (int longest = 3; graph.junctions > 0; longest += longest / 2) {
-    cutAllUpTo(longest, [&](Offer offer) { opened.push_back(offer); });
+    cutAllUpTo(longest, [&](Capturable capturable) { opened.push_back(capturable); });
   }
-  int value = graph.loose.value();
+  int value = graph.independent.value();
   for (int index = opened.size() - 1; index >= 0; --index) value = -opened[index].worth(value);
   playout.control = -value;
   playout.moves += opened.size() + 1;
@@ -64,8 +64,8 @@ struct Candidate {
   Line line;
   int runLength = 0;
   bool keepsTurn = false;
-  int banked = 0;
-  Offer offer = {};
+  int marginSoFar = 0;
+  Capturable capturable = {};
   std::unique_ptr<LargeGraph> rest = nullptr;  ///< made when first needed
   std::optional<int> nimValue = std::nullopt;
   float playouts = 0;
@@ -73,10 +73,10 @@ struct Candidate {
   float control = 0;  ///< signed for the mover in the rest
 
   void settle(const Board& board) {
-    const Sequel sequel(board, line);
+    const AfterLine sequel(board, line);
     keepsTurn = sequel.closed > 0;
-    banked = sequel.banked;
-    offer = sequel.offer;
+    marginSoFar = sequel.marginSoFar;
+    capturable = sequel.capturable;
     rest = std::make_unique<LargeGraph>(graphOf<LargeGraph>(sequel.rest));
   }
 
@@ -91,7 +91,7 @@ struct Candidate {
     // Where control is a matter of chance, a few lucky playouts must not pay for a sacrifice.
     const float doubt = nimValue || rest->junctions == 0 ? 0 : 16;
     const float restValue = playouts == 0 ? 0 : shortChains / playouts + control / (playouts + doubt);
-    return static_cast<float>(banked) + (keepsTurn ? 1.0F : -1.0F) * offer.worth(restValue);
+    return static_cast<float>(marginSoFar) + (keepsTurn ? 1.0F : -1.0F) * capturable.worth(restValue);
   }
 };
 
@@ -118,7 +118,7 @@ std::vector<Candidate> candidatesOf(const Board& board, bool controlKnown, Rando
 
 bool controlIsKnown(const Board& board, Nimstring& nimstring, double part, Budget& budget) {
   const uint64_t before = nimstring.examined();
-  const bool known = nimstring.value(settledGraph<LargeGraph>(board), budget.share(part, before)).has_value();
+  const bool known = nimstring.value(graphAfterCaptures<LargeGraph>(board), budget.share(part, before)).has_value();
   budget.spend(nimstring.examined() - before);
   return known;
 }
@@ -134,7 +134,7 @@ std::vector<LineEstimate> estimateByChains(const Board& board, Nimstring* nimstr
   settle(candidates.front());
   const uint64_t seed = random.next();
   const int count = static_cast<int>(candidates.size());
-  const std::vector<int> order = halve(
+  const std::vector<int> order = successiveHalving(
       count, count == 1 ? 16 : kMostPlayouts, part, budget,
       [&](int index, int turn) {
         Candidate& candidate = candidates[index];
@@ -153,7 +153,7 @@ std::vector<LineEstimate> estimateByChains(const Board& board, Nimstring* nimstr
     if (!candidate.rest) continue;
     // One that dropped out early, on fewer playouts, is not rated above one that stayed.
     const float margin = estimates.empty() ? candidate.margin() : std::min(candidate.margin(), estimates.back().margin);
-    const bool passesOn = !candidate.keepsTurn && candidate.offer.declinable == 0;
+    const bool passesOn = !candidate.keepsTurn && candidate.capturable.declinable == 0;
     estimates.push_back({candidate.line, margin, passesOn && candidate.nimValue == 0});
     judged[candidate.line.id()] = true;
   }

@@ -5,9 +5,9 @@
 #include <cmath>
 
 #include "core/cpu.h"
-#include "dots/engine/halving.h"
+#include "dots/engine/successive_halving.h"
 #include "dots/graph/choices.h"
-#include "dots/graph/settle.h"
+#include "dots/graph/from_board.h"
 #include "dots/view/advice.h"
 
 namespace kibitzer::dots {
@@ -81,7 +81,7 @@ Advice adviseAmongMany(const Board& board, const Effort& effort) {
   std::vector<Tally> tallies(count);
   tallyPlayout(board, ranked.front().second, seed, tallies.front());
   const int most = std::min(kMostPlayouts, kPlayoutsForEachLineLeft * board.linesLeft());
-  const std::vector<int> order = halve(
+  const std::vector<int> order = successiveHalving(
       count,
       count > 1        ? most
       : effort.explain ? 200

@@ -44,7 +44,7 @@ std::optional<int> Nimstring::value(const LargeGraph& graph, const Limit& limit)
 template <class AnyGraph>
 std::optional<int> Nimstring::sumOfParts(const AnyGraph& graph, const Limit& limit) {
   // A loose short chain is one spare move, and a loose long chain or loop is none.
-  std::optional<int> sum = std::popcount(static_cast<unsigned>(graph.loose.shortChains())) % 2;
+  std::optional<int> sum = std::popcount(static_cast<unsigned>(graph.independent.shortChains())) % 2;
   std::array<int8_t, AnyGraph::kMaxJunctions> numbers;
   numbers.fill(-1);
   graph.forEachJunction([&](int junction) {
@@ -58,8 +58,8 @@ std::optional<int> Nimstring::sumOfParts(const AnyGraph& graph, const Limit& lim
 
 std::optional<int> Nimstring::valueOfPart(const Graph& part, const Limit& limit) {
   ++examined_;
-  const Identity identity(part);
-  if (const Table::Entry* entry = table_.find(identity.hash, identity.key.view())) return entry->bounds().low;
+  const HashedKey hashed(part);
+  if (const TranspositionTable::Entry* entry = table_.find(hashed.hash, hashed.key.view())) return entry->bounds().low;
   if (limit.reached(examined_)) return std::nullopt;
   const uint64_t before = examined_;
   std::optional<uint64_t> reachable = 0;
@@ -72,7 +72,7 @@ std::optional<int> Nimstring::valueOfPart(const Graph& part, const Limit& limit)
   });
   if (!reachable) return std::nullopt;
   const int value = std::countr_one(*reachable);
-  table_.storeMakingRoom(identity.hash, identity.key.view(), {value, value}, examined_ - before);
+  table_.storeMakingRoom(hashed.hash, hashed.key.view(), {value, value}, examined_ - before);
   return value;
 }
 

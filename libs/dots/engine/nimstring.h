@@ -21,7 +21,7 @@ class Nimstring {
   std::optional<int> sumOfParts(const AnyGraph& graph, const Limit& limit);
   std::optional<int> valueOfPart(const Graph& part, const Limit& limit);
 
-  Table table_;
+  TranspositionTable table_;
   uint64_t examined_ = 0;
 };
 

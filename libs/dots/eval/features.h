@@ -60,20 +60,20 @@ inline void findFeatures(const Graph& graph, Features& features) {
   features.active.clear();
   isNarrow(graph) ? addJunctionTypes<kNarrow>(graph, features) : addJunctionTypes<kLanes>(graph, features);
 
-  const Loose& loose = graph.loose;
-  const int chains = static_cast<int>(loose.chains().size());
-  const int loops = static_cast<int>(loose.loops().size());
-  const int worthOfControl = loose.longBoxes() - 4 * chains - 8 * loops;
-  const int shortestChain = chains == 0 ? 0 : std::min<int>(loose.chains().back(), 4) - 2;
+  const IndependentChains& independent = graph.independent;
+  const int chains = static_cast<int>(independent.chains().size());
+  const int loops = static_cast<int>(independent.loops().size());
+  const int worthOfControl = independent.longBoxes() - 4 * chains - 8 * loops;
+  const int shortestChain = chains == 0 ? 0 : std::min<int>(independent.chains().back(), 4) - 2;
   const std::array<int, kCountRanges.size()> counts{
-      (std::min(chains, 3) * 3 + std::min(loops, 2)) * 4 + loose.shortChains(), worthOfControl + 10,
+      (std::min(chains, 3) * 3 + std::min(loops, 2)) * 4 + independent.shortChains(), worthOfControl + 10,
       graph.linkedBoxes - graph.junctions, graph.junctions, 2 * shortestChain + graph.boxes() % 2};
   int first = kJunctionTypes;
   for (size_t index = 0; index < counts.size(); ++index) {
     features.active.push_back(static_cast<uint16_t>(first + std::clamp(counts[index], 0, kCountRanges[index] - 1)));
     first += kCountRanges[index];
   }
-  features.parity = (graph.links + graph.junctions + countBits(static_cast<unsigned>(loose.shortChains()))) % 2;
+  features.parity = (graph.links + graph.junctions + countBits(static_cast<unsigned>(independent.shortChains()))) % 2;
 }
 
 }  // namespace kibitzer::dots

@@ -1,6 +1,6 @@
 #include "dots/graph/choices.h"
 
-#include "dots/graph/settle.h"
+#include "dots/graph/from_board.h"
 
 namespace kibitzer::dots {
 namespace {

@@ -5,7 +5,7 @@
 #include <cstdint>
 
 #include "core/bits.h"
-#include "dots/graph/loose.h"
+#include "dots/graph/independent_chains.h"
 
 namespace kibitzer::dots {
 
@@ -39,7 +39,7 @@ struct BasicGraph {
   int16_t junctions;
   int16_t links;
   int16_t linkedBoxes;  ///< in junctions and links
-  Loose loose;
+  IndependentChains independent;
 
   void clear() {
     for (auto& slots : to) slots.fill(kNone);
@@ -47,7 +47,7 @@ struct BasicGraph {
     name = {};
     alive = {};
     junctions = links = linkedBoxes = 0;
-    loose = Loose();
+    independent = IndependentChains();
   }
   void addJunction(int junction) {
     alive[junction / 64] |= uint64_t{1} << (junction % 64);
@@ -55,7 +55,7 @@ struct BasicGraph {
   }
 
   /// No value is beyond this either way, and every value has its parity.
-  int boxes() const { return linkedBoxes + loose.boxes(); }
+  int boxes() const { return linkedBoxes + independent.boxes(); }
 
   template <class Visit>
   void forEachJunction(Visit visit) const {
@@ -81,23 +81,23 @@ struct BasicGraph {
         visit(Cut{Cut::Link, static_cast<uint8_t>(slot), static_cast<uint16_t>(junction)});
       }
     });
-    forEachLooseCut(visit);
+    forEachIndependentCut(visit);
   }
   template <class Visit>
-  void forEachLooseCut(Visit visit) const {
-    if (loose.shortChains() != 0) visit(Cut{Cut::ShortChain, 0, 0});
-    if (!loose.chains().empty()) visit(Cut{Cut::Chain, 0, 0});
-    if (!loose.loops().empty()) visit(Cut{Cut::Loop, 0, 0});
+  void forEachIndependentCut(Visit visit) const {
+    if (independent.shortChains() != 0) visit(Cut{Cut::ShortChain, 0, 0});
+    if (!independent.chains().empty()) visit(Cut{Cut::Chain, 0, 0});
+    if (!independent.loops().empty()) visit(Cut{Cut::Loop, 0, 0});
   }
 
   /// Makes a move, and removes the boxes that it offers.
-  Offer play(Cut cut) {
+  Capturable play(Cut cut) {
     if (cut.kind == Cut::Link) return cutLink(cut.junction, cut.slot);
-    if (cut.kind == Cut::ShortChain) return loose.openShortChain();
-    return cut.kind == Cut::Chain ? loose.openChain() : loose.openLoop();
+    if (cut.kind == Cut::ShortChain) return independent.openShortChain();
+    return cut.kind == Cut::Chain ? independent.openChain() : independent.openLoop();
   }
 
-  Offer cutLink(int junction, int slot) {
+  Capturable cutLink(int junction, int slot) {
     const int far = to[slot][junction];
     int boxes = length[slot][junction];
     --links;
@@ -151,10 +151,10 @@ struct BasicGraph {
     remove(junction);
     --links;
     if (a == junction) {
-      loose.addLoop(joined);
+      independent.addLoop(joined);
       linkedBoxes = static_cast<int16_t>(linkedBoxes - joined);
     } else if (a == kBorder && b == kBorder) {
-      loose.addChain(joined);
+      independent.addChain(joined);
       linkedBoxes = static_cast<int16_t>(linkedBoxes - joined);
       --links;
     } else {

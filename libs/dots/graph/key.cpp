@@ -5,10 +5,10 @@
 
 namespace kibitzer::dots {
 
-Identity::Identity(const Graph& graph) {
+HashedKey::HashedKey(const Graph& graph) {
   withBestCpu([&] {
-    Shape shape;
-    findShape(graph, shape);
+    JunctionLabels shape;
+    labelJunctions(graph, shape);
     writeKey(graph, shape, key);
     hash = shape.hash;
   });
@@ -21,12 +21,12 @@ Graph graphOf(std::span<const uint16_t> key) {
   require(!key.empty());
   Graph graph;
   graph.clear();
-  graph.loose.addChain(key[0] & 1);
-  graph.loose.addChain(key[0] & 2);
+  graph.independent.addChain(key[0] & 1);
+  graph.independent.addChain(key[0] & 2);
   size_t at = 1;
   for (; at < key.size() && key[at] < Key::kFirstOfJunction; ++at) {
-    require(at <= Loose::kCapacity);
-    at <= key[0] >> 2U ? graph.loose.addChain(key[at]) : graph.loose.addLoop(key[at]);
+    require(at <= IndependentChains::kCapacity);
+    at <= key[0] >> 2U ? graph.independent.addChain(key[at]) : graph.independent.addLoop(key[at]);
   }
   std::array<int, kLanes> degrees{};
   const auto attach = [&](int junction, int far, int length) {

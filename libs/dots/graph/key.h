@@ -7,7 +7,7 @@
 namespace kibitzer::dots {
 
 /// What a graph looks like from each junction, two links deep. It does not depend on how junctions are numbered.
-struct Shape {
+struct JunctionLabels {
   alignas(32) WordLanes<kLanes> labels;
   uint32_t hash;
 };
@@ -18,7 +18,7 @@ struct Shape {
 /// The words are: the short chains and the number of long ones; the lengths of those, then of the loops; and for each
 /// junction its links to later ones and to the border, each as far end and length.
 struct Key {
-  static constexpr int kCapacity = 1 + Loose::kCapacity + 4 * kLanes;
+  static constexpr int kCapacity = 1 + IndependentChains::kCapacity + 4 * kLanes;
   static constexpr int kLengthBits = 10;
   static constexpr uint16_t kNoLink = 0x7fff;
   static constexpr uint16_t kFirstOfJunction = 0x8000;
@@ -31,8 +31,8 @@ struct Key {
 };
 
 /// A graph's hash with its key, for use outside the search.
-struct Identity {
-  explicit Identity(const Graph& graph);
+struct HashedKey {
+  explicit HashedKey(const Graph& graph);
 
   uint32_t hash;
   Key key;
@@ -44,7 +44,7 @@ Graph graphOf(std::span<const uint16_t> key);
 namespace detail {
 
 template <int Width>
-void findShape(const Graph& graph, Shape& shape) {
+void labelJunctions(const Graph& graph, JunctionLabels& shape) {
   static constexpr ByteLanes<Width> kEnds = [] {
     ByteLanes<Width> ends{};
     ends[Width - 2] = 0x5b;
@@ -75,7 +75,7 @@ void findShape(const Graph& graph, Shape& shape) {
       labels[lane] += spread(static_cast<uint16_t>((far[lane] << 5) + graph.length[slot][lane]));
     }
   }
-  uint32_t sum = graph.loose.hash();
+  uint32_t sum = graph.independent.hash();
   KIBITZER_EACH_LANE(lane, Width) {
     shape.labels[lane] = labels[lane];
     sum += static_cast<int16_t>(labels[lane]) * static_cast<int16_t>(spread(labels[lane] ^ near[lane]));
@@ -84,7 +84,7 @@ void findShape(const Graph& graph, Shape& shape) {
 }
 
 template <int Width>
-void writeKey(const Graph& graph, const Shape& shape, Key& key) {
+void writeKey(const Graph& graph, const JunctionLabels& shape, Key& key) {
   static constexpr std::array<int16_t, Width> kEnds = [] {
     std::array<int16_t, Width> ends{};
     ends[Width - 2] = Graph::kBorder;
@@ -117,11 +117,11 @@ void writeKey(const Graph& graph, const Shape& shape, Key& key) {
   }
   sortSlots(links);
 
-  const Loose& loose = graph.loose;
+  const IndependentChains& independent = graph.independent;
   uint16_t* out = key.words.data();
-  *out++ = static_cast<uint16_t>(loose.shortChains() | loose.chains().size() << 2);
-  for (const uint16_t length : loose.chains()) *out++ = length;
-  for (const uint16_t length : loose.loops()) *out++ = length;
+  *out++ = static_cast<uint16_t>(independent.shortChains() | independent.chains().size() << 2);
+  for (const uint16_t length : independent.chains()) *out++ = length;
+  for (const uint16_t length : independent.loops()) *out++ = length;
   ByteLanes<Width> byRank;
   graph.forEachJunction([&](int junction) { byRank[ranks[junction]] = static_cast<uint8_t>(junction); });
   for (int rank = 0; rank < graph.junctions; ++rank) {
@@ -135,11 +135,11 @@ void writeKey(const Graph& graph, const Shape& shape, Key& key) {
 
 }  // namespace detail
 
-inline void findShape(const Graph& graph, Shape& shape) {
-  isNarrow(graph) ? detail::findShape<kNarrow>(graph, shape) : detail::findShape<kLanes>(graph, shape);
+inline void labelJunctions(const Graph& graph, JunctionLabels& shape) {
+  isNarrow(graph) ? detail::labelJunctions<kNarrow>(graph, shape) : detail::labelJunctions<kLanes>(graph, shape);
 }
 
-inline void writeKey(const Graph& graph, const Shape& shape, Key& key) {
+inline void writeKey(const Graph& graph, const JunctionLabels& shape, Key& key) {
   isNarrow(graph) ? detail::writeKey<kNarrow>(graph, shape, key) : detail::writeKey<kLanes>(graph, shape, key);
 }
 

@@ -1,80 +1,27 @@
 #include "dots/notation/writer.h"
 
-#include <fmt/format.h>
-
-#include <algorithm>
+#include <fmt/core.h>
 
 #include "dots/notation/notation.h"
 
 namespace kibitzer::dots {
 namespace {
 
-/// The pieces of a picture. All that lie between two dots are equally wide.
-struct Glyphs {
-  std::string_view dot, horizontal, vertical, markedHorizontal, markedVertical, gap;
-};
-
-constexpr Glyphs kFileGlyphs{"+", "--", "|", "", "", "  "};
-constexpr Glyphs kPlainGlyphs{"+", "---", "|", "@@@", "@", "   "};
-constexpr Glyphs kColourGlyphs{"●", "━━━", "┃", "╍╍╍", "╏", "   "};
-
-constexpr std::array<uint8_t, kMaxPlayers> kPlayerColours{26, 160, 28, 91, 130, 30};
-constexpr render::Paint kFaint{.foreground = 244};
-constexpr render::Paint kMark{.foreground = 16, .background = 220, .bold = true};
-constexpr render::Paint kTint{.background = 151};
-
-render::Paint playerPaint(int player) {
-  return {.foreground = 231, .background = kPlayerColours[player], .bold = true};
-}
-
-std::string endRow(std::string row) {
-  row.erase(row.find_last_not_of(' ') + 1);
-  return row + '\n';
-}
-
-struct Painter {
-  const Board& board;
-  const Glyphs& glyphs;
-  render::Style style;
-  std::optional<Line> marked;
-  std::span<const int> tinted = {};
-
-  std::string line(Line line) const {
-    if (line == marked) return style.paint(line.vertical() ? glyphs.markedVertical : glyphs.markedHorizontal, kMark);
-    if (board.isOpen(line)) return std::string(line.vertical() ? " " : glyphs.gap);
-    return std::string(line.vertical() ? glyphs.vertical : glyphs.horizontal);
-  }
-
-  std::string box(int box) const {
-    std::string inside(glyphs.gap);
-    const int owner = board.owner(box);
-    if (owner == Board::kNobody) return std::ranges::count(tinted, box) > 0 ? style.paint(inside, kTint) : inside;
-    inside[(inside.size() - 1) / 2] = playerLetter(owner);
-    return style.paint(inside, playerPaint(owner));
-  }
-
-  std::string rowOfDots(int row) const {
-    std::string text(glyphs.dot);
-    for (int column = 0; column < board.grid().columns; ++column) {
-      text += line(Line::rightOf(board.grid().dotAt(row, column)));
-      text += glyphs.dot;
+std::string filePicture(const Board& board) {
+  const Grid& grid = board.grid();
+  std::string text;
+  for (int row = 0; row <= grid.rows; ++row) {
+    std::string dots;
+    std::string boxes;
+    for (int dot = grid.dotAt(row, 0); dot <= grid.dotAt(row, grid.columns); ++dot) {
+      dots += board.isOpen(Line::rightOf(dot)) ? "+  " : "+--";
+      boxes += board.isOpen(Line::below(dot)) ? ' ' : '|';
+      boxes += {board.owner(dot) == Board::kNobody ? ' ' : playerLetter(board.owner(dot)), ' '};
     }
-    return text;
+    text += dots.substr(0, dots.rfind('+') + 1) + '\n';
+    if (row < grid.rows) text += boxes.substr(0, boxes.find_last_not_of(' ') + 1) + '\n';
   }
-
-  std::string rowOfBoxes(int row) const {
-    std::string text = line(Line::below(board.grid().dotAt(row, 0)));
-    for (int column = 0; column < board.grid().columns; ++column) {
-      const int dot = board.grid().dotAt(row, column);
-      text += box(dot) + line(Line::below(dot + 1));
-    }
-    return text;
-  }
-};
-
-std::string_view sideName(Line line, bool boxIsAfter) {
-  if (line.vertical()) return boxIsAfter ? "left" : "right";
-  return boxIsAfter ? "top" : "bottom";
+  return text;
 }
 
 }  // namespace
@@ -85,54 +32,11 @@ std::string writeRecord(const Record& record) {
   std::string text = fmt::format("game: dots\nsize: {}\nplayers: {}\n", sizeName(grid), start.players());
   const bool pictured = start.linesLeft() < grid.lines();
   if (record.turnKnown && (pictured || start.turn() != 0)) text += fmt::format("turn: {}\n", start.turn() + 1);
-  const Painter painter{start, kFileGlyphs, {}, std::nullopt};
-  for (int row = 0; pictured && row <= grid.rows; ++row) {
-    text += endRow(painter.rowOfDots(row));
-    if (row < grid.rows) text += endRow(painter.rowOfBoxes(row));
-  }
+  if (pictured) text += filePicture(start);
   if (record.moves.empty()) return text;
   text += "moves:";
   for (const Line line : record.moves) text += ' ' + lineName(grid, line);
   return text + '\n';
-}
-
-std::string labelledBoard(const Board& board, const render::Style& style, std::optional<Line> marked,
-                          std::span<const int> tintedBoxes, bool turnKnown) {
-  const Grid& grid = board.grid();
-  const Painter painter{board, style.colour ? kColourGlyphs : kPlainGlyphs, style, marked, tintedBoxes};
-  std::string letters = " ";
-  for (int column = 0; column <= grid.columns; ++column)
-    letters += fmt::format("{:>4}", static_cast<char>('a' + column));
-  std::string text = style.paint(letters, kFaint) + '\n';
-  for (int row = 0; row <= grid.rows; ++row) {
-    text += endRow(style.paint(fmt::format("{:>2}  ", row + 1), kFaint) + painter.rowOfDots(row));
-    if (row < grid.rows) text += endRow("    " + painter.rowOfBoxes(row));
-  }
-  text += '\n';
-  if (board.players() != 2) text += style.paint(fmt::format("players: {}", board.players()), kFaint) + '\n';
-  std::vector<std::string> scores;
-  for (int player = 0; player < board.players(); ++player) {
-    const std::string letter = style.paint(std::string(1, playerLetter(player)), playerPaint(player));
-    scores.push_back(fmt::format("{} has {}", letter, board.score(player)));
-  }
-  text += style.paint(turnKnown ? fmt::format("turn: {}  #", board.turn() + 1) : "#", kFaint);
-  text += fmt::format(" {}", fmt::join(scores, ", "));
-  if (turnKnown) text += board.over() ? "; the game is over" : fmt::format("; {} to move", playerLetter(board.turn()));
-  if (marked) {
-    text += fmt::format("; {} marks {}", style.paint(style.colour ? "╍" : "@", kMark), lineName(grid, *marked));
-  }
-  return text + '\n';
-}
-
-std::string describeLine(const Board& board, Line line) {
-  const Grid& grid = board.grid();
-  const auto [before, after] = grid.boxesBeside(line);
-  // The box that the line closes is the one to name, if there is one.
-  const bool closesBefore = before != Grid::kOutside && board.openSides(before) == 1;
-  const int box = after == Grid::kOutside || closesBefore ? before : after;
-  return fmt::format("draw the line from {} {} to {}, the {} side of the box in row {}, column {}",
-                     dotName(grid, line.dot()), line.vertical() ? "down" : "across", dotName(grid, grid.farDot(line)),
-                     sideName(line, box == after), grid.rowOf(box) + 1, grid.columnOf(box) + 1);
 }
 
 }  // namespace kibitzer::dots

@@ -1,21 +1,11 @@
 #pragma once
 
-#include <optional>
-#include <span>
 #include <string>
 
 #include "dots/notation/record.h"
-#include "render/style.h"
 
 namespace kibitzer::dots {
 
 std::string writeRecord(const Record& record);
-
-/// The board for people, with its labels, scores and turn. It can be read back; `marked` then counts as not drawn.
-std::string labelledBoard(const Board& board, const render::Style& style, std::optional<Line> marked,
-                          std::span<const int> tintedBoxes = {}, bool turnKnown = true);
-
-/// An open line in words.
-std::string describeLine(const Board& board, Line line);
 
 }  // namespace kibitzer::dots

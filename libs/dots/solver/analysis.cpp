@@ -4,15 +4,15 @@
 #include <bitset>
 
 #include "dots/graph/choices.h"
-#include "dots/graph/settle.h"
+#include "dots/graph/from_board.h"
 
 namespace kibitzer::dots {
 
 Analysis::Analysis(const Board& board, Scope scope, Solver& solver, const Book* book)
     : board_(board), solver_(solver), book_(book) {
   Board settled = board;
-  const Offer offer = takeAll(settled);
-  standing_ = {Line::fromId(0), false, true, board.margin(board.turn()), offer, restOf(settled)};
+  const Capturable capturable = takeAll(settled);
+  standing_ = {Line::fromId(0), false, true, board.margin(board.turn()), capturable, restOf(settled)};
 
   std::bitset<kLineIds> added;
   for (const Line line : sensibleLines(board)) {
@@ -28,8 +28,8 @@ Analysis::Analysis(const Board& board, Scope scope, Solver& solver, const Book* 
 
 int Analysis::restOf(const Board& settled) {
   const auto graph = graphOf<Graph>(settled);
-  const Identity identity(graph);
-  const auto key = identity.key.view();
+  const HashedKey hashed(graph);
+  const auto key = hashed.key.view();
   const auto [place, isNew] = restsByKey_.try_emplace({key.begin(), key.end()}, static_cast<int>(rests_.size()));
   if (isNew) rests_.push_back({graph, solver_.known(graph)});
   if (const auto value = book_ != nullptr ? book_->find(settled) : std::nullopt) {
@@ -39,13 +39,13 @@ int Analysis::restOf(const Board& settled) {
 }
 
 void Analysis::addOption(Line line, bool sensible) {
-  const Sequel sequel(board_, line);
-  options_.push_back({line, sensible, sequel.closed > 0, sequel.banked, sequel.offer, restOf(sequel.rest)});
+  const AfterLine sequel(board_, line);
+  options_.push_back({line, sensible, sequel.closed > 0, sequel.marginSoFar, sequel.capturable, restOf(sequel.rest)});
 }
 
 Bounds Analysis::ownBounds(const Option& option) const {
-  const Bounds worth = option.offer.worth(rests_[option.rest].value);
-  return (option.keepsTurn ? worth : -worth) + option.banked;
+  const Bounds worth = option.capturable.worth(rests_[option.rest].value);
+  return (option.keepsTurn ? worth : -worth) + option.marginSoFar;
 }
 
 Bounds Analysis::bounds(const Option& option) const {
@@ -57,10 +57,10 @@ float Analysis::estimate(const Option& option) const {
   const Rest& rest = rests_[option.rest];
   const auto [low, high] = consistent(rest.value);
   const float guess = std::clamp<float>(rest.value.exact() ? 0 : solver_.estimate(rest.graph), low, high);
-  return static_cast<float>(option.banked) + (option.keepsTurn ? 1.0F : -1.0F) * option.offer.worth(guess);
+  return static_cast<float>(option.marginSoFar) + (option.keepsTurn ? 1.0F : -1.0F) * option.capturable.worth(guess);
 }
 
-const Analysis::Option& Analysis::surest() const {
+const Analysis::Option& Analysis::bestProved() const {
   return *std::ranges::max_element(options_, {}, [&](const Option& option) { return ownBounds(option).low; });
 }
 
@@ -68,13 +68,13 @@ Bounds Analysis::value() const {
   if (options_.empty()) return ownBounds(standing_);
   int high = -kMaxBoxes;
   for (size_t index = 0; index < sensibleCount_; ++index) high = std::max(high, ownBounds(options_[index]).high);
-  return ownBounds(standing_) & Bounds{ownBounds(surest()).low, high};
+  return ownBounds(standing_) & Bounds{ownBounds(bestProved()).low, high};
 }
 
 Bounds Analysis::holding(const Option& option, int target) const {
   const int even = target + ((target ^ board_.grid().boxes()) & 1);
-  const int most = option.keepsTurn ? even - 2 - option.banked : option.banked - even;
-  return option.offer.restHolding(most, rests_[option.rest].graph.boxes());
+  const int most = option.keepsTurn ? even - 2 - option.marginSoFar : option.marginSoFar - even;
+  return option.capturable.restHolding(most, rests_[option.rest].graph.boxes());
 }
 
 std::optional<bool> Analysis::reaches(const Option& option, int target, const Limit& limit) {
@@ -83,8 +83,8 @@ std::optional<bool> Analysis::reaches(const Option& option, int target, const Li
   for (Bounds known = bounds(option); known.low < target; known = bounds(option)) {
     if (known.high < target) return false;
     // Of two proofs, the one that is likelier to end the matter goes first.
-    const bool lowFirst = rest.value.low < wanted.low &&
-                          (rest.value.high <= wanted.high || solver_.estimate(rest.graph) < -option.offer.declinable);
+    const bool lowFirst = rest.value.low < wanted.low && (rest.value.high <= wanted.high ||
+                                                          solver_.estimate(rest.graph) < -option.capturable.declinable);
     const auto found = solver_.test(rest.graph, lowFirst ? wanted.low : wanted.high + 2, limit);
     if (!found) return std::nullopt;
     rest.value = consistent(rest.value & *found);
@@ -104,7 +104,7 @@ std::vector<const Analysis::Option*> Analysis::inOrderFor(int target) {
     if (!preferences_.empty()) {
       rated.emplace_back(preferences_[index], &option);
     } else {
-      rated.emplace_back(promiseOf(solver_.model(), rest.graph, holding(option, target)), &option);
+      rated.emplace_back(priorityOf(solver_.model(), rest.graph, holding(option, target)), &option);
     }
   }
   std::ranges::stable_sort(rated, std::greater(), [](const auto& pair) { return pair.first; });

@@ -18,8 +18,8 @@ class Analysis {
     Line line;
     bool sensible;
     bool keepsTurn;
-    int banked;  ///< the margin right after the line
-    Offer offer;
+    int marginSoFar;  ///< the margin right after the line
+    Capturable capturable;
     int rest;  ///< its index in rests()
   };
   struct Rest {
@@ -40,11 +40,11 @@ class Analysis {
   /// The model's guess.
   float estimate(const Option& option) const;
   /// The line with the highest proved value.
-  const Option& surest() const;
+  const Option& bestProved() const;
   /// Of the position.
   Bounds value() const;
   /// Whether surest() is proved to be best, and its value exact.
-  bool solved() const { return bounds(surest()).low == value().high; }
+  bool solved() const { return bounds(bestProved()).low == value().high; }
 
   /// For a line that keeps the turn, the values of its rest with which it misses the target; for any other, reaches it.
   Bounds holding(const Option& option, int target) const;

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "dots/graph/offer.h"
+#include "dots/graph/bounds.h"
 #include "dots/rules/board.h"
 
 namespace kibitzer::dots {

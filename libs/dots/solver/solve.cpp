@@ -6,7 +6,7 @@
 #include <set>
 #include <utility>
 
-#include "dots/graph/settle.h"
+#include "dots/graph/from_board.h"
 #include "dots/notation/notation.h"
 #include "dots/solver/analysis.h"
 #include "dots/view/advice.h"
@@ -42,7 +42,7 @@ class Runner {
     }
     // A checkpoint that cannot be written is better found now than after an hour.
     if (!job.resumeFrom) checkpoint();
-    solver.setPulse([this] {
+    solver.setProgressCallback([this] {
       if (job_.progress && progress) job_.progress(progress());
       if (sinceCheckpoint_.seconds() >= job_.checkpointSeconds) checkpoint();
     });
@@ -102,12 +102,12 @@ Solution countingOnly(const Board& board, bool allLines) {
 }
 
 std::vector<SolvedLine> linesOf(const Analysis& analysis, bool allLines) {
-  const Analysis::Option& surest = analysis.surest();
-  std::vector<SolvedLine> lines{solvedLine(analysis.board(), surest.line, analysis.bounds(surest), true)};
+  const Analysis::Option& bestProved = analysis.bestProved();
+  std::vector<SolvedLine> lines{solvedLine(analysis.board(), bestProved.line, analysis.bounds(bestProved), true)};
   const Bounds value = analysis.value();
   for (const Analysis::Option& option : analysis.options()) {
     const Bounds bounds = analysis.bounds(option) & Bounds{-kMaxBoxes, value.high};
-    if (allLines && &option != &surest) lines.push_back(solvedLine(analysis.board(), option.line, bounds, false));
+    if (allLines && &option != &bestProved) lines.push_back(solvedLine(analysis.board(), option.line, bounds, false));
   }
   std::stable_sort(lines.begin() + 1, lines.end(),
                    [](const SolvedLine& a, const SolvedLine& b) { return a.rated.value > b.rated.value; });
@@ -124,7 +124,7 @@ std::vector<std::string> bestPlay(Board board, Line first, int value, Runner& ru
     Analysis analysis(board, Analysis::Scope::SensibleLines, runner.solver, runner.book());
     const bool forced = analysis.options().size() == 1;
     if (!forced && analysis.anyReaches(board.turn() == mover ? value : -value, runner.limit) != true) return play;
-    line = analysis.surest().line;
+    line = analysis.bestProved().line;
   }
 }
 
@@ -136,8 +136,8 @@ Analysis::Scope scopeOf(const SolveJob& job) {
 std::set<std::vector<uint16_t>> frontierOf(const Analysis& analysis, size_t count) {
   std::set<std::vector<uint16_t>> frontier;
   const auto add = [&](const Graph& graph) {
-    const Identity identity(graph);
-    if (graph.junctions > 0) frontier.emplace(identity.key.view().begin(), identity.key.view().end());
+    const HashedKey hashed(graph);
+    if (graph.junctions > 0) frontier.emplace(hashed.key.view().begin(), hashed.key.view().end());
   };
   for (const Analysis::Option& option : analysis.options()) {
     if (!analysis.rests()[option.rest].value.exact()) add(analysis.rests()[option.rest].graph);
@@ -179,7 +179,7 @@ Solution solve(const Board& board, const SolveJob& job) {
   solution.value = consistent(analysis.value());
   if (!board.over()) solution.lines = linesOf(analysis, job.allLines);
   if (!board.over() && job.withPlay && analysis.solved()) {
-    solution.play = bestPlay(board, analysis.surest().line, solution.value.low, runner);
+    solution.play = bestPlay(board, analysis.bestProved().line, solution.value.low, runner);
   }
   solution.examined = runner.solver.examined();
   runner.checkpoint();

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/container.h"
-#include "dots/graph/offer.h"
+#include "dots/graph/bounds.h"
 #include "dots/rules/board.h"
 #include "game/bot.h"
 

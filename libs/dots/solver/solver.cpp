@@ -35,22 +35,22 @@ int nextTarget(Bounds bounds, float guess) {
 }
 
 Solver::Solver(size_t tableBytes, std::shared_ptr<const Model> model)
-    : model_(std::move(model)), table_(tableBytes), team_{table_, *model_}, nextPulse_(kPositionsBetweenPulses) {
+    : model_(std::move(model)), table_(tableBytes), shared_{table_, *model_}, nextPulse_(kPositionsBetweenPulses) {
   setThreads(1);
 }
 
 void Solver::clear() {
   table_.clear();
-  forgetReplies();
+  resetMoveOrder();
 }
 
-void Solver::forgetReplies() {
-  for (const auto& search : searches_) search->forgetReplies();
+void Solver::resetMoveOrder() {
+  for (const auto& search : searches_) search->resetMoveOrder();
 }
 
 void Solver::setThreads(int threads) {
   threads_ = threads;
-  while (std::ssize(searches_) < threads) searches_.push_back(std::make_unique<Search>(team_));
+  while (std::ssize(searches_) < threads) searches_.push_back(std::make_unique<Search>(shared_));
 }
 
 bool Solver::tooSlowToGrow(double seconds) const {
@@ -64,22 +64,22 @@ uint64_t Solver::examined() const {
 }
 
 float Solver::estimate(const Graph& graph) const {
-  if (graph.junctions == 0) return static_cast<float>(graph.loose.value());
+  if (graph.junctions == 0) return static_cast<float>(graph.independent.value());
   // The model learns values from graphs of up to about 22 links. Far beyond that, a close game is the better guess.
   const float trust = std::clamp(static_cast<float>(30 - graph.links) / 8, 0.0F, 1.0F);
   return trust * withBestCpu([&] { return Model::Opinion(*model_, graph).value(); });
 }
 
 Bounds Solver::known(const Graph& graph) const {
-  if (graph.junctions == 0) return Bounds{} + graph.loose.value();
-  const Identity identity(graph);
-  const Table::Entry* entry = table_.find(identity.hash, identity.key.view());
+  if (graph.junctions == 0) return Bounds{} + graph.independent.value();
+  const HashedKey hashed(graph);
+  const TranspositionTable::Entry* entry = table_.find(hashed.hash, hashed.key.view());
   return entry != nullptr ? entry->bounds() : Bounds{-graph.boxes(), graph.boxes()};
 }
 
 void Solver::remember(const Graph& graph, int value) {
-  const Identity identity(graph);
-  table_.storeMakingRoom(identity.hash, identity.key.view(), {value, value}, std::numeric_limits<uint64_t>::max());
+  const HashedKey hashed(graph);
+  table_.storeMakingRoom(hashed.hash, hashed.key.view(), {value, value}, std::numeric_limits<uint64_t>::max());
 }
 
 std::optional<Bounds> Solver::test(const Graph& graph, int target, const Limit& limit) {
@@ -106,15 +106,15 @@ std::optional<Bounds> Solver::test(const Graph& graph, int target, const Limit& 
 
 std::optional<Bounds> Solver::testInParallel(const Graph& graph, int target, const Deadline& deadline, uint64_t work) {
   std::vector<std::optional<Bounds>> answers(threads_);
-  team_.parallel = true;
-  team_.halt = false;
+  shared_.parallel = true;
+  shared_.halt = false;
   runInParallel(threads_, [&](int thread) {
     Search& search = *searches_[thread];
     answers[thread] = search.test(graph, target, deadline, search.examined() + work / threads_ + 1);
-    team_.halt = true;
+    shared_.halt = true;
   });
-  team_.parallel = false;
-  team_.halt = false;
+  shared_.parallel = false;
+  shared_.halt = false;
   const auto found = std::ranges::find_if(answers, [](const auto& answer) { return answer.has_value(); });
   return found == answers.end() ? std::nullopt : *found;
 }

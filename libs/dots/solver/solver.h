@@ -2,7 +2,7 @@
 
 #include <limits>
 
-#include "dots/solver/search.h"
+#include "dots/solver/alpha_beta/search.h"
 
 namespace kibitzer::dots {
 
@@ -22,10 +22,10 @@ class Solver {
   /// Makes the solver as it was at first, but for its count of positions.
   void clear();
   /// Keeps the proofs, and drops the habits of move order, which suit the last position.
-  void forgetReplies();
+  void resetMoveOrder();
   void setThreads(int threads);
   /// `pulse` is called about once a second during a long proof, while no thread is searching.
-  void setPulse(std::function<void()> pulse) { pulse_ = std::move(pulse); }
+  void setProgressCallback(std::function<void()> pulse) { pulse_ = std::move(pulse); }
 
   /// Bounds on the mover's margin that tell whether it is at least `target`; none if the limit came first.
   std::optional<Bounds> test(const Graph& graph, int target, const Limit& limit);
@@ -41,15 +41,15 @@ class Solver {
   /// Whether making room in the table, which cannot be interrupted, might take longer than this.
   bool tooSlowToGrow(double seconds) const;
   uint64_t examined() const;
-  Table& table() { return table_; }
+  TranspositionTable& table() { return table_; }
   const Model& model() const { return *model_; }
 
  private:
   std::optional<Bounds> testInParallel(const Graph& graph, int target, const Deadline& deadline, uint64_t work);
 
   std::shared_ptr<const Model> model_;
-  Table table_;
-  Team team_;
+  TranspositionTable table_;
+  SharedState shared_;
   std::vector<std::unique_ptr<Search>> searches_;
   int threads_ = 1;
   std::function<void()> pulse_;

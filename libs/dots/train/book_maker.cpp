@@ -4,7 +4,7 @@
 #include <stdexcept>
 
 #include "dots/graph/choices.h"
-#include "dots/graph/settle.h"
+#include "dots/graph/from_board.h"
 #include "dots/solver/analysis.h"
 
 namespace kibitzer::dots {
@@ -42,7 +42,7 @@ class BookMaker {
         after.play(line);
         next.try_emplace(*Book::codeOf(after), after);
       }
-      record(board, solver_.value(settledGraph<Graph>(board), {}));
+      record(board, solver_.value(graphAfterCaptures<Graph>(board), {}));
     }
     return next;
   }
@@ -53,7 +53,7 @@ class BookMaker {
     while (const auto capture = freeCapture(board)) board.play(*capture);
     const int needed = target - board.margin(player);
     if (!visited_.emplace(*Book::codeOf(board), board.turn() == player, needed).second) return;
-    if (settledGraph<Graph>(board).links <= links) return;
+    if (graphAfterCaptures<Graph>(board).links <= links) return;
 
     for (const Line line : board.turn() == player ? std::vector{recordLine(board, target)} : sensibleLines(board)) {
       Board after = board;
@@ -65,7 +65,7 @@ class BookMaker {
   Line recordLine(Board board, int target) {
     Analysis analysis(board, Analysis::Scope::SensibleLines, solver_, nullptr);
     if (analysis.anyReaches(target, {}) != true) throw std::logic_error("a proved value has no line that reaches it");
-    const Analysis::Option& option = analysis.surest();
+    const Analysis::Option& option = analysis.bestProved();
     const auto& [graph, value] = analysis.rests()[option.rest];
     Bounds needed = analysis.holding(option, target);
     if (option.keepsTurn) {

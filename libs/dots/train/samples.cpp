@@ -5,7 +5,7 @@
 
 #include "core/random.h"
 #include "dots/graph/choices.h"
-#include "dots/graph/settle.h"
+#include "dots/graph/from_board.h"
 
 namespace kibitzer::dots {
 namespace {
@@ -53,7 +53,7 @@ std::vector<Graph> randomGame(double generosity, Random& random) {
 void addValues(const SampleSettings& settings, Solver& solver, const TakeSample& take) {
   std::unordered_set<uint32_t> seen;
   const auto add = [&](const Graph& graph) {
-    if (graph.junctions == 0 || !seen.insert(Identity(graph).hash).second) return true;
+    if (graph.junctions == 0 || !seen.insert(HashedKey(graph).hash).second) return true;
     const Bounds value = solver.value(graph, {.examined = solver.examined() + kWorkForAValue});
     if (value.exact()) take({graph, value, true});
     return value.exact();
@@ -76,7 +76,7 @@ void addProofs(const SampleSettings& settings, Solver& solver, const TakeSample&
     for (const Graph& graph : randomGame(random.unit() / 10, random)) {
       if (graph.links >= leastLinks && !solver.value(graph, limit).exact()) break;
     }
-    solver.table().forEach([&](Table::KeyView key, Bounds bounds) {
+    solver.table().forEach([&](TranspositionTable::KeyView key, Bounds bounds) {
       // Small graphs are many and alike, and a wrong guess in one costs little.
       const Graph graph = graphOf(key);
       if (random.unit() < std::exp2((graph.links - kLinksAlwaysKept) / 3.0)) take({graph, bounds, false});

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string>
-
 #include "core/random.h"
 #include "dots/rules/board.h"
 #include "game/bot.h"
@@ -14,10 +12,6 @@ inline Random randomFor(const Board& board, const Effort& effort) {
   return Random(deriveSeed(effort.seed, board.linesLeft()));
 }
 
-/// What a line does at once, as a sentence.
-std::string lineEffect(const Board& board, Line line);
-/// A proved margin as a sentence: "At worst it wins by 3."
-std::string promiseInWords(ValueKind kind, double margin);
 /// A line valued at the final margin.
 RatedMove rateLine(const Board& board, Line line, double margin, ValueKind kind, const Effort& effort);
 /// A line valued at the boxes that it completes.

@@ -2,16 +2,16 @@
 
 #include <cstddef>
 
-namespace kibitzer::dots {
+namespace kibitzer {
 
 /// Zeroed memory that costs nothing until it is touched.
-class Pages {
+class ZeroedMemory {
  public:
   /// Throws std::system_error if the address space cannot be had.
-  explicit Pages(size_t bytes);
-  Pages(const Pages&) = delete;
-  Pages& operator=(const Pages&) = delete;
-  ~Pages();
+  explicit ZeroedMemory(size_t bytes);
+  ZeroedMemory(const ZeroedMemory&) = delete;
+  ZeroedMemory& operator=(const ZeroedMemory&) = delete;
+  ~ZeroedMemory();
 
   template <class T>
   T* as() const {
@@ -23,4 +23,4 @@ class Pages {
   size_t bytes_;
 };
 
-}  // namespace kibitzer::dots
+}  // namespace kibitzer

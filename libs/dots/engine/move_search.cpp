@@ -1,11 +1,11 @@
-#include "dots/engine/thought.h"
+#include "dots/engine/move_search.h"
 
 #include <fmt/core.h>
 
 #include <cmath>
 
 #include "dots/engine/chain_theory.h"
-#include "dots/engine/lookahead.h"
+#include "dots/engine/tree_search.h"
 #include "dots/view/advice.h"
 
 namespace kibitzer::dots {
@@ -48,7 +48,7 @@ bool moverBegan(const Board& board) {
 
 }  // namespace
 
-Thought::Thought(const Board& board, const Effort& effort, Solver& solver, Nimstring& nimstring, size_t treeBytes)
+MoveSearch::MoveSearch(const Board& board, const Effort& effort, Solver& solver, Nimstring& nimstring, size_t treeBytes)
     : effort_(effort),
       budget_(effort),
       solver_(solver),
@@ -61,14 +61,14 @@ Thought::Thought(const Board& board, const Effort& effort, Solver& solver, Nimst
 }
 
 template <class Work>
-bool Thought::prove(double part, Work work) {
+bool MoveSearch::prove(double part, Work work) {
   const uint64_t before = solver_.examined();
   const bool done = work(budget_.share(part, before));
   budget_.spend(solver_.examined() - before);
   return done;
 }
 
-Advice Thought::run() {
+Advice MoveSearch::run() {
   // On a board of the book, the first duty is to keep what the seat is due.
   if (due_) prove(0.9, [&](const Limit& limit) { return analysis_.anyReaches(*due_, limit).has_value(); });
   // How many times over the budget would cover a proof. With the book's value, only a line that reaches it is missing.
@@ -100,12 +100,12 @@ Advice Thought::run() {
 }
 
 /// Proves a line that wins, or that none does; and then the same for a tie.
-bool Thought::settleResult(const Limit& limit) {
+bool MoveSearch::settleResult(const Limit& limit) {
   const auto wins = analysis_.anyReaches(1, limit);
   return wins && (*wins || analysis_.anyReaches(0, limit).has_value());
 }
 
-void Thought::estimate(double part) {
+void MoveSearch::estimate(double part) {
   const Board& board = analysis_.board();
   const auto& options = analysis_.options();
   if (analysis_.rests().front().graph.boxes() >= kLeastBoxesForNimstring &&
@@ -119,25 +119,25 @@ void Thought::estimate(double part) {
   } else if (board.lineKinds().quiet() && sizeOf(analysis_.rests().front().graph) > kMostSizeToJudge) {
     steerTowardsProof();
   } else {
-    estimates_ = lookAhead(analysis_, solver_, budget_.share(part), treeBytes_, budget_);
+    estimates_ = estimateByTreeSearch(analysis_, solver_, budget_.share(part), treeBytes_, budget_);
   }
   analysis_.prefer(estimates_);
 }
 
 /// Where nothing can be judged yet, the best safe line is the one after which a proof comes soonest: the player who is
 /// first to see to the end gains by it.
-void Thought::steerTowardsProof() {
+void MoveSearch::steerTowardsProof() {
   Random random = randomFor(analysis_.board(), effort_);
   const float now = complexityOf(analysis_.rests().front().graph);
   for (const auto& option : analysis_.options()) {
     const float gain = now - complexityOf(analysis_.rests()[option.rest].graph) + static_cast<float>(random.unit() / 4);
-    estimates_.push_back(static_cast<float>(option.banked - option.offer.boxes) + gain / 100);
+    estimates_.push_back(static_cast<float>(option.marginSoFar - option.capturable.boxes) + gain / 100);
   }
   budget_.spend(estimates_.size());
 }
 
 /// Finds exact values for as many of the best lines as are wanted.
-void Thought::solveRunnersUp(const Limit& limit) {
+void MoveSearch::solveRunnersUp(const Limit& limit) {
   const auto& options = analysis_.options();
   if (effort_.moves == 1) return;
   std::vector<std::pair<float, size_t>> order;
@@ -157,17 +157,17 @@ void Thought::solveRunnersUp(const Limit& limit) {
   }
 }
 
-float Thought::guessOf(size_t option) const {
+float MoveSearch::guessOf(size_t option) const {
   const Bounds bounds = analysis_.bounds(analysis_.options()[option]);
   if (bounds.exact()) return static_cast<float>(bounds.low);
   const float guess = estimates_.empty() ? analysis_.estimate(analysis_.options()[option]) : estimates_[option];
   return std::clamp<float>(guess, bounds.low, bounds.high);
 }
 
-Advice Thought::advice() const {
+Advice MoveSearch::advice() const {
   const auto& options = analysis_.options();
   const Bounds value = analysis_.value();
-  const int sure = analysis_.bounds(analysis_.surest()).low;
+  const int sure = analysis_.bounds(analysis_.bestProved()).low;
   const auto result = [](int margin) { return std::clamp(margin, -1, 1); };
   // Once a line is proved not to lose, or to keep what is due, no guess comes before it.
   const bool decided = analysis_.solved() || sure >= std::min(0, due_.value_or(0));

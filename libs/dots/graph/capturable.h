@@ -2,25 +2,12 @@
 
 #include <algorithm>
 
+#include "dots/graph/bounds.h"
+
 namespace kibitzer::dots {
 
-/// A value known to lie between two bounds, both included.
-struct Bounds {
-  int low = 0;
-  int high = 0;
-
-  bool exact() const { return low == high; }
-  Bounds operator-() const { return {-high, -low}; }
-  Bounds operator+(int shift) const { return {low + shift, high + shift}; }
-  Bounds operator&(Bounds other) const { return {std::max(low, other.low), std::min(high, other.high)}; }
-  bool operator==(const Bounds&) const = default;
-};
-
-inline bool within(Bounds inner, Bounds outer) { return inner.low >= outer.low && inner.high <= outer.high; }
-inline bool apart(Bounds a, Bounds b) { return a.high < b.low || b.high < a.low; }
-
 /// Boxes that a player can take one after another.
-struct Offer {
+struct Capturable {
   int boxes = 0;
   /// How many of them can be left to the opponent, who must then move first in the rest: 2, 4 or none.
   int declinable = 0;
@@ -44,7 +31,7 @@ struct Offer {
 };
 
 /// A chain is opened so that it cannot be declined where that is possible: one of two boxes in the middle.
-constexpr Offer openedChain(int boxes) { return {boxes, boxes >= 3 ? 2 : 0}; }
-constexpr Offer openedLoop(int boxes) { return {boxes, 4}; }
+constexpr Capturable openedChain(int boxes) { return {boxes, boxes >= 3 ? 2 : 0}; }
+constexpr Capturable openedLoop(int boxes) { return {boxes, 4}; }
 
 }  // namespace kibitzer::dots

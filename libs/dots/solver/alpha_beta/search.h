@@ -7,18 +7,18 @@
 #include "core/clock.h"
 #include "dots/eval/model.h"
 #include "dots/graph/key.h"
-#include "dots/solver/replies.h"
-#include "dots/solver/table.h"
+#include "dots/graph/transposition_table.h"
+#include "dots/solver/alpha_beta/counter_moves.h"
 
 namespace kibitzer::dots {
 
 /// What the threads of one search have in common.
-struct Team {
-  Table& table;
+struct SharedState {
+  TranspositionTable& table;
   const Model& model;
   bool parallel = false;
   /// Each thread's.
-  std::vector<Replies*> replies{};
+  std::vector<CounterMoves*> replies{};
   /// Set to make every thread give up.
   std::atomic<bool> halt = false;
   /// Hashes of graphs that some thread is inside, so that the others can start elsewhere.
@@ -28,28 +28,28 @@ struct Team {
 /// One thread's proofs, by alpha-beta with a null window.
 class Search {
  public:
-  explicit Search(Team& team) : team_(team) { team.replies.push_back(&replies_); }
+  explicit Search(SharedState& shared) : shared_(shared) { shared.replies.push_back(&replies_); }
 
   /// Bounds on the mover's margin that tell whether it is at least `target`. There are none once the deadline passes,
   /// examined() reaches `workLimit`, the team halts or the table is full; what was proved until then is in the table.
   std::optional<Bounds> test(const Graph& graph, int target, const Deadline& deadline, uint64_t workLimit);
 
-  void forgetReplies() { replies_.clear(); }
+  void resetMoveOrder() { replies_.clear(); }
   uint64_t examined() const { return examined_; }
 
  private:
   struct Node {
     Graph graph;
-    Shape shape;
+    JunctionLabels shape;
     int lastMove;  ///< its name
   };
   /// A move, which succeeds if the value of the graph that it leads to is within `wanted`.
   struct Move {
     Node* node;
-    const Table::Entry* hint;
-    Offer offer;
+    const TranspositionTable::Entry* hint;
+    Capturable capturable;
     Bounds wanted;
-    int promise;
+    int priority;
     int odds;  ///< that it succeeds, once it is rated
   };
   static constexpr int kMaxMoves = 4 * kLanes;
@@ -82,8 +82,8 @@ class Search {
   Bounds valueOf(const Move& move, size_t depth, bool hopeful);
   void poll();
 
-  Team& team_;
-  Replies replies_;
+  SharedState& shared_;
+  CounterMoves replies_;
   std::vector<std::unique_ptr<Level>> levels_;
   const Deadline* deadline_ = nullptr;
   uint64_t workLimit_ = 0;
@@ -93,6 +93,6 @@ class Search {
 };
 
 /// How soon to try a move that needs `child` to be worth `wanted`: it should be likely to succeed, and cheap to prove.
-int promiseOf(const Model& model, const Graph& child, Bounds wanted);
+int priorityOf(const Model& model, const Graph& child, Bounds wanted);
 
 }  // namespace kibitzer::dots

@@ -1,4 +1,4 @@
-#include "dots/engine/lookahead.h"
+#include "dots/engine/tree_search.h"
 
 #include <cmath>
 
@@ -16,9 +16,9 @@ float chanceOf(int odds) { return 1 / (1 + std::exp(-static_cast<float>(odds) / 
 /// A move in a tree whose every node asks whether the mover's margin reaches a target.
 struct Edge {
   Cut cut;
-  int16_t target;        ///< of the node below
-  bool wantsYes;         ///< whether the move succeeds if that node's answer is yes
-  bool settled = false;  ///< `chance` is 0 or 1 for good
+  int16_t target;       ///< of the node below
+  bool wantsYes;        ///< whether the move succeeds if that node's answer is yes
+  bool proved = false;  ///< `chance` is 0 or 1 for good
   uint8_t childCount = 0;
   uint32_t firstChild = 0;
   uint32_t visits = 0;
@@ -29,9 +29,9 @@ struct Edge {
 /// The move that needs `rest` to be worth `wanted`. If it can fail in two ways, only the likelier is followed.
 Edge edgeTo(const Model& model, const Graph& rest, Bounds wanted, Cut cut) {
   Edge edge{cut, static_cast<int16_t>(wanted.high + 2), false};
-  const Bounds known = rest.junctions == 0 ? Bounds{} + rest.loose.value() : Bounds{-rest.boxes(), rest.boxes()};
+  const Bounds known = rest.junctions == 0 ? Bounds{} + rest.independent.value() : Bounds{-rest.boxes(), rest.boxes()};
   if (wanted.low > wanted.high || apart(known, wanted) || within(known, wanted)) {
-    edge.settled = true;
+    edge.proved = true;
     edge.chance = within(known, wanted) ? 1 : 0;
     return edge;
   }
@@ -48,7 +48,7 @@ Edge edgeTo(const Model& model, const Graph& rest, Bounds wanted, Cut cut) {
 
 void setPriors(std::span<Edge> edges) {
   float total = 1e-9F;
-  for (Edge& edge : edges) total += edge.prior = edge.settled ? 0 : edge.chance + 0.02F;
+  for (Edge& edge : edges) total += edge.prior = edge.proved ? 0 : edge.chance + 0.02F;
   for (Edge& edge : edges) edge.prior /= total;
 }
 
@@ -58,9 +58,9 @@ Edge* select(std::span<Edge> edges, uint32_t visits) {
   Edge* best = nullptr;
   float bestMerit = -1;
   for (Edge& edge : edges) {
-    if (edge.settled && edge.chance > 0) return &edge;
+    if (edge.proved && edge.chance > 0) return &edge;
     const float merit = edge.chance + urge * edge.prior / static_cast<float>(1 + edge.visits);
-    if (edge.settled || merit <= bestMerit) continue;
+    if (edge.proved || merit <= bestMerit) continue;
     best = &edge;
     bestMerit = merit;
   }
@@ -73,7 +73,7 @@ class Tree {
       : solver_(solver),
         limit_(limit),
         capacity_(bytes / sizeof(Edge)),
-        pages_(bytes + 1),
+        memory_(bytes + 1),
         solverStart_(solver.examined()) {}
 
   uint64_t examined() const { return size_ + visits_ + solver_.examined() - solverStart_; }
@@ -85,29 +85,29 @@ class Tree {
     const float yes = edge.childCount == 0 ? expand(edge, graph) : descend(edge, graph);
     const float chance = edge.wantsYes ? yes : 1 - yes;
     ++edge.visits;
-    edge.chance = edge.settled ? chance : edge.chance + (chance - edge.chance) / static_cast<float>(edge.visits + 1);
+    edge.chance = edge.proved ? chance : edge.chance + (chance - edge.chance) / static_cast<float>(edge.visits + 1);
     return chance;
   }
 
  private:
-  std::span<Edge> childrenOf(const Edge& edge) const { return {pages_.as<Edge>() + edge.firstChild, edge.childCount}; }
+  std::span<Edge> childrenOf(const Edge& edge) const { return {memory_.as<Edge>() + edge.firstChild, edge.childCount}; }
 
   float descend(Edge& edge, Graph& graph) {
     Edge* next = select(childrenOf(edge), edge.visits);
-    edge.settled = next == nullptr || next->settled;
-    if (edge.settled) return next == nullptr ? 0 : 1;
+    edge.proved = next == nullptr || next->proved;
+    if (edge.proved) return next == nullptr ? 0 : 1;
     graph.play(next->cut);
     const float chance = visit(*next, graph);
-    edge.settled = next->settled && chance > 0;
+    edge.proved = next->proved && chance > 0;
     // One move that is proved to fail says little about the others.
-    if (next->settled && !edge.settled) return bestChance(edge);
+    if (next->proved && !edge.proved) return bestChance(edge);
     return chance;
   }
 
   float expand(Edge& edge, Graph& graph) {
     if (graph.links <= kMostLinksToProve) {
       if (const auto proved = solver_.test(graph, edge.target, {limit_.deadline})) {
-        edge.settled = true;
+        edge.proved = true;
         return proved->low >= edge.target ? 1 : 0;
       }
     }
@@ -124,8 +124,8 @@ class Tree {
     graph.forEachCut([&](Cut cut) { cuts.push_back(cut); });
     for (const Cut cut : cuts) {
       Graph child = graph;
-      const Offer offer = child.play(cut);
-      pages_.as<Edge>()[size_++] = edgeTo(solver_.model(), child, offer.restHolding(-target, child.boxes()), cut);
+      const Capturable capturable = child.play(cut);
+      memory_.as<Edge>()[size_++] = edgeTo(solver_.model(), child, capturable.restHolding(-target, child.boxes()), cut);
     }
   }
 
@@ -134,7 +134,7 @@ class Tree {
   Solver& solver_;
   const Limit& limit_;
   size_t capacity_;
-  Pages pages_;
+  ZeroedMemory memory_;
   size_t size_ = 0;
   uint64_t visits_ = 0;
   uint64_t solverStart_;
@@ -147,7 +147,7 @@ Edge rootEdge(const Analysis& analysis, const Analysis::Option& option, int targ
     edge.chance = 1 - edge.chance;
   }
   if (const Bounds known = analysis.bounds(option); known.low >= target || known.high < target) {
-    edge.settled = true;
+    edge.proved = true;
     edge.chance = known.low >= target ? 1 : 0;
   }
   return edge;
@@ -173,8 +173,8 @@ int chooseTarget(const Analysis& analysis, const Model& model) {
 
 }  // namespace
 
-std::vector<float> lookAhead(const Analysis& analysis, Solver& solver, const Limit& limit, size_t bytes,
-                             Budget& budget) {
+std::vector<float> estimateByTreeSearch(const Analysis& analysis, Solver& solver, const Limit& limit, size_t bytes,
+                                        Budget& budget) {
   const int target = chooseTarget(analysis, solver.model());
   const auto& options = analysis.options();
   // Lines that lead to the same question share an edge.
@@ -199,7 +199,7 @@ std::vector<float> lookAhead(const Analysis& analysis, Solver& solver, const Lim
   Tree tree(solver, limit, bytes);
   for (uint32_t visits = 0; !tree.mustStop(); ++visits) {
     Edge* edge = select(edges, visits);
-    if (edge == nullptr || edge->settled) break;
+    if (edge == nullptr || edge->proved) break;
     Graph graph = analysis.rests()[rests[edge - edges.data()]].graph;
     tree.visit(*edge, graph);
   }
@@ -210,7 +210,7 @@ std::vector<float> lookAhead(const Analysis& analysis, Solver& solver, const Lim
   std::vector<float> estimates;
   for (const size_t index : edgeOf) {
     const Edge& edge = edges[index];
-    const float doubt = edge.settled ? 0 : 0.5F / std::sqrt(static_cast<float>(edge.visits) + 1);
+    const float doubt = edge.proved ? 0 : 0.5F / std::sqrt(static_cast<float>(edge.visits) + 1);
     const float margin = static_cast<float>(target - 1) + spread * (2 * edge.chance * (1 - doubt) - 1);
     // Lines that are given up for lost are told apart by the model's margin.
     const bool lost = edge.chance < 0.01F;

@@ -11,7 +11,7 @@ namespace kibitzer::dots {
 
 /// Which move has answered which. A proof that always answers a move in the same way meets the same positions whatever
 /// the order of the opponent's moves, and so is far smaller than one that picks each answer afresh.
-class Replies {
+class CounterMoves {
  public:
   /// A number below kNames for a move, which stays the same while the rest of the graph changes.
   static int nameOf(const Graph& graph, Cut cut) {

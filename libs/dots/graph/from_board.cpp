@@ -1,4 +1,4 @@
-#include "dots/graph/settle.h"
+#include "dots/graph/from_board.h"
 
 #include <algorithm>
 #include <bitset>
@@ -46,7 +46,7 @@ void forEachBox(const Grid& grid, Visit visit) {
 
 }  // namespace
 
-Offer takeAll(Board& board) {
+Capturable takeAll(Board& board) {
   FixedVector<int16_t, kMaxBoxes> ready;
   std::bitset<kMaxDots> inner;  // boxes that could not be taken at first
   forEachBox(board.grid(), [&](int box) {
@@ -58,23 +58,23 @@ Offer takeAll(Board& board) {
     int16_t beyond;
   };
   FixedVector<Step, kMaxBoxes> innerSteps;
-  Offer offer;
+  Capturable capturable;
   for (const int first : ready) {
     for (int box = first; box != Grid::kOutside && board.openSides(box) == 1;) {
       const Line side = openSide(board, box, Line::fromId(-1));
       const int beyond = boxAcross(board, box, side);
       if (inner[box]) innerSteps.push_back({static_cast<int16_t>(box), static_cast<int16_t>(beyond)});
-      offer.boxes += board.play(side);
+      capturable.boxes += board.play(side);
       box = beyond;
     }
   }
   // The boxes taken form trees. One of two or more boxes that hangs on the rest can be taken so that two are left to
   // decline. One that stands alone can be declined only as a row of four, whose middle joins two inner boxes.
   for (const auto [box, beyond] : innerSteps) {
-    if (beyond == Grid::kOutside || board.openSides(beyond) > 0) return {offer.boxes, 2};
-    if (inner[beyond]) offer.declinable = 4;
+    if (beyond == Grid::kOutside || board.openSides(beyond) > 0) return {capturable.boxes, 2};
+    if (inner[beyond]) capturable.declinable = 4;
   }
-  return offer;
+  return capturable;
 }
 
 int countJunctions(const Board& board) {
@@ -132,9 +132,9 @@ AnyGraph graphOf(const Board& board) {
     if (seen[side.id()]) return;
     seen[side.id()] = true;
     boxes = 0;
-    if (follow(board, side, box, count) != Grid::kOutside) return graph.loose.addLoop(boxes + 1);
+    if (follow(board, side, box, count) != Grid::kOutside) return graph.independent.addLoop(boxes + 1);
     follow(board, side, boxAcross(board, box, side), count);
-    graph.loose.addChain(boxes);
+    graph.independent.addChain(boxes);
   });
   return graph;
 }

@@ -1,10 +1,10 @@
-#include "dots/graph/loose.h"
+#include "dots/graph/independent_chains.h"
 
 #include <algorithm>
 
 namespace kibitzer::dots {
 
-int Loose::value() const {
+int IndependentChains::value() const {
   // values[j][s] is the value of the longest chains so far, the j longest loops and the short chains s.
   std::array<std::array<int, 4>, kCapacity + 1> values;
   for (int chain = 0; chain <= counts_.chains; ++chain) {

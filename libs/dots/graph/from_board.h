@@ -9,17 +9,17 @@
 namespace kibitzer::dots {
 
 /// Takes, for the mover, every box that can be taken one after another, and says what they amounted to.
-Offer takeAll(Board& board);
+Capturable takeAll(Board& board);
 
 /// A line, and what follows once everything then on offer is taken.
-struct Sequel {
+struct AfterLine {
   Board rest;
-  int closed;  ///< by the line itself
-  int banked;  ///< the mover's margin right after the line
-  Offer offer;
+  int closed;       ///< by the line itself
+  int marginSoFar;  ///< the mover's margin right after the line
+  Capturable capturable;
 
-  Sequel(const Board& board, Line line)
-      : rest(board), closed(rest.play(line)), banked(rest.margin(board.turn())), offer(takeAll(rest)) {}
+  AfterLine(const Board& board, Line line)
+      : rest(board), closed(rest.play(line)), marginSoFar(rest.margin(board.turn())), capturable(takeAll(rest)) {}
 };
 
 int countJunctions(const Board& board);
@@ -32,7 +32,7 @@ AnyGraph graphOf(const Board& board);
 
 /// The graph of what is left once everything on offer is taken.
 template <class AnyGraph>
-AnyGraph settledGraph(Board board) {
+AnyGraph graphAfterCaptures(Board board) {
   takeAll(board);
   return graphOf<AnyGraph>(board);
 }

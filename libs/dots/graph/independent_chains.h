@@ -5,7 +5,7 @@
 #include <cstring>
 #include <span>
 
-#include "dots/graph/offer.h"
+#include "dots/graph/capturable.h"
 #include "dots/rules/grid.h"
 
 namespace kibitzer::dots {
@@ -15,13 +15,13 @@ namespace kibitzer::dots {
 /// Two chains of one box cancel, and so do two chains of two: whoever is handed one can hand back the other. Among long
 /// chains, among loops and among short chains, opening the shortest is never worse, since one more box in what remains
 /// changes its value by at most one.
-class Loose {
+class IndependentChains {
  public:
   static constexpr int kCapacity = kMaxBoxes / 3;
 
-  Loose() {}  // NOLINT(modernize-use-equals-default): leaves the unused lengths unwritten
-  Loose(const Loose& other) { *this = other; }
-  Loose& operator=(const Loose& other) {
+  IndependentChains() {}  // NOLINT(modernize-use-equals-default): leaves the unused lengths unwritten
+  IndependentChains(const IndependentChains& other) { *this = other; }
+  IndependentChains& operator=(const IndependentChains& other) {
     counts_ = other.counts_;
     // A copy of fixed size is far quicker, and nearly always enough.
     std::memcpy(lengths_.data(), other.lengths_.data(), kUsual * sizeof(uint16_t));
@@ -54,18 +54,18 @@ class Loose {
   }
 
   // Each opens the shortest of its kind, of which there must be one.
-  Offer openShortChain() {
+  Capturable openShortChain() {
     const int length = (counts_.shortChains & 1) != 0 ? 1 : 2;
     counts_.shortChains ^= length;
     return openedChain(length);
   }
-  Offer openChain() {
+  Capturable openChain() {
     const int length = erase(counts_.chains - 1);
     --counts_.chains;
     counts_.hash -= hashOf(length);
     return openedChain(length);
   }
-  Offer openLoop() {
+  Capturable openLoop() {
     const int length = erase(size() - 1);
     --counts_.loops;
     counts_.hash -= hashOf(-length);

@@ -1,4 +1,4 @@
-#include "dots/solver/table.h"
+#include "dots/graph/transposition_table.h"
 
 #include <algorithm>
 #include <array>
@@ -21,21 +21,21 @@ size_t usable(size_t bytes) { return static_cast<size_t>(std::clamp<uint64_t>(by
 
 }  // namespace
 
-void Table::Entry::learn(Bounds bounds, uint64_t work) {
+void TranspositionTable::Entry::learn(Bounds bounds, uint64_t work) {
   uint32_t state = state_.load(std::memory_order_relaxed);
   const int newCost = std::max(cost(), static_cast<int>(std::bit_width(work)));
   while (!state_.compare_exchange_weak(state, stateOf(boundsOf(state) & bounds, newCost), std::memory_order_relaxed)) {
   }
 }
 
-Table::Table(size_t bytes)
+TranspositionTable::TranspositionTable(size_t bytes)
     : maxSlots_(usable(bytes) / 4 / 8),
       maxUnits_(usable(bytes) / 8 - maxSlots_),
       slotCount_(kFirstSlots),
       index_(8 * maxSlots_),
       arena_(8 * maxUnits_) {}
 
-void Table::store(uint32_t hash, KeyView key, Bounds bounds, uint64_t work) {
+void TranspositionTable::store(uint32_t hash, KeyView key, Bounds bounds, uint64_t work) {
   if (Entry* known = find(hash, key)) return known->learn(bounds, work);
   const size_t size = Entry::unitsFor(key.size());
   uint64_t used = used_.load(std::memory_order_relaxed);
@@ -54,7 +54,7 @@ void Table::store(uint32_t hash, KeyView key, Bounds bounds, uint64_t work) {
   link(unit);
 }
 
-void Table::link(size_t unit) {
+void TranspositionTable::link(size_t unit) {
   const uint32_t hash = entryAt(unit)->hash_;
   for (size_t at = home(hash);; at = at + 1 == slotCount_ ? 0 : at + 1) {
     uint64_t slot = slots()[at].load(std::memory_order_relaxed);
@@ -66,7 +66,7 @@ void Table::link(size_t unit) {
 }
 
 template <class Visit>
-void Table::forEachEntry(Visit visit) const {
+void TranspositionTable::forEachEntry(Visit visit) const {
   for (size_t unit = 1, end = units(); unit < end;) {
     const size_t size = Entry::unitsFor(entryAt(unit)->size_);
     visit(unit, size);
@@ -75,7 +75,7 @@ void Table::forEachEntry(Visit visit) const {
 }
 
 template <class Visit>
-void Table::forCostliest(size_t maxUnits, Visit visit) const {
+void TranspositionTable::forCostliest(size_t maxUnits, Visit visit) const {
   std::array<size_t, kCosts> dropped{};
   forEachEntry([&](size_t unit, size_t size) { dropped[entryAt(unit)->cost()] += size; });
   size_t room = maxUnits;
@@ -92,7 +92,7 @@ void Table::forCostliest(size_t maxUnits, Visit visit) const {
   });
 }
 
-void Table::rebuildIndex(size_t slotCount) {
+void TranspositionTable::rebuildIndex(size_t slotCount) {
   std::memset(index_.as<char>(), 0, 8 * slotCount_);
   slotCount_ = slotCount;
   // Entries are linked some way behind their prefetch.
@@ -108,7 +108,7 @@ void Table::rebuildIndex(size_t slotCount) {
   full_ = false;
 }
 
-void Table::makeRoom() {
+void TranspositionTable::makeRoom() {
   if (slotCount_ < maxSlots_ && 2 * entries() >= slotCount_)
     return rebuildIndex(std::min(maxSlots_, (slotCount_ < kCachedSlots ? 4 : 2) * slotCount_));
   uint64_t kept = 0;
@@ -122,16 +122,16 @@ void Table::makeRoom() {
   rebuildIndex(slotCount_);
 }
 
-void Table::storeMakingRoom(uint32_t hash, KeyView key, Bounds bounds, uint64_t work) {
+void TranspositionTable::storeMakingRoom(uint32_t hash, KeyView key, Bounds bounds, uint64_t work) {
   for (store(hash, key, bounds, work); full(); store(hash, key, bounds, work)) makeRoom();
 }
 
-void Table::clear() {
+void TranspositionTable::clear() {
   used_ = 1;
   rebuildIndex(kFirstSlots);
 }
 
-void Table::save(ByteWriter& writer, size_t maxBytes) const {
+void TranspositionTable::save(ByteWriter& writer, size_t maxBytes) const {
   forCostliest(maxBytes / 8, [&](size_t unit, size_t /*size*/) {
     const Entry& entry = *entryAt(unit);
     writer.put(entry.hash_);
@@ -141,11 +141,11 @@ void Table::save(ByteWriter& writer, size_t maxBytes) const {
   });
 }
 
-void Table::forEach(const std::function<void(KeyView, Bounds)>& visit) const {
+void TranspositionTable::forEach(const std::function<void(KeyView, Bounds)>& visit) const {
   forEachEntry([&](size_t unit, size_t /*size*/) { visit(entryAt(unit)->key(), entryAt(unit)->bounds()); });
 }
 
-void Table::load(ByteReader& reader) {
+void TranspositionTable::load(ByteReader& reader) {
   while (!reader.rest().empty()) {
     const auto hash = reader.get<uint32_t>();
     const auto state = reader.get<uint32_t>();

@@ -7,9 +7,9 @@
 namespace kibitzer::dots {
 
 /// One move's thinking in a two-player position that fits the solver.
-class Thought {
+class MoveSearch {
  public:
-  Thought(const Board& board, const Effort& effort, Solver& solver, Nimstring& nimstring, size_t treeBytes);
+  MoveSearch(const Board& board, const Effort& effort, Solver& solver, Nimstring& nimstring, size_t treeBytes);
 
   Advice run();
 

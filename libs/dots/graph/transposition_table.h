@@ -7,8 +7,8 @@
 #include <span>
 
 #include "core/container.h"
-#include "dots/graph/offer.h"
-#include "dots/solver/pages.h"
+#include "core/zeroed_memory.h"
+#include "dots/graph/bounds.h"
 
 namespace kibitzer::dots {
 
@@ -16,7 +16,7 @@ namespace kibitzer::dots {
 ///
 /// Entries lie one after another, each with its whole key, which never changes once another thread can see it. A hash
 /// index points to them. Nothing is replaced during a search: when the table is full, searches pause for makeRoom().
-class Table {
+class TranspositionTable {
  public:
   using KeyView = std::span<const uint16_t>;
 
@@ -30,7 +30,7 @@ class Table {
     void learn(Bounds bounds, uint64_t work);
 
    private:
-    friend class Table;
+    friend class TranspositionTable;
     static constexpr int kBias = 1024;
     static constexpr size_t kHeaderBytes = 10;
 
@@ -50,7 +50,7 @@ class Table {
     uint16_t size_;  ///< of the key, whose words follow
   };
 
-  explicit Table(size_t bytes);
+  explicit TranspositionTable(size_t bytes);
 
   void prefetch(uint32_t hash) const { __builtin_prefetch(&slots()[home(hash)]); }
   /// An entry with this hash, which may belong to another graph: nothing follows from it until has() agrees.
@@ -102,8 +102,8 @@ class Table {
   size_t maxSlots_;
   size_t maxUnits_;  ///< of 8 bytes
   size_t slotCount_;
-  Pages index_;  ///< a slot is a hash and the unit of its entry, or zero
-  Pages arena_;
+  ZeroedMemory index_;  ///< a slot is a hash and the unit of its entry, or zero
+  ZeroedMemory arena_;
   std::atomic<bool> full_ = false;
   alignas(64) std::atomic<uint64_t> used_ = 1;  ///< entries in the high half, units in the low
 };

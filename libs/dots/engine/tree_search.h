@@ -8,7 +8,7 @@
 namespace kibitzer::dots {
 
 /// Estimates the final margin of each option, by a tree search over the model's odds that ends in small proofs.
-std::vector<float> lookAhead(const Analysis& analysis, Solver& solver, const Limit& limit, size_t bytes,
-                             Budget& budget);
+std::vector<float> estimateByTreeSearch(const Analysis& analysis, Solver& solver, const Limit& limit, size_t bytes,
+                                        Budget& budget);
 
 }  // namespace kibitzer::dots

@@ -1,9 +1,9 @@
-#include "dots/solver/search.h"
+#include "dots/solver/alpha_beta/search.h"
 
 #include <algorithm>
 
 #include "core/cpu.h"
-#include "dots/solver/useful_links.h"
+#include "dots/solver/alpha_beta/useful_links.h"
 
 namespace kibitzer::dots {
 namespace {
@@ -63,12 +63,13 @@ int costOf(const Graph& child, Bounds wanted) {
   constexpr int kForTwoProofs = 400;
 
   return kPerLink * child.links + kPerInnerEnd * innerEnds(child) - kPerLongEnd * endsOfLongLinks(child) +
-         (child.loose.shortChains() != 0 ? kForShortChains : 0) + (needsTwoProofs(child, wanted) ? kForTwoProofs : 0);
+         (child.independent.shortChains() != 0 ? kForShortChains : 0) +
+         (needsTwoProofs(child, wanted) ? kForTwoProofs : 0);
 }
 
 }  // namespace
 
-int promiseOf(const Model& model, const Graph& child, Bounds wanted) {
+int priorityOf(const Model& model, const Graph& child, Bounds wanted) {
   return oddsOf(model, child, wanted) - costOf(child, wanted);
 }
 
@@ -79,15 +80,15 @@ bool Search::Level::expectsSuccess(const Move& move, int failures, bool hopeful)
 }
 
 std::optional<Bounds> Search::test(const Graph& graph, int target, const Deadline& deadline, uint64_t workLimit) {
-  if (graph.junctions == 0) return Bounds{} + graph.loose.value();
+  if (graph.junctions == 0) return Bounds{} + graph.independent.value();
   deadline_ = &deadline;
   workLimit_ = workLimit;
   poll();
   const int even = target + ((target ^ graph.boxes()) & 1);
-  Node root{graph, {}, Replies::kNoMove};
+  Node root{graph, {}, CounterMoves::kNoMove};
   const bool hopeful = withBestCpu([&] {
-    findShape(root.graph, root.shape);
-    return Model::Opinion(team_.model, graph).oddsOfAtLeast(even) > 0;
+    labelJunctions(root.graph, root.shape);
+    return Model::Opinion(shared_.model, graph).oddsOfAtLeast(even) > 0;
   });
   const Bounds bounds = prove(root, even, 0, hopeful);
   return stopped_ ? std::nullopt : std::optional(bounds);
@@ -95,7 +96,7 @@ std::optional<Bounds> Search::test(const Graph& graph, int target, const Deadlin
 
 void Search::poll() {
   nextPoll_ = std::min(examined_ + kPositionsBetweenPolls, workLimit_);
-  stopped_ = examined_ >= workLimit_ || team_.halt.load(std::memory_order_relaxed) || deadline_->passed();
+  stopped_ = examined_ >= workLimit_ || shared_.halt.load(std::memory_order_relaxed) || deadline_->passed();
 }
 
 /// The target has the parity of the graph's boxes. `hopeful` says that it is expected to be reached; otherwise every
@@ -104,15 +105,15 @@ Bounds Search::prove(Node& node, int target, size_t depth, bool hopeful) {
   if (depth == levels_.size()) levels_.push_back(std::make_unique_for_overwrite<Level>());
   Level& level = *levels_[depth];
   const int boxes = node.graph.boxes();
-  Table::Entry* entry = withBestCpu([&] {
+  TranspositionTable::Entry* entry = withBestCpu([&] {
     writeKey(node.graph, node.shape, level.key);
-    return team_.table.find(node.shape.hash, level.key.view());
+    return shared_.table.find(node.shape.hash, level.key.view());
   });
   const Bounds known = entry != nullptr ? entry->bounds() : Bounds{-boxes, boxes};
   if (known.low >= target || known.high < target) return known;
 
   if (examined_ >= nextPoll_) poll();
-  stopped_ = stopped_ || team_.table.full();
+  stopped_ = stopped_ || shared_.table.full();
   if (stopped_) return known;
 
   const uint64_t before = examined_;
@@ -125,7 +126,7 @@ Bounds Search::prove(Node& node, int target, size_t depth, bool hopeful) {
   if (entry != nullptr) {
     entry->learn(proved, examined_ - before);
   } else {
-    team_.table.store(node.shape.hash, level.key.view(), proved, examined_ - before);
+    shared_.table.store(node.shape.hash, level.key.view(), proved, examined_ - before);
   }
   return proved;
 }
@@ -135,21 +136,21 @@ bool Search::prepare(Node& node, Level& level, bool hopeful) {
   Graph& graph = node.graph;
   if (graph.junctions <= kNarrow - 2 && !isNarrow(graph)) {
     renumber(graph);
-    findShape(graph, node.shape);
+    labelJunctions(graph, node.shape);
   }
   // Most graphs are settled by a reply that is in the table: often the usual one, or else one that gives nothing away.
   std::array<FixedVector<Cut, kMaxMoves>, 3> groups;
-  const int usual = hopeful ? replies_.latest(node.lastMove) : Replies::kNoMove;
+  const int usual = hopeful ? replies_.latest(node.lastMove) : CounterMoves::kNoMove;
   const auto add = [&](Cut cut) {
     const bool early = hopeful && graph.length[cut.slot][cut.junction] == 0;
-    groups[Replies::nameOf(graph, cut) == usual ? 0 : early ? 1 : 2].push_back(cut);
+    groups[CounterMoves::nameOf(graph, cut) == usual ? 0 : early ? 1 : 2].push_back(cut);
   };
   // Opening a long chain gives away all but two of its boxes, and the choice of sides in the rest.
   const auto tooLong = static_cast<uint16_t>(std::max(3, 3 - level.target));
   const int longEnough =
       isNarrow(graph) ? addLinks<kNarrow>(graph, tooLong, add) : addLinks<kLanes>(graph, tooLong, add);
   level.best.high = std::max(level.best.high, 2 - longEnough - ((longEnough ^ level.target) & 1));
-  graph.forEachLooseCut([&](Cut cut) { groups[2].push_back(cut); });
+  graph.forEachIndependentCut([&](Cut cut) { groups[2].push_back(cut); });
   level.moves.clear();
   for (const auto& cuts : groups) {
     const int first = level.moves.size();
@@ -162,7 +163,7 @@ bool Search::prepare(Node& node, Level& level, bool hopeful) {
     if (level.moves.size() == first) continue;
     prefetch(level.moves.back());
     if (const Move* move = knownSuccess({level.moves.begin() + first, level.moves.end()})) {
-      return succeeds(node, *move, -move->offer.worth(move->hint->bounds()), level);
+      return succeeds(node, *move, -move->capturable.worth(move->hint->bounds()), level);
     }
   }
   dropKnownFailures(level);
@@ -170,8 +171,8 @@ bool Search::prepare(Node& node, Level& level, bool hopeful) {
   if (!level.rated) return false;
   for (Move& move : level.moves) {
     const Node& child = *move.node;
-    move.odds = oddsOf(team_.model, child.graph, move.wanted);
-    move.promise = move.odds - costOf(child.graph, move.wanted) + replies_.bonus(node.lastMove, child.lastMove);
+    move.odds = oddsOf(shared_.model, child.graph, move.wanted);
+    move.priority = move.odds - costOf(child.graph, move.wanted) + replies_.bonus(node.lastMove, child.lastMove);
   }
   return false;
 }
@@ -181,30 +182,30 @@ bool Search::addMove(const Graph& graph, Cut cut, Level& level) {
   ++examined_;
   Node& child = level.children[level.moves.size()];
   child.graph = graph;
-  child.lastMove = Replies::nameOf(graph, cut);
-  const Offer offer = child.graph.play(cut);
-  if (child.graph.junctions == 0) return level.judge(Bounds{} + -offer.worth(child.graph.loose.value()));
+  child.lastMove = CounterMoves::nameOf(graph, cut);
+  const Capturable capturable = child.graph.play(cut);
+  if (child.graph.junctions == 0) return level.judge(Bounds{} + -capturable.worth(child.graph.independent.value()));
   const int boxes = child.graph.boxes();
-  const Bounds wanted = offer.restHolding(-level.target, boxes);
+  const Bounds wanted = capturable.restHolding(-level.target, boxes);
   if (wanted.low > wanted.high || within({-boxes, boxes}, wanted))
-    return level.judge(-offer.worth(Bounds{-boxes, boxes}));
+    return level.judge(-capturable.worth(Bounds{-boxes, boxes}));
   Move& move = level.moves.grow();
   move.node = &child;
-  move.offer = offer;
+  move.capturable = capturable;
   move.wanted = wanted;
-  move.promise = -4 * offer.boxes - child.graph.links;
+  move.priority = -4 * capturable.boxes - child.graph.links;
   return false;
 }
 
 void Search::prefetch(const Move& move) const {
-  findShape(move.node->graph, move.node->shape);
-  team_.table.prefetch(move.node->shape.hash);
+  labelJunctions(move.node->graph, move.node->shape);
+  shared_.table.prefetch(move.node->shape.hash);
 }
 
 const Search::Move* Search::knownSuccess(std::span<Move> moves) const {
   // In separate passes, so that the waits for memory overlap.
   for (Move& move : moves) {
-    move.hint = team_.table.peek(move.node->shape.hash);
+    move.hint = shared_.table.peek(move.node->shape.hash);
     __builtin_prefetch(move.hint);
   }
   for (const Move& move : moves) {
@@ -223,7 +224,7 @@ void Search::dropKnownFailures(Level& level) {
   int kept = 0;
   for (const Move& move : level.moves) {
     if (move.hint != nullptr && apart(move.hint->bounds(), move.wanted) && hintIsTrue(move)) {
-      level.judge(-move.offer.worth(move.hint->bounds()));
+      level.judge(-move.capturable.worth(move.hint->bounds()));
     } else {
       level.moves[kept++] = move;
     }
@@ -233,9 +234,11 @@ void Search::dropKnownFailures(Level& level) {
 
 bool Search::succeeds(const Node& node, const Move& move, Bounds value, Level& level) {
   if (!level.judge(value)) return false;
-  const auto credit = [&](Replies* replies) { replies->credit(node.lastMove, move.node->lastMove, node.graph.links); };
-  if (team_.parallel && node.graph.links >= kLeastLinksToTell) {
-    std::ranges::for_each(team_.replies, credit);
+  const auto credit = [&](CounterMoves* replies) {
+    replies->credit(node.lastMove, move.node->lastMove, node.graph.links);
+  };
+  if (shared_.parallel && node.graph.links >= kLeastLinksToTell) {
+    std::ranges::for_each(shared_.replies, credit);
   } else {
     credit(&replies_);
   }
@@ -249,30 +252,30 @@ Bounds Search::valueOf(const Move& move, size_t depth, bool hopeful) {
   Bounds rest{-child.graph.boxes(), child.graph.boxes()};
   // An offer that can be declined is refuted by a rest that is too good or too bad: ask first about the likelier.
   if (rest.low < wanted.low && withBestCpu([&] {
-        const Model::Opinion opinion(team_.model, child.graph);
+        const Model::Opinion opinion(shared_.model, child.graph);
         return -opinion.oddsOfAtLeast(wanted.low) + Model::kOne / 2 > opinion.oddsOfAtLeast(wanted.high + 2);
       })) {
     rest = prove(child, wanted.low, depth + 1, hopeful);
   }
   if (rest.high > wanted.high && !apart(rest, wanted)) rest = rest & prove(child, wanted.high + 2, depth + 1, !hopeful);
   if (rest.low < wanted.low && !apart(rest, wanted)) rest = rest & prove(child, wanted.low, depth + 1, hopeful);
-  return -move.offer.worth(rest);
+  return -move.capturable.worth(rest);
 }
 
 bool Search::tryMoves(const Node& node, Level& level, size_t depth, bool hopeful) {
   auto& moves = level.moves;
-  const bool shared = team_.parallel && node.graph.links >= kLeastLinksToShare;
+  const bool sharedOut = shared_.parallel && node.graph.links >= kLeastLinksToShare;
   int deferred = 0;
   for (int next = 0; next < moves.size() && !stopped_; ++next) {
-    std::swap(moves[next], *std::ranges::max_element(moves.begin() + next, moves.end(), {}, &Move::promise));
+    std::swap(moves[next], *std::ranges::max_element(moves.begin() + next, moves.end(), {}, &Move::priority));
     const bool expected = level.expectsSuccess(moves[next], next, hopeful);
-    if (!shared) {
+    if (!sharedOut) {
       if (succeeds(node, moves[next], valueOf(moves[next], depth, expected), level)) return true;
       continue;
     }
     // All threads follow a first move that is expected to succeed. Any other that is begun is left until the end.
     const uint32_t hash = moves[next].node->shape.hash;
-    std::atomic<uint32_t>& mark = team_.busy[hash % team_.busy.size()];
+    std::atomic<uint32_t>& mark = shared_.busy[hash % shared_.busy.size()];
     if ((next > 0 || !expected) && mark.load(std::memory_order_relaxed) == hash) {
       moves[deferred++] = moves[next];
       continue;

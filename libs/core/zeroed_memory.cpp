@@ -1,4 +1,4 @@
-#include "dots/solver/pages.h"
+#include "core/zeroed_memory.h"
 
 #include <sys/mman.h>
 #include <unistd.h>
@@ -8,21 +8,21 @@
 #include <new>
 #include <system_error>
 
-namespace kibitzer::dots {
+namespace kibitzer {
 
 #ifdef __EMSCRIPTEN__
 constexpr std::align_val_t kCacheLine{64};
 
 // Emscripten's mmap writes every zero. But memory past the heap's present end has never been used, and is zero already.
-Pages::Pages(size_t bytes) : bytes_(bytes) {
+ZeroedMemory::ZeroedMemory(size_t bytes) : bytes_(bytes) {
   char* const unused = static_cast<char*>(sbrk(0));
   start_ = operator new(bytes, kCacheLine);
   std::fill(as<char>(), std::clamp(unused, as<char>(), as<char>() + bytes), 0);
 }
 
-Pages::~Pages() { operator delete(start_, bytes_, kCacheLine); }
+ZeroedMemory::~ZeroedMemory() { operator delete(start_, bytes_, kCacheLine); }
 #else
-Pages::Pages(size_t bytes)
+ZeroedMemory::ZeroedMemory(size_t bytes)
     : start_(mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0)),
       bytes_(bytes) {
   if (start_ == MAP_FAILED) {
@@ -35,7 +35,7 @@ Pages::Pages(size_t bytes)
 #endif
 }
 
-Pages::~Pages() { munmap(start_, bytes_); }
+ZeroedMemory::~ZeroedMemory() { munmap(start_, bytes_); }
 #endif
 
-}  // namespace kibitzer::dots
+}  // namespace kibitzer

@@ -13,7 +13,8 @@ namespace kibitzer::dots {
 /// `playOut(candidate, turn)` plays one and returns its count of positions; `merit(candidate)` rates those so far.
 /// Returns the candidates, best first.
 template <class PlayOut, class Merit>
-std::vector<int> halve(int candidates, int mostPlayouts, double part, Budget& budget, PlayOut playOut, Merit merit) {
+std::vector<int> successiveHalving(int candidates, int mostPlayouts, double part, Budget& budget, PlayOut playOut,
+                                   Merit merit) {
   std::vector<int> order(candidates);
   std::iota(order.begin(), order.end(), 0);
   const int rounds = std::max(1, static_cast<int>(std::bit_width(static_cast<unsigned>(candidates - 1))));
