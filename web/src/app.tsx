@@ -1,4 +1,4 @@
-import { PlatformSign } from '#platform';
+import { PlatformStatus } from '#platform';
 import type { ComponentChildren, JSX } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useState } from 'preact/hooks';
 import { ArtDefinitions } from './cascadia/art';
@@ -9,7 +9,7 @@ import { t } from './i18n';
 import { useObserved } from './observable';
 import { go, href, route } from './router';
 import { Analysis } from './screens/analysis';
-import { EntryScreen } from './screens/entry';
+import { EntryScreen } from './cascadia/entry/screen';
 import { Home } from './screens/home';
 import { Learn } from './screens/learn';
 import { LessonScreen } from './screens/lesson';
@@ -46,7 +46,7 @@ function Routed({ parts: [name, ...rest] }: { parts: string[] }): JSX.Element {
 }
 
 /** A screen that fails leaves the rest of the app standing. */
-function Guarded({ children }: { children: ComponentChildren }): JSX.Element {
+function ErrorBoundary({ children }: { children: ComponentChildren }): JSX.Element {
   const [error] = useErrorBoundary(reportError) as [Error | undefined, unknown];
   return error ? <Waiting error={t('error.screen', { message: error.message })} /> : <>{children}</>;
 }
@@ -91,7 +91,7 @@ function Notices(): JSX.Element {
     <div class="notices" role="status">
       {store === 'refused' ? <p>{t('error.refused')}</p> : lost && <p>{t('error.lost')}</p>}
       {store === 'failing' && refused.length === 0 && <p>{t('error.unkept')}</p>}
-      {refused.length > 0 && store !== 'keeping' && (
+      {refused.length > 0 && store !== 'synced' && (
         <p>
           {t('error.unsaved')}
           {endangered && <Button label={t('error.rescue')} onClick={downloaderOf(endangered)} />}
@@ -130,14 +130,14 @@ export function App(): JSX.Element {
           <img src="icon.svg" alt="" width={28} height={28} />
           Kibitzer
         </a>
-        <PlatformSign />
+        <PlatformStatus />
         <Button icon="list" label={t('library')} onClick={() => go(['games'])} />
         <Button look="bare" icon="sliders" label={t('preferences')} onClick={() => setChoosing(true)} />
       </header>
       <main>
-        <Guarded key={parts.join()}>
+        <ErrorBoundary key={parts.join()}>
           <Routed parts={parts} />
-        </Guarded>
+        </ErrorBoundary>
         {choosing && <PreferencesDialog onClose={() => setChoosing(false)} />}
         <Notices />
         <ArtDefinitions />

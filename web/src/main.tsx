@@ -5,8 +5,9 @@ import './styles/controls.css';
 import './styles/layout.css';
 import './styles/panels.css';
 import './styles/boards.css';
-import './styles/cascadia.css';
-import './styles/dock.css';
+import './dots/board.css';
+import './cascadia/board.css';
+import './cascadia/dock.css';
 import './styles/coach.css';
 
 render(<App />, document.getElementById('app') ?? document.body);

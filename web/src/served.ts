@@ -9,4 +9,4 @@ export const transport = socketTransport(synchronise);
 startSync();
 
 /** What the platform adds to the page's header. */
-export const PlatformSign = (): null => null;
+export const PlatformStatus = (): null => null;

@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import type { CascadiaView, Cell, Hex, Pieces, RatedMove } from '../engine/protocol';
 import { badgeText, valueWords } from '../game/values';
 import { formatNumber, signed, t } from '../i18n';
-import { Surface, type Target } from '../ui/surface';
+import { Viewport, type Target } from '../ui/viewport';
 import { At, Outline, TileArt } from './art';
-import type { Composer } from './composer';
+import type { MoveBuilder } from './move-builder';
 import { parseDraft, total } from './draft';
 import { piecesWords } from './labels';
 import { StepMark, TILE_STEP, TOKEN_STEP } from './steps';
@@ -40,7 +40,7 @@ interface HexBoardProps {
   player: number;
   label: string;
   /** For the mover's board. */
-  composer?: Composer;
+  builder?: MoveBuilder;
   interactive: boolean;
   /** The best moves, to mark while no move is begun; and the best of the chosen pair in each place. */
   advice?: RatedMove[];
@@ -56,7 +56,7 @@ export function HexBoard({
   view,
   player,
   label,
-  composer,
+  builder,
   interactive,
   advice = [],
   heat = [],
@@ -64,9 +64,9 @@ export function HexBoard({
   onAdvice,
   numbered,
 }: HexBoardProps): JSX.Element {
-  const { draft, site, own } = composer ?? {};
+  const { draft, site, own } = builder ?? {};
   const laid: (Cell & Pieces)[] = view.boards[player - 1]?.tiles ?? [];
-  const rim = composer ? (view.legal?.sites ?? []) : [];
+  const rim = builder ? (view.legal?.sites ?? []) : [];
   const newCell = rim.find(({ cell }) => cell === draft?.cell);
   const taken = {
     tile: view.market[(draft?.tile ?? 0) - 1]?.tile ?? '',
@@ -75,7 +75,7 @@ export function HexBoard({
   const tiles = newCell ? [...laid, { ...newCell, tile: draft?.terrains + bracketsOf(taken.tile) }] : laid;
   const last = parseDraft(view.history.findLast((played) => played.player === player && parseDraft(played.move))?.move);
   const spots = interactive ? (site?.spots ?? []) : [];
-  const sites = interactive ? (composer?.sites ?? []) : [];
+  const sites = interactive ? (builder?.sites ?? []) : [];
   const values = bestByCell(own ? heat : advice, 'cell');
   const spotValues = bestByCell(own ? heat : [], 'spot');
   const rankOf = (rated: RatedMove): number => advice.indexOf(rated) + 1;
@@ -89,10 +89,10 @@ export function HexBoard({
     const words = `${tile.cell}: ${piecesWords(tile)}`;
     if (spot && draft?.spot !== tile.cell) {
       return hexTarget(tile, t('board.put', { words, points: signed(total(spot.gains)) }), () =>
-        composer?.putOn(tile.cell),
+        builder?.putOn(tile.cell),
       );
     }
-    const turn = interactive && tile.cell === draft?.cell ? composer?.turn : undefined;
+    const turn = interactive && tile.cell === draft?.cell ? builder?.turn : undefined;
     return hexTarget(tile, turn ? t('board.turn', { words }) : words, turn);
   };
   const siteTargets = (cell: Cell): Target[] => {
@@ -104,7 +104,7 @@ export function HexBoard({
     if (cell === newCell) return [];
     if (rated && !own && onAdvice) return [hexTarget(cell, words, () => onAdvice(rated.move))];
     return legal
-      ? [hexTarget(cell, words, () => composer?.layAt(legal, own ? parseDraft(rated?.move)?.terrains : undefined))]
+      ? [hexTarget(cell, words, () => builder?.layAt(legal, own ? parseDraft(rated?.move)?.terrains : undefined))]
       : [];
   };
   // The move itself has marks of its own.
@@ -116,7 +116,7 @@ export function HexBoard({
   const focus = newCell ?? laid.find(({ cell }) => cell === last?.cell);
 
   return (
-    <Surface
+    <Viewport
       label={label}
       // Room is kept for the next tile, so that the board stands still as a move is made.
       bounds={boundsOf(view.over ? laid : [...laid.flatMap(neighboursOf), ...meant])}
@@ -204,7 +204,7 @@ export function HexBoard({
       })}
       {rim.map((cell) => {
         const rated =
-          (!own && cell === newCell && advice.find(({ move }) => move === composer?.move)) || values.get(cell.cell);
+          (!own && cell === newCell && advice.find(({ move }) => move === builder?.move)) || values.get(cell.cell);
         if (!rated || (own && cell === newCell)) return null;
         return (
           <g key={cell.cell}>
@@ -226,6 +226,6 @@ export function HexBoard({
           </g>
         );
       })}
-    </Surface>
+    </Viewport>
   );
 }

@@ -36,7 +36,7 @@ function rowsOf({ cards = 'AAAAA' }: Settings): Row[] {
   ];
 }
 
-function Verdict({ player, name }: { player: PlayerScore; name?: string }): JSX.Element {
+function SoloResult({ player, name }: { player: PlayerScore; name?: string }): JSX.Element {
   return (
     <>
       {player.rating && (
@@ -145,7 +145,7 @@ export function ScoreSheet({ score, settings, names, boards }: SheetProps): JSX.
       )}
       {tieBroken && <p class="verdict">{t('sheet.tieBreak')}</p>}
       {players.map((player) => (
-        <Verdict key={player.seat} player={player} name={names[player.seat - 1]} />
+        <SoloResult key={player.seat} player={player} name={names[player.seat - 1]} />
       ))}
       <p class="faint">{t('sheet.help')}</p>
     </Card>

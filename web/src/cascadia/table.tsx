@@ -7,7 +7,7 @@ import { Button } from '../ui/controls';
 import { useKeys } from '../ui/keys';
 import { NatureIcon } from './art';
 import { HexBoard } from './board';
-import { type Composer, useComposer } from './composer';
+import { type MoveBuilder, useMoveBuilder } from './move-builder';
 import { BAG, gainsOf, replacedSlots } from './draft';
 import { draftWords } from './labels';
 import { Market } from './market';
@@ -48,7 +48,7 @@ export const advised = (moves: RatedMove[] | undefined, choice: Choice, pair?: P
   onAdvice: choice.choose,
 });
 
-function promptOf({ mode, draft, site, sites, move, own }: Composer, view: CascadiaView): string {
+function promptOf({ mode, draft, site, sites, move, own }: MoveBuilder, view: CascadiaView): string {
   if (mode === 'wipe') return t('prompt.wipe');
   if (view.legal?.pass) return t('prompt.pass');
   if (!draft) return move ? t('prompt.advised', { move: draftWords(move) }) : t(`prompt.${mode}`);
@@ -67,13 +67,13 @@ function promptOf({ mode, draft, site, sites, move, own }: Composer, view: Casca
 /** A board, the market, and the buttons of a turn. */
 export function CascadiaTable(props: CascadiaTableProps): JSX.Element {
   const { view, names, onMove, pending, spelled } = props;
-  const composer = useComposer(
+  const builder = useMoveBuilder(
     view,
     `${props.choice} ${pending} ${view.position}`,
     pending ?? props.suggestion,
     props.onPair,
   );
-  const { mode, draft, site, move, own } = composer;
+  const { mode, draft, site, move, own } = builder;
   const legal = onMove && !pending ? view.legal : undefined;
   const player = props.shown;
   const board = view.boards[player - 1];
@@ -81,21 +81,21 @@ export function CascadiaTable(props: CascadiaTableProps): JSX.Element {
   const points = draft && site && move ? gainsOf(draft, site).reduce((sum, [, gain]) => sum + gain, 0) : undefined;
 
   const confirm = legal && !!move && (() => onMove?.(move));
-  const cancel = own && (() => composer.begin('pair'));
-  const pick: Composer['pick'] = (slot, part) => {
-    composer.pick(slot, part);
+  const cancel = own && (() => builder.begin('pair'));
+  const pick: MoveBuilder['pick'] = (slot, part) => {
+    builder.pick(slot, part);
     props.onShow(view.turn);
   };
   const slotKeys = [1, 2, 3, 4].map((slot) => [slot, legal && (() => pick(slot, 'token'))]);
-  useKeys({ ...Object.fromEntries(slotKeys), r: legal && composer.turn, c: confirm, Enter: confirm, Escape: cancel });
+  useKeys({ ...Object.fromEntries(slotKeys), r: legal && builder.turn, c: confirm, Enter: confirm, Escape: cancel });
 
   const thinking = props.thinking && !own && !move;
   const mayDecline = own && draft?.spot !== BAG && site?.spots.some(({ cell }) => cell === BAG);
   const starts = legal && !own && (
     <>
       {legal.clear && <Button label={t('turn.clear')} onClick={() => onMove?.('clear')} />}
-      {legal.split && <Button label={t('turn.split')} onClick={() => composer.begin('split')} />}
-      {legal.wipe && <Button label={t('turn.wipe')} onClick={() => composer.begin('wipe')} />}
+      {legal.split && <Button label={t('turn.split')} onClick={() => builder.begin('split')} />}
+      {legal.wipe && <Button label={t('turn.wipe')} onClick={() => builder.begin('wipe')} />}
     </>
   );
 
@@ -106,7 +106,7 @@ export function CascadiaTable(props: CascadiaTableProps): JSX.Element {
           view={view}
           player={player}
           label={t('board.of', { name: names[player - 1] })}
-          composer={atMover ? composer : undefined}
+          builder={atMover ? builder : undefined}
           interactive={legal !== undefined}
           advice={spelled ? undefined : props.advice}
           numbered={spelled && !!move}
@@ -139,16 +139,16 @@ export function CascadiaTable(props: CascadiaTableProps): JSX.Element {
               ) : spelled && move ? (
                 <MoveSteps view={view} move={move} site={site} />
               ) : (
-                legal && promptOf(composer, view)
+                legal && promptOf(builder, view)
               )}
             </div>
             <div class="actions">
               {starts}
               {cancel && <Button look="bare" icon="close" label={t('cancel')} shortcut="Esc" onClick={cancel} />}
               {legal && own && site && (
-                <Button look="bare" icon="turn" label={t('turn.turn')} shortcut="R" onClick={composer.turn} />
+                <Button look="bare" icon="turn" label={t('turn.turn')} shortcut="R" onClick={builder.turn} />
               )}
-              {legal && mayDecline && <Button label={t('turn.decline')} onClick={() => composer.putOn(BAG)} />}
+              {legal && mayDecline && <Button label={t('turn.decline')} onClick={() => builder.putOn(BAG)} />}
               {legal && (own || move || thinking) && (
                 <Button
                   look="primary"

@@ -3,7 +3,7 @@ import type { Review } from '../engine/coach-protocol';
 import type { GameName } from '../engine/protocol';
 import { formatNumber, t } from '../i18n';
 import { clamp } from '../lists';
-import { isFault } from './verdict';
+import { isFault } from './comment';
 
 const [WIDTH, HEIGHT, LEFT, MARGIN] = [340, 130, 30, 9];
 

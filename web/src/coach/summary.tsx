@@ -3,7 +3,7 @@ import type { ReviewedPlayer } from '../engine/coach-protocol';
 import { PlayerColumns } from '../game/players';
 import { formatNumber, t } from '../i18n';
 import { Card } from '../ui/controls';
-import { FAULTS } from './verdict';
+import { FAULTS } from './comment';
 
 interface SummaryProps {
   players: ReviewedPlayer[];

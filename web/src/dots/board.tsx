@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Chain, DotsView, RatedMove } from '../engine/protocol';
 import { badgeText, valueWords } from '../game/values';
 import { t } from '../i18n';
-import { Surface } from '../ui/surface';
+import { Viewport } from '../ui/viewport';
 import { boundsOf, DotsDrawing, lineTarget, stroke } from './drawing';
 import { BOX, boxCentre, boxesOf, type Line, linesOf } from './grid';
 import { moversOf } from './movers';
@@ -93,7 +93,7 @@ export function DotsBoard({
 
   return (
     <div class={`fill player${movers.at(-1)}`}>
-      <Surface
+      <Viewport
         label={t('game.dots')}
         bounds={boundsOf(view)}
         targets={targets}
@@ -125,7 +125,7 @@ export function DotsBoard({
             )
           );
         })}
-      </Surface>
+      </Viewport>
     </div>
   );
 }

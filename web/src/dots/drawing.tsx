@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { playerShape } from '../game/players';
 import { range } from '../lists';
 import type { Rect } from '../ui/camera';
-import type { Target } from '../ui/surface';
+import type { Target } from '../ui/viewport';
 import { BOX, boxCentre, columnName, type Grid, type Line, linesOf } from './grid';
 
 const MARGIN = 54;

@@ -11,35 +11,36 @@ import { useTabState } from '../storage/tab';
 import { useTask } from '../task';
 import { Button, Card, Stepper } from '../ui/controls';
 import { useKeys } from '../ui/keys';
-import { complain } from '../ui/notice';
+import { showError } from '../ui/notice';
 import { Screen } from '../ui/screen';
-import { Surface } from '../ui/surface';
+import { Viewport } from '../ui/viewport';
 import { boundsOf, DotsDrawing, lineTarget } from './drawing';
 import { BOX, boxCentre, linesOf, MAX_PLAYERS, MAX_SIDE } from './grid';
-import { closedBoxes, type Sketch, sketchOf, sketchText } from './sketch';
+import { closedBoxes, type EditedPosition, editedPositionOf, editedPositionText } from './edited-position';
 
 const KEPT_STEPS = 100;
 
 /** Draws any position, and saves each change. Analysing it puts an analysis in the place of the drawing. */
-export function DotsEditor({ item, sketch }: { item: AnalysisItem; sketch: Sketch }): JSX.Element {
-  const [past, setPast] = useTabState<Sketch[]>(`sketch:${item.id}`, []);
+export function DotsEditor({ item, sketch }: { item: AnalysisItem; sketch: EditedPosition }): JSX.Element {
+  const [past, setPast] = useTabState<EditedPosition[]>(`sketch:${item.id}`, []);
   const start = useAnswer('view', { position: lineOf(item.tree).text }).answer;
-  const become = (next: Sketch, before: Sketch[]): void => {
+  const become = (next: EditedPosition, before: EditedPosition[]): void => {
     setPast(before.slice(-KEPT_STEPS));
     updateItem(item, () => ({ sketch: next }));
   };
-  const change = (part: Partial<Sketch>): void => become({ ...sketch, edited: true, ...part }, [...past, sketch]);
+  const change = (part: Partial<EditedPosition>): void =>
+    become({ ...sketch, edited: true, ...part }, [...past, sketch]);
   const previous = past.at(-1);
   const undo = previous && (() => become(previous, past.slice(0, -1)));
-  const restart = sketch.edited && start?.game === 'dots' && (() => change(sketchOf(start)));
-  const text = sketchText(sketch);
+  const restart = sketch.edited && start?.game === 'dots' && (() => change(editedPositionOf(start)));
+  const text = editedPositionText(sketch);
   const [submitted, setSubmitted] = useState<string>();
   useTask(submitted === text ? text : undefined, (signal) => {
     engine.ask('view', { position: text }, { signal }).then(
       (view) => updateItem(item, () => ({ tree: treeOf(recordOf(view)), sketch: undefined })),
       (error: Error) => {
         setSubmitted(undefined);
-        complain(error);
+        showError(error);
       },
     );
   });
@@ -78,9 +79,9 @@ export function DotsEditor({ item, sketch }: { item: AnalysisItem; sketch: Sketc
         />
       }
       stage={
-        <Surface label={t('game.dots')} bounds={boundsOf(sketch)} targets={targets} targetSize={BOX}>
+        <Viewport label={t('game.dots')} bounds={boundsOf(sketch)} targets={targets} targetSize={BOX}>
           <DotsDrawing grid={sketch} drawn={new Map(sketch.drawn.map((name) => [name, 0]))} boxes={boxes} />
-        </Surface>
+        </Viewport>
       }
       tools={
         <>

@@ -6,10 +6,10 @@ import type { Transport } from './transport';
 export const MAX_REQUEST_BYTES = 1 << 20;
 
 /** Searches have engines apart from the one for the rules, so that a move never waits behind one. */
-export type LaneName = 'rules' | 'search' | 'second';
+export type ChannelName = 'rules' | 'search' | 'second';
 
 export interface AskOptions<Result> {
-  lane?: LaneName;
+  channel?: ChannelName;
   /** Aborting cancels the request, whose promise then never settles. */
   signal?: AbortSignal;
   onInterim?: (soFar: Result) => void;
@@ -22,12 +22,12 @@ interface Reply {
 }
 
 /** Requests are kept until they are answered, and sent again after a lost connection. */
-class Lane {
+class Channel {
   lost = false;
   private open = false;
   private nextId = 1;
   private readonly calls = new Map<number, { line: string; onReply(reply: Reply): void }>();
-  private readonly channel: ReturnType<Transport['open']>;
+  private readonly connection: ReturnType<Transport['open']>;
 
   constructor(transport: Transport, onChange: () => void) {
     const become = (open: boolean): void => {
@@ -35,10 +35,10 @@ class Lane {
       this.lost = !open;
       onChange();
     };
-    this.channel = transport.open({
+    this.connection = transport.open({
       onOpen: () => {
         become(true);
-        for (const { line } of this.calls.values()) this.channel.send(line);
+        for (const { line } of this.calls.values()) this.connection.send(line);
       },
       onClose: () => become(false),
       onLine: (line) => {
@@ -56,28 +56,28 @@ class Lane {
     const line = JSON.stringify({ id, ...request });
     if (new Blob([line]).size > MAX_REQUEST_BYTES) throw new Error(t('error.tooLarge'));
     this.calls.set(id, { line, onReply });
-    if (this.open) this.channel.send(line);
+    if (this.open) this.connection.send(line);
     return () => {
-      if (this.calls.delete(id) && this.open) this.channel.send(JSON.stringify({ command: 'cancel', target: id }));
+      if (this.calls.delete(id) && this.open) this.connection.send(JSON.stringify({ command: 'cancel', target: id }));
     };
   }
 }
 
 export class Engine {
   readonly lost = new Observable(false);
-  private readonly lanes = new Map<LaneName, Lane>();
+  private readonly channels = new Map<ChannelName, Channel>();
 
   constructor(private readonly transport: Transport) {
     // Opened now, so that the first advice does not wait for it.
-    this.lane('rules');
-    this.lane('search');
+    this.channel('rules');
+    this.channel('search');
   }
 
   ask<C extends Command>(command: C, keys: Keys<C>, options: AskOptions<Answer<C>> = {}): Promise<Answer<C>> {
-    const { lane = 'rules', signal, onInterim } = options;
+    const { channel = 'rules', signal, onInterim } = options;
     return new Promise((resolve, reject) => {
       if (signal?.aborted) return;
-      const cancel = this.lane(lane).call({ command, ...keys, interim: onInterim && true }, (reply) => {
+      const cancel = this.channel(channel).call({ command, ...keys, interim: onInterim && true }, (reply) => {
         const { error } = reply;
         const answer = reply as unknown as Answer<C>;
         if (error) reject(new Error(error.line ? t('error.line', error) : error.message));
@@ -88,10 +88,10 @@ export class Engine {
     });
   }
 
-  private lane(name: LaneName): Lane {
-    const onChange = (): void => this.lost.set([...this.lanes.values()].some((lane) => lane.lost));
-    const lane = this.lanes.get(name) ?? new Lane(this.transport, onChange);
-    this.lanes.set(name, lane);
-    return lane;
+  private channel(name: ChannelName): Channel {
+    const onChange = (): void => this.lost.set([...this.channels.values()].some((channel) => channel.lost));
+    const channel = this.channels.get(name) ?? new Channel(this.transport, onChange);
+    this.channels.set(name, channel);
+    return channel;
   }
 }

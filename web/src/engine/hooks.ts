@@ -2,7 +2,7 @@ import { useRef, useState } from 'preact/hooks';
 import { useTask } from '../task';
 import { engine } from '.';
 import { language } from '../i18n';
-import type { LaneName } from './client';
+import type { ChannelName } from './client';
 import type { About, Advice, Answer, Keys, Pair, Question, View } from './protocol';
 
 /** Commands whose answer depends on their keys alone. */
@@ -28,14 +28,14 @@ export function rememberView(view: View): void {
   keep(JSON.stringify(['view', { position: view.position }]), view);
 }
 
-export interface Asked<Result> {
+export interface AnswerState<Result> {
   answer?: Result;
   /** The answer, or until that comes the one before, so that a board does not flicker. */
   latest?: Result;
   error?: string;
 }
 
-export function useAnswer<C extends Pure>(command: C, keys: Keys<C> | undefined): Asked<Answer<C>> {
+export function useAnswer<C extends Pure>(command: C, keys: Keys<C> | undefined): AnswerState<Answer<C>> {
   const request = keys && JSON.stringify([command, keys]);
   const [outcome, setOutcome] = useState<{ request: string; answer?: Answer<C>; error?: string }>();
   const own = outcome?.request === request ? outcome : undefined;
@@ -68,25 +68,28 @@ export function useOverdue(waiting: boolean): boolean {
 
 export const useAbout = (): About | undefined => useAnswer('about', {}).answer;
 
-export interface Thought {
+export interface AdviceState {
   advice?: Advice;
   thinking: boolean;
   error?: string;
 }
 
 /** A quick first answer, and then ever better ones. With a pair, it is the heat map of that pair. */
-export function useAdvice(question: (Question & { pair?: Pair }) | undefined, lane: LaneName = 'search'): Thought {
+export function useAdvice(
+  question: (Question & { pair?: Pair }) | undefined,
+  channel: ChannelName = 'search',
+): AdviceState {
   const request = question && JSON.stringify([question, language()]);
-  const [thought, setThought] = useState<Thought & { request?: string }>();
+  const [state, setState] = useState<AdviceState & { request?: string }>();
 
   useTask(request, (signal) => {
     if (!question) return;
     const { pair, time, top, ...keys } = { ...question, language: language() };
-    const show = (advice: Advice, thinking: boolean): void => setThought({ request, advice, thinking });
+    const show = (advice: Advice, thinking: boolean): void => setState({ request, advice, thinking });
     const ask = (seconds: number | undefined, onInterim?: (advice: Advice) => void): Promise<Advice> =>
       pair
-        ? engine.ask('heat', { ...keys, ...pair, time: seconds }, { lane, signal, onInterim })
-        : engine.ask('advise', { ...keys, top, time: seconds }, { lane, signal, onInterim });
+        ? engine.ask('heat', { ...keys, ...pair, time: seconds }, { channel, signal, onInterim })
+        : engine.ask('advise', { ...keys, top, time: seconds }, { channel, signal, onInterim });
     const think = async (): Promise<void> => {
       const first = await ask(FIRST_LOOK_SECONDS);
       const settled = first.moves.every(({ kind }) => kind === 'exact' || kind === 'immediate');
@@ -94,7 +97,7 @@ export function useAdvice(question: (Question & { pair?: Pair }) | undefined, la
       if (settled) return;
       show(await ask(time, (soFar) => soFar.seconds > FIRST_LOOK_SECONDS && show(soFar, true)), false);
     };
-    think().catch((error: Error) => setThought({ request, thinking: false, error: error.message }));
+    think().catch((error: Error) => setState({ request, thinking: false, error: error.message }));
   });
-  return thought && thought.request === request ? thought : { thinking: request !== undefined };
+  return state && state.request === request ? state : { thinking: request !== undefined };
 }

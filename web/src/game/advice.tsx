@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Thought } from '../engine/hooks';
+import type { AdviceState } from '../engine/hooks';
 import type { GameName } from '../engine/protocol';
 import { formatNumber, t } from '../i18n';
 import { Problem } from '../ui/controls';
@@ -8,15 +8,15 @@ import { valueText } from './values';
 
 interface AdviceListProps {
   game: GameName;
-  thought: Thought;
+  state: AdviceState;
   rows: number;
   chosen?: string;
   onChoose(move: string): void;
 }
 
 /** The best moves with their values. It keeps its height while a search starts, so that nothing below it jumps. */
-export function AdviceList({ game, thought, rows, chosen, onChoose }: AdviceListProps): JSX.Element {
-  const { advice, thinking, error } = thought;
+export function AdviceList({ game, state, rows, chosen, onChoose }: AdviceListProps): JSX.Element {
+  const { advice, thinking, error } = state;
   if (error) return <Problem>{error}</Problem>;
   const moves = advice?.moves.slice(0, rows) ?? [];
   const lead = moves.find(({ move }) => move === chosen) ?? moves[0];

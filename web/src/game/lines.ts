@@ -14,13 +14,13 @@ export function treeOfGame({ variations, line = 0, ply }: GameItem, whole: View)
   return { ...tree, line, ply: ply ?? tree.ply };
 }
 
-export function lookingAt(tree: Tree, target: number, moves: number): Change {
+export function navigatedTo(tree: Tree, target: number, moves: number): Change {
   const { line, ply } = goTo(tree, target, moves);
   return line === 0 && ply === lineOf(tree, 0).moves.length ? { line: undefined, ply: undefined } : { line, ply };
 }
 
 /** `next` becomes the game, and each line that it does not contain stays as a variation. */
-export const goingOn = ({ lines }: Tree, next: View): Change => ({
+export const continuedWith = ({ lines }: Tree, next: View): Change => ({
   text: next.position,
   line: undefined,
   ply: undefined,
@@ -32,7 +32,7 @@ export const goingOn = ({ lines }: Tree, next: View): Change => ({
 export function unresigned(tree: Tree, before: View): Change {
   const variations = variationsOf(tree);
   const undone = variations.find((line) => continues(line, recordOf(before)));
-  if (!undone || hasResignationAt(before.position, before.history.length)) return goingOn(tree, before);
+  if (!undone || hasResignationAt(before.position, before.history.length)) return continuedWith(tree, before);
   const others = variationsOf(treeOf(undone, variations));
-  return { ...goingOn(tree, before), text: undone.text, ply: before.history.length, variations: others };
+  return { ...continuedWith(tree, before), text: undone.text, ply: before.history.length, variations: others };
 }

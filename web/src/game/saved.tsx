@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { sketchText } from '../dots/sketch';
-import { entryText } from '../entry/entry';
+import { editedPositionText } from '../dots/edited-position';
+import { entryText } from '../cascadia/entry/entry';
 import { formatDate, t } from '../i18n';
 import { useObserved } from '../observable';
 import { href } from '../router';
@@ -40,7 +40,7 @@ function describe(item: Item): Description {
     const { tree, sketch } = item;
     if (sketch) {
       const detail = `${sketch.rows}×${sketch.columns} · ${t('library.going')}`;
-      return { icon: 'edit', title: t('library.sketch'), detail, text: () => sketchText(sketch) };
+      return { icon: 'edit', title: t('library.sketch'), detail, text: () => editedPositionText(sketch) };
     }
     const variations = tree.lines.length > 1 ? ` · ${t('library.variations', { count: tree.lines.length - 1 })}` : '';
     return {

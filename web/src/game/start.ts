@@ -1,15 +1,15 @@
-import { sketchOf } from '../dots/sketch';
+import { editedPositionOf } from '../dots/edited-position';
 import { engine } from '../engine';
 import { rememberView } from '../engine/hooks';
 import type { DotsView, GameName, View } from '../engine/protocol';
-import { emptyEntry, entryOf } from '../entry/entry';
+import { emptyEntry, entryOf } from '../cascadia/entry/entry';
 import { t } from '../i18n';
 import { range } from '../lists';
 import { go, route } from '../router';
-import { createItem, type Fresh, type GameItem, isBlank, type Item, items } from '../storage/items';
+import { createItem, type NewItem, type GameItem, isBlank, type Item, items } from '../storage/items';
 import type { Destination } from '../storage/links';
 import { preferences, type Setup } from '../storage/preferences';
-import { complain } from '../ui/notice';
+import { showError } from '../ui/notice';
 import { HUMAN } from './players';
 import { recordOf, type Tree, treeOf, variationsOf } from './tree';
 import { isAnalysis, readTree } from './tree-file';
@@ -46,10 +46,10 @@ function ifStillWanted<Result>(answer: Promise<Result>): Promise<Result> {
 
 /** Starts something from an answer of the engine: once, however often its button is tapped meanwhile. */
 export function startWith(answer: Promise<View>, start: (view: View) => void): void {
-  ifStillWanted(answer).then(start).catch(complain);
+  ifStillWanted(answer).then(start).catch(showError);
 }
 
-function enter(fresh: Fresh<Item>, replace = false): void {
+function enter(fresh: NewItem<Item>, replace = false): void {
   if (entering) return;
   entering = true;
   const { kind, id } = createItem(fresh);
@@ -70,7 +70,7 @@ function seatsOf(view: View): string[] {
   });
 }
 
-const gameOf = (view: View, seats = seatsOf(view)): Fresh<GameItem> => ({
+const gameOf = (view: View, seats = seatsOf(view)): NewItem<GameItem> => ({
   kind: 'play',
   game: view.game,
   text: view.position,
@@ -110,7 +110,7 @@ export function startAnalysis(game: GameName): void {
 }
 
 /** A drawing that was begun from the same position and left unfinished is taken up again. */
-export function startSketch(view: DotsView): void {
+export function startEditing(view: DotsView): void {
   const begun = [...items.value.values()].find(
     (item) => item.kind === 'analysis' && item.sketch && item.tree.lines[0]?.text === view.snapshot,
   );
@@ -120,7 +120,7 @@ export function startSketch(view: DotsView): void {
       kind: 'analysis',
       game: view.game,
       tree: treeOf({ text: view.snapshot, moves: [] }),
-      sketch: sketchOf(view),
+      sketch: editedPositionOf(view),
     });
 }
 

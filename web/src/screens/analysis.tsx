@@ -18,7 +18,7 @@ import { namesOf, resultWords } from '../game/result';
 import { Seats } from '../game/seats';
 import { Share } from '../game/share';
 import { useShownBoard } from '../game/shown';
-import { open, playFrom, startSketch } from '../game/start';
+import { open, playFrom, startEditing } from '../game/start';
 import { advance, branchesAt, goTo, lineOf, pruned, type Tree, variationsOf, withVariations } from '../game/tree';
 import { analysisText } from '../game/tree-file';
 import { placesOf } from '../game/values';
@@ -29,7 +29,7 @@ import { type AnalysisItem, updateItem } from '../storage/items';
 import { useTask } from '../task';
 import { Button, Card, Select } from '../ui/controls';
 import { useKeys } from '../ui/keys';
-import { complain } from '../ui/notice';
+import { showError } from '../ui/notice';
 import { Screen, Waiting } from '../ui/screen';
 
 const SECONDS = 10;
@@ -80,7 +80,7 @@ function AnalysisBoard({ item }: { item: AnalysisItem }): JSX.Element {
   const live = asked.answer && !asked.answer.over && asked.answer.legal ? asked.answer : undefined;
   const position = live?.position;
   const breadth = game === 'dots' ? { all: true } : { top: ROWS, pair };
-  const thought = useAdvice(position && bot ? { position, bot, time: SECONDS, ...breadth } : undefined);
+  const search = useAdvice(position && bot ? { position, bot, time: SECONDS, ...breadth } : undefined);
   const rival = useAdvice(
     position && rivalBot ? { position, bot: rivalBot, time: RIVAL_SECONDS, top: RIVAL_ROWS } : undefined,
     'second',
@@ -98,7 +98,7 @@ function AnalysisBoard({ item }: { item: AnalysisItem }): JSX.Element {
       },
       (error: Error) => {
         setPending(() => []);
-        complain(error);
+        showError(error);
       },
     );
   });
@@ -134,7 +134,7 @@ function AnalysisBoard({ item }: { item: AnalysisItem }): JSX.Element {
   if (!view) return <Waiting error={asked.error} />;
 
   const names = namesOf(view);
-  const advice = thought.advice?.moves;
+  const advice = search.advice?.moves;
   const suggestion = choice.move ?? advice?.[0]?.move;
   const choose = game === 'dots' ? play : choice.choose;
   const botOptions = [['', t('bot.none')] as const, ...bots.map((name) => [name, botName(name)] as const)];
@@ -191,7 +191,7 @@ function AnalysisBoard({ item }: { item: AnalysisItem }): JSX.Element {
           {bot && (
             <AdviceList
               game={game}
-              thought={thought}
+              state={search}
               rows={ROWS}
               chosen={game === 'dots' ? undefined : suggestion}
               onChoose={choose}
@@ -205,7 +205,7 @@ function AnalysisBoard({ item }: { item: AnalysisItem }): JSX.Element {
             <Select label={t('analysis.rival')} value={rivalBot} options={botOptions} onChange={setRivalBot} />
           </div>
           {rivalBot && (
-            <AdviceList game={game} thought={rival} rows={RIVAL_ROWS} chosen={choice.move} onChoose={choose} />
+            <AdviceList game={game} state={rival} rows={RIVAL_ROWS} chosen={choice.move} onChoose={choose} />
           )}
         </Card>
       )}
@@ -221,7 +221,7 @@ function AnalysisBoard({ item }: { item: AnalysisItem }): JSX.Element {
       <MoveList game={game} tree={tree} onGo={(line, ply) => setTree((now) => goTo(now, line, ply))} />
       <div class="actions">
         {view.game === 'dots' ? (
-          <Button icon="edit" label={t('analysis.draw')} onClick={() => startSketch(view)} />
+          <Button icon="edit" label={t('analysis.draw')} onClick={() => startEditing(view)} />
         ) : (
           <Button icon="edit" label={t('analysis.edit')} onClick={() => open(view, 'table')} />
         )}

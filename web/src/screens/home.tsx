@@ -73,7 +73,7 @@ function GameCard({ game, starting, onStart, children }: GameCardProps): JSX.Ele
 }
 
 const Tool = ({ kind, icon }: { kind: 'table' | 'sheet'; icon: IconName }): JSX.Element => (
-  <button type="button" class="card doorway" onClick={() => startEntry(kind)}>
+  <button type="button" class="card tool-card" onClick={() => startEntry(kind)}>
     <Icon name={icon} />
     <span>
       <strong>{t(kind)}</strong>

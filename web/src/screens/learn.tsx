@@ -5,7 +5,7 @@ import type { GameName } from '../engine/protocol';
 import { language, t } from '../i18n';
 import { useObserved } from '../observable';
 import { href } from '../router';
-import { countIn, isStepDone, notebook, ownMistakes } from '../storage/notebook';
+import { countIn, isStepDone, progress, ownMistakes } from '../storage/progress';
 import { Problem } from '../ui/controls';
 import { Icon, type IconName } from '../ui/icons';
 import { Page } from '../ui/screen';
@@ -39,7 +39,7 @@ function Topic({ to, icon, title, detail, done, total }: TopicProps): JSX.Elemen
 
 /** A game's lessons and themes of puzzles, with what is done of each. */
 export function Learn({ game }: { game: GameName }): JSX.Element {
-  useObserved(notebook);
+  useObserved(progress);
   const keys = { game, language: language() };
   const course = useAnswer('lessons', keys);
   const shipped = useAnswer('puzzles', keys);

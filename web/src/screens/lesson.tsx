@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { ScoreSheet } from '../cascadia/sheet';
 import { CoachBoard } from '../coach/board';
-import { Words } from '../coach/verdict';
+import { CoachComment } from '../coach/comment';
 import { engine } from '../engine';
 import type { Feedback, Lesson, Step } from '../engine/coach-protocol';
 import { useAnswer } from '../engine/hooks';
@@ -11,12 +11,12 @@ import { Seats } from '../game/seats';
 import { language, listed, t } from '../i18n';
 import { range } from '../lists';
 import { go } from '../router';
-import { finishStep, isStepDone } from '../storage/notebook';
+import { finishStep, isStepDone } from '../storage/progress';
 import { useScreenState } from '../storage/tab';
 import { useTask } from '../task';
 import { Button } from '../ui/controls';
 import { useKeys } from '../ui/keys';
-import { complain } from '../ui/notice';
+import { showError } from '../ui/notice';
 import { Screen, Waiting } from '../ui/screen';
 
 const TONES = { go_on: undefined, passed: 'best', try_again: 'mistake' } as const;
@@ -49,7 +49,7 @@ function LessonStep({ game, lesson, step, index, onGo }: StepProps): JSX.Element
 
   useTask(asked && JSON.stringify(attempt), (signal) => {
     const keys = { game, lesson: lesson.key, step: index + 1, position: feedback?.position, language: language() };
-    const options = { lane: 'search', signal } as const;
+    const options = { channel: 'search', signal } as const;
     const ask = async (): Promise<Attempt> => {
       if (!asked?.move)
         return { count: count + 1, feedback, hint: (await engine.ask('lesson_hint', keys, options)).move };
@@ -59,7 +59,7 @@ function LessonStep({ game, lesson, step, index, onGo }: StepProps): JSX.Element
     };
     ask().then(setAttempt, (failure: Error) => {
       setAttempt({ count: count + 1, feedback });
-      complain(failure);
+      showError(failure);
     });
   });
   const askHint = open && (() => setAttempt({ count, feedback, asked: {} }));
@@ -78,9 +78,9 @@ function LessonStep({ game, lesson, step, index, onGo }: StepProps): JSX.Element
   const seating = { view, names, shown, onShow };
   const replies = feedback?.replies.length ? ` ${t('lesson.replies', { moves: listed(feedback.replies) })}` : '';
   const onward = t(index + 1 < lesson.steps.length ? 'lesson.next' : 'lesson.finish');
-  const task = <Words title={`${lesson.title} · ${index + 1}/${lesson.steps.length}`} text={step.text} />;
+  const task = <CoachComment title={`${lesson.title} · ${index + 1}/${lesson.steps.length}`} text={step.text} />;
   const verdict = feedback && (
-    <Words tone={TONES[outcome]} title={t(`lesson.${outcome}`)} text={feedback.reason + replies} />
+    <CoachComment tone={TONES[outcome]} title={t(`lesson.${outcome}`)} text={feedback.reason + replies} />
   );
   const ended = outcome !== 'go_on' && verdict;
 

@@ -17,7 +17,7 @@ import { namesOf, resignedWords, resultWords, standInFor } from '../game/result'
 import { Seats } from '../game/seats';
 import { Share } from '../game/share';
 import { useShownBoard } from '../game/shown';
-import { useSitting } from '../game/sitting';
+import { useGameSession } from '../game/session';
 import { analyse, playFrom, startGame, startWith } from '../game/start';
 import { placesOf } from '../game/values';
 import { t } from '../i18n';
@@ -58,8 +58,8 @@ function ShareGame({ item, view }: { item: GameItem; view: View }): JSX.Element 
 }
 
 export function Play({ item }: { item: GameItem }): JSX.Element {
-  const sitting = useSitting(item);
-  const { view, whole, tree, play, undo, redo, resume, paused } = sitting;
+  const session = useGameSession(item);
+  const { view, whole, tree, play, undo, redo, resume, paused } = session;
   const unsent = useObserved(engine.lost) && item.pending.length > 0;
   const [shown, show] = useShownBoard(
     view,
@@ -78,7 +78,7 @@ export function Play({ item }: { item: GameItem }): JSX.Element {
       show(view.turn);
     });
   useKeys({ ArrowLeft: undo, ArrowRight: redo, h: toggleHint });
-  if (!view) return <Waiting error={sitting.error} />;
+  if (!view) return <Waiting error={session.error} />;
 
   const names = namesOf(view, item.seats);
   const mover = standInFor(view, view.turn) ? t('player.standIn') : names[view.turn - 1];
@@ -89,7 +89,7 @@ export function Play({ item }: { item: GameItem }): JSX.Element {
   const status = view.over
     ? resultWords(view.score, names)
     : resignedWords(view.score, names) +
-      t(unsent ? 'play.unsent' : sitting.botThinking ? 'play.thinking' : toMove, { name: mover });
+      t(unsent ? 'play.unsent' : session.botThinking ? 'play.thinking' : toMove, { name: mover });
 
   return (
     <Screen
@@ -98,7 +98,7 @@ export function Play({ item }: { item: GameItem }): JSX.Element {
       top={
         <>
           <Seats view={view} names={names} shown={shown} onShow={show} />
-          <p class={`status${view.over ? ' over' : ''}${sitting.botThinking ? ' thinking' : ''}`} role="status">
+          <p class={`status${view.over ? ' over' : ''}${session.botThinking ? ' thinking' : ''}`} role="status">
             {last && <span class="unseen">{`${names[last.player - 1]}: ${moveWords(view.game, last.move)}. `}</span>}
             {status}
           </p>
@@ -145,7 +145,7 @@ export function Play({ item }: { item: GameItem }): JSX.Element {
               look="tool"
               icon={paused ? 'play' : 'pause'}
               label={t(paused ? 'play.resume' : 'play.pause')}
-              onClick={() => sitting.setPaused(!paused)}
+              onClick={() => session.setPaused(!paused)}
             />
           )}
           <Button look="tool" icon="undo" label={t('undo')} shortcut="←" onClick={undo} />
@@ -153,17 +153,17 @@ export function Play({ item }: { item: GameItem }): JSX.Element {
           <Button look="tool" icon="analyse" label={t('analyse')} onClick={whole && (() => analyse(whole, tree))} />
           <ShareGame item={item} view={view} />
           <Resign
-            players={sitting.mayResign}
+            players={session.mayResign}
             names={names}
             goesOn={view.players - (view.score.resigned?.length ?? 0) > 2}
-            onResign={sitting.resign}
+            onResign={session.resign}
           />
         </>
       }
     >
       {wanted && (
         <Card title={t('play.hint')}>
-          <AdviceList game={view.game} thought={hint} rows={HINTS} chosen={suggestion} onChoose={choice.choose} />
+          <AdviceList game={view.game} state={hint} rows={HINTS} chosen={suggestion} onChoose={choice.choose} />
         </Card>
       )}
       {view.game === 'cascadia' && view.players > 1 && !view.over && (
@@ -178,7 +178,7 @@ export function Play({ item }: { item: GameItem }): JSX.Element {
       )}
       {view.game === 'cascadia' && <ScoreSheet {...view} names={names} />}
       {view.game === 'dots' && whole?.history.length === 0 && <p class="card faint">{t('dots.rules')}</p>}
-      <MoveList game={view.game} tree={tree} onGo={sitting.goTo} />
+      <MoveList game={view.game} tree={tree} onGo={session.goTo} />
     </Screen>
   );
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { ScoreSheet } from '../cascadia/sheet';
 import { CoachBoard } from '../coach/board';
-import { lossWords, Words } from '../coach/verdict';
+import { lossWords, CoachComment } from '../coach/comment';
 import { engine } from '../engine';
 import type { CheckedAnswer, Puzzle } from '../engine/coach-protocol';
 import { useAnswer } from '../engine/hooks';
@@ -14,12 +14,12 @@ import { language, t } from '../i18n';
 import { unique } from '../lists';
 import { useObserved } from '../observable';
 import { go } from '../router';
-import { countIn, noteAttempt, notebook, ownMistakes, stateOf } from '../storage/notebook';
+import { countIn, recordAttempt, progress, ownMistakes, stateOf } from '../storage/progress';
 import { useScreenState } from '../storage/tab';
 import { useTask } from '../task';
 import { Button, Select } from '../ui/controls';
 import { useKeys } from '../ui/keys';
-import { complain } from '../ui/notice';
+import { showError } from '../ui/notice';
 import { Screen, Waiting } from '../ui/screen';
 
 /** Sets that stand in a route in place of a theme. */
@@ -40,7 +40,7 @@ interface Attempt {
   revealed?: boolean;
 }
 
-interface TaskProps {
+interface PuzzleAttemptProps {
   puzzle: Puzzle;
   /** Tells this attempt from others at the same puzzle. */
   name: string;
@@ -50,7 +50,7 @@ interface TaskProps {
   children: ComponentChildren;
 }
 
-function Task({ puzzle, name, heading, themeTitle, onNext, children }: TaskProps): JSX.Element {
+function PuzzleAttempt({ puzzle, name, heading, themeTitle, onNext, children }: PuzzleAttemptProps): JSX.Element {
   const [{ tries, asked, checked, revealed }, setAttempt] = useScreenState<Attempt>(`puzzle:${name}`, { tries: 0 });
   const [hinted, setHinted] = useScreenState(`puzzle:${name}/hint`, false);
   const { answer: view, error } = useAnswer('view', { position: puzzle.position });
@@ -58,14 +58,14 @@ function Task({ puzzle, name, heading, themeTitle, onNext, children }: TaskProps
   const done = checked?.correct === true;
 
   useTask(asked && `${tries} ${asked.move}`, (signal) => {
-    engine.ask('check_answer', { puzzle, move: asked?.move, language: language() }, { lane: 'search', signal }).then(
+    engine.ask('check_answer', { puzzle, move: asked?.move, language: language() }, { channel: 'search', signal }).then(
       (answer) => {
-        noteAttempt(puzzle, answer.correct && !!asked?.move);
+        recordAttempt(puzzle, answer.correct && !!asked?.move);
         setAttempt({ tries: tries + 1, checked: answer, revealed: !asked?.move });
       },
       (failure: Error) => {
         setAttempt({ tries });
-        complain(failure);
+        showError(failure);
       },
     );
   });
@@ -87,13 +87,13 @@ function Task({ puzzle, name, heading, themeTitle, onNext, children }: TaskProps
       top={
         <>
           {checked ? (
-            <Words
+            <CoachComment
               tone={done ? 'best' : 'mistake'}
               title={loss && kind ? `${verdict} · ${lossWords({ loss, kind })}` : verdict}
               text={checked.reason + others}
             />
           ) : (
-            <Words title={heading} text={asked ? `${t('thinking')}…` : t('puzzle.task')} />
+            <CoachComment title={heading} text={asked ? `${t('thinking')}…` : t('puzzle.task')} />
           )}
           {hinted && !done && <p class="status">{t('puzzle.theme', { theme: themeTitle })}</p>}
           {done && <Button look="primary" label={t('puzzle.next')} onClick={onNext} />}
@@ -133,7 +133,7 @@ function Task({ puzzle, name, heading, themeTitle, onNext, children }: TaskProps
 
 /** The puzzles of a set in turn: those that are new or were missed, and once there are none, all of them again. */
 export function Puzzles({ game, theme, first }: { game: GameName; theme: string; first?: string }): JSX.Element {
-  useObserved(notebook);
+  useObserved(progress);
   const { latest, error } = useAnswer('puzzles', { game, language: language() });
   const [difficulty, setDifficulty] = useScreenState(`puzzles:${game}/${theme}/difficulty`, '');
   const [turn, setTurn] = useScreenState<{ id?: string; count: number }>(`puzzles:${game}/${theme}`, {
@@ -157,7 +157,7 @@ export function Puzzles({ game, theme, first }: { game: GameName; theme: string;
   const misses = missesWords(set);
   const difficulties = unique(themed.map((each) => String(each.difficulty))).sort();
   return (
-    <Task
+    <PuzzleAttempt
       key={name}
       name={name}
       puzzle={puzzle}
@@ -177,6 +177,6 @@ export function Puzzles({ game, theme, first }: { game: GameName; theme: string;
         <p class="faint">{t('puzzles.solved', { solved: countIn(set, 'solved'), total: set.length })}</p>
         {misses && <p class="faint">{misses}</p>}
       </section>
-    </Task>
+    </PuzzleAttempt>
   );
 }

@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { CoachBoard } from '../coach/board';
 import { Graph } from '../coach/graph';
-import { collectMistakes, useReview } from '../coach/reviewing';
+import { collectMistakes, useReview } from '../coach/review';
 import { Summary } from '../coach/summary';
-import { GradeSign, isFault, lossWords, Words } from '../coach/verdict';
+import { GradeSign, isFault, lossWords, CoachComment } from '../coach/comment';
 import { engine } from '../engine';
 import type { Review } from '../engine/coach-protocol';
 import { useAnswer } from '../engine/hooks';
@@ -24,7 +24,7 @@ import { useTabState } from '../storage/tab';
 import { useTask } from '../task';
 import { Button, Card, Problem, Segments } from '../ui/controls';
 import { useKeys } from '../ui/keys';
-import { announce, complain } from '../ui/notice';
+import { announce, showError } from '../ui/notice';
 import { Page, Screen, Waiting } from '../ui/screen';
 import { MISTAKES } from './puzzles';
 
@@ -44,7 +44,7 @@ function PractiseMistakes({ item, text, review }: Reviewed): JSX.Element {
     collectMistakes(item.game, text, review, isLearner, signal)
       .then(
         (first) => (first ? go(['puzzles', item.game, MISTAKES, first]) : announce(t('review.noPuzzles'))),
-        complain,
+        showError,
       )
       .finally(() => setSearching(false));
   });
@@ -91,7 +91,7 @@ function Finished(props: Reviewed): JSX.Element {
     startWith(engine.ask('view', { position: text }), (whole) => analyse(whole, { ...treeOf(recordOf(whole)), ply }));
 
   const words = (
-    <Words
+    <CoachComment
       tone={told === judged ? judged.grade : 'best'}
       title={[
         t('review.move', { number: number + 1 }),
@@ -111,7 +111,7 @@ function Finished(props: Reviewed): JSX.Element {
           onChange={(chosen) => setPlace({ ply, side: chosen })}
         />
       )}
-    </Words>
+    </CoachComment>
   );
 
   return (

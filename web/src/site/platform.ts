@@ -5,7 +5,7 @@ import { keepStored } from './offline';
 import './site.css';
 import { workerTransport } from './transport';
 
-export { PlatformSign } from './sign';
+export { PlatformStatus } from './status';
 export { workerTransport as transport };
 
 // Internal: the way in for tests and benchmarks.

@@ -1,6 +1,6 @@
-import type { Sketch } from '../dots/sketch';
+import type { EditedPosition } from '../dots/edited-position';
 import type { GameName } from '../engine/protocol';
-import type { Entry } from '../entry/entry';
+import type { Entry } from '../cascadia/entry/entry';
 import type { GameRecord } from '../game/record';
 import type { Tree } from '../game/tree';
 import { Observable } from '../observable';
@@ -36,7 +36,7 @@ export interface AnalysisItem extends Saved {
   tree: Tree;
   pending?: string[];
   /** In place of an analysis: a position that is still being drawn. The tree has the one that it started from. */
-  sketch?: Sketch;
+  sketch?: EditedPosition;
 }
 
 export interface EntryItem extends Saved {
@@ -46,7 +46,7 @@ export interface EntryItem extends Saved {
 }
 
 export type Item = GameItem | AnalysisItem | EntryItem;
-export type Fresh<Kind> = Kind extends Item ? Omit<Kind, keyof Saved> : never;
+export type NewItem<Kind> = Kind extends Item ? Omit<Kind, keyof Saved> : never;
 
 const KEY = 'item:';
 const KINDS = ['play', 'analysis', 'table', 'sheet'];
@@ -82,7 +82,7 @@ export function putItem(item: Item): void {
   show(item.id, item);
 }
 
-export function createItem(fresh: Fresh<Item>): Item {
+export function createItem(fresh: NewItem<Item>): Item {
   const id = Date.now().toString(36) + Math.random().toString(36).slice(2, 6);
   const item = { ...fresh, id, updated: Date.now() };
   putItem(item);

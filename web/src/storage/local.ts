@@ -7,7 +7,7 @@ import { type Envelope, follows, pack, unpack } from './envelope';
 export { unsaved } from './browser';
 
 /** `loading` lasts until the server's first answer; `refused` is a device that lacks the server's token. */
-export type ServerState = 'none' | 'loading' | 'keeping' | 'away' | 'refused' | 'failing';
+export type ServerState = 'none' | 'loading' | 'synced' | 'away' | 'refused' | 'failing';
 
 /** Filled in by `sync.ts`, where there is a server. */
 export const server = {

@@ -86,7 +86,7 @@ function nextChanges(): Entry[] {
 }
 
 async function exchange(): Promise<ServerState> {
-  for (let changes = server.state.value === 'keeping' ? nextChanges() : []; ;) {
+  for (let changes = server.state.value === 'synced' ? nextChanges() : []; ;) {
     const response = await fetch('store', {
       method: 'POST',
       body: JSON.stringify({ database, since, changes }),
@@ -100,7 +100,7 @@ async function exchange(): Promise<ServerState> {
     // Neither taken nor overtaken: the database was put back to an earlier state, and must be read again.
     if (changes.length > 0 && answer.entries.length === 0) database = '';
     changes = answer.more ? [] : nextChanges();
-    if (!answer.more && changes.length === 0) return unsentKeys().length === 0 ? 'keeping' : 'failing';
+    if (!answer.more && changes.length === 0) return unsentKeys().length === 0 ? 'synced' : 'failing';
   }
 }
 
@@ -122,7 +122,7 @@ export function synchronise(): void {
       lastEnded = performance.now();
       server.state.set(state);
       if (wanted) synchronise();
-      else if (state !== 'keeping') retry = setTimeout(synchronise, RETRY_MS);
+      else if (state !== 'synced') retry = setTimeout(synchronise, RETRY_MS);
     });
 }
 

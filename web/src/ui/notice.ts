@@ -16,4 +16,4 @@ export function announce(text: string, action?: Notice['action']): void {
   setTimeout(() => notice.value === shown && notice.set(undefined), SHOWN_MS);
 }
 
-export const complain = (error: Error): void => announce(error.message);
+export const showError = (error: Error): void => announce(error.message);

@@ -46,7 +46,7 @@ export function Page({ title, children }: { title: string; children: ComponentCh
 const UNNOTICED_MS = 400;
 
 /** Words about a wait, which appear only if it is long enough to be noticed. */
-function Belated({ children }: { children: string }): JSX.Element {
+function Delayed({ children }: { children: string }): JSX.Element {
   const [due, setDue] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setDue(true), UNNOTICED_MS);
@@ -57,5 +57,5 @@ function Belated({ children }: { children: string }): JSX.Element {
 
 /** In place of a screen whose first answer has not come. */
 export const Waiting = ({ error }: { error?: string }): JSX.Element => (
-  <div class="page">{error ? <Problem>{error}</Problem> : <Belated>{t('site.waiting')}</Belated>}</div>
+  <div class="page">{error ? <Problem>{error}</Problem> : <Delayed>{t('site.waiting')}</Delayed>}</div>
 );

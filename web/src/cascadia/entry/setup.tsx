@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { MAX_PLAYERS, RulesFields } from '../cascadia/rules';
-import { t } from '../i18n';
-import { range } from '../lists';
-import { Button } from '../ui/controls';
+import { MAX_PLAYERS, RulesFields } from '../rules';
+import { t } from '../../i18n';
+import { range } from '../../lists';
+import { Button } from '../../ui/controls';
 import { type Entry, isFilled, withPlayers } from './entry';
 import { Key } from './picker';
 

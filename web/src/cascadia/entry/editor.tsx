@@ -1,24 +1,14 @@
 import type { JSX } from 'preact';
-import { At, MiniBoard, NatureIcon, Outline, TileArt } from '../cascadia/art';
-import { Badge, hexTarget } from '../cascadia/board';
-import { flawWords, piecesWords, tileWords } from '../cascadia/labels';
-import { Market, type Part } from '../cascadia/market';
-import {
-  boundsOf,
-  bracketsOf,
-  centreOf,
-  distinctHexes,
-  keyOf,
-  neighboursOf,
-  pairOf,
-  sameHex,
-  WIDTH,
-} from '../cascadia/tiles';
-import type { Box, CascadiaView, Hex, Pieces } from '../engine/protocol';
-import { t } from '../i18n';
-import { useScreenState } from '../storage/tab';
-import { Button, Stepper } from '../ui/controls';
-import { Surface } from '../ui/surface';
+import { At, MiniBoard, NatureIcon, Outline, TileArt } from '../art';
+import { Badge, hexTarget } from '../board';
+import { flawWords, piecesWords, tileWords } from '../labels';
+import { Market, type Part } from '../market';
+import { boundsOf, bracketsOf, centreOf, distinctHexes, keyOf, neighboursOf, pairOf, sameHex, WIDTH } from '../tiles';
+import type { Box, CascadiaView, Hex, Pieces } from '../../engine/protocol';
+import { t } from '../../i18n';
+import { useScreenState } from '../../storage/tab';
+import { Button, Stepper } from '../../ui/controls';
+import { Viewport } from '../../ui/viewport';
 import {
   boardOf,
   cellName,
@@ -30,7 +20,7 @@ import {
   withMarketToken,
   withSlot,
 } from './entry';
-import { Key, Keypad, NumberKeys, PairKeys, type Stock, TileKeys, TokenKeys, TurningKeys } from './picker';
+import { Key, Keypad, NumberKeys, PairKeys, type TileSupply, TileKeys, TokenKeys, TurningKeys } from './picker';
 
 /** Where the next piece goes. `pair` holds the terrains of a tile that is not yet settled. */
 type Cursor = ({ hex: Hex; retyping?: boolean } | { slot: number; part: Part }) & { pair?: string };
@@ -90,7 +80,7 @@ export function Editor({
   const starterTiles = hex ? box.starters.flat().map(({ tile }) => loose(tile)) : [];
   const lacksStarter = !view || view.flaws.some((flaw) => flaw.kind === 'no_starter' && flaw.player === player);
   const known = [...box.tiles, ...starterTiles];
-  const stock: Stock = {
+  const supply: TileSupply = {
     box: known,
     // The tile that is being replaced is free to be chosen again.
     unseen: [
@@ -136,12 +126,12 @@ export function Editor({
     if (slot && pair)
       return [
         t('entry.which'),
-        <TileKeys terrains={pair} stock={stock} onPick={(tile) => fillSlot(withSlot(entry, slot.slot, { tile }))} />,
+        <TileKeys terrains={pair} supply={supply} onPick={(tile) => fillSlot(withSlot(entry, slot.slot, { tile }))} />,
       ];
     if (slot)
       return [
         t('entry.slotTile', slot),
-        <PairKeys stock={stock} onPick={(terrains) => setCursor({ ...slot, pair: terrains })} />,
+        <PairKeys supply={supply} onPick={(terrains) => setCursor({ ...slot, pair: terrains })} />,
       ];
     if (!hex) return [t('entry.tapCell')];
     if (pair) return [t('entry.turning'), <TurningKeys pair={pair} onPick={(terrains) => lay(hex, terrains)} />];
@@ -150,7 +140,7 @@ export function Editor({
       return [
         t('entry.terrains'),
         <PairKeys
-          stock={stock}
+          supply={supply}
           onPick={(terrains) => (terrains.length > 1 ? setCursor({ hex, pair: terrains }) : lay(hex, terrains))}
         />,
       ];
@@ -158,7 +148,7 @@ export function Editor({
     return [
       t(forAdvice ? 'entry.tokenOrTile' : 'entry.token'),
       <>
-        <TokenKeys under={tile} stock={stock} chosen={here.token} onPick={(token) => finish(hex, { tile, token })}>
+        <TokenKeys under={tile} supply={supply} chosen={here.token} onPick={(token) => finish(hex, { tile, token })}>
           {!forAdvice && (
             <Key id="none" label={t('turn.decline')} onPick={() => finish(hex, { tile })}>
               {t('entry.none')}
@@ -168,7 +158,7 @@ export function Editor({
         {forAdvice && (
           <TileKeys
             terrains={tile.replace(bracketsOf(tile), '')}
-            stock={stock}
+            supply={supply}
             onPick={(free) => finish(hex, { tile: free })}
           />
         )}
@@ -188,7 +178,7 @@ export function Editor({
   return (
     <>
       <div class="fill">
-        <Surface
+        <Viewport
           label={t('board.of', { name: names[player - 1] })}
           bounds={boundsOf(cells)}
           targets={cells.map((cell) =>
@@ -217,7 +207,7 @@ export function Editor({
               </g>
             ))}
           {hex && <Outline hex={hex} look="ring new" />}
-        </Surface>
+        </Viewport>
         {flaw && flaw.kind !== 'no_animals' && (
           <p class="caption problem" role="alert">
             {flawWords(flaw, names)}

@@ -1,37 +1,37 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { MAX_PLAYERS } from '../cascadia/rules';
-import { ScoreSheet } from '../cascadia/sheet';
-import { advised, CascadiaTable } from '../cascadia/table';
-import { engine } from '../engine';
-import { useAbout, useAnswer, useOverdue } from '../engine/hooks';
-import type { CascadiaView, Pair } from '../engine/protocol';
-import { ADVICE_ROWS, useTableAdvice } from '../entry/advice';
-import { Details } from '../entry/details';
-import { Editor } from '../entry/editor';
-import { type Entry, entryText, followed, hasPlayers, withPlayers, withTurn } from '../entry/entry';
-import { useHistory } from '../entry/history';
-import { OpponentTurn } from '../entry/opponent';
-import { QuickEditor } from '../entry/quick';
-import { remarksOn, strayTiles } from '../entry/remarks';
-import { Setup } from '../entry/setup';
-import { Standing } from '../entry/standing';
-import { AdviceList } from '../game/advice';
-import { Open } from '../game/open';
-import { playerName, Players } from '../game/players';
-import { resultWords, totalsOf } from '../game/result';
-import { Share } from '../game/share';
-import { analyse } from '../game/start';
-import { t } from '../i18n';
-import { range } from '../lists';
-import { type EntryItem, updateItem } from '../storage/items';
-import { useScreenState } from '../storage/tab';
-import '../styles/entry.css';
-import { useTask } from '../task';
-import { Button, Card, Segments } from '../ui/controls';
-import { useKeys } from '../ui/keys';
-import { announce, complain } from '../ui/notice';
-import { Screen, Waiting } from '../ui/screen';
+import { MAX_PLAYERS } from '../rules';
+import { ScoreSheet } from '../sheet';
+import { advised, CascadiaTable } from '../table';
+import { engine } from '../../engine';
+import { useAbout, useAnswer, useOverdue } from '../../engine/hooks';
+import type { CascadiaView, Pair } from '../../engine/protocol';
+import { ADVICE_ROWS, useTableAdvice } from './advice';
+import { Details } from './details';
+import { Editor } from './editor';
+import { type Entry, entryText, followed, hasPlayers, withPlayers, withTurn } from './entry';
+import { useHistory } from './history';
+import { OpponentTurn } from './opponent';
+import { QuickEditor } from './quick';
+import { remarksOn, strayTiles } from './remarks';
+import { Setup } from './setup';
+import { TableStatus } from './status';
+import { AdviceList } from '../../game/advice';
+import { Open } from '../../game/open';
+import { playerName, Players } from '../../game/players';
+import { resultWords, totalsOf } from '../../game/result';
+import { Share } from '../../game/share';
+import { analyse } from '../../game/start';
+import { t } from '../../i18n';
+import { range } from '../../lists';
+import { type EntryItem, updateItem } from '../../storage/items';
+import { useScreenState } from '../../storage/tab';
+import './entry.css';
+import { useTask } from '../../task';
+import { Button, Card, Segments } from '../../ui/controls';
+import { useKeys } from '../../ui/keys';
+import { announce, showError } from '../../ui/notice';
+import { Screen, Waiting } from '../../ui/screen';
 
 /** The first player with a board, going round from the one to move. */
 function nextWithBoard({ boards, turn }: Entry): number {
@@ -71,7 +71,7 @@ export function EntryScreen({ item }: { item: EntryItem }): JSX.Element {
   const [stray] = strayTiles(view, entry);
   const following = mode === 'advice' && !asksSetup && !stray && view && showsTurn(view, entry) ? view : undefined;
   const current = following && asked.answer ? following.position : undefined;
-  const { thought, heat, choice } = useTableAdvice(entry, following?.legal && !pending ? current : undefined, pair);
+  const { search, heat, choice } = useTableAdvice(entry, following?.legal && !pending ? current : undefined, pair);
   // The board that was just played on stays in sight until the market is refilled.
   useTask(following?.legal || following?.opponent ? current : undefined, () => setPicked(nextWithBoard(entry)));
   useTask(mode === 'advice' && stray?.player ? stray.message : undefined, () => setPicked(stray?.player ?? player));
@@ -79,7 +79,7 @@ export function EntryScreen({ item }: { item: EntryItem }): JSX.Element {
     if (!text || !pending) return setTapped(undefined);
     engine
       .ask('follow', { position: text, move: pending }, { signal })
-      .then((table) => change(followed(entry, table)), complain)
+      .then((table) => change(followed(entry, table)), showError)
       .finally(() => setTapped(undefined));
   });
   useKeys({ ArrowLeft: undo, ArrowRight: redo });
@@ -91,7 +91,7 @@ export function EntryScreen({ item }: { item: EntryItem }): JSX.Element {
   const scored = overdue ? undefined : view;
   const final = !!asked.answer?.score.final;
   const context = { entry, names, player, change, show: setPicked, askSetup: () => setSettingUp(true) };
-  const error = asked.error ?? thought.error;
+  const error = asked.error ?? search.error;
   const remarks = error ? [{ text: error }] : remarksOn(scored, inPlay, context);
   const verdict = final && view ? resultWords(view.score, names) : t(overdue ? 'sheet.waiting' : 'sheet.notFinal');
   const sheet = scored && (
@@ -105,7 +105,7 @@ export function EntryScreen({ item }: { item: EntryItem }): JSX.Element {
   };
 
   const board = `${id} ${player} ${mode}`;
-  const advice = (pair ? heat : thought).advice?.moves;
+  const advice = (pair ? heat : search).advice?.moves;
   const stage = (): JSX.Element => {
     if (asksSetup) {
       // The first answer may be the one that was missing, and the other questions stay until Continue.
@@ -127,7 +127,7 @@ export function EntryScreen({ item }: { item: EntryItem }): JSX.Element {
           {...advised(advice, choice, pair)}
           onPair={setPair}
           spelled
-          thinking={thought.thinking}
+          thinking={search.thinking}
         />
       );
     }
@@ -183,7 +183,7 @@ export function EntryScreen({ item }: { item: EntryItem }): JSX.Element {
               )}
             </div>
             {(!inPlay || remarks.length > 0) && (
-              <Standing headline={inPlay ? undefined : verdict} final={final} remarks={remarks} />
+              <TableStatus headline={inPlay ? undefined : verdict} final={final} remarks={remarks} />
             )}
           </>
         )
@@ -205,7 +205,7 @@ export function EntryScreen({ item }: { item: EntryItem }): JSX.Element {
         <Card title={pair ? t('analysis.heat') : t('advice')}>
           <AdviceList
             game="cascadia"
-            thought={pair ? heat : thought}
+            state={pair ? heat : search}
             rows={ADVICE_ROWS}
             chosen={choice.move ?? advice?.[0]?.move}
             onChoose={choice.choose}

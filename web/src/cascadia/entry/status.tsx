@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { t } from '../i18n';
-import { Button, Dialog } from '../ui/controls';
+import { t } from '../../i18n';
+import { Button, Dialog } from '../../ui/controls';
 import type { Remark } from './remarks';
 
-interface StandingProps {
+interface TableStatusProps {
   /** The result, or that there is none yet. */
   headline?: string;
   final: boolean;
@@ -12,7 +12,7 @@ interface StandingProps {
 }
 
 /** Stands under the totals. Its height is fixed, so that the board below never moves between two taps. */
-export function Standing({ headline, final, remarks }: StandingProps): JSX.Element {
+export function TableStatus({ headline, final, remarks }: TableStatusProps): JSX.Element {
   const [listing, setListing] = useState(false);
   const [first, ...others] = remarks;
   const words = (

@@ -16,7 +16,7 @@ export interface Target extends Point {
   onPick?: () => void;
 }
 
-interface SurfaceProps {
+interface ViewportProps {
   label: string;
   bounds: Rect;
   /** Where they overlap, a later one takes the tap. */
@@ -38,7 +38,7 @@ function neighbour(targets: Target[], from: Target, key: string, column: number)
 }
 
 /** Any board: it pans and zooms, and its targets answer to touch, mouse and keyboard. It knows no game. */
-export function Surface({ label, bounds, targets, targetSize, focus, children }: SurfaceProps): JSX.Element {
+export function Viewport({ label, bounds, targets, targetSize, focus, children }: ViewportProps): JSX.Element {
   const frame = useRef<HTMLDivElement>(null);
   const camera = useCamera(frame, bounds, targetSize);
   const prefix = useId();

@@ -1,5 +1,5 @@
-import { type EntryItem, updateItem } from '../storage/items';
-import { useTabState } from '../storage/tab';
+import { type EntryItem, updateItem } from '../../storage/items';
+import { useTabState } from '../../storage/tab';
 import type { Entry } from './entry';
 
 const KEPT_STEPS = 100;

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Piece } from '../cascadia/art';
-import { piecesWords } from '../cascadia/labels';
-import { MAX_PLAYERS, RulesFields } from '../cascadia/rules';
-import type { Animal } from '../engine/protocol';
-import { t } from '../i18n';
-import { replaced } from '../lists';
-import { Button, Card, Dialog, Select, Stepper } from '../ui/controls';
+import { Piece } from '../art';
+import { piecesWords } from '../labels';
+import { MAX_PLAYERS, RulesFields } from '../rules';
+import type { Animal } from '../../engine/protocol';
+import { t } from '../../i18n';
+import { replaced } from '../../lists';
+import { Button, Card, Dialog, Select, Stepper } from '../../ui/controls';
 import {
   boardOf,
   emptyBoard,

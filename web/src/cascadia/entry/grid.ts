@@ -1,5 +1,5 @@
-import type { Hex } from '../engine/protocol';
-import { range } from '../lists';
+import type { Hex } from '../../engine/protocol';
+import { range } from '../../lists';
 import { placeOf } from './entry';
 
 /** A block of cells by its first and last rows and columns. */

@@ -1,9 +1,9 @@
-import { type Thought, useAdvice } from '../engine/hooks';
-import type { Advice, Pair } from '../engine/protocol';
-import type { Choice } from '../game/choice';
-import { language } from '../i18n';
-import { useTabState } from '../storage/tab';
-import { useTask } from '../task';
+import { type AdviceState, useAdvice } from '../../engine/hooks';
+import type { Advice, Pair } from '../../engine/protocol';
+import type { Choice } from '../../game/choice';
+import { language } from '../../i18n';
+import { useTabState } from '../../storage/tab';
+import { useTask } from '../../task';
 import { type Entry, entryText } from './entry';
 
 const SECONDS = 3;
@@ -26,7 +26,7 @@ export function useTableAdvice(
   entry: Entry,
   position: string | undefined,
   pair: Pair | undefined,
-): { thought: Thought; heat: Thought; choice: Choice } {
+): { search: AdviceState; heat: AdviceState; choice: Choice } {
   const table = entryText({ ...entry, boards: entry.boards.map((board) => ({ ...board, name: '' })) }, true) ?? '';
   const [last, setLast] = useTabState<Settled | undefined>('entry.advice', undefined);
   const settled = last?.table === table ? last : undefined;
@@ -40,7 +40,7 @@ export function useTableAdvice(
     if (found) setLast({ table, advice: found, language: language(), move, count: settled?.count ?? 0 });
   });
   return {
-    thought: settled ? { advice: settled.advice, thinking: false } : { thinking: !search.error, error: search.error },
+    search: settled ? { advice: settled.advice, thinking: false } : { thinking: !search.error, error: search.error },
     heat,
     choice: {
       move: settled?.move,

@@ -18,7 +18,7 @@ export const GradeSign = ({ grade }: { grade: Grade }): JSX.Element | null =>
     </span>
   ) : null;
 
-interface WordsProps {
+interface CoachCommentProps {
   tone?: Grade;
   title: ComponentChildren;
   text?: string;
@@ -26,7 +26,7 @@ interface WordsProps {
 }
 
 /** What the coach says. */
-export const Words = ({ tone, title, text, children }: WordsProps): JSX.Element => (
+export const CoachComment = ({ tone, title, text, children }: CoachCommentProps): JSX.Element => (
   <section class={`card words ${tone ?? ''}`}>
     <div role="status">
       <h2>{title}</h2>

@@ -41,7 +41,7 @@ function update(): void {
 }
 
 /** Says what the page is waiting for, or else whether the site works offline. It also offers an update. */
-export function PlatformSign(): JSX.Element {
+export function PlatformStatus(): JSX.Element {
   const state = useObserved(readiness);
   const underWay = useObserved(downloads);
   const name = useObserved(awaited).find((file) => underWay[file]);

@@ -1,7 +1,7 @@
-import { DEFAULT_READINGS } from '../cascadia/rules';
-import { sameHex } from '../cascadia/tiles';
-import type { CascadiaView, Gains, Hex, Pieces, Settings, Table } from '../engine/protocol';
-import { range, replaced } from '../lists';
+import { DEFAULT_READINGS } from '../rules';
+import { sameHex } from '../tiles';
+import type { CascadiaView, Gains, Hex, Pieces, Settings, Table } from '../../engine/protocol';
+import { range, replaced } from '../../lists';
 
 export interface EntryBoard {
   name: string;

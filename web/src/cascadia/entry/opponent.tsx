@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import { HexBoard } from '../cascadia/board';
-import { useComposer } from '../cascadia/composer';
-import { BAG } from '../cascadia/draft';
-import { Market } from '../cascadia/market';
-import type { CascadiaView } from '../engine/protocol';
-import { t } from '../i18n';
-import { Button } from '../ui/controls';
-import { useKeys } from '../ui/keys';
+import { HexBoard } from '../board';
+import { useMoveBuilder } from '../move-builder';
+import { BAG } from '../draft';
+import { Market } from '../market';
+import type { CascadiaView } from '../../engine/protocol';
+import { t } from '../../i18n';
+import { Button } from '../../ui/controls';
+import { useKeys } from '../../ui/keys';
 
 interface OpponentProps {
   view: CascadiaView;
@@ -20,14 +20,14 @@ interface OpponentProps {
 
 /** The turn of a player whose board is left out: only what it does to the market is entered. */
 export function OpponentTurn({ view, names, shown, onMove, onSkip }: OpponentProps): JSX.Element {
-  const composer = useComposer(view, view.position, undefined);
-  const { mode, draft, wiped, own } = composer;
+  const builder = useMoveBuilder(view, view.position, undefined);
+  const { mode, draft, wiped, own } = builder;
   const returned = draft?.spot === BAG;
   const slots = draft && (draft.tile === draft.token ? draft.tile : `${draft.tile}+${draft.token}`);
-  const move = mode === 'wipe' ? composer.move : slots && `take ${slots}${returned ? ` ${BAG}` : ''}`;
+  const move = mode === 'wipe' ? builder.move : slots && `take ${slots}${returned ? ` ${BAG}` : ''}`;
   const confirm = !!move && onMove && (() => onMove(move));
-  const cancel = own && (() => composer.begin('pair'));
-  const slotKeys = [1, 2, 3, 4].map((slot) => [slot, () => composer.pick(slot, 'token')]);
+  const cancel = own && (() => builder.begin('pair'));
+  const slotKeys = [1, 2, 3, 4].map((slot) => [slot, () => builder.pick(slot, 'token')]);
   useKeys({ ...Object.fromEntries(slotKeys), c: confirm, Enter: confirm, Escape: cancel });
   return (
     <>
@@ -39,7 +39,7 @@ export function OpponentTurn({ view, names, shown, onMove, onSkip }: OpponentPro
           slots={view.market}
           chosen={{ tile: [draft?.tile], token: draft ? [draft.token] : wiped }}
           apart={mode !== 'pair'}
-          onPick={composer.pick}
+          onPick={builder.pick}
         />
         <div class="turn">
           <p class="prompt" role="status">
@@ -53,7 +53,7 @@ export function OpponentTurn({ view, names, shown, onMove, onSkip }: OpponentPro
                   <Button
                     label={t('opponent.returned')}
                     pressed={returned}
-                    onClick={() => composer.putOn(returned ? '' : BAG)}
+                    onClick={() => builder.putOn(returned ? '' : BAG)}
                   />
                 )}
                 <Button look="primary" icon="check" label={t('turn.confirm')} shortcut="C" onClick={confirm} />
@@ -61,8 +61,8 @@ export function OpponentTurn({ view, names, shown, onMove, onSkip }: OpponentPro
             ) : (
               <>
                 {view.opponent?.clear && <Button label={t('turn.clear')} onClick={() => onMove?.('clear')} />}
-                <Button label={t('turn.split')} onClick={() => composer.begin('split')} />
-                <Button label={t('turn.wipe')} onClick={() => composer.begin('wipe')} />
+                <Button label={t('turn.split')} onClick={() => builder.begin('split')} />
+                <Button label={t('turn.wipe')} onClick={() => builder.begin('wipe')} />
                 <Button label={t('opponent.skip')} onClick={onSkip} />
               </>
             )}

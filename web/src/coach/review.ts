@@ -3,20 +3,20 @@ import { engine } from '../engine';
 import type { Progress, Review } from '../engine/coach-protocol';
 import type { GameName } from '../engine/protocol';
 import { language } from '../i18n';
-import { addMistake } from '../storage/notebook';
+import { addMistake } from '../storage/progress';
 import { useTabState } from '../storage/tab';
 import { useTask } from '../task';
-import { isFault } from './verdict';
+import { isFault } from './comment';
 
-interface Reviewing {
+interface ReviewState {
   review?: Review;
   progress?: Progress;
   error?: string;
 }
 
-type Kept = Reviewing & { request?: string };
+type Kept = ReviewState & { request?: string };
 
-export function useReview(position: string): Reviewing {
+export function useReview(position: string): ReviewState {
   // The engine keeps nothing, so a report asked for later would take a second search, and might not match this one.
   const keys = { position, report: true, language: language() } as const;
   const request = JSON.stringify(keys);
@@ -26,7 +26,7 @@ export function useReview(position: string): Reviewing {
   const own = [kept, state].find((each) => each.request === request) ?? {};
   useTask(own.review ? undefined : request, (signal) => {
     const onInterim = (soFar: object): void => setState({ request, progress: soFar as Progress });
-    engine.ask('review', keys, { lane: 'search', signal, onInterim }).then(
+    engine.ask('review', keys, { channel: 'search', signal, onInterim }).then(
       (review) => keep({ request, review }),
       (error: Error) => setState({ request, error: error.message }),
     );
@@ -45,7 +45,7 @@ export async function collectMistakes(
   let first: string | undefined;
   for (const [ply, { player, move, grade }] of review.moves.entries()) {
     if (!isLearner(player) || !isFault(grade)) continue;
-    const { puzzle } = await engine.ask('puzzle_at', { position, ply }, { lane: 'search', signal });
+    const { puzzle } = await engine.ask('puzzle_at', { position, ply }, { channel: 'search', signal });
     if (!puzzle || puzzle.answers.includes(move)) continue;
     addMistake(game, puzzle);
     first ??= puzzle.id;

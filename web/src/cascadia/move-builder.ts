@@ -14,7 +14,7 @@ interface Choice {
   wiped: number[];
 }
 
-export interface Composer extends Choice {
+export interface MoveBuilder extends Choice {
   /** Whether the user has begun a move. Until then the draft is the suggested one. */
   own: boolean;
   /** Where the tile may go, once the engine has said, and where it is. */
@@ -31,12 +31,12 @@ export interface Composer extends Choice {
 const IDLE: Choice = { mode: 'pair', wiped: [] };
 
 /** Puts a move together, tap by tap, from what the engine says is legal. It starts afresh whenever `round` changes. */
-export function useComposer(
+export function useMoveBuilder(
   view: CascadiaView,
   round: string,
   suggestion: string | undefined,
   onPair?: (pair?: Pair) => void,
-): Composer {
+): MoveBuilder {
   const [state, setState] = useScreenState('cascadia.move', { round, ...IDLE });
   const choice: Choice = state.round === round ? state : IDLE;
   useTask(round, () => state.round !== round && setState({ round, ...IDLE }));

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
-import { At, NatureIcon, Outline, Piece, TileArt } from '../cascadia/art';
-import { hexTarget } from '../cascadia/board';
-import { piecesWords } from '../cascadia/labels';
-import { boundsOf, keyOf, sameHex, TERRAIN_LINES, TERRAINS, WIDTH } from '../cascadia/tiles';
-import type { Animal, CascadiaView, Gains, Hex } from '../engine/protocol';
-import { t } from '../i18n';
-import { useScreenState } from '../storage/tab';
-import { Button } from '../ui/controls';
-import { Surface } from '../ui/surface';
+import { At, NatureIcon, Outline, Piece, TileArt } from '../art';
+import { hexTarget } from '../board';
+import { piecesWords } from '../labels';
+import { boundsOf, keyOf, sameHex, TERRAIN_LINES, TERRAINS, WIDTH } from '../tiles';
+import type { Animal, CascadiaView, Gains, Hex } from '../../engine/protocol';
+import { t } from '../../i18n';
+import { useScreenState } from '../../storage/tab';
+import { Button } from '../../ui/controls';
+import { Viewport } from '../../ui/viewport';
 import { boardOf, cellName, type Entry, hasNature, tokensOf, withBoard, withCell } from './entry';
 import { cellsOf, covering, enlarged, gridFor } from './grid';
 import { Key, Keypad, NumberKeys, TokenKeys } from './picker';
@@ -68,7 +68,7 @@ export function QuickEditor({ id, entry, player, name, view, onChange }: QuickPr
   return (
     <>
       <div class="fill">
-        <Surface
+        <Viewport
           label={t('board.of', { name })}
           bounds={boundsOf(cells)}
           targets={cells.map(target)}
@@ -82,7 +82,7 @@ export function QuickEditor({ id, entry, player, name, view, onChange }: QuickPr
               <TileArt token={cell.token} />
             </At>
           ))}
-        </Surface>
+        </Viewport>
       </div>
       <div class="dock">
         <div class="picker quick">

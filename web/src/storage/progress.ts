@@ -7,7 +7,7 @@ import { load, onSavedElsewhere, save, storedKeys } from './local';
 
 const KEY = 'learned:';
 
-interface Note {
+interface Achievement {
   /** Of a lesson, as it was first stored: how many steps are done, from the first on. */
   steps?: number;
   /** One of the learner's own mistakes. */
@@ -15,29 +15,29 @@ interface Note {
 }
 
 /** Observe it to be redrawn when the functions below have other answers. */
-export const notebook = new Observable<ReadonlyMap<string, Note>>(new Map());
+export const progress = new Observable<ReadonlyMap<string, Achievement>>(new Map());
 
 function refresh(keys: string[]): void {
-  const notes = new Map(notebook.value);
+  const all = new Map(progress.value);
   for (const key of keys) {
-    const note = load(key);
-    if (note) notes.set(key.slice(KEY.length), note);
-    else notes.delete(key.slice(KEY.length));
+    const achievement = load(key);
+    if (achievement) all.set(key.slice(KEY.length), achievement);
+    else all.delete(key.slice(KEY.length));
   }
-  notebook.set(notes);
+  progress.set(all);
 }
 
 refresh(storedKeys().filter((key) => key.startsWith(KEY)));
 onSavedElsewhere((key) => key.startsWith(KEY) && refresh([key]));
 
-function write(name: string, note: Note): void {
-  save(KEY + name, note);
+function write(name: string, achievement: Achievement): void {
+  save(KEY + name, achievement);
   refresh([KEY + name]);
 }
 
 export const isStepDone = (game: GameName, lesson: string, index: number): boolean =>
-  notebook.value.has(`step:${game}/${lesson}/${index + 1}`) ||
-  index < (notebook.value.get(`lesson:${game}/${lesson}`)?.steps ?? 0);
+  progress.value.has(`step:${game}/${lesson}/${index + 1}`) ||
+  index < (progress.value.get(`lesson:${game}/${lesson}`)?.steps ?? 0);
 
 export function finishStep(game: GameName, lesson: string, index: number): void {
   if (!isStepDone(game, lesson, index)) write(`step:${game}/${lesson}/${index + 1}`, {});
@@ -47,18 +47,18 @@ export function finishStep(game: GameName, lesson: string, index: number): void 
 export type PuzzleState = 'new' | 'missed' | 'corrected' | 'solved';
 
 export const stateOf = ({ id }: Puzzle): PuzzleState =>
-  (['solved', 'corrected', 'missed'] as const).find((state) => notebook.value.has(`${state}:${id}`)) ?? 'new';
+  (['solved', 'corrected', 'missed'] as const).find((state) => progress.value.has(`${state}:${id}`)) ?? 'new';
 
 export const countIn = (puzzles: Puzzle[], state: PuzzleState): number =>
   puzzles.filter((puzzle) => stateOf(puzzle) === state).length;
 
-export function noteAttempt(puzzle: Puzzle, found: boolean): void {
+export function recordAttempt(puzzle: Puzzle, found: boolean): void {
   const state = stateOf(puzzle);
   if (state === 'new') write(`${found ? 'solved' : 'missed'}:${puzzle.id}`, {});
   else if (state === 'missed' && found) write(`corrected:${puzzle.id}`, {});
 }
 
 export const ownMistakes = (game: GameName): Puzzle[] =>
-  [...notebook.value].flatMap(([name, { puzzle }]) => (puzzle && name.startsWith(`mistake:${game}/`) ? [puzzle] : []));
+  [...progress.value].flatMap(([name, { puzzle }]) => (puzzle && name.startsWith(`mistake:${game}/`) ? [puzzle] : []));
 
 export const addMistake = (game: GameName, puzzle: Puzzle): void => write(`mistake:${game}/${puzzle.id}`, { puzzle });

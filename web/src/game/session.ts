@@ -9,8 +9,8 @@ import { go } from '../router';
 import { createItem, type GameItem, updateItem } from '../storage/items';
 import { useTask } from '../task';
 import { prefersStillness } from '../ui/motion';
-import { announce, complain } from '../ui/notice';
-import { goingOn, lookingAt, treeOfGame, unresigned } from './lines';
+import { announce, showError } from '../ui/notice';
+import { continuedWith, navigatedTo, treeOfGame, unresigned } from './lines';
 import { HUMAN } from './players';
 import { hasResignationAt, resignationsOf, viewKeys, withoutLastResignation } from './record';
 import { standInFor } from './result';
@@ -22,7 +22,7 @@ const PACE_MS = { dots: 380, cascadia: 1500 };
 const CAPTURE_PACE_MS = 200;
 
 /** A game in progress: it sends people's moves, asks the bots for theirs, and saves each. */
-export interface Sitting {
+export interface GameSession {
   /** The position that is shown, and the game to its last move. */
   view?: View;
   whole?: View;
@@ -54,7 +54,7 @@ async function botMove({ position, turn, game, history }: View, bot: string, sig
   const pace = new Promise((resolve) =>
     setTimeout(resolve, prefersStillness() ? 0 : again ? CAPTURE_PACE_MS : PACE_MS[game]),
   );
-  const advice = await engine.ask('advise', { position, bot, top: 1 }, { lane: 'search', signal });
+  const advice = await engine.ask('advise', { position, bot, top: 1 }, { channel: 'search', signal });
   await pace;
   return engine.ask('play', { position, move: advice.moves[0]?.move ?? '' }, { signal });
 }
@@ -67,7 +67,7 @@ function useSummary(item: GameItem, view: View | undefined, whole: View | undefi
   useTask(key === JSON.stringify(item.summary) ? undefined : key, () => updateItem(item, () => ({ summary })));
 }
 
-export function useSitting(item: GameItem): Sitting {
+export function useGameSession(item: GameItem): GameSession {
   const { answer: whole, latest: lastWhole } = useAnswer('view', { position: item.text });
   const shownText = item.variations?.[(item.line ?? 0) - 1]?.text ?? item.text;
   const shown = useAnswer('view', viewKeys(shownText, item.ply));
@@ -90,7 +90,7 @@ export function useSitting(item: GameItem): Sitting {
   const adopt = (next: View): void => {
     rememberView(next);
     const change = ({ pending }: GameItem): Partial<GameItem> => ({
-      ...goingOn(tree, next),
+      ...continuedWith(tree, next),
       pending: !next.over && isHuman(next.turn) ? pending.slice(1) : [],
     });
     if (!whole?.over) return updateItem(item, change);
@@ -106,7 +106,7 @@ export function useSitting(item: GameItem): Sitting {
     if (!live || !tapped) return;
     engine.ask('play', { position: live.position, move: tapped }, { signal }).then(adopt, (error: Error) => {
       updateItem(item, () => ({ pending: [] }));
-      complain(error);
+      showError(error);
     });
   });
 
@@ -114,7 +114,7 @@ export function useSitting(item: GameItem): Sitting {
     if (!live) return;
     botMove(live, seatOf(live.turn), signal).then(adopt, (error: Error) => {
       setPaused(true);
-      complain(error);
+      showError(error);
     });
   });
 
@@ -124,18 +124,18 @@ export function useSitting(item: GameItem): Sitting {
     engine
       .ask('resign', { position: live.position, player: resigning }, { signal })
       .finally(() => setResigning(undefined))
-      .then(adopt, complain);
+      .then(adopt, showError);
   });
 
   // Moves that wait belong to this position, so it is not left until they are played or taken back.
   const goTo = (line: number, ply: number): void =>
-    updateItem(item, ({ pending }) => (pending.length > 0 ? {} : lookingAt(tree, line, ply)));
+    updateItem(item, ({ pending }) => (pending.length > 0 ? {} : navigatedTo(tree, line, ply)));
   const takeBackTap = (): void => updateItem(item, ({ pending }) => ({ pending: pending.slice(0, -1) }));
   const unresign = ({ position }: View): void =>
     void engine.ask('view', { position: withoutLastResignation(position) }).then((before) => {
       if (looking) adopt(before);
       else updateItem(item, ({ text }) => (text === item.text ? unresigned(tree, before) : {}));
-    }, complain);
+    }, showError);
 
   // Undo and redo stop where a person is to move, or has just resigned.
   const { moves, text } = lineOf(tree);
@@ -146,7 +146,7 @@ export function useSitting(item: GameItem): Sitting {
     (item.seats[player - 1] === HUMAN && !resignations.some((left) => left.player === player && left.ply < index));
   const before = moves.findLastIndex((played, index) => index < tree.ply && isStop(played, index));
   const after = moves.findIndex((played, index) => index > tree.ply && isStop(played, index));
-  const undo = (): Sitting['undo'] => {
+  const undo = (): GameSession['undo'] => {
     if (tapped) return takeBackTap;
     if (view && (view.score.forfeit || hasResignationAt(view.position, tree.ply))) return () => unresign(view);
     return before >= 0 ? () => goTo(tree.line, before) : undefined;

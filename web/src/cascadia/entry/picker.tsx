@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { Piece } from '../cascadia/art';
-import { animalName, tileWords } from '../cascadia/labels';
-import { ANIMALS, bracketsOf, pairOf, parseTile, TERRAINS, turningsOf } from '../cascadia/tiles';
-import type { Animal } from '../engine/protocol';
-import { t } from '../i18n';
-import { range, unique } from '../lists';
+import { Piece } from '../art';
+import { animalName, tileWords } from '../labels';
+import { ANIMALS, bracketsOf, pairOf, parseTile, TERRAINS, turningsOf } from '../tiles';
+import type { Animal } from '../../engine/protocol';
+import { t } from '../../i18n';
+import { range, unique } from '../../lists';
 
 interface KeyProps {
   id: string;
@@ -51,19 +51,19 @@ const PAIRS = [
 ];
 
 /** The tiles of the box, and those of them that can still be meant. */
-export interface Stock {
+export interface TileSupply {
   box: string[];
   unseen: string[];
 }
 
-export const PairKeys = ({ stock, onPick }: { stock: Stock; onPick(pair: string): void }): JSX.Element => (
+export const PairKeys = ({ supply, onPick }: { supply: TileSupply; onPick(pair: string): void }): JSX.Element => (
   <div class="keys five">
     {PAIRS.map((pair) => (
       <Key
         key={pair}
         id={pair}
         label={tileWords(pair)}
-        unlikely={!stock.unseen.some((tile) => pairOf(tile) === pair)}
+        unlikely={!supply.unseen.some((tile) => pairOf(tile) === pair)}
         onPick={() => onPick(pair)}
       >
         <Piece tile={pair} />
@@ -85,14 +85,14 @@ export const TurningKeys = ({ pair, onPick }: { pair: string; onPick(terrains: s
 /** The tiles with these terrains, lying as they do: the unseen ones first. */
 export function TileKeys({
   terrains,
-  stock,
+  supply,
   onPick,
 }: {
   terrains: string;
-  stock: Stock;
+  supply: TileSupply;
   onPick(tile: string): void;
 }): JSX.Element {
-  const fitting = unique([...stock.unseen, ...stock.box]).filter((tile) => pairOf(tile) === pairOf(terrains));
+  const fitting = unique([...supply.unseen, ...supply.box]).filter((tile) => pairOf(tile) === pairOf(terrains));
   return (
     <div class="keys large">
       {fitting.map((loose) => {
@@ -102,7 +102,7 @@ export function TileKeys({
             key={tile}
             id={tile}
             label={tileWords(tile)}
-            unlikely={!stock.unseen.includes(loose)}
+            unlikely={!supply.unseen.includes(loose)}
             onPick={() => onPick(tile)}
           >
             <Piece tile={tile} />
@@ -139,14 +139,14 @@ export function NumberKeys({ onPick }: { onPick(number: number): void }): JSX.El
 interface TokenKeysProps {
   /** The tile that the token is on, if any. */
   under?: string;
-  stock?: Stock;
+  supply?: TileSupply;
   chosen?: Animal;
   onPick(token: Animal): void;
   children?: ComponentChildren;
 }
 
-export function TokenKeys({ under, stock, chosen, onPick, children }: TokenKeysProps): JSX.Element {
-  const candidates = under && stock ? stock.box.filter((tile) => pairOf(tile) === pairOf(under)) : undefined;
+export function TokenKeys({ under, supply, chosen, onPick, children }: TokenKeysProps): JSX.Element {
+  const candidates = under && supply ? supply.box.filter((tile) => pairOf(tile) === pairOf(under)) : undefined;
   const fits = (animal: Animal): boolean =>
     candidates?.some((tile) => parseTile(tile).animals.includes(animal)) ?? true;
   return (

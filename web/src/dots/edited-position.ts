@@ -3,7 +3,7 @@ import { range } from '../lists';
 import { across, boxesOf, dotName, down, type Grid, linesOf } from './grid';
 
 /** A position that is being drawn by hand. */
-export interface Sketch extends Grid {
+export interface EditedPosition extends Grid {
   players: number;
   turn: number;
   drawn: string[];
@@ -11,7 +11,7 @@ export interface Sketch extends Grid {
   edited: boolean;
 }
 
-export const sketchOf = (view: DotsView): Sketch => ({
+export const editedPositionOf = (view: DotsView): EditedPosition => ({
   rows: view.rows,
   columns: view.columns,
   players: view.players,
@@ -21,24 +21,24 @@ export const sketchOf = (view: DotsView): Sketch => ({
   edited: false,
 });
 
-export function closedBoxes(sketch: Sketch): DotsView['boxes'] {
-  const drawn = new Set(sketch.drawn);
-  return boxesOf(sketch)
+export function closedBoxes(position: EditedPosition): DotsView['boxes'] {
+  const drawn = new Set(position.drawn);
+  return boxesOf(position)
     .filter(({ sides }) => sides.every((side) => drawn.has(side)))
-    .map(({ name }) => ({ box: name, player: Math.min(sketch.owners[name] ?? 1, sketch.players) }));
+    .map(({ name }) => ({ box: name, player: Math.min(position.owners[name] ?? 1, position.players) }));
 }
 
 /** It always names the mover, which a picture does not settle. */
-export function sketchText(sketch: Sketch): string {
-  const drawn = new Set(sketch.drawn);
-  const owners = new Map(closedBoxes(sketch).map(({ box, player }) => [box, player]));
-  const picture = range(sketch.rows + 1).flatMap((row) => [
-    `+${range(sketch.columns)
+export function editedPositionText(position: EditedPosition): string {
+  const drawn = new Set(position.drawn);
+  const owners = new Map(closedBoxes(position).map(({ box, player }) => [box, player]));
+  const picture = range(position.rows + 1).flatMap((row) => [
+    `+${range(position.columns)
       .map((column) => (drawn.has(across(row, column)) ? '--+' : '  +'))
       .join('')}`,
-    range(row < sketch.rows ? sketch.columns + 1 : 0)
+    range(row < position.rows ? position.columns + 1 : 0)
       .map((column) => `${drawn.has(down(row, column)) ? '|' : ' '}${owners.get(dotName(row, column)) ?? ' '} `)
       .join(''),
   ]);
-  return ['game: dots', `players: ${sketch.players}`, `turn: ${sketch.turn}`, ...picture].join('\n');
+  return ['game: dots', `players: ${position.players}`, `turn: ${position.turn}`, ...picture].join('\n');
 }
