@@ -146,10 +146,10 @@ ElkCells randomClump(Random& random) {
     std::ptrdiff_t top = -kDirections - 1;
     for (int look = 0; look < looks; ++look) {
       const Hex cell = elk[random.below(elk.size())] + kSteps[random.below(kDirections)];
-      const std::ptrdiff_t merit =
+      const std::ptrdiff_t utility =
           liking * std::ranges::count_if(elk, [&](Hex other) { return distance(cell, other) == 1; });
-      if (merit <= top || std::ranges::count(elk, cell) > 0) continue;
-      top = merit;
+      if (utility <= top || std::ranges::count(elk, cell) > 0) continue;
+      top = utility;
       best = cell;
     }
     if (best) elk.push_back(*best);

@@ -40,7 +40,7 @@ State afterMove(State state, const Move& move) {
   return state;
 }
 
-void expectSame(const Verdicts& a, const Verdicts& b) {
+void expectSame(const SearchResult& a, const SearchResult& b) {
   EXPECT_EQ(a.examined, b.examined);
   ASSERT_EQ(a.moves.size(), b.moves.size());
   for (size_t index = 0; index < a.moves.size(); ++index) {
@@ -54,7 +54,7 @@ TEST(CascadiaEngine, WorkGivesOneAnswerWithAnyNumberOfThreads) {
   for (const int players : {1, 2, 4}) {
     const State state = afterBruteTurns({}, players, 7, players);
     Effort effort = effortOf(8000);
-    const Verdicts alone = engine().think(state, effort);
+    const SearchResult alone = engine().think(state, effort);
     EXPECT_GT(alone.moves[0].futures + alone.moves[1].futures, 0);
     effort.threads = 3;
     expectSame(alone, Engine(Model::shipped()).think(state, effort));
@@ -74,7 +74,7 @@ TEST(CascadiaEngine, OneHistoryWithDifferentFuturesGetsOneAdvice) {
   uint64_t twin = 3;
   while (dealt(twin, 1).gameText() != dealt(2, 1).gameText()) ++twin;
   ASSERT_NE(dealt(twin, 4).gameText(), dealt(2, 4).gameText());
-  const Verdicts advice = engine().think(dealt(2, 1).state(), effortOf(6000));
+  const SearchResult advice = engine().think(dealt(2, 1).state(), effortOf(6000));
   expectSame(advice, engine().think(dealt(twin, 1).state(), effortOf(6000)));
 
   State reordered = dealt(2, 1).state();
@@ -85,19 +85,19 @@ TEST(CascadiaEngine, OneHistoryWithDifferentFuturesGetsOneAdvice) {
 TEST(CascadiaEngine, RatesEveryLegalMoveOnceInEveryKindOfGame) {
   for (int seed = 0; seed < 60; ++seed) {
     Random random(seed);
-    Exercise exercise = Exercise::pick(random);
-    exercise.rules.set = static_cast<RuleSet>(seed % 3);
-    const int turns = seed % 4 == 0 ? kTurns * exercise.players - 1 - random.below(exercise.players)
-                                    : random.below(kTurns * exercise.players);
-    State state = afterBruteTurns(exercise.rules, exercise.players, turns, seed);
-    if (exercise.players > 1 && seed % 5 == 0)
+    SelfPlayConfig config = SelfPlayConfig::pick(random);
+    config.rules.set = static_cast<RuleSet>(seed % 3);
+    const int turns = seed % 4 == 0 ? kTurns * config.players - 1 - random.below(config.players)
+                                    : random.below(kTurns * config.players);
+    State state = afterBruteTurns(config.rules, config.players, turns, seed);
+    if (config.players > 1 && seed % 5 == 0)
       state.seats[(state.turn + 1) % state.players] = {.board = {}, .known = false};
     const Goal goal = seed % 2 == 0 ? Goal::Win : Goal::Base;
-    const std::vector<Verdict> moves = engine().think(state, effortOf(1500, goal, Effort::kAllMoves)).moves;
+    const std::vector<RootMove> moves = engine().think(state, effortOf(1500, goal, Effort::kAllMoves)).moves;
     const std::vector<Move> legal = legalMoves(state);
     ASSERT_EQ(moves.size(), legal.size()) << seed;
     for (size_t index = 0; index < legal.size(); index += 37)
-      ASSERT_EQ(std::ranges::count(moves, legal[index], &Verdict::move), 1) << seed;
+      ASSERT_EQ(std::ranges::count(moves, legal[index], &RootMove::move), 1) << seed;
     for (size_t index = 0; index < moves.size(); ++index) {
       ASSERT_EQ(moves[index].win.has_value(), goal == Goal::Win && state.allKnown() && !state.solo());
       ASSERT_EQ(moves[index].exact, state.mover().turnsLeft() == 1 && moves[index].move.endsTurn());
@@ -116,8 +116,8 @@ TEST(CascadiaEngine, TheLastDraftOfAGameIsRatedAsTheScoreSheetWould) {
   for (int seed = 0; seed < 120; ++seed) {
     const int players = 2 + seed % 3;
     const State state = afterBruteTurns({}, players, kTurns * players - 1, seed);
-    const std::vector<Verdict> moves = engine().think(state, effortOf(1, Goal::Win, Effort::kAllMoves)).moves;
-    const auto best = std::ranges::find(moves, true, &Verdict::exact);
+    const std::vector<RootMove> moves = engine().think(state, effortOf(1, Goal::Win, Effort::kAllMoves)).moves;
+    const auto best = std::ranges::find(moves, true, &RootMove::exact);
     for (size_t index = 0; index < moves.size(); index += 1 + index / 4) {
       if (!moves[index].exact) continue;
       const State end = afterMove(state, moves[index].move);
@@ -128,9 +128,9 @@ TEST(CascadiaEngine, TheLastDraftOfAGameIsRatedAsTheScoreSheetWould) {
       ASSERT_LE(*moves[index].win, *best->win);
     }
     const ScoredMove greedy = bruteChoice(state, 0).best;
-    if (*best->win > *std::ranges::find(moves, greedy.move, &Verdict::move)->win) ++winsByGivingUpPoints;
-    const std::vector<Verdict> forPoints = engine().think(state, effortOf(1, Goal::Base, Effort::kAllMoves)).moves;
-    EXPECT_EQ(std::ranges::find(forPoints, true, &Verdict::exact)->base, greedy.score);
+    if (*best->win > *std::ranges::find(moves, greedy.move, &RootMove::move)->win) ++winsByGivingUpPoints;
+    const std::vector<RootMove> forPoints = engine().think(state, effortOf(1, Goal::Base, Effort::kAllMoves)).moves;
+    EXPECT_EQ(std::ranges::find(forPoints, true, &RootMove::exact)->base, greedy.score);
   }
   EXPECT_GT(winsByGivingUpPoints, 0);
 }
@@ -140,7 +140,7 @@ TEST(CascadiaEngine, ALastWipeIsWorthWhatPlayingItOutAverages) {
   for (int seed = 0; tried < 3; ++seed) {
     State state = afterBruteTurns({}, 1, kTurns - 1, seed);
     state.seats[0].nature = 2;
-    const Verdict best = engine().think(state, effortOf(5000, Goal::Base, 1)).moves[0];
+    const RootMove best = engine().think(state, effortOf(5000, Goal::Base, 1)).moves[0];
     if (best.move.endsTurn()) continue;
     ++tried;
     EXPECT_GT(best.base, bruteChoice(state, 0).best.score);
@@ -160,14 +160,14 @@ TEST(CascadiaEngine, AReplacementIsWeighedOverEveryDraw) {
   Table table;
   table.tokens = {Elk, Elk, Elk, Hawk};
   table.bag = {2, 5, 3, 0, 0};
-  MarketWorth worth;
+  MarketValues worth;
   worth.spendable = 1;
   for (int slot = 0; slot < kSlots; ++slot) {
     worth.bySpent[0][slot][Bear] = 6;
     worth.bySpent[1][slot].fill(-1);
     worth.bySpent[1][slot][Bear] = 5;
   }
-  const Replacements weighed = weighReplacements(worth, table, false, Wipes::All, Foresight::OneReplacement);
+  const Replacements weighed = weighReplacements(worth, table, false, Wipes::All, Horizon::OneReplacement);
   ASSERT_EQ(weighed.size(), 16);
   EXPECT_EQ(weighed[0].move, Move::clear());
   EXPECT_NEAR(weighed[0].gain, 6 * (1 - 8.0 / 10 * 7 / 9 * 6 / 8), 1e-5);
@@ -183,12 +183,12 @@ TEST(CascadiaEngine, AStoppedSearchStillAnswersAndAnUnlimitedOneReportsAsItGoes)
   effort.moves = 5;
   effort.threads = 2;
   int reports = 0;
-  const Verdicts verdicts = engine().think(state, effort, [&](const Verdicts& sofar) {
+  const SearchResult result = engine().think(state, effort, [&](const SearchResult& sofar) {
     reports += sofar.moves.empty() ? 0 : 1;
     stop = true;
   });
   EXPECT_EQ(reports, 1);
-  EXPECT_GT(verdicts.moves[0].uncertainty, 0);
+  EXPECT_GT(result.moves[0].uncertainty, 0);
   EXPECT_THAT(legalMoves(state), testing::Contains(engine().think(state, effort).moves[0].move));
 }
 
@@ -212,19 +212,19 @@ TEST(CascadiaEngine, ImaginedRivalsMayEmptyTheBagOfAllButOneAnimal) {
 TEST(CascadiaEngine, StillPlaysForPointsInAGameAsGoodAsWon) {
   State state = afterBruteTurns({}, 2, 36, 2);
   state.seats[0].nature = 60;
-  const std::vector<Verdict> moves = engine().think(state, effortOf(1, Goal::Win, Effort::kAllMoves)).moves;
+  const std::vector<RootMove> moves = engine().think(state, effortOf(1, Goal::Win, Effort::kAllMoves)).moves;
   EXPECT_DOUBLE_EQ(*moves[0].win, 1);
-  EXPECT_GT(moves[0].base, std::ranges::max(moves, {}, &Verdict::base).base - 2);
-  EXPECT_GT(moves[0].merit, moves.back().merit);
+  EXPECT_GT(moves[0].base, std::ranges::max(moves, {}, &RootMove::base).base - 2);
+  EXPECT_GT(moves[0].utility, moves.back().utility);
 }
 
 TEST(CascadiaEngine, KnowsWhoMovesLastWhoeverStarted) {
   State state = afterBruteTurns({}, 3, 4, 1);
-  EXPECT_EQ(Outlook::of(state, 1, {}, true).laterSeats, 1);
+  EXPECT_EQ(SeatContext::of(state, 1, {}, true).laterSeats, 1);
   std::rotate(state.seats.begin(), state.seats.begin() + 1, state.seats.begin() + 3);
   state.turn = 0;
-  EXPECT_EQ(Outlook::of(state, 0, {}, true).laterSeats, 1);
-  EXPECT_EQ(Outlook::of(state, 2, {}, true).laterSeats, 2);
+  EXPECT_EQ(SeatContext::of(state, 0, {}, true).laterSeats, 1);
+  EXPECT_EQ(SeatContext::of(state, 2, {}, true).laterSeats, 2);
 }
 
 TEST(CascadiaEngine, PlaysOnABoardTooWideForItsWindow) {

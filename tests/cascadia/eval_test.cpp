@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "cascadia/engine/drafter.h"
+#include "cascadia/engine/evaluator.h"
 #include "cascadia/rules/legal.h"
 #include "cascadia/rules/scoring.h"
 #include "cascadia/train/self_play.h"
@@ -16,19 +16,19 @@ namespace {
 /// whole.
 template <class Visit>
 void forEachTurn(int games, Visit visit) {
-  const auto drafter = std::make_unique<Drafter>(*Model::shipped());
+  const auto evaluator = std::make_unique<Evaluator>(*Model::shipped());
   for (int seed = 0; seed < games; ++seed) {
     Random random(seed);
-    const Exercise exercise = Exercise::pick(random);
-    State state = State::dealt(exercise.rules, std::min(exercise.players, 2), seed);
+    const SelfPlayConfig config = SelfPlayConfig::pick(random);
+    State state = State::dealt(config.rules, std::min(config.players, 2), seed);
     for (int step = 0; !state.over(); ++step) {
-      Profiles profiles;
+      BoardSummaries summaries;
       for (int seat = 0; seat < state.players; ++seat)
-        profiles[seat] = drafter->appraiser().profileOf(state.rules, state.seats[seat].board);
-      const Outlook outlook = Outlook::of(state, state.turn, profiles, exercise.playToWin);
-      drafter->look(state.mover(), state.table, outlook);
+        summaries[seat] = evaluator->estimator().summaryOf(state.rules, state.seats[seat].board);
+      const SeatContext context = SeatContext::of(state, state.turn, summaries, config.playToWin);
+      evaluator->setPosition(state.mover(), state.table, context);
       std::vector<Move> moves = legalMoves(state);
-      visit(*drafter, state, outlook, moves);
+      visit(*evaluator, state, context, moves);
       Move move = moves[random.below(static_cast<int>(moves.size()))];
       if (seed % 8 == 7) move = *std::ranges::max_element(moves, {}, [](const Move& each) { return each.cell.q; });
       DealtChance chance(seed, step, 0);
@@ -56,24 +56,24 @@ TEST(CascadiaEval, ProposesLegalDraftsAndCountsTheirPointsAsTheRulesDo) {
   int wide = 0;
   std::set<int> habitatRows;
   std::set<int> wildlifeRows;
-  forEachTurn(64, [&](Drafter& drafter, const State& state, const Outlook&, const std::vector<Move>& legal) {
-    Appraiser& appraiser = drafter.appraiser();
-    const bool whole = appraiser.survey().whole;
+  forEachTurn(64, [&](Evaluator& evaluator, const State& state, const SeatContext&, const std::vector<Move>& legal) {
+    ValueEstimator& estimator = evaluator.estimator();
+    const bool whole = estimator.bitboards().whole;
     wide += whole ? 0 : 1;
-    if (!drafter.bestDraft(kRolloutWidth)) return;
-    for (const auto& [candidate, value] : drafter.valued()) {
-      const Move move = appraiser.moveOf(candidate);
+    if (!evaluator.bestDraft(kRolloutWidth)) return;
+    for (const auto& [candidate, value] : evaluator.valued()) {
+      const Move move = estimator.moveOf(candidate);
       ASSERT_NE(std::ranges::find(legal, move), legal.end());
       Seat after = state.mover();
       after.place(move, state.table);
-      const Description description = appraiser.describe(candidate, candidate);
+      const EncodedDraft encoded = estimator.encode(candidate, candidate);
       if (whole) {
-        ASSERT_EQ(description.corridorPoints + description.otherPoints, scoreSeat(state.rules, after).base());
+        ASSERT_EQ(encoded.corridorPoints + encoded.otherPoints, scoreSeat(state.rules, after).base());
       }
-      ASSERT_LT(std::ranges::max(description.habitat), HabitatShape::kRows);
-      ASSERT_LT(std::ranges::max(description.wildlife), WildlifeShape::kRows);
-      habitatRows.insert(description.habitatRows);
-      wildlifeRows.insert(description.wildlifeRows);
+      ASSERT_LT(std::ranges::max(encoded.habitat), HabitatShape::kRows);
+      ASSERT_LT(std::ranges::max(encoded.wildlife), WildlifeShape::kRows);
+      habitatRows.insert(encoded.habitatRows);
+      wildlifeRows.insert(encoded.wildlifeRows);
     }
   });
   EXPECT_GT(wide, 0);
@@ -82,36 +82,37 @@ TEST(CascadiaEval, ProposesLegalDraftsAndCountsTheirPointsAsTheRulesDo) {
 }
 
 TEST(CascadiaEval, AGuessIsTheSumOfTheTermsThatTrainingChanges) {
-  forEachTurn(16, [&](Drafter& drafter, const State&, const Outlook&, const std::vector<Move>&) {
-    if (!drafter.bestDraft(kRolloutWidth)) return;
-    const Prior::Weights& weights = Model::shipped()->prior.weights[Prior::phase(drafter.appraiser().turnsLeft())];
-    for (ValuedDraft draft : drafter.valued()) {
+  forEachTurn(16, [&](Evaluator& evaluator, const State&, const SeatContext&, const std::vector<Move>&) {
+    if (!evaluator.bestDraft(kRolloutWidth)) return;
+    const PriorModel::Weights& weights =
+        Model::shipped()->prior.weights[PriorModel::phase(evaluator.estimator().turnsLeft())];
+    for (ValuedDraft draft : evaluator.valued()) {
       Candidate& candidate = draft.candidate;
-      const bool onNewTile = candidate.spot == drafter.appraiser().survey().siteCells[candidate.site];
-      SiteGuesses guesses;
-      drafter.guesser().guess(candidate.pair, onNewTile ? Guesser::kOnNewTile : candidate.spot, guesses);
-      candidate.rotation = lowestBit(drafter.guesser().likelyRotations(candidate.pair.tileSlot, candidate.site, 0));
+      const bool onNewTile = candidate.spot == evaluator.estimator().bitboards().siteCells[candidate.site];
+      SiteScores scores;
+      evaluator.prior().score(candidate.pair, onNewTile ? MovePrior::kOnNewTile : candidate.spot, scores);
+      candidate.rotation = lowestBit(evaluator.prior().likelyRotations(candidate.pair.tileSlot, candidate.site, 0));
       float sum = 0;
-      for (const uint16_t term : drafter.guesser().terms(candidate)) sum += weights[term];
-      ASSERT_NEAR(guesses.at(candidate.site), sum, 1e-3);
+      for (const uint16_t term : evaluator.prior().terms(candidate)) sum += weights[term];
+      ASSERT_NEAR(scores.at(candidate.site), sum, 1e-3);
     }
   });
 }
 
 TEST(CascadiaEval, IncrementalVectorValuesEqualFreshPortableOnes) {
   int turn = 0;
-  forEachTurn(16, [&](Drafter& drafter, const State& state, const Outlook& outlook, const std::vector<Move>&) {
-    drafter.bestDraft(kTrainingWidth);
+  forEachTurn(16, [&](Evaluator& evaluator, const State& state, const SeatContext& context, const std::vector<Move>&) {
+    evaluator.bestDraft(kTrainingWidth);
     if (++turn % 5 != 0) return;
     allowAvx2(false);
-    const auto fresh = std::make_unique<Drafter>(*Model::shipped());
-    fresh->look(state.mover(), state.table, outlook);
+    const auto fresh = std::make_unique<Evaluator>(*Model::shipped());
+    fresh->look(state.mover(), state.table, context);
     fresh->bestDraft(kTrainingWidth);
     allowAvx2(true);
-    ASSERT_EQ(fresh->valued().size(), drafter.valued().size());
+    ASSERT_EQ(fresh->valued().size(), evaluator.valued().size());
     for (size_t index = 0; index < fresh->valued().size(); ++index) {
-      EXPECT_EQ(fresh->valued()[index].value.base, drafter.valued()[index].value.base);
-      EXPECT_EQ(fresh->valued()[index].value.bonus, drafter.valued()[index].value.bonus);
+      EXPECT_EQ(fresh->valued()[index].value.base, evaluator.valued()[index].value.base);
+      EXPECT_EQ(fresh->valued()[index].value.bonus, evaluator.valued()[index].value.bonus);
     }
   });
 }

@@ -122,7 +122,7 @@ void expectBruteAgrees(const State& state, uint64_t seed) {
     if (move.kind == Move::Kind::Draft) found[draftOf(move)] = score;
   }
   ASSERT_EQ(found, expected);
-  const auto merit = [&](const Draft& draft) {
+  const auto utility = [&](const Draft& draft) {
     return std::tuple(expected.at(draft), draft[0] == draft[1], draft[5] != kBag.first);
   };
   std::vector<Move> chosen;
@@ -133,9 +133,9 @@ void expectBruteAgrees(const State& state, uint64_t seed) {
     ASSERT_EQ(choice.drafts, std::ssize(expected));
     ASSERT_EQ(choice.best.move.kind == Move::Kind::Pass, expected.empty());
     if (expected.empty()) return;
-    const auto top = merit(draftOf(choice.best.move));
+    const auto top = utility(draftOf(choice.best.move));
     EXPECT_EQ(choice.best.score, std::get<0>(top));
-    for (const auto& entry : expected) ASSERT_LE(merit(entry.first), top);
+    for (const auto& entry : expected) ASSERT_LE(utility(entry.first), top);
   }
   EXPECT_EQ(chosen[0], chosen[1]);
 }

@@ -5,30 +5,29 @@
 #include <algorithm>
 #include <cmath>
 
-#include "cascadia/bots/rater.h"
+#include "cascadia/bots/advice_builder.h"
 #include "cascadia/engine/search.h"
 #include "cascadia/position.h"
 
 namespace kibitzer::cascadia {
 namespace {
 
-std::string replacementReason(const Verdict& verdict, const Verdict& bestDraft) {
-  const double gain = verdict.base - bestDraft.base;
+std::string replacementReason(const RootMove& rootMove, const RootMove& bestDraft) {
+  const double gain = rootMove.base - bestDraft.base;
   return fmt::format("new tokens {} {:.1f} on average{}", gain < 0 ? "lose" : "gain", std::abs(gain),
-                     verdict.move.kind == Move::Kind::Wipe ? ", price paid" : "");
+                     rootMove.move.kind == Move::Kind::Wipe ? ", price paid" : "");
 }
 
-Advice adviceOf(const Verdicts& verdicts, const CascadiaPosition& position, const Effort& effort) {
-  const Rater rater(position, effort);
-  Advice advice{{}, verdicts.examined};
-  for (const Verdict& verdict :
-       std::span(verdicts.moves).first(std::min<size_t>(verdicts.moves.size(), effort.moves))) {
-    RatedMove& rated = rater.add(advice, verdict.move);
-    rated.value = verdict.base;
-    rated.kind = verdict.exact ? ValueKind::Exact : ValueKind::Estimate;
-    rated.win = verdict.win;
-    if (!verdict.exact) rated.uncertainty = verdict.uncertainty;
-    if (effort.explain && !verdict.move.endsTurn()) rated.reason = replacementReason(verdict, verdicts.bestDraft());
+Advice adviceOf(const SearchResult& result, const CascadiaPosition& position, const Effort& effort) {
+  const AdviceBuilder builder(position, effort);
+  Advice advice{{}, result.examined};
+  for (const RootMove& rootMove : std::span(result.moves).first(std::min<size_t>(result.moves.size(), effort.moves))) {
+    RatedMove& rated = builder.add(advice, rootMove.move);
+    rated.value = rootMove.base;
+    rated.kind = rootMove.exact ? ValueKind::Exact : ValueKind::Estimate;
+    rated.win = rootMove.win;
+    if (!rootMove.exact) rated.uncertainty = rootMove.uncertainty;
+    if (effort.explain && !rootMove.move.endsTurn()) rated.reason = replacementReason(rootMove, result.bestDraft());
   }
   return advice;
 }
@@ -40,9 +39,9 @@ class BestBot final : public Bot {
   Advice advise(const Position& any, const Effort& effort) override {
     const CascadiaPosition& position = CascadiaPosition::playable(any);
     if (position.over()) return {};
-    std::function<void(const Verdicts&)> interim;
+    std::function<void(const SearchResult&)> interim;
     if (effort.interim)
-      interim = [&](const Verdicts& verdicts) { effort.interim(adviceOf(verdicts, position, effort)); };
+      interim = [&](const SearchResult& result) { effort.interim(adviceOf(result, position, effort)); };
     return adviceOf(engine_.think(position.state(), effort, interim), position, effort);
   }
 

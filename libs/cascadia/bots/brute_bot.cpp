@@ -6,7 +6,7 @@
 #include <span>
 #include <utility>
 
-#include "cascadia/bots/rater.h"
+#include "cascadia/bots/advice_builder.h"
 #include "cascadia/display/wording.h"
 #include "cascadia/engine/brute.h"
 #include "cascadia/position.h"
@@ -50,18 +50,18 @@ class BruteBot final : public Bot {
     const State& state = position.state();
     Advice advice;
     if (state.over()) return advice;
-    const Rater rater(position, effort);
+    const AdviceBuilder builder(position, effort);
     if (effort.trace) trace(position, effort);
     if (effort.moves <= 1) {
       const BruteChoice choice = bruteChoice(state, effort.seed);
       advice.examined = choice.drafts;
-      rater.add(advice, choice.best.move, choice.best.score);
+      builder.add(advice, choice.best.move, choice.best.score);
       return advice;
     }
     const std::vector<ScoredMove> ranking = bruteRanking(state, effort.seed);
     advice.examined = ranking[0].move.kind == Move::Kind::Draft ? ranking.size() : 0;
     for (const auto& [move, score] : std::span(ranking).first(std::min<size_t>(ranking.size(), effort.moves)))
-      rater.add(advice, move, score);
+      builder.add(advice, move, score);
     return advice;
   }
 };

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "cascadia/bots/advice_builder.h"
 #include "cascadia/bots/best_bot.h"
-#include "cascadia/bots/rater.h"
-#include "cascadia/engine/drafter.h"
 #include "cascadia/engine/endings.h"
+#include "cascadia/engine/evaluator.h"
 #include "cascadia/position.h"
 #include "cascadia/rules/legal.h"
 #include "game/fixed_effort.h"
@@ -61,7 +61,7 @@ void putFirst(std::span<Option> options, size_t count) {
 class HabitBot final : public Bot {
  public:
   HabitBot(const Habits& habits, std::shared_ptr<const Model> model)
-      : habits_(habits), model_(std::move(model)), drafter_(*model_) {}
+      : habits_(habits), model_(std::move(model)), evaluator_(*model_) {}
 
   Advice advise(const Position& any, const Effort& effort) override {
     const CascadiaPosition& position = CascadiaPosition::playable(any);
@@ -70,14 +70,14 @@ class HabitBot final : public Bot {
     std::vector<Option> options = firstImpressions(state, Random(deriveSeed(effort.seed, state.turnsTaken())));
     Advice advice{{}, options.size()};
     putFirst(options, std::max(habits_.draftsWeighed, effort.moves));
-    const Outlook outlook = Outlook::withoutRivals(state, state.turn);
+    const SeatContext context = SeatContext::withoutRivals(state, state.turn);
     if (habits_.draftsWeighed > 0) {
-      drafter_.look(state.mover(), state.table, outlook);
+      evaluator_.setPosition(state.mover(), state.table, context);
       thinkAhead(std::span(options).first(std::min<size_t>(options.size(), habits_.draftsWeighed)));
     }
     std::vector<Move> moves;
     if (habits_.replaces && options[0].move.kind == Move::Kind::Draft) {
-      if (const std::optional<Move> replacement = drafter_.replacementToMake(state.cleared, kRolloutWidth))
+      if (const std::optional<Move> replacement = evaluator_.replacementToMake(state.cleared, kRolloutWidth))
         moves.push_back(*replacement);
     }
     for (const Option& option : std::span(options).first(std::min<size_t>(options.size(), effort.moves)))
@@ -87,8 +87,8 @@ class HabitBot final : public Bot {
     }
     moves.resize(std::min<size_t>(moves.size(), effort.moves));
 
-    const Rater rater(position, effort);
-    for (const Move& move : moves) rater.add(advice, move);
+    const AdviceBuilder builder(position, effort);
+    for (const Move& move : moves) builder.add(advice, move);
     return advice;
   }
 
@@ -121,19 +121,19 @@ class HabitBot final : public Bot {
   }
 
   void thinkAhead(std::span<Option> options) {
-    Appraiser& appraiser = drafter_.appraiser();
+    ValueEstimator& estimator = evaluator_.estimator();
     for (Option& option : options) {
-      const std::optional<Candidate> candidate = appraiser.candidateOf(option.move);
+      const std::optional<Candidate> candidate = estimator.candidateOf(option.move);
       if (!candidate || option.liking < kOverlooked / 2) continue;
       const auto now = static_cast<float>(option.score);
-      option.liking = now + habits_.foresight * (appraiser.value(*candidate).base - now);
+      option.liking = now + habits_.foresight * (estimator.value(*candidate).base - now);
     }
     std::ranges::stable_sort(options, std::greater{}, &Option::liking);
   }
 
   Habits habits_;
   std::shared_ptr<const Model> model_;
-  Drafter drafter_;
+  Evaluator evaluator_;
 };
 
 }  // namespace

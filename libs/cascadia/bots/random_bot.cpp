@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "cascadia/bots/rater.h"
+#include "cascadia/bots/advice_builder.h"
 #include "cascadia/position.h"
 #include "cascadia/rules/legal.h"
 #include "core/random.h"
@@ -17,13 +17,13 @@ class RandomBot final : public Bot {
     const State& state = position.state();
     Advice advice;
     if (state.over()) return advice;
-    const Rater rater(position, effort);
+    const AdviceBuilder builder(position, effort);
     std::vector<Move> moves = legalMoves(state);
     const int count = static_cast<int>(moves.size());
     Random random(effort.seed);
     for (int next = 0; next < std::clamp(effort.moves, 1, count); ++next) {
       std::swap(moves[next], moves[next + random.below(count - next)]);
-      RatedMove& rated = rater.add(advice, moves[next]);
+      RatedMove& rated = builder.add(advice, moves[next]);
       if (effort.explain) rated.reason.insert(0, "picked at random: ");
     }
     advice.examined = advice.moves.size();

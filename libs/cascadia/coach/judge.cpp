@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <bit>
 
-#include "cascadia/coach/scales.h"
-#include "cascadia/engine/future.h"
+#include "cascadia/coach/move_comparer.h"
+#include "cascadia/engine/sampling.h"
 #include "cascadia/rules/legal.h"
 #include "cascadia/rules/scoring.h"
 
@@ -52,20 +52,20 @@ std::optional<double> finalShare(State state, const Move& move) {
   return (first >> seat & 1) / static_cast<double>(countBits(first));
 }
 
-class ImaginedDraws final : public Chance {
+class SampledDraws final : public Chance {
  public:
-  explicit ImaginedDraws(uint64_t seed) : draws_(seed) {}
+  explicit SampledDraws(uint64_t seed) : draws_(seed) {}
 
   int pickTile(const UnseenTiles& unseen) override { return draws_.pickTile(unseen); }
   Animal pickToken(const Bag& bag) override { return draws_.pickToken(bag); }
 
  private:
-  ImaginedChance draws_;
+  SampledChance draws_;
 };
 
 }  // namespace
 
-Grade Ruling::grade() const {
+Grade Assessment::grade() const {
   if (best.kind == Move::Kind::Pass && loss == 0) return Grade::Forced;
   if (changesResult) return Grade::Blunder;
   if (loss < kGood) return Grade::Best;
@@ -73,7 +73,7 @@ Grade Ruling::grade() const {
   return fault() < kMistake ? Grade::Inaccuracy : fault() < kBlunder ? Grade::Mistake : Grade::Blunder;
 }
 
-double Ruling::accuracy() const {
+double Assessment::accuracy() const {
   const double excess = changesResult ? std::max(fault(), kBlunder) : std::max(0.0, fault() - noise);
   return 1 / (1 + excess / kMistake) / (1 + excess / kMistake);
 }
@@ -92,39 +92,39 @@ int scoreFor(const State& state, int seat, Goal goal) {
   return goal == Goal::Base ? score.base() : score.total();
 }
 
-Ruling MoveJudge::rule(const State& state, const std::optional<Move>& played, const Effort& effort) {
-  const Verdicts verdicts = engine_.think(state, halfOf(effort, 0));
-  const Verdict& draft = verdicts.bestDraft();
-  const Move best = verdicts.moves[0].move;
+Assessment MoveJudge::assess(const State& state, const std::optional<Move>& played, const Effort& effort) {
+  const SearchResult result = engine_.think(state, halfOf(effort, 0));
+  const RootMove& draft = result.bestDraft();
+  const Move best = result.moves[0].move;
   const Move move = played.value_or(best);
 
-  Scales scales(state, effort.goal, drafter_);
-  const Worth seen = scales.glance(draft.move);
+  MoveComparer comparer(state, effort.goal, evaluator_);
+  const ExpectedScore seen = comparer.staticValue(draft.move);
   const bool lastTurn = state.mover().turnsLeft() == 1;
-  const auto behindTheDraft = [&](const Move& other) -> Shortfall {
+  const auto behindTheDraft = [&](const Move& other) -> Regret {
     if (other == draft.move || other.kind == Move::Kind::Pass) return {};
-    if (other.endsTurn()) return scales.behind(draft.move, {&other, 1}, halfOf(effort, 1))[0];
+    if (other.endsTurn()) return comparer.regrets(draft.move, {&other, 1}, halfOf(effort, 1))[0];
     // Under the strict rules a seat that can only pass has no replacements valued.
-    const auto verdict = std::ranges::find(verdicts.moves, other, &Verdict::move);
-    const double gap = verdict == verdicts.moves.end() ? 0 : draft.base - verdict->base;
+    const auto rootMove = std::ranges::find(result.moves, other, &RootMove::move);
+    const double gap = rootMove == result.moves.end() ? 0 : draft.base - rootMove->base;
     return {{gap, gap, gap}, kReplacementNoise};
   };
-  const Shortfall ofBest = behindTheDraft(best);
-  const Shortfall ofMove = behindTheDraft(move);
+  const Regret ofBest = behindTheDraft(best);
+  const Regret ofMove = behindTheDraft(move);
 
-  Ruling ruling{best};
-  ruling.expected = draft.base + seen.points - seen.base - ofMove.worth.points +
-                    stillToGain(state, state.mover().turnsLeft() - 1, effort);
-  ruling.loss = std::max(0.0, ofMove.worth.points - ofBest.worth.points);
-  ruling.lossOfLead = ofMove.worth.lead - ofBest.worth.lead;
-  ruling.noise = move == best ? 0 : std::max(ofMove.noise, ofBest.noise);
+  Assessment assessment{best};
+  assessment.expected = draft.base + seen.points - seen.base - ofMove.worth.points +
+                        stillToGain(state, state.mover().turnsLeft() - 1, effort);
+  assessment.loss = std::max(0.0, ofMove.worth.points - ofBest.worth.points);
+  assessment.lossOfLead = ofMove.worth.lead - ofBest.worth.lead;
+  assessment.noise = move == best ? 0 : std::max(ofMove.noise, ofBest.noise);
   // What a clear or a wipe would gain is summed only nearly, so beside one no draft is proved best.
-  ruling.exact = scales.exact() && legalReplacements(state).empty();
+  assessment.exact = comparer.exact() && legalReplacements(state).empty();
   if (lastTurn && effort.goal == Goal::Win && move.endsTurn() && best.endsTurn())
-    ruling.changesResult = finalShare(state, move) < finalShare(state, best);
-  if (ruling.loss == 0 && !ruling.changesResult) ruling.best = move;
-  ruling.examined = verdicts.examined + scales.examined();
-  return ruling;
+    assessment.changesResult = finalShare(state, move) < finalShare(state, best);
+  if (assessment.loss == 0 && !assessment.changesResult) assessment.best = move;
+  assessment.examined = result.examined + comparer.examined();
+  return assessment;
 }
 
 double MoveJudge::expectation(const State& state, int seat, const Effort& effort) {
@@ -137,9 +137,9 @@ double MoveJudge::expectation(const State& state, int seat, const Effort& effort
   double sum = 0;
   for (int future = 0; future < futures; ++future) {
     State imagined = withSortedTiles(state);
-    ImaginedDraws draws(deriveSeed(effort.seed, future));
+    SampledDraws draws(deriveSeed(effort.seed, future));
     while (imagined.turn != seat) imagined.play(engine_.think(imagined, quick).moves[0].move, draws);
-    sum += rule(imagined, std::nullopt, quick).expected;
+    sum += assess(imagined, std::nullopt, quick).expected;
   }
   return sum / futures + stillToGain(state, turnsLeft, effort) - stillToGain(state, turnsLeft, quick);
 }

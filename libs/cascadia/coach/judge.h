@@ -11,7 +11,7 @@ namespace kibitzer::cascadia {
 constexpr double kReplacementNoise = 0.6;
 
 /// One move against the engine's, in the mover's expected final points.
-struct Ruling {
+struct Assessment {
   Move best;
   double expected = 0;  ///< after the move that was played
   double loss = 0;
@@ -31,21 +31,21 @@ struct Ruling {
 /// needs its own.
 class MoveJudge {
  public:
-  MoveJudge() : model_(Model::shipped()), engine_(model_), drafter_(*model_) {}
+  MoveJudge() : model_(Model::shipped()), engine_(model_), evaluator_(*model_) {}
 
   /// Half of the effort finds the best move, and half measures the loss in other futures, so that the luck which made
   /// that move look best is not counted. Without a move it judges the engine's own.
-  Ruling rule(const State& state, const std::optional<Move>& played, const Effort& effort);
+  Assessment assess(const State& state, const std::optional<Move>& played, const Effort& effort);
   /// What a seat that is not to move can expect, by playing on to its turn without search.
   double expectation(const State& state, int seat, const Effort& effort);
 
   Engine& engine() { return engine_; }
-  Drafter& drafter() { return drafter_; }
+  Evaluator& evaluator() { return evaluator_; }
 
  private:
   std::shared_ptr<const Model> model_;
   Engine engine_;
-  Drafter drafter_;
+  Evaluator evaluator_;
 };
 
 /// The effort for one of the searches that make up a judgement, with futures of its own. The caller gives it a limit.

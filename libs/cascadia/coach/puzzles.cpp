@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "cascadia/coach/judge.h"
-#include "cascadia/coach/scales.h"
+#include "cascadia/coach/move_comparer.h"
 #include "cascadia/engine/brute.h"
 #include "cascadia/notation/moves.h"
 #include "cascadia/notation/writer.h"
@@ -34,44 +34,46 @@ constexpr int kMostSearched = 48;
 struct Entry {
   Move move;
   int score = 0;  ///< right after a draft
-  double glanced = 0;
-  Shortfall shortfall = {};
+  double staticRegret = 0;
+  Regret regret = {};
 
-  double least() const { return std::min(shortfall.worth.points, shortfall.worth.lead); }
-  bool asGood() const { return least() <= (shortfall.noise == 0 ? 0 : kAsGood); }
-  bool clearlyWorse() const { return least() >= std::max(kClearlyWorse, shortfall.noise); }
+  double least() const { return std::min(regret.worth.points, regret.worth.lead); }
+  bool asGood() const { return least() <= (regret.noise == 0 ? 0 : kAsGood); }
+  bool clearlyWorse() const { return least() >= std::max(kClearlyWorse, regret.noise); }
 };
 
 /// Every draft, with how far the model alone puts it behind its favourite. The closest come first.
-std::vector<Entry> glanceAtDrafts(const State& state, Scales& scales) {
+std::vector<Entry> staticRanking(const State& state, MoveComparer& comparer) {
   std::vector<Entry> entries;
-  for (const auto& [move, score] : bruteRanking(state, 0)) entries.push_back({move, score, -scales.glance(move).lead});
-  std::ranges::stable_sort(entries, {}, &Entry::glanced);
-  const double best = entries[0].glanced;
-  for (Entry& entry : entries) entry.glanced -= best;
+  for (const auto& [move, score] : bruteRanking(state, 0))
+    entries.push_back({move, score, -comparer.staticValue(move).lead});
+  std::ranges::stable_sort(entries, {}, &Entry::staticRegret);
+  const double best = entries[0].staticRegret;
+  for (Entry& entry : entries) entry.staticRegret -= best;
   return entries;
 }
 
 int countWithin(std::span<const Entry> entries, double gap) {
-  return static_cast<int>(std::ranges::count_if(entries, [&](const Entry& entry) { return entry.glanced <= gap; }));
+  return static_cast<int>(
+      std::ranges::count_if(entries, [&](const Entry& entry) { return entry.staticRegret <= gap; }));
 }
 
-void measure(const Move& leader, std::span<Entry> entries, Scales& scales, const Effort& effort) {
+void measure(const Move& leader, std::span<Entry> entries, MoveComparer& comparer, const Effort& effort) {
   std::vector<Move> moves;
   for (const Entry& entry : entries) moves.push_back(entry.move);
-  const std::vector<Shortfall> shortfalls = scales.behind(leader, moves, effort);
-  for (size_t index = 0; index < entries.size(); ++index) entries[index].shortfall = shortfalls[index];
+  const std::vector<Regret> regrets = comparer.regrets(leader, moves, effort);
+  for (size_t index = 0; index < entries.size(); ++index) entries[index].regret = regrets[index];
 }
 
 /// Makes the shortfalls count from the best of the entries.
 void rebase(std::span<Entry> entries) {
-  Worth best = entries[0].shortfall.worth;
+  ExpectedScore best = entries[0].regret.worth;
   for (const Entry& entry : entries) {
-    if (entry.shortfall.worth.lead < best.lead) best = entry.shortfall.worth;
+    if (entry.regret.worth.lead < best.lead) best = entry.regret.worth;
   }
   for (Entry& entry : entries) {
-    entry.shortfall.worth.points -= best.points;
-    entry.shortfall.worth.lead -= best.lead;
+    entry.regret.worth.points -= best.points;
+    entry.regret.worth.lead -= best.lead;
   }
 }
 
@@ -119,8 +121,8 @@ std::optional<Puzzle> puzzleOf(const Scene& scene, const Effort& effort) {
   const State& state = scene.state;
   if (state.over() || bruteChoice(state, 0).drafts == 0) return std::nullopt;
   MoveJudge judge;
-  Scales scales(state, effort.goal, judge.drafter());
-  const std::vector<Entry> drafts = glanceAtDrafts(state, scales);
+  MoveComparer comparer(state, effort.goal, judge.evaluator());
+  const std::vector<Entry> drafts = staticRanking(state, comparer);
 
   // Most positions have many drafts that are nearly equal, and the model alone shows that.
   Effort quick = partOf(effort, 0);
@@ -132,21 +134,21 @@ std::optional<Puzzle> puzzleOf(const Scene& scene, const Effort& effort) {
   if (!replacing && (close > kMostSearched || blurred || countWithin(drafts, kAsGood) > kMostAnswers))
     return std::nullopt;
 
-  const Verdicts verdicts = judge.engine().think(state, shareOf(effort, 2, 0));
-  const Verdict& draft = verdicts.bestDraft();
+  const SearchResult result = judge.engine().think(state, shareOf(effort, 2, 0));
+  const RootMove& draft = result.bestDraft();
   std::vector<Entry> entries(drafts.begin(), drafts.begin() + std::min(close, kMostSearched));
   // A first measure sets aside those that are far behind, and leaves the effort to the rest.
-  measure(draft.move, entries, scales, shareOf(effort, 2, 1));
+  measure(draft.move, entries, comparer, shareOf(effort, 2, 1));
   const auto settled = std::ranges::stable_partition(
-      entries, [](const Entry& entry) { return entry.least() < kClearlyWorse + entry.shortfall.noise; });
-  measure(draft.move, {entries.begin(), settled.begin()}, scales, shareOf(effort, 6, 2));
-  for (const Verdict& verdict : verdicts.moves) {
-    const double gap = draft.base - verdict.base;
-    if (!verdict.move.endsTurn()) entries.push_back({verdict.move, 0, 0, {{gap, gap, gap}, kReplacementNoise}});
+      entries, [](const Entry& entry) { return entry.least() < kClearlyWorse + entry.regret.noise; });
+  measure(draft.move, {entries.begin(), settled.begin()}, comparer, shareOf(effort, 6, 2));
+  for (const RootMove& rootMove : result.moves) {
+    const double gap = draft.base - rootMove.base;
+    if (!rootMove.move.endsTurn()) entries.push_back({rootMove.move, 0, 0, {{gap, gap, gap}, kReplacementNoise}});
   }
   rebase(entries);
 
-  std::ranges::stable_sort(entries, {}, [](const Entry& entry) { return entry.shortfall.worth.lead; });
+  std::ranges::stable_sort(entries, {}, [](const Entry& entry) { return entry.regret.worth.lead; });
   std::vector<Move> answers;
   for (const Entry& entry : entries) {
     if (!entry.asGood() && !entry.clearlyWorse()) return std::nullopt;
@@ -154,7 +156,7 @@ std::optional<Puzzle> puzzleOf(const Scene& scene, const Effort& effort) {
     if (entry.asGood() && entry.move.endsTurn() && close > kMostSearched) return std::nullopt;
     if (entry.asGood()) answers.push_back(entry.move);
   }
-  const auto enginesChoice = std::ranges::find(answers, verdicts.moves[0].move);
+  const auto enginesChoice = std::ranges::find(answers, result.moves[0].move);
   if (enginesChoice == answers.end() || std::ssize(answers) > kMostAnswers) return std::nullopt;
   if (Deadline(std::nullopt, effort.stop).passed()) return std::nullopt;
   std::rotate(answers.begin(), enginesChoice, enginesChoice + 1);

@@ -85,7 +85,7 @@ int unseenTiles(const Table& table, Test test) {
 
 }  // namespace
 
-Explainer::Explainer(const Scene& scene, Language language, Drafter* drafter)
+Explainer::Explainer(const Scene& scene, Language language, Evaluator* evaluator)
     : scene_(scene),
       state_(scene.state),
       language_(language),
@@ -93,10 +93,10 @@ Explainer::Explainer(const Scene& scene, Language language, Drafter* drafter)
       prospects_(Prospects::of(state_.rules, state_.mover().board)) {
   const std::vector<ScoredMove> ranking = bruteRanking(state_, 0);
   Move greediest = ranking[0].move;
-  if (drafter != nullptr) greediestWorth_ = scales_.emplace(state_, Goal::Win, *drafter).glance(greediest);
+  if (evaluator != nullptr) greediestWorth_ = comparer_.emplace(state_, Goal::Win, *evaluator).staticValue(greediest);
   for (const auto& [move, score] : ranking) {
-    if (!scales_ || score < ranking[0].score) break;
-    if (const Worth worth = scales_->glance(move); worth.lead > greediestWorth_.lead) {
+    if (!comparer_ || score < ranking[0].score) break;
+    if (const ExpectedScore worth = comparer_->staticValue(move); worth.lead > greediestWorth_.lead) {
       greediest = move;
       greediestWorth_ = worth;
     }
@@ -237,12 +237,12 @@ bool Explainer::tellGreediest(const Aftermath& draft, bool outranked, Reason& re
     say(reason, kScoresMost(language_));
     return false;
   }
-  if (!scales_) {
+  if (!comparer_) {
     say(reason, kGreedier(language_, spellMove(greediest_.move, scene_), forgone, ""));
     return false;
   }
   constexpr double kLeastLead = 0.1;
-  const Worth worth = scales_->glance(draft.move);
+  const ExpectedScore worth = comparer_->staticValue(draft.move);
   const double onBase = worth.base - greediestWorth_.base;
   const double withBonuses = worth.lead - greediestWorth_.lead;
   // The drawbacks of a move that is plainly better would mislead.

@@ -2,8 +2,8 @@
 
 #include <optional>
 
+#include "cascadia/coach/move_comparer.h"
 #include "cascadia/coach/prospects.h"
-#include "cascadia/coach/scales.h"
 #include "cascadia/notation/scene.h"
 #include "cascadia/rules/scoring.h"
 #include "game/coach.h"
@@ -13,8 +13,8 @@ namespace kibitzer::cascadia {
 /// Gives the reasons for the moves of one turn. The scene must outlive it, and its game must not be over.
 class Explainer {
  public:
-  /// The drafter has no other use while this lives. Without one, no reason gives the model's opinion.
-  Explainer(const Scene& scene, Language language, Drafter* drafter);
+  /// The evaluator has no other use while this lives. Without one, no reason gives the model's opinion.
+  Explainer(const Scene& scene, Language language, Evaluator* evaluator);
 
   /// The draft that scores most at once; of several, the one that the model likes best.
   const Move& greediest() const { return greediest_.move; }
@@ -51,11 +51,11 @@ class Explainer {
   const Scene& scene_;
   const State& state_;
   Language language_;
-  std::optional<Scales> scales_;
+  std::optional<MoveComparer> comparer_;
   Score score_;
   Prospects prospects_;
   Aftermath greediest_;
-  Worth greediestWorth_;
+  ExpectedScore greediestWorth_;
 };
 
 }  // namespace kibitzer::cascadia

@@ -37,34 +37,35 @@ Effort effortFor(const Effort& given, int part) {
   return effort;
 }
 
-Judgement judgementOf(const Ruling& ruling, const Scene& scene, const Move& played, Language language,
-                      Drafter& drafter) {
-  Explainer explainer(scene, language, &drafter);
+Judgement judgementOf(const Assessment& assessment, const Scene& scene, const Move& played, Language language,
+                      Evaluator& evaluator) {
+  Explainer explainer(scene, language, &evaluator);
   Judgement judgement;
-  judgement.best = spellMove(ruling.best, scene);
-  judgement.loss = ruling.loss;
-  judgement.kind = ruling.exact ? ValueKind::Exact : ValueKind::Estimate;
-  judgement.noise = ruling.noise;
-  judgement.grade = ruling.grade();
-  judgement.accuracy = ruling.accuracy();
-  judgement.changesResult = ruling.changesResult;
-  judgement.reason = explainer.reason(played, ruling.best != played && ruling.best == explainer.greediest());
-  if (ruling.loss - ruling.fault() > std::max(ruling.noise, 0.5)) judgement.reason.text += kCostsRivals(language);
-  if (ruling.changesResult) judgement.reason.text += kGivesUpResult(language);
-  if (ruling.best != played) judgement.better = explainer.reason(ruling.best);
+  judgement.best = spellMove(assessment.best, scene);
+  judgement.loss = assessment.loss;
+  judgement.kind = assessment.exact ? ValueKind::Exact : ValueKind::Estimate;
+  judgement.noise = assessment.noise;
+  judgement.grade = assessment.grade();
+  judgement.accuracy = assessment.accuracy();
+  judgement.changesResult = assessment.changesResult;
+  judgement.reason = explainer.reason(played, assessment.best != played && assessment.best == explainer.greediest());
+  if (assessment.loss - assessment.fault() > std::max(assessment.noise, 0.5))
+    judgement.reason.text += kCostsRivals(language);
+  if (assessment.changesResult) judgement.reason.text += kGivesUpResult(language);
+  if (assessment.best != played) judgement.better = explainer.reason(assessment.best);
   return judgement;
 }
 
 /// Fills in the standings after each move, and the fortunes. A seat's standing changes at its own moves and at the end.
-void addUp(const Record& record, std::span<const Ruling> rulings, Goal goal, Review& review) {
+void addUp(const Record& record, std::span<const Assessment> assessments, Goal goal, Review& review) {
   const State& end = record.now().state;
   std::vector<double> standings = review.standings;
   std::vector<double> lost(end.players);
-  for (size_t index = 0; index < rulings.size(); ++index) {
+  for (size_t index = 0; index < assessments.size(); ++index) {
     const int seat = record.steps()[index].seat;
-    standings[seat] = rulings[index].expected;
-    lost[seat] += rulings[index].loss;
-    for (int each = 0; each < end.players && end.over() && index + 1 == rulings.size(); ++each)
+    standings[seat] = assessments[index].expected;
+    lost[seat] += assessments[index].loss;
+    for (int each = 0; each < end.players && end.over() && index + 1 == assessments.size(); ++each)
       standings[each] = end.seats[each].known ? scoreFor(end, each, goal) : 0;
     review.moves[index].standings = standings;
   }
@@ -84,7 +85,7 @@ Review reviewGame(const Record& record, const Effort& effort, Language language,
   Review review;
   review.moves.resize(moves);
   review.standings.resize(start.players);
-  std::vector<Ruling> rulings(moves);
+  std::vector<Assessment> assessments(moves);
 
   std::atomic<int> next = 0;
   int done = 0;
@@ -93,10 +94,10 @@ Review reviewGame(const Record& record, const Effort& effort, Language language,
     MoveJudge judge;
     for (int index = 0; (index = next++) < moves;) {
       const Move& played = record.steps()[index].move;
-      rulings[index] = judge.rule(scenes[index].state, played, effortFor(effort, index));
-      review.moves[index] = judgementOf(rulings[index], scenes[index], played, language, judge.drafter());
+      assessments[index] = judge.assess(scenes[index].state, played, effortFor(effort, index));
+      review.moves[index] = judgementOf(assessments[index], scenes[index], played, language, judge.evaluator());
       const std::lock_guard lock(reporting);
-      review.examined += rulings[index].examined;
+      review.examined += assessments[index].examined;
       if (progress) progress(++done, moves);
     }
   });
@@ -108,10 +109,10 @@ Review reviewGame(const Record& record, const Effort& effort, Language language,
       review.standings[seat] = judge.expectation(start, seat, effortFor(effort, moves + seat));
       continue;
     }
-    const Ruling first = moves > 0 ? rulings[0] : judge.rule(start, std::nullopt, effortFor(effort, 0));
+    const Assessment first = moves > 0 ? assessments[0] : judge.assess(start, std::nullopt, effortFor(effort, 0));
     review.standings[seat] = first.expected + first.loss;
   }
-  addUp(record, rulings, effort.goal, review);
+  addUp(record, assessments, effort.goal, review);
   return review;
 }
 

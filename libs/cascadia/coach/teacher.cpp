@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "cascadia/coach/judge.h"
+#include "cascadia/coach/move_comparer.h"
 #include "cascadia/coach/reasons.h"
-#include "cascadia/coach/scales.h"
 #include "cascadia/display/names.h"
 #include "cascadia/notation/moves.h"
 #include "cascadia/rules/legal.h"
@@ -119,12 +119,12 @@ Answer byTheRules(const Task& task, const State& state, const Move& move, Langua
 }
 
 Answer byTheEngine(const Task& task, const Scene& scene, const Move& move, Language language, MoveJudge& judge) {
-  const Ruling ruling = judge.rule(scene.state, move, teachersEffort());
-  const bool sound = ruling.grade() <= Grade::Good;
-  const std::string loss = tenths(ruling.loss, language);
+  const Assessment assessment = judge.assess(scene.state, move, teachersEffort());
+  const bool sound = assessment.grade() <= Grade::Good;
+  const std::string loss = tenths(assessment.loss, language);
   if (task.kind == Kind::Sound)
     return sound ? Answer{Result::Passed, ""} : Answer{Result::TryAgain, kLoses(language, loss)};
-  const std::string words = sound ? kSound(language) : kPreferred(language, spellMove(ruling.best, scene), loss);
+  const std::string words = sound ? kSound(language) : kPreferred(language, spellMove(assessment.best, scene), loss);
   const State after = stateAfter(scene.state, move);
   if (!after.over()) return {Result::GoOn, words};
   return {Result::Passed, kFinished(language, scoreFor(after, scene.state.turn, Goal::Win)) + ' ' + words};
@@ -138,7 +138,7 @@ Feedback answerMove(const Task& task, const Scene& scene, const Move& move, Lang
   MoveJudge judge;
   const Answer answer = needsTheEngine(task) ? byTheEngine(task, scene, move, language, judge)
                                              : byTheRules(task, scene.state, move, language);
-  Explainer explainer(scene, language, &judge.drafter());
+  Explainer explainer(scene, language, &judge.evaluator());
   // Naming the draft that scores most would give the answer away, or distract from it.
   Reason reason = task.kind == Kind::PlayOut || (task.kind == Kind::Sound && answer.outcome == Result::Passed)
                       ? explainer.reason(move)
@@ -149,11 +149,11 @@ Feedback answerMove(const Task& task, const Scene& scene, const Move& move, Lang
 
 Move hintFor(const Task& task, const State& state) {
   MoveJudge judge;
-  if (needsTheEngine(task)) return judge.rule(state, std::nullopt, teachersEffort()).best;
-  Scales scales(state, Goal::Win, judge.drafter());
+  if (needsTheEngine(task)) return judge.assess(state, std::nullopt, teachersEffort()).best;
+  MoveComparer comparer(state, Goal::Win, judge.evaluator());
   return std::ranges::max(legalMoves(state), {}, [&](const Move& move) {
     const bool does = done(task, state, move);
-    return std::pair(does, does && move.endsTurn() ? scales.glance(move).lead : countBits(move.wiped));
+    return std::pair(does, does && move.endsTurn() ? comparer.staticValue(move).lead : countBits(move.wiped));
   });
 }
 

@@ -46,7 +46,7 @@ class MarketGains {
 
   int onTile(Animal animal, int tile) const { return onTile_[animal][tile]; }
   int onSite(Animal animal, int site) const { return onSite_[animal][site]; }
-  int scoreAfter(int merit) const { return base_ + (merit >> 3); }
+  int scoreAfter(int utility) const { return base_ + (utility >> 3); }
   static_assert(kPoint == 1 << 3);
 
  private:
@@ -57,7 +57,7 @@ class MarketGains {
 
 /// The best thing to do with a token other than to put it on the new tile. It is the same wherever that tile goes.
 struct Elsewhere {
-  int merit = kImpossible;
+  int utility = kImpossible;
   std::optional<Hex> spot;
   int choices = 0;
 };
@@ -68,14 +68,14 @@ Elsewhere bestElsewhere(const State& state, const MarketGains& gains, Animal ani
   if (state.rules.set != RuleSet::Strict) best = {0, std::nullopt, 1};
   for (const int tile : EachBit(board.freeFor(animal))) {
     ++best.choices;
-    const int merit = placedMerit(gains.onTile(animal, tile), board.tile(tile).tile);
-    if (merit > best.merit) best = {merit, board.place(tile), best.choices};
+    const int utility = placedMerit(gains.onTile(animal, tile), board.tile(tile).tile);
+    if (utility > best.utility) best = {utility, board.place(tile), best.choices};
   }
   return best;
 }
 
 struct Turning {
-  int merit = kImpossible;
+  int utility = kImpossible;
   int rotation = 0;
 };
 
@@ -85,8 +85,8 @@ Turning bestTurning(const Board& board, const Site& site, Tile tile, unsigned ro
   Turning best;
   for (const int turned : EachBit((rotations | rotations << kDirections) >> firstTried & 63U)) {
     const int rotation = (turned + firstTried) % kDirections;
-    const int merit = corridorGain(board, site, {tile, static_cast<uint8_t>(rotation)}) * kPoint;
-    if (merit > best.merit) best = {merit, rotation};
+    const int utility = corridorGain(board, site, {tile, static_cast<uint8_t>(rotation)}) * kPoint;
+    if (utility > best.utility) best = {utility, rotation};
     if (alike) break;
   }
   return best;
@@ -119,13 +119,13 @@ BruteChoice choose(const State& state, uint64_t seed) {
         const Animal animal = state.table.tokens[tokenSlot];
         const Elsewhere& other = elsewhere[tokenSlot];
         const int here = tile.holds(animal) ? placedMerit(gains.onSite(animal, site), tile) : kImpossible;
-        const int merit = turning.merit + std::max(here, other.merit) + splitMerit(tileSlot != tokenSlot);
+        const int utility = turning.utility + std::max(here, other.utility) + splitMerit(tileSlot != tokenSlot);
         choice.drafts += countBits(rotations) * (other.choices + (tile.holds(animal) ? 1 : 0));
-        if (merit <= top) continue;
-        top = merit;
-        const std::optional<Hex> spot = here > other.merit ? rim[site].cell : other.spot;
+        if (utility <= top) continue;
+        top = utility;
+        const std::optional<Hex> spot = here > other.utility ? rim[site].cell : other.spot;
         choice.best = {Move::draft(tileSlot, tokenSlot, rim[site].cell, turning.rotation, spot),
-                       gains.scoreAfter(merit)};
+                       gains.scoreAfter(utility)};
       }
     }
   }
@@ -146,13 +146,13 @@ std::vector<ScoredMove> bruteRanking(const State& state, uint64_t seed) {
   forEachDraft(state, rim, [&](const Move& move, int site, int spot) {
     const Tile tile = state.table.tiles[move.tileSlot];
     const Animal animal = state.table.tokens[move.tokenSlot];
-    int merit = corridorGain(board, rim[site], {tile, move.rotation}) * kPoint + splitMerit(move.split());
+    int utility = corridorGain(board, rim[site], {tile, move.rotation}) * kPoint + splitMerit(move.split());
     if (spot == board.size()) {
-      merit += placedMerit(gains.onSite(animal, site), tile);
+      utility += placedMerit(gains.onSite(animal, site), tile);
     } else if (spot != Board::kNone) {
-      merit += placedMerit(gains.onTile(animal, spot), board.tile(spot).tile);
+      utility += placedMerit(gains.onTile(animal, spot), board.tile(spot).tile);
     }
-    ranking.push_back({move, merit});
+    ranking.push_back({move, utility});
   });
   if (ranking.empty()) {
     for (int slot = 0; slot < kSlots; ++slot) ranking.push_back({Move::pass(slot), 0});

@@ -5,9 +5,9 @@
 #include <map>
 
 #include "cascadia/engine/endings.h"
-#include "cascadia/engine/future.h"
 #include "cascadia/engine/replacements.h"
-#include "cascadia/eval/appraiser.h"
+#include "cascadia/engine/sampling.h"
+#include "cascadia/eval/value_estimator.h"
 #include "cascadia/rules/legal.h"
 #include "cascadia/rules/scoring.h"
 
@@ -38,7 +38,7 @@ class EndingRater {
   bool toWin() const { return toWin_; }
 
   struct Rating {
-    double merit;
+    double utility;
     double win;
   };
 
@@ -53,7 +53,7 @@ class EndingRater {
       endgame[state_.turn] = ending;
       const auto [margin, share] = standing(endgame, state_.turn);
       entry->second.win += share / futures_;
-      entry->second.merit += (share + kHair * margin) / futures_;
+      entry->second.utility += (share + kHair * margin) / futures_;
     }
     return entry->second;
   }
@@ -94,7 +94,7 @@ class EndingRater {
     for (int step = 1; step < state_.players; ++step) {
       const int seat = (state_.turn + step) % state_.players;
       if (!replies_[seat] || table.unseen.empty() || bagSize(table.bag) == 0) continue;
-      ImaginedChance chance(deriveSeed(seed_, future, step));
+      SampledChance chance(deriveSeed(seed_, future, step));
       table.refill(tileSlot, tokenSlot, false, chance);
       Endgame tried = endgame;
       int bestTotal = -1;
@@ -132,9 +132,9 @@ class EndingRater {
 
 /// The expected worth of each clear and wipe, where `worthOf(ending, slot)` is that of an ending with the slot's tile.
 template <class WorthOf>
-Replacements expectAfterReplacing(const State& state, Endings& endings, Foresight foresight, WorthOf worthOf) {
-  MarketWorth worth;
-  worth.spendable = std::min(state.mover().nature, foresight == Foresight::WholeTurn ? MarketWorth::kMostSpent : 2);
+Replacements expectAfterReplacing(const State& state, Endings& endings, Horizon foresight, WorthOf worthOf) {
+  MarketValues worth;
+  worth.spendable = std::min(state.mover().nature, foresight == Horizon::WholeTurn ? MarketValues::kMostSpent : 2);
   for (int spent = 0; spent <= worth.spendable; ++spent) {
     for (int slot = 0; slot < kSlots; ++slot) {
       for (const Animal animal : kAnimals) {
@@ -151,27 +151,27 @@ Replacements expectAfterReplacing(const State& state, Endings& endings, Foresigh
 
 }  // namespace
 
-Verdicts playLastTurn(const State& state, const Effort& effort, double work) {
-  const Foresight foresight = work >= 5000 ? Foresight::WholeTurn : Foresight::OneReplacement;
+SearchResult playLastTurn(const State& state, const Effort& effort, double work) {
+  const Horizon foresight = work >= 5000 ? Horizon::WholeTurn : Horizon::OneReplacement;
   Endings endings(state.rules, state.mover());
-  EndingRater rater(state, effort, static_cast<int>(std::clamp(work / 1000, 6.0, 200.0)));
-  Verdicts result;
-  std::vector<Verdict>& moves = result.moves;
-  Verdict best{{}, 0, std::numeric_limits<double>::lowest()};
+  EndingRater builder(state, effort, static_cast<int>(std::clamp(work / 1000, 6.0, 200.0)));
+  SearchResult result;
+  std::vector<RootMove>& moves = result.moves;
+  RootMove best{{}, 0, std::numeric_limits<double>::lowest()};
   double bestBase = 0;
   const auto add = [&](const Move& move, const Ending& ending) {
-    const EndingRater::Rating rating = rater.rate(ending, move.tileSlot, move.tokenSlot);
+    const EndingRater::Rating rating = builder.rate(ending, move.tileSlot, move.tokenSlot);
     const double tieBreak = kHair * kHair * (2 * ending.nature + (move.spot ? 1 : 0));
-    const Verdict verdict{move,
-                          static_cast<double>(ending.base),
-                          rating.merit + tieBreak,
-                          rater.toWin() ? std::optional(rating.win) : std::nullopt,
-                          0,
-                          true};
+    const RootMove rootMove{move,
+                            static_cast<double>(ending.base),
+                            rating.utility + tieBreak,
+                            builder.toWin() ? std::optional(rating.win) : std::nullopt,
+                            0,
+                            true};
     ++result.examined;
-    bestBase = std::max(bestBase, verdict.base);
-    if (verdict.merit > best.merit) best = verdict;
-    if (effort.moves > 1) moves.push_back(verdict);
+    bestBase = std::max(bestBase, rootMove.base);
+    if (rootMove.utility > best.utility) best = rootMove;
+    if (effort.moves > 1) moves.push_back(rootMove);
   };
   forEachDraft(state, endings.rim(), [&](const Move& move, int site, int spot) {
     const LaidTile laid{state.table.tiles[move.tileSlot], move.rotation};
@@ -183,7 +183,7 @@ Verdicts playLastTurn(const State& state, const Effort& effort, double work) {
 
   if (!legalReplacements(state).empty()) {
     const Replacements merits = expectAfterReplacing(state, endings, foresight, [&](const Ending& ending, int slot) {
-      return rater.rate(ending, slot, slot).merit;
+      return builder.rate(ending, slot, slot).utility;
     });
     const bool sameWorth = effort.goal == Goal::Base || !state.allKnown() ||
                            (effort.moves == 1 && std::ranges::max(merits, {}, &Replacement::gain).gain <= 0);
@@ -193,13 +193,13 @@ Verdicts playLastTurn(const State& state, const Effort& effort, double work) {
         });
     for (int index = 0; index < merits.size(); ++index) {
       // A hair less, so that rounding never makes a replacement that gains nothing look best.
-      const double merit = best.merit + merits[index].gain - kHair / 2;
+      const double utility = best.utility + merits[index].gain - kHair / 2;
       moves.push_back(
-          {merits[index].move, bestBase + bases[index].gain, merit,
-           rater.toWin() ? std::optional(std::clamp(*best.win + merits[index].gain, 0.0, 1.0)) : std::nullopt});
+          {merits[index].move, bestBase + bases[index].gain, utility,
+           builder.toWin() ? std::optional(std::clamp(*best.win + merits[index].gain, 0.0, 1.0)) : std::nullopt});
     }
   }
-  std::ranges::stable_sort(moves, std::greater{}, &Verdict::merit);
+  std::ranges::stable_sort(moves, std::greater{}, &RootMove::utility);
   return result;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cascadia/engine/verdict.h"
+#include "cascadia/engine/search_result.h"
 #include "cascadia/rules/state.h"
 #include "game/bot.h"
 
@@ -10,6 +10,6 @@ namespace kibitzer::cascadia {
 /// every draw. To win, each draft is put through the real bonuses and tie-break, against the rivals' final boards or,
 /// where they are still to move, their best replies in sampled futures. `work`, counted as in a search, sets how many
 /// of those there are and how far wipes are planned; all of it takes a small part of that effort.
-Verdicts playLastTurn(const State& state, const Effort& effort, double work);
+SearchResult playLastTurn(const State& state, const Effort& effort, double work);
 
 }  // namespace kibitzer::cascadia

@@ -18,9 +18,9 @@ struct Stage {
 
 class Planner {
  public:
-  Planner(const MarketWorth& worth, const Table& table, Foresight foresight)
+  Planner(const MarketValues& worth, const Table& table, Horizon horizon)
       : spendable_(worth.spendable), pool_(table.pool()) {
-    if (foresight == Foresight::WholeTurn) known_.assign(size_t{2} * (spendable_ + 1) * kMarkets, kUnknown);
+    if (horizon == Horizon::WholeTurn) known_.assign(size_t{2} * (spendable_ + 1) * kMarkets, kUnknown);
     redrawn_.fill(kUnknown);
     for (int spent = 0; spent <= spendable_; ++spent) {
       slots_[spent] = worth.bySpent[spent];
@@ -36,7 +36,7 @@ class Planner {
   }
 
   float draftNow(const MarketTokens& tokens, int spent) const {
-    const MarketWorth::Level& slots = slots_[spent];
+    const MarketValues::Level& slots = slots_[spent];
     return std::max(std::max(slots[0][tokens[0]], slots[1][tokens[1]]),
                     std::max(slots[2][tokens[2]], slots[3][tokens[3]]));
   }
@@ -106,17 +106,17 @@ class Planner {
 
   int spendable_;
   Bag pool_;
-  std::array<MarketWorth::Level, MarketWorth::kMostSpent + 1> slots_;  ///< each slot's worth, by a split or not
-  std::array<float, MarketWorth::kMostSpent + 1> ceiling_;
-  std::array<float, size_t{2} * (MarketWorth::kMostSpent + 1) * kAnimalCount> redrawn_;
+  std::array<MarketValues::Level, MarketValues::kMostSpent + 1> slots_;  ///< each slot's worth, by a split or not
+  std::array<float, MarketValues::kMostSpent + 1> ceiling_;
+  std::array<float, size_t{2} * (MarketValues::kMostSpent + 1) * kAnimalCount> redrawn_;
   std::vector<float> known_;
 };
 
 }  // namespace
 
-Replacements weighReplacements(const MarketWorth& worth, const Table& table, bool cleared, Wipes wipes,
-                               Foresight foresight) {
-  Planner planner(worth, table, foresight);
+Replacements weighReplacements(const MarketValues& worth, const Table& table, bool cleared, Wipes wipes,
+                               Horizon horizon) {
+  Planner planner(worth, table, horizon);
   const float now = planner.draftNow(table.tokens, 0);
   Replacements replacements;
   if (const unsigned three = table.threeOfAKind(); three != 0 && !cleared) {

@@ -9,7 +9,7 @@
 namespace kibitzer::cascadia {
 
 /// What the best draft of each tile with each animal is worth, by the nature tokens spent this turn, a split included.
-struct MarketWorth {
+struct MarketValues {
   static constexpr int kMostSpent = 4;
   using Level = std::array<PerAnimal<float>, kSlots>;
 
@@ -25,7 +25,7 @@ struct Replacement {
 using Replacements = FixedVector<Replacement, size_t{kAllSlots} + 1>;
 
 /// How far ahead replacements are planned.
-enum class Foresight { OneReplacement, WholeTurn };
+enum class Horizon { OneReplacement, WholeTurn };
 
 /// Which wipes to weigh. The likeliest are of every token, and of every token but that of the best pair.
 enum class Wipes { None, Likeliest, All };
@@ -33,8 +33,8 @@ enum class Wipes { None, Likeliest, All };
 /// Weighs the legal clear and wipes by summing over every draw with its probability. Only a new four of a kind is
 /// approximated: for one replacement it is taken not to happen, and otherwise to be replaced once, from all the other
 /// tokens.
-Replacements weighReplacements(const MarketWorth& worth, const Table& table, bool cleared, Wipes wipes,
-                               Foresight foresight);
+Replacements weighReplacements(const MarketValues& worth, const Table& table, bool cleared, Wipes wipes,
+                               Horizon horizon);
 
 /// The best of the replacements, if it gains anything. A useful clear comes first, since it leaves every wipe open.
 std::optional<Move> worthMaking(const Replacements& replacements);

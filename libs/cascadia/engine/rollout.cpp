@@ -1,6 +1,6 @@
 #include "cascadia/engine/rollout.h"
 
-#include "cascadia/engine/future.h"
+#include "cascadia/engine/sampling.h"
 
 namespace kibitzer::cascadia {
 namespace {
@@ -11,7 +11,7 @@ constexpr double kEarlyShare = 0.1;
 
 }  // namespace
 
-Outcome Rollout::run(Drafter& drafter, const Move& draft, Value value, uint64_t future) const {
+Outcome Rollout::run(Evaluator& evaluator, const Move& draft, Value value, uint64_t future) const {
   Seat seat = state.mover();
   Table table = state.table;
   Move move = draft;
@@ -20,35 +20,35 @@ Outcome Rollout::run(Drafter& drafter, const Move& draft, Value value, uint64_t 
   int turn = 0;
   const auto count = [&](double share) {
     outcome.base += share * value.base;
-    outcome.merit += share * aim.merit(draft, value, turn);
+    outcome.utility += share * objective.utility(draft, value, turn);
     rest -= share;
   };
   for (; turn < depth && lastsARound(table); ++turn) {
     seat.place(move, table);
     if (!move.spot) ++table.bag[table.tokens[move.tokenSlot]];
-    ImaginedChance refilling(deriveSeed(future, turn, kMaxPlayers));
+    SampledChance refilling(deriveSeed(future, turn, kMaxPlayers));
     table.refill(move.tileSlot, move.tokenSlot, state.solo(), refilling);
     rivals.playRound(table, turn, future);
 
-    drafter.look(seat, table, outlook);
+    evaluator.setPosition(seat, table, context);
     bool cleared = false;
-    for (int step = 1; const std::optional<Move> replacement = drafter.replacementToMake(cleared, kRolloutWidth);
+    for (int step = 1; const std::optional<Move> replacement = evaluator.replacementToMake(cleared, kRolloutWidth);
          ++step) {
       const bool clear = replacement->kind == Move::Kind::Clear;
-      ImaginedChance replacing(deriveSeed(future, turn, kMaxPlayers + step));
+      SampledChance replacing(deriveSeed(future, turn, kMaxPlayers + step));
       table.replace(replacedSlots(*replacement, table), replacing);
       cleared |= clear;
       seat.nature -= clear ? 0 : 1;
-      drafter.look(seat, table, outlook);
+      evaluator.setPosition(seat, table, context);
     }
-    const std::optional<ValuedDraft> best = drafter.bestDraft(kRolloutWidth);
+    const std::optional<ValuedDraft> best = evaluator.bestDraft(kRolloutWidth);
     if (turn > 0) count(rest * kEarlyShare);
     if (!best) {
       value.base -= kPointsPerTurn;
       break;
     }
     value = best->value;
-    move = drafter.appraiser().moveOf(best->candidate);
+    move = evaluator.estimator().moveOf(best->candidate);
   }
   count(rest);
   return outcome;

@@ -5,9 +5,9 @@
 #include <limits>
 
 #include "cascadia/engine/brute.h"
-#include "cascadia/engine/future.h"
 #include "cascadia/engine/last_turn.h"
-#include "cascadia/engine/race.h"
+#include "cascadia/engine/sampling.h"
+#include "cascadia/engine/sequential_halving.h"
 #include "core/parallel.h"
 
 namespace kibitzer::cascadia {
@@ -18,11 +18,11 @@ constexpr int kMostFutures = 400'000;
 constexpr int kMostThreads = 32;
 
 /// Drafts that the networks put further behind the best than this are not raced.
-constexpr float kRunnerMargin = 1.1F;
+constexpr float kArmMargin = 1.1F;
 
 /// The shape of a search.
 struct Plan {
-  int runners = 0;  ///< drafts in the race
+  int arms = 0;  ///< drafts in the race
   int depth = 0;
   int rivalTiles = kSlots;
   int rivalFutures = 16;
@@ -46,19 +46,19 @@ double workOf(const Effort& effort, int threads) {
 /// One call of Engine::think, before a seat's last turn.
 class Search {
  public:
-  Search(const State& state, const Effort& effort, const Deadline& deadline, Plan plan, Drafter& drafter)
-      : state_(state), effort_(effort), deadline_(deadline), plan_(plan), drafter_(drafter) {
+  Search(const State& state, const Effort& effort, const Deadline& deadline, Plan plan, Evaluator& evaluator)
+      : state_(state), effort_(effort), deadline_(deadline), plan_(plan), evaluator_(evaluator) {
     const bool playToWin = effort.goal == Goal::Win;
-    profiles_ = drafter.appraiser().profilesOfRivals(state);
-    outlook_ = Outlook::of(state, state.turn, profiles_, playToWin);
-    const uint64_t before = drafter.appraiser().evaluations();
+    summaries_ = evaluator.estimator().summariesOfRivals(state);
+    context_ = SeatContext::of(state, state.turn, summaries_, playToWin);
+    const uint64_t before = evaluator.estimator().evaluations();
     const bool toWin = playToWin && !state.solo() && state.allKnown();
-    if (toWin || plan.depth > 0) rivals_.emplace(state, profiles_, playToWin, plan.rivalTiles, drafter);
-    if (toWin) aim_ = Aim(state, *rivals_, plan.rivalFutures);
-    drafter.look(state.mover(), state.table, outlook_);
-    replacements_ = drafter.replacements(state.cleared, kFullWidth, true);
+    if (toWin || plan.depth > 0) rivals_.emplace(state, summaries_, playToWin, plan.rivalTiles, evaluator);
+    if (toWin) objective_ = Objective(state, *rivals_, plan.rivalFutures);
+    evaluator.setPosition(state.mover(), state.table, context_);
+    replacements_ = evaluator.replacements(state.cleared, kFullWidth, true);
     shortlist();
-    examined_ = drafter.appraiser().evaluations() - before;
+    examined_ = evaluator.estimator().evaluations() - before;
     // However many moves are asked for, the race is the same, and so is the first move.
     if (best_ && effort.moves > std::ssize(drafts_)) addEveryOtherDraft();
   }
@@ -67,94 +67,96 @@ class Search {
   bool start() {
     const bool replacing = effort_.moves == 1 && worthMaking(replacements_);
     if (plan_.depth == 0 || replacing || !best_) return false;
-    std::vector<Race::Runner> runners;
-    for (const Race::Runner& draft : std::span(drafts_).first(std::min<size_t>(shortlisted_, plan_.runners))) {
-      if (aim_.merit(draft.move, {draft.value.base + kRunnerMargin, draft.value.bonus}, 0) < drafts_[0].merit) break;
-      runners.push_back(draft);
+    std::vector<SequentialHalving::Arm> arms;
+    for (const SequentialHalving::Arm& draft : std::span(drafts_).first(std::min<size_t>(shortlisted_, plan_.arms))) {
+      if (objective_.utility(draft.move, {draft.value.base + kArmMargin, draft.value.bonus}, 0) < drafts_[0].utility)
+        break;
+      arms.push_back(draft);
     }
-    race_.emplace(std::move(runners));
-    return !race_->settled();
+    halving_.emplace(std::move(arms));
+    return !halving_->settled();
   }
 
   /// Tries the field in some more futures, and says whether to go on.
-  bool step(std::span<const std::unique_ptr<Drafter>> drafters) {
-    const std::span<Race::Runner> field = race_->field();
-    const int first = race_->futures();
+  bool step(std::span<const std::unique_ptr<Evaluator>> evaluators) {
+    const std::span<SequentialHalving::Arm> field = halving_->field();
+    const int first = halving_->futures();
     // With work the batches must not depend on the threads.
-    const int threads = effort_.work ? 2 : static_cast<int>(drafters.size());
+    const int threads = effort_.work ? 2 : static_cast<int>(evaluators.size());
     const int futures = std::max(2 * threads, first / 12);
     const int tasks = futures * static_cast<int>(field.size());
-    for (Race::Runner& runner : field) runner.outcomes.resize(first + futures);
-    const Rollout rollout{state_, outlook_, *rivals_, aim_, std::min(plan_.depth, state_.mover().turnsLeft() - 1)};
+    for (SequentialHalving::Arm& arm : field) arm.outcomes.resize(first + futures);
+    const Rollout rollout{state_, context_, *rivals_, objective_,
+                          std::min(plan_.depth, state_.mover().turnsLeft() - 1)};
     std::atomic<int> taken = 0;
     std::atomic<uint64_t> examined = 0;
-    runInParallel(std::min(static_cast<int>(drafters.size()), tasks), [&](int thread) {
-      Drafter& drafter = *drafters[thread];
-      const uint64_t before = drafter.appraiser().evaluations();
+    runInParallel(std::min(static_cast<int>(evaluators.size()), tasks), [&](int thread) {
+      Evaluator& evaluator = *evaluators[thread];
+      const uint64_t before = evaluator.estimator().evaluations();
       for (int task = 0; !deadline_.passed() && (task = taken++) < tasks;) {
-        Race::Runner& runner = field[task % field.size()];
+        SequentialHalving::Arm& arm = field[task % field.size()];
         const int future = first + task / static_cast<int>(field.size());
-        runner.outcomes[future] = rollout.run(drafter, runner.move, runner.value, deriveSeed(effort_.seed, future));
+        arm.outcomes[future] = rollout.run(evaluator, arm.move, arm.value, deriveSeed(effort_.seed, future));
       }
-      examined += drafter.appraiser().evaluations() - before;
+      examined += evaluator.estimator().evaluations() - before;
     });
     examined_ += examined;
     // Every task that was taken was finished, so only the last future can be incomplete.
     const int complete = std::min(taken.load(), tasks) / static_cast<int>(field.size());
-    for (Race::Runner& runner : field) runner.outcomes.resize(first + complete);
-    race_->review(progress());
-    return complete == futures && progress() < 1 && !race_->settled();
+    for (SequentialHalving::Arm& arm : field) arm.outcomes.resize(first + complete);
+    halving_->review(progress());
+    return complete == futures && progress() < 1 && !halving_->settled();
   }
 
-  Verdicts verdicts() const {
-    Verdicts result{race_ ? race_->verdicts() : std::vector<Verdict>(), examined_};
-    std::vector<Verdict>& moves = result.moves;
+  SearchResult result() const {
+    SearchResult result{halving_ ? halving_->result() : std::vector<RootMove>(), examined_};
+    std::vector<RootMove>& moves = result.moves;
     // Whatever the search found that the networks had missed probably holds for the other drafts too.
     float shift = 0;
-    for (const Verdict& verdict : moves) shift += static_cast<float>(verdict.base);
+    for (const RootMove& rootMove : moves) shift += static_cast<float>(rootMove.base);
     for (size_t index = 0; index < moves.size(); ++index) shift -= drafts_[index].value.base;
     shift /= static_cast<float>(std::max<size_t>(moves.size(), 1));
     const size_t wanted = std::min(drafts_.size(), shortlisted_ + effort_.moves);
     for (size_t index = moves.size(); index < wanted; ++index) {
-      Verdict verdict = unsearched(drafts_[index].move, drafts_[index].move, drafts_[index].value, shift);
-      if (index > 0 && verdict.merit > moves[0].merit)
-        verdict = {verdict.move, moves[0].base, moves[0].merit, {}, kValueError};
-      moves.push_back(verdict);
+      RootMove rootMove = unsearched(drafts_[index].move, drafts_[index].move, drafts_[index].value, shift);
+      if (index > 0 && rootMove.utility > moves[0].utility)
+        rootMove = {rootMove.move, moves[0].base, moves[0].utility, {}, kValueError};
+      moves.push_back(rootMove);
     }
     addReplacements(moves);
-    std::ranges::stable_sort(moves, std::greater{}, &Verdict::merit);
+    std::ranges::stable_sort(moves, std::greater{}, &RootMove::utility);
     if (const std::optional<Move> replacement = worthMaking(replacements_)) {
-      const auto chosen = std::ranges::find(moves, *replacement, &Verdict::move);
+      const auto chosen = std::ranges::find(moves, *replacement, &RootMove::move);
       std::rotate(moves.begin(), chosen, chosen + 1);
     }
-    for (Verdict& verdict : moves) {
-      if (aim_.toWin()) verdict.win = std::clamp(verdict.merit, 0.0, 1.0);
+    for (RootMove& rootMove : moves) {
+      if (objective_.toWin()) rootMove.win = std::clamp(rootMove.utility, 0.0, 1.0);
     }
     return result;
   }
 
  private:
   void add(const Move& move, Value value) {
-    aim_.prepare(move);
-    drafts_.push_back({move, value, aim_.merit(move, value, 0), {}});
+    objective_.prepare(move);
+    drafts_.push_back({move, value, objective_.utility(move, value, 0), {}});
   }
 
   void sortDraftsFrom(size_t first) {
-    std::ranges::stable_sort(std::span(drafts_).subspan(first), std::greater{}, &Race::Runner::merit);
+    std::ranges::stable_sort(std::span(drafts_).subspan(first), std::greater{}, &SequentialHalving::Arm::utility);
   }
 
   void shortlist() {
-    best_ = drafter_.bestDraft(kFullWidth);
+    best_ = evaluator_.bestDraft(kFullWidth);
     if (!best_) {
       addEveryOtherDraft();
       return;
     }
     constexpr float kWorthTurning = 0.25F;
     constexpr float kFarBehind = 3;
-    drafter_.valueOtherRotations(kWorthTurning);
-    for (const ValuedDraft& draft : drafter_.valued()) {
+    evaluator_.valueOtherRotations(kWorthTurning);
+    for (const ValuedDraft& draft : evaluator_.valued()) {
       if (draft.value.sum() > best_->value.sum() - kFarBehind)
-        add(drafter_.appraiser().moveOf(draft.candidate), draft.value);
+        add(evaluator_.estimator().moveOf(draft.candidate), draft.value);
     }
     sortDraftsFrom(0);
     shortlisted_ = drafts_.size();
@@ -167,35 +169,35 @@ class Search {
     const float toCome = best_ ? best_->value.base - static_cast<float>(ranking[0].score) - kPointsPerTurn
                                : kPointsPerTurn * static_cast<float>(state_.mover().turnsLeft() - 1);
     for (const auto& [move, score] : ranking) {
-      if (std::ranges::count(std::span(drafts_).first(known), move, &Race::Runner::move) != 0) continue;
-      const std::optional<Candidate> candidate = drafter_.appraiser().candidateOf(move);
-      add(move, candidate ? drafter_.appraiser().value(*candidate)
+      if (std::ranges::count(std::span(drafts_).first(known), move, &SequentialHalving::Arm::move) != 0) continue;
+      const std::optional<Candidate> candidate = evaluator_.estimator().candidateOf(move);
+      add(move, candidate ? evaluator_.estimator().value(*candidate)
                           : Value{static_cast<float>(score) + toCome, best_ ? best_->value.bonus : 0});
     }
     sortDraftsFrom(known);
   }
 
-  Verdict unsearched(const Move& move, const Move& likeDraft, Value value, float shift) const {
+  RootMove unsearched(const Move& move, const Move& likeDraft, Value value, float shift) const {
     value.base += shift;
-    return {move, value.base, aim_.merit(likeDraft, value, 0), {}, kValueError};
+    return {move, value.base, objective_.utility(likeDraft, value, 0), {}, kValueError};
   }
 
   /// A replacement is worth the best draft and what the networks expect it to gain over drafting now.
-  void addReplacements(std::vector<Verdict>& moves) const {
-    const Verdict best = moves[0];
-    const Race::Runner& plain = drafts_[0];
+  void addReplacements(std::vector<RootMove>& moves) const {
+    const RootMove best = moves[0];
+    const SequentialHalving::Arm& plain = drafts_[0];
     float mostGain = 0;
     for (const Replacement& replacement : replacements_) mostGain = std::max(mostGain, replacement.gain);
     for (const auto& [move, foreseen] : replacements_) {
       // After a useful clear the best wipe can still be made.
       const float gain = move.kind == Move::Kind::Clear && worthMaking(replacements_) == move ? mostGain : foreseen;
-      const double merit = best.merit + unsearched(move, plain.move, plain.value, gain).merit - plain.merit;
-      moves.push_back({move, best.base + gain, merit, {}, std::max<double>(best.uncertainty, kValueError)});
+      const double utility = best.utility + unsearched(move, plain.move, plain.value, gain).utility - plain.utility;
+      moves.push_back({move, best.base + gain, utility, {}, std::max<double>(best.uncertainty, kValueError)});
     }
   }
 
   double progress() const {
-    double share = static_cast<double>(race_->futures()) / kMostFutures;
+    double share = static_cast<double>(halving_->futures()) / kMostFutures;
     if (effort_.work) share = std::max(share, static_cast<double>(examined_) / static_cast<double>(*effort_.work));
     if (effort_.seconds) share = std::max(share, deadline_.elapsed() / *effort_.seconds);
     return share;
@@ -205,38 +207,41 @@ class Search {
   const Effort& effort_;
   const Deadline& deadline_;
   Plan plan_;
-  Drafter& drafter_;
-  Profiles profiles_;
-  Outlook outlook_;
-  std::optional<Rivals> rivals_;
-  Aim aim_;
+  Evaluator& evaluator_;
+  BoardSummaries summaries_;
+  SeatContext context_;
+  std::optional<OpponentModel> rivals_;
+  Objective objective_;
   Replacements replacements_;
   std::optional<ValuedDraft> best_;
-  std::vector<Race::Runner> drafts_;  ///< best first by the networks; the first few are copied into the race
+  std::vector<SequentialHalving::Arm> drafts_;  ///< best first by the networks; the first few are copied into the race
   size_t shortlisted_ = 0;
-  std::optional<Race> race_;
+  std::optional<SequentialHalving> halving_;
   uint64_t examined_ = 0;
 };
 
 }  // namespace
 
-Verdicts Engine::think(const State& given, const Effort& effort, const std::function<void(const Verdicts&)>& interim) {
+SearchResult Engine::think(const State& given, const Effort& effort,
+                           const std::function<void(const SearchResult&)>& interim) {
   const Deadline deadline = effort.deadline();
   const State state = withSortedTiles(given);
   const int threads = std::clamp(effort.threads, 1, kMostThreads);
   if (state.mover().turnsLeft() == 1) return playLastTurn(state, effort, workOf(effort, 1));
   const Plan plan = Plan::forWork(workOf(effort, threads));
 
-  if (drafters_.empty()) drafters_.push_back(std::make_unique<Drafter>(*model_));
-  Search search(state, effort, deadline, plan, *drafters_[0]);
-  if (!search.start()) return search.verdicts();
-  while (std::ssize(drafters_) < threads && !deadline.passed()) drafters_.push_back(std::make_unique<Drafter>(*model_));
-  for (double nextReport = 0; search.step(std::span(drafters_).first(std::min<size_t>(threads, drafters_.size())));) {
+  if (evaluators_.empty()) evaluators_.push_back(std::make_unique<Evaluator>(*model_));
+  Search search(state, effort, deadline, plan, *evaluators_[0]);
+  if (!search.start()) return search.result();
+  while (std::ssize(evaluators_) < threads && !deadline.passed())
+    evaluators_.push_back(std::make_unique<Evaluator>(*model_));
+  for (double nextReport = 0;
+       search.step(std::span(evaluators_).first(std::min<size_t>(threads, evaluators_.size())));) {
     if (!interim || deadline.elapsed() < nextReport) continue;
-    interim(search.verdicts());
+    interim(search.result());
     nextReport = deadline.elapsed() + std::min(0.1 + deadline.elapsed() / 2, 1.0);
   }
-  return search.verdicts();
+  return search.result();
 }
 
 }  // namespace kibitzer::cascadia

@@ -4,8 +4,8 @@
 #include <memory>
 #include <vector>
 
-#include "cascadia/engine/drafter.h"
-#include "cascadia/engine/verdict.h"
+#include "cascadia/engine/evaluator.h"
+#include "cascadia/engine/search_result.h"
 #include "game/bot.h"
 
 namespace kibitzer::cascadia {
@@ -21,11 +21,12 @@ class Engine {
   /// Rates at least `effort.moves` moves, if there are as many, in a game that is not over. Work counts drafts valued;
   /// the first look at the market is always made, so a work of 1 means no search. With work, the answer is the same
   /// for any number of threads. `interim`, if set, is given the answer so far now and then.
-  Verdicts think(const State& given, const Effort& effort, const std::function<void(const Verdicts&)>& interim = {});
+  SearchResult think(const State& given, const Effort& effort,
+                     const std::function<void(const SearchResult&)>& interim = {});
 
  private:
   std::shared_ptr<const Model> model_;
-  std::vector<std::unique_ptr<Drafter>> drafters_;  ///< one for each thread
+  std::vector<std::unique_ptr<Evaluator>> evaluators_;  ///< one for each thread
 };
 
 }  // namespace kibitzer::cascadia

@@ -3,51 +3,51 @@
 #include <algorithm>
 
 #include "cascadia/eval/network.h"
-#include "cascadia/eval/outline.h"
-#include "cascadia/eval/outlook.h"
+#include "cascadia/eval/seat_context.h"
+#include "cascadia/eval/terrain_features.h"
 #include "cascadia/rules/points.h"
 
 // What the habitat network is told. Any change here makes a new model format.
 namespace kibitzer::cascadia {
 
 struct HabitatFacts {
-  const Outlook& outlook;
+  const SeatContext& context;
   const Supply& supply;
   const Leftovers& leftovers;
-  const PerTerrain<Outline>& outlines;
+  const PerTerrain<TerrainFeatures>& terrainFeatures;
   const Growth& growth;
   int turnsLeft;
 };
 
 inline void writeTerrain(const HabitatFacts& facts, Terrain terrain, InputWriter& out) {
-  const Outline& o = facts.outlines[terrain];
-  const Outlook& outlook = facts.outlook;
+  const TerrainFeatures& o = facts.terrainFeatures[terrain];
+  const SeatContext& context = facts.context;
   out.put(UpTo<11>(o.size), UpTo<7>(o.openings));
   out.put(UpTo<3>(o.largest - o.size), UpTo<3>(o.openings), UpTo<4>(o.bridged));
   out.put(UpTo<4>(o.size - o.secondSize), UpTo<4>(o.secondSize), UpTo<4>(o.secondOpenings));
   out.put(UpTo<5>(o.bridged), UpTo<2>(o.bridges), UpTo<3>(o.distant), UpTo<2>(o.keystoneBridged));
   out.put(UpTo<8>(std::max(facts.supply.terrainShare[terrain] - 3, 0)), UpTo<4>(o.openings));
-  out.putIn(UpTo<2>(outlook.crowd()), UpTo<2>(facts.leftovers.terrains[terrain]),
+  out.putIn(UpTo<2>(context.crowd()), UpTo<2>(facts.leftovers.terrains[terrain]),
             UpTo<1>(facts.leftovers.partners[terrain] >> terrain & 1), UpTo<2>(o.openings), UpTo<1>(o.bridged));
   out.put(UpTo<3>(countBits(o.reach & ~facts.growth.touching.atLeast(2))),
           UpTo<2>(countBits(o.reach & facts.growth.touching.atLeast(4))),
           UpTo<3>(countBits(o.reach & ~facts.growth.corridors.atLeast(2))));
   // The race for the bonus. Alone, the rival is the size that earns it.
-  const int contested = outlook.forBonuses ? 1 : 0;
-  const int lead = o.largest - (outlook.solo() ? kSoloBonusCorridor : outlook.bestRival[terrain]);
-  const int overSecond = outlook.players > 2 ? std::max(o.largest - outlook.secondRival[terrain] + 2, 0) : 0;
-  out.putIn(UpTo<2>(outlook.crowd()), UpTo<11>(contested * std::max(lead + 6, 1)), UpTo<4>(contested * overSecond));
-  out.putIn(UpTo<1>(outlook.solo() ? 1 : 0), UpTo<7>(contested * std::max(lead + 4, 1)),
-            UpTo<2>(contested * o.openings), UpTo<2>(contested * outlook.bestRivalOpenings[terrain]));
+  const int contested = context.forBonuses ? 1 : 0;
+  const int lead = o.largest - (context.solo() ? kSoloBonusCorridor : context.bestRival[terrain]);
+  const int overSecond = context.players > 2 ? std::max(o.largest - context.secondRival[terrain] + 2, 0) : 0;
+  out.putIn(UpTo<2>(context.crowd()), UpTo<11>(contested * std::max(lead + 6, 1)), UpTo<4>(contested * overSecond));
+  out.putIn(UpTo<1>(context.solo() ? 1 : 0), UpTo<7>(contested * std::max(lead + 4, 1)),
+            UpTo<2>(contested * o.openings), UpTo<2>(contested * context.bestRivalOpenings[terrain]));
 }
 
 /// Returns the number of rows that the inputs span.
 inline int writeHabitatInput(const HabitatFacts& facts, HabitatShape::Input& input) {
-  const Outlook& outlook = facts.outlook;
+  const SeatContext& context = facts.context;
   InputWriter out(input.data());
   out.put(UpTo<kTurns>(facts.turnsLeft + 1));
-  out.put(UpTo<2>(static_cast<int>(outlook.rules.set)), UpTo<1>(outlook.forBonuses ? 1 : 0),
-          UpTo<3>(outlook.players - 1), UpTo<3>(outlook.laterSeats));
+  out.put(UpTo<2>(static_cast<int>(context.rules.set)), UpTo<1>(context.forBonuses ? 1 : 0),
+          UpTo<3>(context.players - 1), UpTo<3>(context.laterSeats));
   out.put(UpTo<9>(countBits(facts.growth.corridors.atLeast(2))));
   out.put(UpTo<23>(countBits(facts.growth.corridors.atLeast(1))));
 #pragma GCC unroll 5
@@ -58,7 +58,7 @@ inline int writeHabitatInput(const HabitatFacts& facts, HabitatShape::Input& inp
 #pragma GCC unroll 5
     for (int b = 0; b < a; ++b) {
       const int shared = countBits(facts.growth.reach[a] & facts.growth.reach[b]);
-      const int onMarket = (facts.leftovers.partners[a] >> b & 1) != 0 ? 1 + outlook.crowd() / 2 : 0;
+      const int onMarket = (facts.leftovers.partners[a] >> b & 1) != 0 ? 1 + context.crowd() / 2 : 0;
       out.putIn(UpTo<3>((facts.supply.pairs[a][b] + 1) / 2), UpTo<2>(shared), UpTo<2>(shared > 0 ? onMarket : 0));
     }
   }

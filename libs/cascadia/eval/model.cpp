@@ -36,7 +36,7 @@ bool moderate(const Network<Shape>& network) {
 
 bool Model::sound() const {
   return moderate(habitat) && moderate(wildlife) &&
-         std::ranges::all_of(prior.weights, [](const Prior::Weights& weights) { return moderate(weights); });
+         std::ranges::all_of(prior.weights, [](const PriorModel::Weights& weights) { return moderate(weights); });
 }
 
 std::string Model::toBytes() const {

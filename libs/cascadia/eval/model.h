@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "cascadia/eval/network.h"
-#include "cascadia/eval/prior.h"
+#include "cascadia/eval/prior_model.h"
 
 namespace kibitzer::cascadia {
 
@@ -14,7 +14,7 @@ namespace kibitzer::cascadia {
 struct Model {
   Network<HabitatShape> habitat;
   Network<WildlifeShape> wildlife;
-  Prior prior;
+  PriorModel prior;
 
   std::string toBytes() const;
   /// Whether every weight is a number in its range.

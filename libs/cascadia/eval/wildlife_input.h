@@ -4,8 +4,8 @@
 #include <bit>
 
 #include "cascadia/eval/network.h"
-#include "cascadia/eval/outline.h"
-#include "cascadia/eval/outlook.h"
+#include "cascadia/eval/seat_context.h"
+#include "cascadia/eval/terrain_features.h"
 #include "cascadia/eval/wildlife_view.h"
 
 // What the wildlife network is told. No input names a cell: each counts cells of some kind, so it holds wherever and
@@ -16,7 +16,7 @@ constexpr int kDescribedFoxes = 8;
 constexpr int kDescribedTiles = 7;
 
 struct WildlifeFacts {
-  const Outlook& outlook;
+  const SeatContext& context;
   const Supply& supply;
   const Leftovers& leftovers;
   const WildlifeView& view;
@@ -68,7 +68,7 @@ class WildlifeInputWriter {
     return UpTo<5>(count <= 2 ? count : 1 + std::bit_width(static_cast<unsigned>(count - 1)));
   }
   UpTo<kCardKinds - 1> card(Animal animal) const {
-    return UpTo<kCardKinds - 1>(static_cast<int>(facts_.outlook.rules.cards[animal]));
+    return UpTo<kCardKinds - 1>(static_cast<int>(facts_.context.rules.cards[animal]));
   }
   /// 2 if a tile is waiting on a leading cell, 1 if on another useful one.
   int readiness(Animal animal, Area among) const {
@@ -76,7 +76,7 @@ class WildlifeInputWriter {
   }
 
   void writeGeneral() {
-    const Outlook& outlook = facts_.outlook;
+    const SeatContext& context = facts_.context;
     int usable = 0;
     int leading = 0;
     for (const Animal animal : kAnimals) {
@@ -84,11 +84,11 @@ class WildlifeInputWriter {
       usable += any(facts_.ready[animal] & useful_[animal]);
       leading += any(facts_.ready[animal] & (pattern.jump | pattern.main));
     }
-    const Readings readings = outlook.rules.readings;
+    const Readings readings = context.rules.readings;
     out_.put(UpTo<kTurns>(facts_.turnsLeft + 1));
     out_.put(UpTo<7>(facts_.nature), UpTo<4>(facts_.turnsLeft / 2));
-    out_.put(UpTo<2>(static_cast<int>(outlook.rules.set)), UpTo<1>(outlook.forBonuses ? 1 : 0),
-             UpTo<3>(outlook.players - 1), UpTo<1>(outlook.rivalsKnown ? 0 : 1));
+    out_.put(UpTo<2>(static_cast<int>(context.rules.set)), UpTo<1>(context.forBonuses ? 1 : 0),
+             UpTo<3>(context.players - 1), UpTo<1>(context.rivalsKnown ? 0 : 1));
     out_.put(UpTo<1>(readings.flatHerds ? 1 : 0), UpTo<1>(readings.ringsWithGaps ? 1 : 0),
              UpTo<1>(readings.trimmedBranches ? 0 : 1));
     out_.put(UpTo<5>(usable), UpTo<5>(leading));
@@ -144,11 +144,11 @@ class WildlifeInputWriter {
 
   void writeSupply(Animal animal) {
     const Leftovers& left = facts_.leftovers;
-    const UpTo<2> crowd(facts_.outlook.crowd());
+    const UpTo<2> crowd(facts_.context.crowd());
     const int ready = readiness(animal, ~Area{0});
     out_.put(UpTo<kTokensPerAnimal>(kTokensPerAnimal - facts_.supply.tokens[animal]));
     out_.put(UpTo<5>(std::max(facts_.supply.animalShare[animal] - 5, 0)), UpTo<3>(facts_.supply.keystones[animal]));
-    out_.putIn(card(animal), UpTo<9>(facts_.outlook.rivalUrges[animal]));
+    out_.putIn(card(animal), UpTo<9>(facts_.context.rivalUrges[animal]));
     out_.putIn(crowd, UpTo<3>(left.tokens[animal]), UpTo<2>(ready), UpTo<3>(view_.patterns[animal].urge));
     out_.putIn(crowd, UpTo<2>(left.fits[animal]), UpTo<2>(left.holders[animal]), UpTo<1>(any(lead_[animal] & rim_)),
                UpTo<1>(ready / 2));
@@ -202,7 +202,7 @@ class WildlifeInputWriter {
       const Pattern& p = view_.patterns[animal];
       const Area steps = (p.jump | p.main) & rim_;
       const bool few = countBits(steps) <= 5;
-      const bool fox = animal == Fox && !scoresGroupsAlone(facts_.outlook.rules.cards[Fox]);
+      const bool fox = animal == Fox && !scoresGroupsAlone(facts_.context.rules.cards[Fox]);
       // A hawk can go almost anywhere, so that alone makes no site special.
       appeal[animal].add(few || animal != Hawk ? steps : 0);
       appeal[animal].add(rim_ & useful_[animal] & (fox ? p.jump | p.beyond : view_.feeds[animal].atLeast(1)));

@@ -12,7 +12,7 @@ bool Experience::sound() const {
              std::ranges::max(inputs->wildlife) < WildlifeShape::kRows;
   }
   for (const TermList& list : compared)
-    sound &= list.count <= list.terms.size() && std::ranges::max(list.terms) < Prior::kTerms;
+    sound &= list.count <= list.terms.size() && std::ranges::max(list.terms) < PriorModel::kTerms;
   for (const float points : {habitatTarget[0], habitatTarget[1], wildlifeTarget[0], baseGap, bonusGap, preference})
     sound &= std::abs(points) < 1000;
   return sound;

@@ -5,7 +5,7 @@
 #include <span>
 
 #include "cascadia/eval/network.h"
-#include "cascadia/eval/prior.h"
+#include "cascadia/eval/prior_model.h"
 
 namespace kibitzer::cascadia {
 
@@ -17,7 +17,7 @@ struct Inputs {
 /// A draft's terms in the prior.
 struct TermList {
   uint16_t count;
-  std::array<uint16_t, Prior::kMostTerms> terms;
+  std::array<uint16_t, PriorModel::kMostTerms> terms;
 
   std::span<const uint16_t> all() const { return std::span(terms).first(count); }
 };

@@ -46,15 +46,15 @@ void addExperiences(std::span<Step> steps, Forecast target, std::vector<Experien
 /// from the same market. The gap between the two is what a choice rests on, and is almost free of the market's luck.
 class SelfPlay {
  public:
-  SelfPlay(Drafter& drafter, const Exercise& exercise, uint64_t seed)
-      : drafter_(drafter),
-        exercise_(exercise),
+  SelfPlay(Evaluator& evaluator, const SelfPlayConfig& config, uint64_t seed)
+      : evaluator_(evaluator),
+        config_(config),
         seed_(seed),
         random_(deriveSeed(seed, 1)),
-        state_(State::dealt(exercise.rules, exercise.players, seed)) {}
+        state_(State::dealt(config.rules, config.players, seed)) {}
 
   double play(std::vector<Experience>& experiences) {
-    for (int seat = 0; seat < state_.players; ++seat) updateProfile(seat);
+    for (int seat = 0; seat < state_.players; ++seat) updateSummary(seat);
     for (; !state_.over(); ++turn_) playTurn();
     const Scores scores = scoreAll(state_);
     double mean = 0;
@@ -68,16 +68,16 @@ class SelfPlay {
   }
 
  private:
-  void updateProfile(int seat) {
-    if (!state_.solo()) profiles_[seat] = drafter_.appraiser().profileOf(state_.rules, state_.seats[seat].board);
+  void updateSummary(int seat) {
+    if (!state_.solo()) summaries_[seat] = evaluator_.estimator().summaryOf(state_.rules, state_.seats[seat].board);
   }
 
   /// Makes the clears and wipes that are worth making, and finds the best draft after them.
   std::optional<ValuedDraft> prepareDraft(State& state) {
     for (int step = 1;; ++step) {
-      drafter_.look(state.mover(), state.table, outlook_);
-      const std::optional<Move> replacement = drafter_.replacementToMake(state.cleared, kTrainingWidth);
-      if (!replacement) return drafter_.bestDraft(kTrainingWidth);
+      evaluator_.setPosition(state.mover(), state.table, context_);
+      const std::optional<Move> replacement = evaluator_.replacementToMake(state.cleared, kTrainingWidth);
+      if (!replacement) return evaluator_.bestDraft(kTrainingWidth);
       DealtChance chance(seed_, turn_, step);
       state.play(*replacement, chance);
     }
@@ -85,8 +85,8 @@ class SelfPlay {
 
   void playTurn() {
     const int seat = state_.turn;
-    outlook_ = exercise_.rivalsHidden ? Outlook::withoutRivals(state_, seat)
-                                      : Outlook::of(state_, seat, profiles_, exercise_.playToWin);
+    context_ = config_.rivalsHidden ? SeatContext::withoutRivals(state_, seat)
+                                    : SeatContext::of(state_, seat, summaries_, config_.playToWin);
     std::optional<ValuedDraft> otherDraft;
     if (others_[seat]) {
       State other = state_;
@@ -102,43 +102,43 @@ class SelfPlay {
     }
     if (draft) record(*draft, steps_[seat].push_back({}));
     DealtChance chance(seed_, turn_, 0);
-    state_.play(draft ? drafter_.appraiser().moveOf(draft->candidate) : bruteChoice(state_, random_.next()).best.move,
+    state_.play(draft ? evaluator_.estimator().moveOf(draft->candidate) : bruteChoice(state_, random_.next()).best.move,
                 chance);
-    updateProfile(seat);
+    updateSummary(seat);
   }
 
   void record(const ValuedDraft& played, Step& step) {
-    Appraiser& appraiser = drafter_.appraiser();
-    const Description own = appraiser.describe(played.candidate, played.candidate);
+    ValueEstimator& estimator = evaluator_.estimator();
+    const EncodedDraft own = estimator.encode(played.candidate, played.candidate);
     step.forecast = {played.value.base, static_cast<float>(own.corridorPoints) + own.corridorsToCome,
                      played.value.bonus};
     step.corridorPoints = own.corridorPoints;
     step.otherPoints = own.otherPoints;
     Experience& experience = step.experience;
-    experience.turnsLeft = static_cast<uint8_t>(appraiser.turnsLeft());
-    experience.forBonuses = outlook_.forBonuses ? 1 : 0;
+    experience.turnsLeft = static_cast<uint8_t>(estimator.turnsLeft());
+    experience.forBonuses = context_.forBonuses ? 1 : 0;
     experience.played = {own.habitat, own.wildlife};
 
     // The prior learns from the drafts that it proposed, and now and then from any draft, lest it forget the bad ones.
     const ValuedDraft first = anyProposed();
-    const ValuedDraft second = random_.below(4) == 0 ? drafter_.anyDraft(random_) : anyProposed();
+    const ValuedDraft second = random_.below(4) == 0 ? evaluator_.anyDraft(random_) : anyProposed();
     experience.compared = {termsOf(first), termsOf(second)};
     experience.preference = first.value.sum() - second.value.sum();
 
     const std::optional<Candidate> other = runnerUp(played.candidate);
     if (!other || experience.turnsLeft == 0) return;
-    const Description theirs = appraiser.describe(*other, played.candidate);
+    const EncodedDraft theirs = estimator.encode(*other, played.candidate);
     experience.other = {theirs.habitat, theirs.wildlife};
     experience.baseGap =
         static_cast<float>(theirs.corridorPoints + theirs.otherPoints - own.corridorPoints - own.otherPoints);
-    others_[state_.turn].emplace(state_.mover()).place(appraiser.moveOf(*other), state_.table);
+    others_[state_.turn].emplace(state_.mover()).place(estimator.moveOf(*other), state_.table);
   }
 
-  ValuedDraft anyProposed() { return drafter_.valued()[random_.below(static_cast<int>(drafter_.valued().size()))]; }
+  ValuedDraft anyProposed() { return evaluator_.valued()[random_.below(static_cast<int>(evaluator_.valued().size()))]; }
 
   TermList termsOf(const ValuedDraft& draft) {
     TermList list{};
-    for (const uint16_t term : drafter_.guesser().terms(draft.candidate)) list.terms[list.count++] = term;
+    for (const uint16_t term : evaluator_.prior().terms(draft.candidate)) list.terms[list.count++] = term;
     return list;
   }
 
@@ -148,12 +148,12 @@ class SelfPlay {
     if (samePair && random_.below(5) == 0) {
       Candidate turned = played;
       turned.rotation = static_cast<uint8_t>((played.rotation + (random_.below(2) == 0 ? 1 : 5)) % kDirections);
-      if ((drafter_.guesser().likelyRotations(played.pair.tileSlot, played.site, 0.9F) >> turned.rotation & 1) != 0)
+      if ((evaluator_.prior().likelyRotations(played.pair.tileSlot, played.site, 0.9F) >> turned.rotation & 1) != 0)
         return turned;
     }
     std::optional<Candidate> chosen;
-    float top = Guesser::kIllegal;
-    for (const auto& [other, value] : drafter_.valued()) {
+    float top = MovePrior::kIllegal;
+    for (const auto& [other, value] : evaluator_.valued()) {
       const bool sameSlots =
           other.pair.tileSlot == played.pair.tileSlot && other.pair.tokenSlot == played.pair.tokenSlot;
       if (sameSlots && other.site == played.site && other.spot == played.spot) continue;
@@ -165,42 +165,42 @@ class SelfPlay {
     return chosen;
   }
 
-  Drafter& drafter_;
-  const Exercise& exercise_;
+  Evaluator& evaluator_;
+  const SelfPlayConfig& config_;
   uint64_t seed_;
   Random random_;
   State state_;
   int turn_ = 0;
-  Profiles profiles_;
-  Outlook outlook_;
+  BoardSummaries summaries_;
+  SeatContext context_;
   std::array<FixedVector<Step, kTurns>, kMaxPlayers> steps_;
   std::array<std::optional<Seat>, kMaxPlayers> others_;  ///< each seat as its last runner-up would have left it
 };
 
 }  // namespace
 
-Exercise Exercise::pick(Random& random) {
-  Exercise exercise;
-  if (random.unit() < kStandardShare) return exercise;
+SelfPlayConfig SelfPlayConfig::pick(Random& random) {
+  SelfPlayConfig config;
+  if (random.unit() < kStandardShare) return config;
   const auto oneIn = [&](int count) { return random.below(count) == 0; };
   if (oneIn(14)) {
-    exercise.rules.cards.fill(oneIn(2) ? Card::Family : Card::Intermediate);
+    config.rules.cards.fill(oneIn(2) ? Card::Family : Card::Intermediate);
   } else if (!oneIn(7)) {
-    for (Card& card : exercise.rules.cards) card = static_cast<Card>(random.below(4));
+    for (Card& card : config.rules.cards) card = static_cast<Card>(random.below(4));
   }
-  if (oneIn(7)) exercise.rules.set = oneIn(2) ? RuleSet::Matching : RuleSet::Strict;
-  exercise.rules.readings = {oneIn(16), oneIn(16), oneIn(16)};
+  if (oneIn(7)) config.rules.set = oneIn(2) ? RuleSet::Matching : RuleSet::Strict;
+  config.rules.readings = {oneIn(16), oneIn(16), oneIn(16)};
   // A game of fewer players has fewer turns, so there are more of those.
   constexpr std::array kPlayers{1, 1, 1, 2, 2, 2, 3, 4};
-  exercise.players = kPlayers[random.below(kPlayers.size())];
-  exercise.rivalsHidden = exercise.players > 1 && oneIn(12);
-  exercise.playToWin = !exercise.rivalsHidden && random.below(5) < 3;
-  return exercise;
+  config.players = kPlayers[random.below(kPlayers.size())];
+  config.rivalsHidden = config.players > 1 && oneIn(12);
+  config.playToWin = !config.rivalsHidden && random.below(5) < 3;
+  return config;
 }
 
-double playForExperience(Drafter& drafter, const Exercise& exercise, uint64_t seed,
+double playForExperience(Evaluator& evaluator, const SelfPlayConfig& config, uint64_t seed,
                          std::vector<Experience>& experiences) {
-  return SelfPlay(drafter, exercise, seed).play(experiences);
+  return SelfPlay(evaluator, config, seed).play(experiences);
 }
 
 }  // namespace kibitzer::cascadia

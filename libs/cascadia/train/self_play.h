@@ -3,26 +3,26 @@
 #include <cstdint>
 #include <vector>
 
-#include "cascadia/engine/drafter.h"
+#include "cascadia/engine/evaluator.h"
 #include "cascadia/train/experience.h"
 
 namespace kibitzer::cascadia {
 
 /// A kind of game to learn from.
-struct Exercise {
+struct SelfPlayConfig {
   Rules rules;
   int players = kMaxPlayers;
   bool playToWin = false;
   bool rivalsHidden = false;
 
   /// Draws from the mix that training uses.
-  static Exercise pick(Random& random);
+  static SelfPlayConfig pick(Random& random);
   /// Four players, the A cards and the base score: the game of the published benchmarks.
   bool standard() const { return rules == Rules{} && players == kMaxPlayers && !playToWin && !rivalsHidden; }
 };
 
 /// Plays a game without search, adds an experience for each draft, and returns the seats' mean base score.
-double playForExperience(Drafter& drafter, const Exercise& exercise, uint64_t seed,
+double playForExperience(Evaluator& evaluator, const SelfPlayConfig& config, uint64_t seed,
                          std::vector<Experience>& experiences);
 
 }  // namespace kibitzer::cascadia

@@ -30,10 +30,10 @@ bool ScoreSums::sound() const {
   return possible(standardGames, standard) && possible(otherGames, other);
 }
 
-Trainer::Trainer(TrainingPlan plan) : plan_(plan), learner_(deriveSeed(plan.seed, Weights)) { publish(); }
+Trainer::Trainer(TrainingPlan plan) : plan_(plan), optimiser_(deriveSeed(plan.seed, Weights)) { publish(); }
 
 void Trainer::publish() {
-  learner_.publish(*model_);
+  optimiser_.publish(*model_);
   if (!model_->sound()) throw InputError("the training has come to weights that are out of range or not numbers");
 }
 
@@ -43,7 +43,7 @@ std::string Trainer::checkpoint() const {
   out.put(games_);
   out.put(static_cast<int64_t>(curve_.size()));
   out.putAll(std::span(curve_));
-  learner_.save(out);
+  optimiser_.save(out);
   return seal(kCheckpointFile, out.bytes());
 }
 
@@ -61,7 +61,7 @@ std::unique_ptr<Trainer> Trainer::fromCheckpoint(std::string_view bytes) {
   in.getAll(std::span(trainer->curve_));
   if (!std::ranges::all_of(trainer->curve_, &ScoreSums::sound))
     throw InputError("the Cascadia training checkpoint has scores that cannot be");
-  trainer->learner_.load(in);
+  trainer->optimiser_.load(in);
   trainer->publish();
   return trainer;
 }
@@ -75,12 +75,12 @@ std::vector<PlayedGame> Trainer::playBeside(int64_t firstGame, int64_t stride, i
   std::atomic<int64_t> taken = 0;
   runInParallel(static_cast<int>(std::min<int64_t>(threads, count + 1)), [&](int thread) {
     if (thread == 0 && first) first();
-    const auto drafter = std::make_unique<Drafter>(*model_);
+    const auto evaluator = std::make_unique<Evaluator>(*model_);
     for (int64_t index = 0; (index = taken++) < count;) {
       Random random(deriveSeed(plan_.seed, Games, firstGame + index * stride));
-      const Exercise exercise = Exercise::pick(random);
-      const double score = playForExperience(*drafter, exercise, random.next(), games[index].experiences);
-      games[index].score = exercise.standard() ? ScoreSums{1, 0, score, 0} : ScoreSums{0, 1, 0, score};
+      const SelfPlayConfig config = SelfPlayConfig::pick(random);
+      const double score = playForExperience(*evaluator, config, random.next(), games[index].experiences);
+      games[index].score = config.standard() ? ScoreSums{1, 0, score, 0} : ScoreSums{0, 1, 0, score};
     }
   });
   return games;
@@ -90,20 +90,20 @@ std::vector<PlayedGame> Trainer::play(int64_t first, int64_t stride, int64_t cou
   return playBeside(first, stride, count, threads, {});
 }
 
-void Trainer::study(std::span<const PlayedGame> games) {
+void Trainer::optimise(std::span<const PlayedGame> games) {
   for (const PlayedGame& game : games) {
     if (finished()) break;
     curve_.resize(games_++ * kCurvePoints / plan_.games + 1);
     curve_.back().add(game.score);
-    learner_.remember(game.experiences, static_cast<double>(games_) / static_cast<double>(plan_.games));
+    optimiser_.addToReplay(game.experiences, static_cast<double>(games_) / static_cast<double>(plan_.games));
   }
-  learner_.study(static_cast<double>(games_) / static_cast<double>(plan_.games));
+  optimiser_.optimise(static_cast<double>(games_) / static_cast<double>(plan_.games));
 }
 
 void Trainer::playRound(int threads) {
   const int64_t first = games_ + std::ssize(waiting_);
   // The learner changes only its own weights, so the model stands still while the games are played.
-  waiting_ = playBeside(first, 1, std::min(roundSize(), plan_.games - first), threads, [&] { study(waiting_); });
+  waiting_ = playBeside(first, 1, std::min(roundSize(), plan_.games - first), threads, [&] { optimise(waiting_); });
   publish();
 }
 
@@ -111,7 +111,7 @@ void Trainer::learn(std::span<const PlayedGame> games) {
   waiting_.clear();
   while (!games.empty()) {
     const auto count = static_cast<size_t>(std::min(roundSize(), std::ssize(games)));
-    study(games.first(count));
+    optimise(games.first(count));
     publish();
     games = games.subspan(count);
   }

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "cascadia/train/learner.h"
+#include "cascadia/train/optimiser.h"
 
 namespace kibitzer::cascadia {
 
@@ -19,7 +19,7 @@ struct TrainingPlan {
   friend bool operator==(const TrainingPlan& a, const TrainingPlan& b) = default;
 };
 
-/// The base scores of some self-play games, summed: the standard ones (see Exercise) apart from the rest.
+/// The base scores of some self-play games, summed: the standard ones (see SelfPlayConfig) apart from the rest.
 struct ScoreSums {
   int64_t standardGames = 0;
   int64_t otherGames = 0;
@@ -66,13 +66,13 @@ class Trainer {
   /// `first`, if set, is done by one of the threads before it joins the others.
   std::vector<PlayedGame> playBeside(int64_t firstGame, int64_t stride, int64_t count, int threads,
                                      const std::function<void()>& first) const;
-  void study(std::span<const PlayedGame> games);
+  void optimise(std::span<const PlayedGame> games);
   void publish();
   int64_t roundSize() const;
 
   TrainingPlan plan_;
   int64_t games_ = 0;
-  Learner learner_;
+  Optimiser optimiser_;
   std::unique_ptr<Model> model_ = std::make_unique<Model>();
   std::vector<ScoreSums> curve_;
   std::vector<PlayedGame> waiting_;  ///< played but not yet learnt from

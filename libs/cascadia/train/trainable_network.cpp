@@ -1,4 +1,4 @@
-#include "cascadia/train/student.h"
+#include "cascadia/train/trainable_network.h"
 
 #include <algorithm>
 #include <bit>
@@ -62,7 +62,7 @@ bool allWithin(std::span<const float> numbers, float least, float most) {
 }  // namespace
 
 template <class Shape>
-Student<Shape>::Student(Random& random, float pointsPerTurn) {
+TrainableNetwork<Shape>::TrainableNetwork(Random& random, float pointsPerTurn) {
   const auto noise = [&](float spread) { return static_cast<float>(random.unit() - 0.5) * spread; };
   for (Row& row : std::span(live_.rows).subspan(1)) {
     for (float& weight : row) weight = noise(0.03F);
@@ -77,7 +77,7 @@ Student<Shape>::Student(Random& random, float pointsPerTurn) {
 }
 
 template <class Shape>
-auto Student<Shape>::head(int turnsLeft, int output) const -> std::array<float, kHeadSize> {
+auto TrainableNetwork<Shape>::head(int turnsLeft, int output) const -> std::array<float, kHeadSize> {
   std::array<float, kHeadSize> weights;
   const float* own = &live_.upper[headAt(turnsLeft, output)];
   const float* common = &live_.upper[headAt(kTurns, output)];
@@ -86,7 +86,7 @@ auto Student<Shape>::head(int turnsLeft, int output) const -> std::array<float, 
 }
 
 template <class Shape>
-void Student<Shape>::forward(const Input& input, int turnsLeft, Pass& pass) const {
+void TrainableNetwork<Shape>::forward(const Input& input, int turnsLeft, Pass& pass) const {
   withBestCpu([&] {
     int count = 0;
     for (const uint16_t row : input) {
@@ -120,25 +120,25 @@ void Student<Shape>::forward(const Input& input, int turnsLeft, Pass& pass) cons
 }
 
 template <class Shape>
-void Student<Shape>::backward(const Pass& pass, const Output& errors) {
+void TrainableNetwork<Shape>::backward(const Pass& pass, const Output& errors) {
   withBestCpu([&] {
-    std::array<float, kHeadSize> blame{};
+    std::array<float, kHeadSize> delta{};
     for (int output = 0; output < Shape::kOutputs; ++output) {
       if (errors[output] == 0) continue;
-      addScaled<kHeadSize>(blame.data(), head(pass.turnsLeft, output).data(), errors[output]);
+      addScaled<kHeadSize>(delta.data(), head(pass.turnsLeft, output).data(), errors[output]);
       for (const int turn : {pass.turnsLeft, kTurns})
         addScaled<kHeadSize>(&gradient_.upper[headAt(turn, output)], pass.active.data(), errors[output]);
     }
     for (int unit = 0; unit < kSecond; ++unit) {
       if (pass.active[kWidth + unit] == 0) continue;
-      const float share = blame[kWidth + unit];
+      const float share = delta[kWidth + unit];
       gradient_.upper[kSecondBias + unit] += share;
       addScaled<kWidth>(&gradient_.upper[unit * kWidth], pass.active.data(), share);
-      addScaled<kWidth>(blame.data(), &live_.upper[unit * kWidth], share);
+      addScaled<kWidth>(delta.data(), &live_.upper[unit * kWidth], share);
     }
     Row rowGradient;
     for (int unit = 0; unit < kWidth; ++unit)
-      rowGradient[unit] = blame[unit] * static_cast<float>(pass.active[unit] > 0);
+      rowGradient[unit] = delta[unit] * static_cast<float>(pass.active[unit] > 0);
     for (const uint16_t row : std::span(pass.rows).first(pass.rowCount)) {
       addScaled<kWidth>(gradient_.rows[row].data(), rowGradient.data(), 1);
       touched_[row] = 1;
@@ -147,10 +147,10 @@ void Student<Shape>::backward(const Pass& pass, const Output& errors) {
 }
 
 template <class Shape>
-void Student<Shape>::step(float rate) {
+void TrainableNetwork<Shape>::step(float rate) {
   withBestCpu([&] {
-    warmth_ += kSquareMemory * (1 - warmth_);
-    const float stride = rate * std::sqrt(warmth_);
+    biasCorrection_ += kSquareMemory * (1 - biasCorrection_);
+    const float stride = rate * std::sqrt(biasCorrection_);
     for (int row = 1; row < Shape::kRows; ++row) {
       if (std::exchange(touched_[row], 0) == 0) continue;
       adam<kWidth>(live_.rows[row].data(), gradient_.rows[row].data(), means_.rows[row].data(),
@@ -161,7 +161,7 @@ void Student<Shape>::step(float rate) {
 }
 
 template <class Shape>
-void Student<Shape>::publish(float part, Network<Shape>& network) {
+void TrainableNetwork<Shape>::publish(float part, Network<Shape>& network) {
   withBestCpu([&] {
     for (int row = 0; row < Shape::kRows; ++row) {
       float* __restrict average = average_.rows[row].data();
@@ -193,32 +193,32 @@ void Student<Shape>::publish(float part, Network<Shape>& network) {
 }
 
 template <class Shape>
-void Student<Shape>::save(ByteWriter& out) const {
+void TrainableNetwork<Shape>::save(ByteWriter& out) const {
   for (const Weights* weights : {&live_, &average_, &squares_}) {
     out.putAll(std::span(weights->rows));
     out.putAll(std::span(weights->upper));
   }
-  out.put(warmth_);
+  out.put(biasCorrection_);
 }
 
 template <class Shape>
-void Student<Shape>::load(ByteReader& in) {
+void TrainableNetwork<Shape>::load(ByteReader& in) {
   for (Weights* weights : {&live_, &average_, &squares_}) {
     in.getAll(std::span(weights->rows));
     in.getAll(std::span(weights->upper));
   }
-  warmth_ = in.get<float>();
+  biasCorrection_ = in.get<float>();
   const auto within = [](const Weights& weights, float least, float most) {
     return allWithin(weights.upper, least, most) &&
            std::ranges::all_of(weights.rows, [&](const Row& row) { return allWithin(row, least, most); });
   };
   if (!within(live_, -kMostWeight, kMostWeight) || !within(average_, -kMostWeight, kMostWeight) ||
-      !within(squares_, 0, std::numeric_limits<float>::max()) || !allWithin({&warmth_, 1}, 0, 1)) {
+      !within(squares_, 0, std::numeric_limits<float>::max()) || !allWithin({&biasCorrection_, 1}, 0, 1)) {
     throw InputError("the Cascadia training checkpoint has weights that are out of range or not numbers");
   }
 }
 
-template class Student<HabitatShape>;
-template class Student<WildlifeShape>;
+template class TrainableNetwork<HabitatShape>;
+template class TrainableNetwork<WildlifeShape>;
 
 }  // namespace kibitzer::cascadia

@@ -10,9 +10,9 @@ namespace kibitzer::cascadia {
 
 /// The draws of one step of an imagined future. Moves that are compared are tried in the same futures, and these draws
 /// are made so that slightly different tables get the same tiles and nearly always the same tokens: luck then cancels.
-class ImaginedChance {
+class SampledChance {
  public:
-  explicit ImaginedChance(uint64_t seed) : seed_(seed) {}
+  explicit SampledChance(uint64_t seed) : seed_(seed) {}
 
   int pickTile(const UnseenTiles& unseen) { return Random(seed_ - ++tiles_).below(unseen.size()); }
   Animal pickToken(const Bag& bag) { return pointAtToken(Random(seed_ + tokens_++), bag); }

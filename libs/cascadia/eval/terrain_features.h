@@ -3,14 +3,14 @@
 #include <algorithm>
 #include <cstdint>
 
+#include "cascadia/eval/bitboards.h"
 #include "cascadia/eval/site_codes.h"
-#include "cascadia/eval/survey.h"
 
 // All that the evaluation knows of a board's corridors. Any change here makes a new model format.
 namespace kibitzer::cascadia {
 
 /// One terrain of a board, by its leading corridor: the largest that can still grow.
-struct Outline {
+struct TerrainFeatures {
   Area reach = 0;
   Area lesserReach = 0;  ///< that of its other corridors
   Area bridgeCells = 0;
@@ -24,8 +24,8 @@ struct Outline {
   uint8_t keystoneBridged = 0;  ///< the largest corridor that only a keystone could join
   uint8_t distant = 0;          ///< the largest that two tiles could join
 
-  Outline() = default;
-  Outline(const OpenCorridors& corridors, int largestSoFar) : largest(static_cast<uint8_t>(largestSoFar)) {
+  TerrainFeatures() = default;
+  TerrainFeatures(const OpenCorridors& corridors, int largestSoFar) : largest(static_cast<uint8_t>(largestSoFar)) {
     if (corridors.empty()) return;
     int firstRank = 0;
     int secondRank = 0;
@@ -72,15 +72,15 @@ struct Outline {
 };
 
 /// A terrain's outline once a tile lies on a site and shows that terrain on `edges`, which may be none.
-inline Outline outlineAfter(const Survey& survey, Terrain terrain, int siteIndex, unsigned edges) {
-  const Site& site = survey.sites[siteIndex];
-  const int cell = survey.siteCells[siteIndex];
+inline TerrainFeatures featuresAfter(const Bitboards& bitboards, Terrain terrain, int siteIndex, unsigned edges) {
+  const Site& site = bitboards.sites[siteIndex];
+  const int cell = bitboards.siteCells[siteIndex];
   Board::Cells joined = 0;
   for (const int direction : EachBit(site.facing[terrain] & edges)) joined |= site.corridors[direction];
   OpenCorridor grown{joined | Board::Cells{1} << (Board::kMaxTiles - 1), Window::bit(cell), 0};
   for (const int direction : EachBit(edges)) grown.reach |= Window::bit(Window::step(cell, direction));
   OpenCorridors corridors;
-  for (const OpenCorridor& corridor : survey.corridors[terrain]) {
+  for (const OpenCorridor& corridor : bitboards.corridors[terrain]) {
     const Area reach = corridor.reach & ~Window::bit(cell);
     if ((corridor.tiles & joined) != 0) {
       grown.cells |= corridor.cells;
@@ -89,9 +89,9 @@ inline Outline outlineAfter(const Survey& survey, Terrain terrain, int siteIndex
       corridors.push_back({corridor.tiles, corridor.cells, reach});
     }
   }
-  grown.reach &= ~survey.tiles;
+  grown.reach &= ~bitboards.tiles;
   if (grown.reach != 0) corridors.push_back(grown);
-  return {corridors, std::max(survey.largest[terrain], edges != 0 ? countBits(grown.tiles) : 0)};
+  return {corridors, std::max(bitboards.largest[terrain], edges != 0 ? countBits(grown.tiles) : 0)};
 }
 
 /// Where the leading corridors can grow.
@@ -107,23 +107,23 @@ struct Growth {
   /// ones. What is left over names the new tile's cell, which no corridor reaches.
   SiteBytes sites;
 
-  void add(Terrain terrain, const Outline& outline) {
-    reach[terrain] = outline.reach;
-    corridors.add(outline.reach);
-    lesser.add(outline.lesserReach);
-    bridges |= outline.bridgeCells;
-    scarce |= outline.openings <= 2 ? outline.reach : 0;
-    last |= outline.openings == 1 ? outline.reach : 0;
+  void add(Terrain terrain, const TerrainFeatures& features) {
+    reach[terrain] = features.reach;
+    corridors.add(features.reach);
+    lesser.add(features.lesserReach);
+    bridges |= features.bridgeCells;
+    scarce |= features.openings <= 2 ? features.reach : 0;
+    last |= features.openings == 1 ? features.reach : 0;
   }
 
-  void listSites(const Survey& survey, int cell) {
-    touching = survey.touching;
+  void listSites(const Bitboards& bitboards, int cell) {
+    touching = bitboards.touching;
     touching.add(Window::ring(cell));
     constexpr int kMostNew = 3;
     sites.fill(static_cast<uint8_t>(cell));
-    std::copy_n(survey.siteCells.begin(), std::min(survey.siteCount, kDescribedSites - kMostNew), sites.begin());
+    std::copy_n(bitboards.siteCells.begin(), std::min(bitboards.siteCount, kDescribedSites - kMostNew), sites.begin());
     int slot = kDescribedSites;
-    for (const int added : EachBit(Window::ring(cell) & ~survey.touching.atLeast(1) & ~survey.tiles))
+    for (const int added : EachBit(Window::ring(cell) & ~bitboards.touching.atLeast(1) & ~bitboards.tiles))
       sites[--slot] = static_cast<uint8_t>(added);
   }
 };

@@ -1,14 +1,14 @@
-#include "cascadia/bots/rater.h"
+#include "cascadia/bots/advice_builder.h"
 
 #include "cascadia/display/wording.h"
 
 namespace kibitzer::cascadia {
 
-Rater::Rater(const CascadiaPosition& position, const Effort& effort) : position_(position) {
+AdviceBuilder::AdviceBuilder(const CascadiaPosition& position, const Effort& effort) : position_(position) {
   if (effort.explain) before_ = scoreSeat(position.state().rules, position.state().mover());
 }
 
-RatedMove& Rater::add(Advice& advice, const Move& move, int score) const {
+RatedMove& AdviceBuilder::add(Advice& advice, const Move& move, int score) const {
   RatedMove& rated = advice.moves.emplace_back();
   rated.move = position_.spell(move);
   rated.value = score;
@@ -20,7 +20,7 @@ RatedMove& Rater::add(Advice& advice, const Move& move, int score) const {
   return rated;
 }
 
-RatedMove& Rater::add(Advice& advice, const Move& move) const {
+RatedMove& AdviceBuilder::add(Advice& advice, const Move& move) const {
   return add(advice, move, scoreAfter(position_.state(), move).base());
 }
 

@@ -1,4 +1,4 @@
-#include "cascadia/eval/guesser.h"
+#include "cascadia/eval/move_prior.h"
 
 #include <algorithm>
 
@@ -16,47 +16,47 @@ std::array<Trait, 6> offerTraits(const WildlifeView& view, Animal animal) {
            {p.jump | p.main, 1},
            {p.jump | p.main | p.other, 1},
            {p.jump | p.main | p.other | p.fresh, 1},
-           {view.feeds[animal].atLeast(1), Prior::kCellKinds},
-           {view.feeds[animal].atLeast(2), Prior::kCellKinds}}};
+           {view.feeds[animal].atLeast(1), PriorModel::kCellKinds},
+           {view.feeds[animal].atLeast(2), PriorModel::kCellKinds}}};
 }
 
 }  // namespace
 
-int Guesser::cardTerm(Animal animal) const {
-  return (animal * kCardKinds + static_cast<int>(outlook_->rules.cards[animal])) * Prior::kOffers;
+int MovePrior::cardTerm(Animal animal) const {
+  return (animal * kCardKinds + static_cast<int>(context_->rules.cards[animal])) * PriorModel::kOffers;
 }
 
-int Guesser::placesTerm(Animal animal, int offer) const {
-  return Prior::kPlaces + appraiser_.view(0).patterns[animal].stage * Prior::kCards * Prior::kOffers +
+int MovePrior::placesTerm(Animal animal, int offer) const {
+  return PriorModel::kPlaces + estimator_.view(0).patterns[animal].stage * PriorModel::kCards * PriorModel::kOffers +
          cardTerm(animal) + offer;
 }
 
-int Guesser::anyAnimalTerm(int offer) const {
-  return Prior::kAnyAnimal + static_cast<int>(outlook_->rules.cards[Fox]) * Prior::kOffers + offer;
+int MovePrior::anyAnimalTerm(int offer) const {
+  return PriorModel::kAnyAnimal + static_cast<int>(context_->rules.cards[Fox]) * PriorModel::kOffers + offer;
 }
 
 /// For a terrain that the site faces, and that the tile shows on `edges`, which may be none.
-int Guesser::halfTerm(int site, Terrain terrain, unsigned edges) const {
-  const Survey& survey = appraiser_.survey();
-  const Site& place = survey.sites[site];
-  const Outline& outline = appraiser_.outline(terrain);
+int MovePrior::halfTerm(int site, Terrain terrain, unsigned edges) const {
+  const Bitboards& bitboards = estimator_.bitboards();
+  const Site& place = bitboards.sites[site];
+  const TerrainFeatures& features = estimator_.features(terrain);
   const int size = place.corridorSize(terrain, edges);
-  const int gain = size - outline.largest;
+  const int gain = size - features.largest;
   const int standing = edges == 0 ? 6 : size == 1 ? 0 : std::clamp(gain + 2, 1, 5);
   const unsigned closed = place.facing[Forest] | place.facing[Mountain] | place.facing[Prairie] | place.facing[River] |
                           place.facing[Wetland];
-  const bool onLeading = (outline.reach & Window::bit(survey.siteCells[site])) != 0;
-  return Prior::kHalves + combination(UpTo<6>(standing), UpTo<4>(countBits(edges & ~closed)),
-                                      UpTo<3>(onLeading ? outline.openings : 0), UpTo<2>(outline.largest / 2));
+  const bool onLeading = (features.reach & Window::bit(bitboards.siteCells[site])) != 0;
+  return PriorModel::kHalves + combination(UpTo<6>(standing), UpTo<4>(countBits(edges & ~closed)),
+                                           UpTo<3>(onLeading ? features.openings : 0), UpTo<2>(features.largest / 2));
 }
 
-void Guesser::guessLayings(int site, const std::array<Placements, kSlots>& placements) {
-  const Prior::Weights& weights = *weights_;
-  const Site& place = appraiser_.survey().sites[site];
+void MovePrior::scorePlacements(int site, const std::array<Placements, kSlots>& placements) {
+  const PriorModel::Weights& weights = *weights_;
+  const Site& place = estimator_.bitboards().sites[site];
   // For each terrain, what is gained over not showing it: by the first edge of its half, twice round, or whole.
   PerTerrain<std::array<float, 10>> halves{};
   constexpr int kWhole = 9;
-  float common = weights[Prior::kNeighbours + countBits(place.touching)];
+  float common = weights[PriorModel::kNeighbours + countBits(place.touching)];
   unsigned faced = 0;
   for (const Terrain terrain : kTerrains) faced |= (place.facing[terrain] != 0 ? 1U : 0U) << terrain;
   for (const int index : EachBit(faced)) {
@@ -73,84 +73,85 @@ void Guesser::guessLayings(int site, const std::array<Placements, kSlots>& place
     const unsigned legal = placements[slot].at(place);
     float best = kIllegal;
     for (int rotation = 0; rotation < kDirections; ++rotation) {
-      const float shown = tile.keystone() ? halves[tile.first][kWhole] + weights[Prior::kKeystoneTile]
+      const float shown = tile.keystone() ? halves[tile.first][kWhole] + weights[PriorModel::kKeystoneTile]
                                           : halves[tile.first][rotation] + halves[tile.second][rotation + 3];
       best =
           std::max(best, rotations_[slot][site][rotation] = (legal >> rotation & 1) != 0 ? common + shown : kIllegal);
     }
-    layings_[slot][site] = best;
+    placements_[slot][site] = best;
   }
 }
 
-void Guesser::look(const Table& table, const Outlook& outlook) {
+void MovePrior::setPosition(const Table& table, const SeatContext& context) {
   table_ = &table;
-  outlook_ = &outlook;
-  weights_ = &prior_.weights[Prior::phase(appraiser_.turnsLeft())];
+  context_ = &context;
+  weights_ = &model_.weights[PriorModel::phase(estimator_.turnsLeft())];
   offersOfView_ = {};
   offerCount_ = 0;
   onNewTileKnown_ = 0;
-  length_ = (appraiser_.survey().siteCount / kFloatLanes + 1) * kFloatLanes;
+  length_ = (estimator_.bitboards().siteCount / kFloatLanes + 1) * kFloatLanes;
   withBestCpu([&] {
-    const Survey& survey = appraiser_.survey();
-    const auto of = [&](int slot) { return Placements(outlook.rules.set, survey.sites, table.tiles[slot]); };
+    const Bitboards& bitboards = estimator_.bitboards();
+    const auto of = [&](int slot) { return Placements(context.rules.set, bitboards.sites, table.tiles[slot]); };
     const std::array placements{of(0), of(1), of(2), of(3)};
-    for (int site = 0; site < survey.siteCount; ++site)
-      siteCells_[site / kDescribedSites][site % kDescribedSites] = survey.siteCells[site];
-    for (PerSite& layings : layings_) layings.fill(kIllegal);
-    for (int site = 0; site < survey.siteCount; ++site) guessLayings(site, placements);
+    for (int site = 0; site < bitboards.siteCount; ++site)
+      siteCells_[site / kDescribedSites][site % kDescribedSites] = bitboards.siteCells[site];
+    for (PerSite& placed : placements_) placed.fill(kIllegal);
+    for (int site = 0; site < bitboards.siteCount; ++site) scorePlacements(site, placements);
   });
   makeOffers(0);
 }
 
-unsigned Guesser::likelyRotations(int tileSlot, int site, float margin) const {
+unsigned MovePrior::likelyRotations(int tileSlot, int site, float margin) const {
   unsigned likely = 0;
   for (int rotation = 0; rotation < kDirections; ++rotation) {
-    likely |= (rotations_[tileSlot][site][rotation] >= layings_[tileSlot][site] - margin ? 1U : 0U) << rotation;
+    likely |= (rotations_[tileSlot][site][rotation] >= placements_[tileSlot][site] - margin ? 1U : 0U) << rotation;
   }
   return likely;
 }
 
-void Guesser::fillOffers(const WildlifeView& seen, Animal animal, int opensTerm, AnimalOffers& offers) const {
+void MovePrior::fillOffers(const WildlifeView& seen, Animal animal, int opensTerm, AnimalOffers& offers) const {
   const std::array<Trait, 6> traits = offerTraits(seen, animal);
   offers.opensTerm = opensTerm;
-  const float* blocks = &(*weights_)[Prior::kBlocks + cardTerm(animal)];
+  const float* blocks = &(*weights_)[PriorModel::kBlocks + cardTerm(animal)];
   const float* opens = &(*weights_)[opensTerm];
   for (int start = 0; start < length_; start += kDescribedSites) {
     const SiteBytes codes = codesOf(siteCells_[start / kDescribedSites], traits);
     std::ranges::copy(codes, &offers.at[start]);
   }
-  for (int site = 0, sites = appraiser_.survey().siteCount; site < sites; ++site) {
+  for (int site = 0, sites = estimator_.bitboards().siteCount; site < sites; ++site) {
     offers.blocked[site] = blocks[offers.at[site]];
     offers.openInstead[site] = opens[offers.at[site]] - blocks[offers.at[site]];
   }
 }
 
-int Guesser::offerAt(Animal animal, int spot) const {
+int MovePrior::offerAt(Animal animal, int spot) const {
   int offer = 0;
-  for (const Trait& trait : offerTraits(appraiser_.view(0), animal))
+  for (const Trait& trait : offerTraits(estimator_.view(0), animal))
     offer += (trait.cells & Window::bit(spot)) != 0 ? trait.weight : 0;
   return offer;
 }
 
-const Guesser::Offers& Guesser::makeOffers(int view) {
+const MovePrior::Offers& MovePrior::makeOffers(int view) {
   Offers& made = offers_[offerCount_++];
   offersOfView_[view] = static_cast<uint8_t>(offerCount_);
   withBestCpu([&] {
-    const WildlifeView& seen = appraiser_.view(view);
-    const WildlifeView& before = appraiser_.view(0);
+    const WildlifeView& seen = estimator_.view(view);
+    const WildlifeView& before = estimator_.view(0);
     const Area occupied =
         seen.tokens[Bear] | seen.tokens[Elk] | seen.tokens[Salmon] | seen.tokens[Hawk] | seen.tokens[Fox];
     for (const Animal animal : kAnimals) {
       const Pattern& now = seen.patterns[animal];
       const Pattern& then = before.patterns[animal];
-      const bool provided = (now.lead() & appraiser_.survey().holders[animal] & ~occupied) != 0;
-      const int opensTerm = Prior::kOpens + (provided ? Prior::kCards * Prior::kOffers : 0) + cardTerm(animal);
+      const bool provided = (now.lead() & estimator_.bitboards().holders[animal] & ~occupied) != 0;
+      const int opensTerm =
+          PriorModel::kOpens + (provided ? PriorModel::kCards * PriorModel::kOffers : 0) + cardTerm(animal);
       const Area changed = (now.jump ^ then.jump) | (now.main ^ then.main) | (now.other ^ then.other) |
                            (now.fresh ^ then.fresh) |
                            (seen.feeds[animal].atLeast(1) ^ before.feeds[animal].atLeast(1)) |
                            (seen.feeds[animal].atLeast(2) ^ before.feeds[animal].atLeast(2));
       const bool same =
-          view != 0 && (changed & ~appraiser_.survey().tiles) == 0 && opensTerm == offers_[0].own[animal].opensTerm;
+          view != 0 && (changed & ~estimator_.bitboards().tiles) == 0 && opensTerm == offers_[0].own[animal].opensTerm;
       if (!same) fillOffers(seen, animal, opensTerm, made.own[animal]);
       made.of[animal] = &(same ? offers_[0] : made).own[animal];
     }
@@ -163,13 +164,13 @@ const Guesser::Offers& Guesser::makeOffers(int view) {
   return made;
 }
 
-const PerSite& Guesser::onNewTile(Animal animal) {
+const PerSite& MovePrior::onNewTile(Animal animal) {
   if ((onNewTileKnown_ >> animal & 1) == 0) {
     onNewTileKnown_ |= 1U << animal;
-    const Survey& survey = appraiser_.survey();
+    const Bitboards& bitboards = estimator_.bitboards();
     const float* places = &(*weights_)[placesTerm(animal, 0)];
     const float* anyAnimal = &(*weights_)[anyAnimalTerm(0)];
-    for (int site = 0; site < survey.siteCount; ++site) {
+    for (int site = 0; site < bitboards.siteCount; ++site) {
       const int offer = offers_[0].own[animal].at[site];
       onNewTile_[animal][site] = places[offer] + anyAnimal[offer];
     }
@@ -178,41 +179,41 @@ const PerSite& Guesser::onNewTile(Animal animal) {
 }
 
 template <class Visit>
-void Guesser::forEachTokenTerm(Pair pair, int spot, Visit visit) {
-  if (pair.spent > 0) visit(Prior::kSpendsNature);
+void MovePrior::forEachTokenTerm(Pair pair, int spot, Visit visit) {
+  if (pair.spent > 0) visit(PriorModel::kSpendsNature);
   if (spot == Candidate::kNoSpot) {
-    visit(Prior::kDeclines);
+    visit(PriorModel::kDeclines);
   } else if (spot == kOnNewTile) {
-    if (table_->tiles[pair.tileSlot].keystone()) visit(Prior::kEarnsNature);
+    if (table_->tiles[pair.tileSlot].keystone()) visit(PriorModel::kEarnsNature);
   } else {
-    const Survey& survey = appraiser_.survey();
+    const Bitboards& bitboards = estimator_.bitboards();
     const int offer = offerAt(pair.animal, spot);
     visit(placesTerm(pair.animal, offer));
     visit(anyAnimalTerm(offer));
-    if ((survey.keystones & Window::bit(spot)) != 0) visit(Prior::kEarnsNature);
+    if ((bitboards.keystones & Window::bit(spot)) != 0) visit(PriorModel::kEarnsNature);
     for (const Animal other : kAnimals) {
-      if (other != pair.animal && (survey.holders[other] & Window::bit(spot)) != 0)
-        visit(Prior::kCovers + cardTerm(other) + offerAt(other, spot));
+      if (other != pair.animal && (bitboards.holders[other] & Window::bit(spot)) != 0)
+        visit(PriorModel::kCovers + cardTerm(other) + offerAt(other, spot));
     }
   }
 }
 
-void SiteGuesses::findBest() {
-  Lanes most = lanesAt(guesses_.data());
+void SiteScores::findBest() {
+  Lanes most = lanesAt(scores_.data());
   for (int site = kFloatLanes; site < length_; site += kFloatLanes)
-    most = lanesAt(&guesses_[site]) > most ? lanesAt(&guesses_[site]) : most;
+    most = lanesAt(&scores_[site]) > most ? lanesAt(&scores_[site]) : most;
   best_ = std::max(std::max(std::max(most[0], most[1]), std::max(most[2], most[3])),
                    std::max(std::max(most[4], most[5]), std::max(most[6], most[7])));
 }
 
-void SiteGuesses::dropBest() {
-  guesses_[bestSite()] = Guesser::kIllegal;
+void SiteScores::dropBest() {
+  scores_[bestSite()] = MovePrior::kIllegal;
   withBestCpu([&] { findBest(); });
 }
 
-void Guesser::guess(Pair pair, int spot, SiteGuesses& guesses) {
+void MovePrior::score(Pair pair, int spot, SiteScores& scores) {
   withBestCpu([&] {
-    const Offers& after = offers(spot == kOnNewTile ? 0 : appraiser_.viewAfter(pair.animal, spot));
+    const Offers& after = offers(spot == kOnNewTile ? 0 : estimator_.viewAfter(pair.animal, spot));
     float common = 0;
     forEachTokenTerm(pair, spot, [&](int term) { common += (*weights_)[term]; });
     static constexpr PerSite kNothing{};
@@ -222,35 +223,35 @@ void Guesser::guess(Pair pair, int spot, SiteGuesses& guesses) {
       extras[animal] = (open >> animal & 1) != 0 ? after.of[animal]->openInstead.data() : kNothing.data();
     if (spot == kOnNewTile) extras[0] = onNewTile(pair.animal).data();
     for (int site = 0; site < length_; site += kFloatLanes) {
-      Lanes sum = common + lanesAt(&layings_[pair.tileSlot][site]) + lanesAt(&after.allBlocked[site]);
+      Lanes sum = common + lanesAt(&placements_[pair.tileSlot][site]) + lanesAt(&after.allBlocked[site]);
       for (const float* extra : extras) sum += lanesAt(extra + site);
       const IntLanes numbered =
-          (reinterpret_cast<IntLanes>(sum) & ~SiteGuesses::kSiteBits) | (IntLanes{0, 1, 2, 3, 4, 5, 6, 7} + site);
-      lanesAt(&guesses.guesses_[site]) = reinterpret_cast<Lanes>(numbered);
+          (reinterpret_cast<IntLanes>(sum) & ~SiteScores::kSiteBits) | (IntLanes{0, 1, 2, 3, 4, 5, 6, 7} + site);
+      lanesAt(&scores.scores_[site]) = reinterpret_cast<Lanes>(numbered);
     }
-    guesses.length_ = length_;
-    guesses.findBest();
+    scores.length_ = length_;
+    scores.findBest();
   });
 }
 
-Prior::Terms Guesser::terms(const Candidate& candidate) {
+PriorModel::Terms MovePrior::terms(const Candidate& candidate) {
   const Pair pair = candidate.pair;
-  const Site& place = appraiser_.survey().sites[candidate.site];
-  const int cell = appraiser_.survey().siteCells[candidate.site];
+  const Site& place = estimator_.bitboards().sites[candidate.site];
+  const int cell = estimator_.bitboards().siteCells[candidate.site];
   const LaidTile laid{table_->tiles[pair.tileSlot], candidate.rotation};
   const bool onNew = candidate.spot == cell;
-  Prior::Terms terms;
+  PriorModel::Terms terms;
   const auto add = [&](int term) { terms.push_back(static_cast<uint16_t>(term)); };
-  add(Prior::kNeighbours + countBits(place.touching));
-  if (laid.tile.keystone()) add(Prior::kKeystoneTile);
+  add(PriorModel::kNeighbours + countBits(place.touching));
+  if (laid.tile.keystone()) add(PriorModel::kKeystoneTile);
   for (const Terrain terrain : kTerrains) {
     if (place.facing[terrain] != 0) add(halfTerm(candidate.site, terrain, laid.edgesOf(terrain)));
   }
   forEachTokenTerm(pair, onNew ? kOnNewTile : candidate.spot, add);
-  const Offers& after = offers(onNew ? 0 : appraiser_.viewAfter(pair.animal, candidate.spot));
+  const Offers& after = offers(onNew ? 0 : estimator_.viewAfter(pair.animal, candidate.spot));
   for (const Animal animal : kAnimals) {
     const bool open = !onNew && laid.tile.holds(animal);
-    add((open ? after.of[animal]->opensTerm : Prior::kBlocks + cardTerm(animal)) +
+    add((open ? after.of[animal]->opensTerm : PriorModel::kBlocks + cardTerm(animal)) +
         after.of[animal]->at[candidate.site]);
   }
   if (onNew) {

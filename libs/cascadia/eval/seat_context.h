@@ -8,16 +8,16 @@
 namespace kibitzer::cascadia {
 
 /// What the other players need to know of a board.
-struct Profile {
+struct BoardSummary {
   PerAnimal<int> urges{};
   PerTerrain<int> corridors{};  ///< the largest of each terrain
   PerTerrain<int> openings{};   ///< the cells on which that one can grow
 };
 
-using Profiles = std::array<Profile, kMaxPlayers>;
+using BoardSummaries = std::array<BoardSummary, kMaxPlayers>;
 
 /// The game around one seat, as the evaluation sees it.
-struct Outlook {
+struct SeatContext {
   Rules rules;
   int players = 1;
   int laterSeats = 0;       ///< rivals who move again after this seat's last turn
@@ -29,9 +29,9 @@ struct Outlook {
   PerTerrain<int> secondRival{};
 
   /// Bonuses count only when playing to win, with every board known.
-  static Outlook of(const State& state, int seat, const Profiles& profiles, bool playToWin);
+  static SeatContext of(const State& state, int seat, const BoardSummaries& summaries, bool playToWin);
   /// As if the other boards were left out.
-  static Outlook withoutRivals(const State& state, int seat);
+  static SeatContext withoutRivals(const State& state, int seat);
 
   bool solo() const { return players == 1; }
   /// From 0 to 2: how little of the market lasts until the seat's next turn.

@@ -10,24 +10,24 @@
 namespace kibitzer::cascadia {
 
 /// What the engine thinks of one move.
-struct Verdict {
+struct RootMove {
   Move move;
   double base = 0;  ///< the mover's expected final base score
   /// What moves are ordered by: the base score, the solo total, or the probability of winning.
-  double merit = 0;
+  double utility = 0;
   std::optional<double> win = std::nullopt;
   double uncertainty = 0;  ///< the standard error of `base`
   bool exact = false;      ///< whether `base` is proved
   int futures = 0;         ///< how many sampled futures it was tried in
 };
 
-struct Verdicts {
-  std::vector<Verdict> moves;  ///< best first
-  uint64_t examined = 0;       ///< drafts valued
+struct SearchResult {
+  std::vector<RootMove> moves;  ///< best first
+  uint64_t examined = 0;        ///< drafts valued
 
   /// The best move that ends the turn. There always is one: a pass, if no draft is legal.
-  const Verdict& bestDraft() const {
-    return *std::ranges::find_if(moves, [](const Verdict& verdict) { return verdict.move.endsTurn(); });
+  const RootMove& bestDraft() const {
+    return *std::ranges::find_if(moves, [](const RootMove& rootMove) { return rootMove.move.endsTurn(); });
   }
 };
 

@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "cascadia/eval/appraiser.h"
-#include "cascadia/eval/prior.h"
+#include "cascadia/eval/prior_model.h"
+#include "cascadia/eval/value_estimator.h"
 
 namespace kibitzer::cascadia {
 
@@ -14,45 +14,45 @@ namespace kibitzer::cascadia {
 struct alignas(32) PerSite : std::array<float, size_t{kMaxSites} / 8 * 8 + 8> {};
 
 /// The guesses for the drafts of one pair with its token on one spot, which differ by the tile's site.
-class SiteGuesses {
+class SiteScores {
  public:
-  float at(int site) const { return guesses_[site]; }
+  float at(int site) const { return scores_[site]; }
   float best() const { return best_; }
   int bestSite() const { return static_cast<int>(std::bit_cast<uint32_t>(best_) & kSiteBits); }
   /// Strikes out the best site, so that the next takes its place.
   void dropBest();
 
  private:
-  friend class Guesser;
+  friend class MovePrior;
   /// A guess carries its site's number in its last bits, so the greatest guess says where it is.
   static constexpr int kSiteBits = 63;
   void findBest();
 
-  PerSite guesses_;
+  PerSite scores_;
   int length_;  ///< a multiple of the lanes
   float best_;
 };
 
 /// Works out the prior's guess for the drafts of one turn, a whole row of sites at a time.
-class Guesser {
+class MovePrior {
  public:
   /// The guess for a draft that is not legal.
   static constexpr float kIllegal = -1e6F;
   /// In place of a spot: on the new tile, wherever that goes.
   static constexpr uint8_t kOnNewTile = Candidate::kNoSpot + 1;
 
-  Guesser(const Prior& prior, Appraiser& appraiser) : prior_(prior), appraiser_(appraiser) {}
+  MovePrior(const PriorModel& model, ValueEstimator& estimator) : model_(model), estimator_(estimator) {}
 
-  /// Starts the turn that the appraiser is looking at.
-  void look(const Table& table, const Outlook& outlook);
+  /// Starts the turn that the estimator is looking at.
+  void setPosition(const Table& table, const SeatContext& context);
   /// Each site is taken in its best rotation.
-  void guess(Pair pair, int spot, SiteGuesses& guesses);
+  void score(Pair pair, int spot, SiteScores& scores);
   /// Whether a token on a tile would do nothing for its animal's pattern.
-  bool wasteful(Animal animal, int spot) const { return offerAt(animal, spot) % Prior::kCellKinds == 0; }
+  bool wasteful(Animal animal, int spot) const { return offerAt(animal, spot) % PriorModel::kCellKinds == 0; }
   /// The legal rotations that are guessed to be within `margin` of the best.
   unsigned likelyRotations(int tileSlot, int site, float margin) const;
   /// The terms whose weights add up to a draft's guess.
-  Prior::Terms terms(const Candidate& candidate);
+  PriorModel::Terms terms(const Candidate& candidate);
 
  private:
   /// What each site offers one animal, and what that makes each site worth.
@@ -76,7 +76,7 @@ class Guesser {
   void fillOffers(const WildlifeView& seen, Animal animal, int opensTerm, AnimalOffers& offers) const;
   int offerAt(Animal animal, int spot) const;
   const PerSite& onNewTile(Animal animal);
-  void guessLayings(int site, const std::array<Placements, kSlots>& placements);
+  void scorePlacements(int site, const std::array<Placements, kSlots>& placements);
   int halfTerm(int site, Terrain terrain, unsigned edges) const;
   int cardTerm(Animal animal) const;
   int placesTerm(Animal animal, int offer) const;
@@ -85,16 +85,16 @@ class Guesser {
   template <class Visit>
   void forEachTokenTerm(Pair pair, int spot, Visit visit);
 
-  const Prior& prior_;
-  Appraiser& appraiser_;
-  const Prior::Weights* weights_ = nullptr;
+  const PriorModel& model_;
+  ValueEstimator& estimator_;
+  const PriorModel::Weights* weights_ = nullptr;
   const Table* table_ = nullptr;
-  const Outlook* outlook_ = nullptr;
+  const SeatContext* context_ = nullptr;
   std::array<SiteBytes, 2> siteCells_{};
-  std::array<PerSite, kSlots> layings_{};
+  std::array<PerSite, kSlots> placements_{};
   std::array<std::array<std::array<float, kDirections>, kMaxSites>, kSlots> rotations_{};
   std::vector<Offers> offers_ = std::vector<Offers>(1 + kAnimalCount * kFullBoard);
-  std::array<uint8_t, Appraiser::kMaxViews> offersOfView_{};  ///< an index into offers_, plus 1
+  std::array<uint8_t, ValueEstimator::kMaxViews> offersOfView_{};  ///< an index into offers_, plus 1
   int offerCount_ = 0;
   PerAnimal<PerSite> onNewTile_{};  ///< for a token on the new tile, on each site
   unsigned onNewTileKnown_ = 0;

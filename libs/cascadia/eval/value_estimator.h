@@ -31,7 +31,7 @@ struct Pair {
   uint8_t spent;  ///< nature tokens
 };
 
-/// A draft in the terms of a Survey.
+/// A draft in the terms of a Bitboards.
 struct Candidate {
   static constexpr uint8_t kNoSpot = Window::kSize;
 
@@ -42,7 +42,7 @@ struct Candidate {
 };
 
 /// The inputs of a draft and what the networks make of them, for training.
-struct Description {
+struct EncodedDraft {
   HabitatShape::Input habitat;
   WildlifeShape::Input wildlife;
   int corridorPoints;
@@ -53,28 +53,28 @@ struct Description {
 };
 
 /// Values the drafts of one turn, sharing all the work that they have in common. Each thread needs its own.
-class Appraiser {
+class ValueEstimator {
  public:
-  explicit Appraiser(const Model& model) : habitat_(model.habitat), wildlife_(model.wildlife) {}
+  explicit ValueEstimator(const Model& model) : habitat_(model.habitat), wildlife_(model.wildlife) {}
 
-  /// Starts a turn. The table and the outlook must outlive it.
-  void look(const Seat& seat, const Table& table, const Outlook& outlook);
+  /// Starts a turn. The table and the context must outlive it.
+  void setPosition(const Seat& seat, const Table& table, const SeatContext& context);
   /// Ends the turn that was being looked at.
-  Profile profileOf(const Rules& rules, const Board& board);
+  BoardSummary summaryOf(const Rules& rules, const Board& board);
   /// Likewise, for every seat but the mover's. They are all blank if any board is left out.
-  Profiles profilesOfRivals(const State& state);
+  BoardSummaries summariesOfRivals(const State& state);
 
   /// The rotation, among some, that the habitat network likes best. It is worked out once for a tile and a site.
   int bestRotation(int tileSlot, int site, unsigned rotations);
   Value value(const Candidate& candidate);
   /// With the market and the supply as `played` leaves them.
-  Description describe(const Candidate& candidate, const Candidate& played);
+  EncodedDraft encode(const Candidate& candidate, const Candidate& played);
   Move moveOf(const Candidate& candidate) const;
   /// Nothing for a legal move that is not a draft inside the window.
   std::optional<Candidate> candidateOf(const Move& move) const;
 
-  const Survey& survey() const { return survey_; }
-  const Outline& outline(Terrain terrain) const { return outlines_[terrain]; }
+  const Bitboards& bitboards() const { return bitboards_; }
+  const TerrainFeatures& features(Terrain terrain) const { return terrainFeatures_[terrain]; }
   /// The number of the view with a token put on a cell; 0 is the board as it is.
   int viewAfter(Animal animal, int spot);
   const WildlifeView& view(int number) const { return views_[number]; }
@@ -85,15 +85,15 @@ class Appraiser {
   static constexpr int kMaxViews = 1 + kAnimalCount * (kFullBoard + kMaxSites);
 
  private:
-  struct Laying {
+  struct TilePlacement {
     Growth growth;
     int corridorPoints;
     Value toCome;
     int rotation;
   };
 
-  Laying lay(int tileSlot, int site, int rotation, int slotTaken, HabitatShape::Input& input, int& rows);
-  const Laying& layingOf(const Candidate& candidate);
+  TilePlacement lay(int tileSlot, int site, int rotation, int slotTaken, HabitatShape::Input& input, int& rows);
+  const TilePlacement& placementOf(const Candidate& candidate);
   /// Returns the wildlife and nature points.
   int writeWildlife(const Candidate& candidate, const Candidate& played, const Growth& growth,
                     WildlifeShape::Input& input, int& rows);
@@ -105,20 +105,20 @@ class Appraiser {
   uint64_t evaluations_ = 0;
 
   const Table* table_ = nullptr;
-  const Outlook* outlook_ = nullptr;
+  const SeatContext* context_ = nullptr;
   int nature_ = 0;
   int turnsLeft_ = 0;      ///< after this one
   int pointsOutside_ = 0;  ///< what the wildlife scores beyond the window
-  Survey survey_;
+  Bitboards bitboards_;
   Supply supply_;
-  PerTerrain<Outline> outlines_;
+  PerTerrain<TerrainFeatures> terrainFeatures_;
   FixedVector<uint8_t, kDescribedTiles> emptyTiles_;
 
   // Worked out when first needed.
   std::vector<WildlifeView> views_{kMaxViews};
   int viewCount_ = 0;
   PerAnimal<std::array<uint16_t, Window::kSize>> viewNumbers_{};
-  std::array<std::array<Laying, kMaxSites>, kSlots> layings_{};
+  std::array<std::array<TilePlacement, kMaxSites>, kSlots> placements_{};
   std::array<uint64_t, kSlots> laid_{};
   std::array<Leftovers, size_t{kSlots} * kSlots> leftovers_;
   unsigned leftoversKnown_ = 0;

@@ -10,7 +10,7 @@ namespace kibitzer::cascadia {
 
 /// A linear guess at the networks' value of a draft, up to a constant. It is cheap enough to rank every draft, and
 /// picks the few that the networks see. A guess is the sum of the weights of its terms, which are numbered here.
-struct Prior {
+struct PriorModel {
   /// What a cell offers one animal: the kind of cell in its pattern, and how much else it feeds.
   static constexpr int kCellKinds = 5;
   static constexpr int kOffers = kCellKinds * 3;

@@ -4,19 +4,20 @@
 #include <cstdint>
 #include <vector>
 
-#include "cascadia/engine/drafter.h"
+#include "cascadia/engine/evaluator.h"
 
 namespace kibitzer::cascadia {
 
 /// Stand-ins for the other players in imagined futures. Each knows what every tile with every animal is worth to its
 /// board today, and takes from the market accordingly, but never lays anything.
-class Rivals {
+class OpponentModel {
  public:
   /// In the order of play after the mover.
   using Values = FixedVector<Value, kMaxPlayers - 1>;
 
   /// `mostTiles` limits how many kinds of tile are valued, the market's first. Others get the mean.
-  Rivals(const State& state, const Profiles& profiles, bool playToWin, int mostTiles, Drafter& drafter);
+  OpponentModel(const State& state, const BoardSummaries& summaries, bool playToWin, int mostTiles,
+                Evaluator& evaluator);
 
   /// The rivals take their turns of one round, counted from 0, in an imagined future.
   Values playRound(Table& table, int round, uint64_t future) const;
@@ -37,7 +38,7 @@ class Rivals {
   Value valueOf(const Rival& rival, Tile tile, Animal animal) const {
     return rival.values[kindOf_[keyOf(tile)]][animal];
   }
-  void valueTiles(Rival& rival, const Seat& seat, Table table, const Outlook& outlook, Drafter& drafter) const;
+  void valueTiles(Rival& rival, const Seat& seat, Table table, const SeatContext& context, Evaluator& evaluator) const;
   void findUsual(Rival& rival, const Table& table) const;
   Value takeTurn(const Rival& rival, Table& table, int round, uint64_t seed) const;
 

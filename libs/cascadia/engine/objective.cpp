@@ -1,4 +1,4 @@
-#include "cascadia/engine/aim.h"
+#include "cascadia/engine/objective.h"
 
 #include <algorithm>
 #include <cmath>
@@ -21,13 +21,14 @@ double exponential(double x) {
 
 }  // namespace
 
-Aim::Aim(const State& state, const Rivals& rivals, int futures) : state_(&state), rivals_(&rivals), futures_(futures) {}
+Objective::Objective(const State& state, const OpponentModel& rivals, int futures)
+    : state_(&state), rivals_(&rivals), futures_(futures) {}
 
-void Aim::prepare(const Move& draft) {
+void Objective::prepare(const Move& draft) {
   std::optional<Targets>& targets = targets_[draft.tileSlot][draft.tokenSlot];
   if (!toWin() || targets) return;
-  const Rivals::Values usual = rivals_->usual();
-  const Rivals::Values after = rivals_->expectAfter(state_->table, draft.tileSlot, draft.tokenSlot, futures_);
+  const OpponentModel::Values usual = rivals_->usual();
+  const OpponentModel::Values after = rivals_->expectAfter(state_->table, draft.tileSlot, draft.tokenSlot, futures_);
   const auto count = static_cast<float>(usual.size());
   float meanMargin = 0;
   for (const Value rival : usual) meanMargin += rival.bonus / count;
@@ -40,7 +41,7 @@ void Aim::prepare(const Move& draft) {
   }
 }
 
-double Aim::merit(const Move& draft, Value value, int turnsPlayed) const {
+double Objective::utility(const Move& draft, Value value, int turnsPlayed) const {
   if (!toWin()) return value.sum();
   // The rivals' luck is all still to come, but some of the mover's is already in the value.
   const double turns = state_->mover().turnsLeft() - 0.5 - turnsPlayed / 2.0;

@@ -1,4 +1,4 @@
-#include "cascadia/eval/outlook.h"
+#include "cascadia/eval/seat_context.h"
 
 #include <algorithm>
 
@@ -30,40 +30,40 @@ constexpr int byteOf(uint64_t word, int index) { return static_cast<int>(word >>
 
 }  // namespace
 
-Outlook Outlook::withoutRivals(const State& state, int seat) {
-  Outlook outlook;
-  outlook.rules = state.rules;
-  outlook.players = state.players;
-  outlook.laterSeats = state.players - 1 - seat;
-  outlook.rivalsKnown = false;
-  return outlook;
+SeatContext SeatContext::withoutRivals(const State& state, int seat) {
+  SeatContext context;
+  context.rules = state.rules;
+  context.players = state.players;
+  context.laterSeats = state.players - 1 - seat;
+  context.rivalsKnown = false;
+  return context;
 }
 
-Outlook Outlook::of(const State& state, int seat, const Profiles& profiles, bool playToWin) {
-  Outlook outlook = withoutRivals(state, seat);
-  if (!state.allKnown()) return outlook;
-  outlook.rivalsKnown = true;
-  outlook.forBonuses = playToWin && state.rules.bonuses;
+SeatContext SeatContext::of(const State& state, int seat, const BoardSummaries& summaries, bool playToWin) {
+  SeatContext context = withoutRivals(state, seat);
+  if (!state.allKnown()) return context;
+  context.rivalsKnown = true;
+  context.forBonuses = playToWin && state.rules.bonuses;
   // Any seat may have been the first to play.
   const auto lastTurn = [&](int each) {
     return state.seats[each].turnsLeft() * kMaxPlayers + (each - state.turn + state.players) % state.players;
   };
-  outlook.laterSeats = 0;
+  context.laterSeats = 0;
   for (int rival = 0; rival < state.players; ++rival) {
     if (rival == seat) continue;
-    outlook.laterSeats += lastTurn(rival) > lastTurn(seat) ? 1 : 0;
-    const Profile& profile = profiles[rival];
-    for (const Animal animal : kAnimals) outlook.rivalUrges[animal] += profile.urges[animal];
+    context.laterSeats += lastTurn(rival) > lastTurn(seat) ? 1 : 0;
+    const BoardSummary& summary = summaries[rival];
+    for (const Animal animal : kAnimals) context.rivalUrges[animal] += summary.urges[animal];
     for (const Terrain terrain : kTerrains) {
-      int size = profile.corridors[terrain];
-      if (size > outlook.bestRival[terrain]) {
-        std::swap(size, outlook.bestRival[terrain]);
-        outlook.bestRivalOpenings[terrain] = profile.openings[terrain];
+      int size = summary.corridors[terrain];
+      if (size > context.bestRival[terrain]) {
+        std::swap(size, context.bestRival[terrain]);
+        context.bestRivalOpenings[terrain] = summary.openings[terrain];
       }
-      outlook.secondRival[terrain] = std::max(outlook.secondRival[terrain], size);
+      context.secondRival[terrain] = std::max(context.secondRival[terrain], size);
     }
   }
-  return outlook;
+  return context;
 }
 
 Supply Supply::of(const Table& table) {

@@ -1,4 +1,4 @@
-#include "cascadia/eval/survey.h"
+#include "cascadia/eval/bitboards.h"
 
 #include <algorithm>
 
@@ -40,14 +40,14 @@ Hex centreOf(const Board& board) {
   return centre;
 }
 
-void surveyCorridors(Survey& survey, const std::array<Area, Board::kMaxTiles>& bitOf) {
-  for (OpenCorridors& corridors : survey.corridors) corridors.clear();
+void findOpenCorridors(Bitboards& bitboards, const std::array<Area, Board::kMaxTiles>& bitOf) {
+  for (OpenCorridors& corridors : bitboards.corridors) corridors.clear();
   // A corridor is known by its terrain and its first tile.
   PerTerrain<std::array<uint8_t, kMaxSites / 2>> numberOf{};
-  for (int index = 0; index < survey.siteCount; ++index) {
-    const Site& site = survey.sites[index];
+  for (int index = 0; index < bitboards.siteCount; ++index) {
+    const Site& site = bitboards.sites[index];
     for (const Terrain terrain : kTerrains) {
-      OpenCorridors& corridors = survey.corridors[terrain];
+      OpenCorridors& corridors = bitboards.corridors[terrain];
       for (const int direction : EachBit(site.facing[terrain])) {
         const Board::Cells tiles = site.corridors[direction];
         uint8_t& number = numberOf[terrain][lowestBit(tiles)];
@@ -56,46 +56,46 @@ void surveyCorridors(Survey& survey, const std::array<Area, Board::kMaxTiles>& b
           for (const int tile : EachBit(tiles)) corridor.cells |= bitOf[tile];
           number = static_cast<uint8_t>(corridors.size());
         }
-        corridors[number - 1].reach |= Window::bit(survey.siteCells[index]);
+        corridors[number - 1].reach |= Window::bit(bitboards.siteCells[index]);
       }
     }
   }
 }
 
-void fill(const Board& board, Survey& survey) {
-  survey.centre = centreOf(board);
-  survey.whole = true;
-  survey.tiles = survey.keystones = 0;
-  survey.holders = survey.tokens = {};
+void fill(const Board& board, Bitboards& bitboards) {
+  bitboards.centre = centreOf(board);
+  bitboards.whole = true;
+  bitboards.tiles = bitboards.keystones = 0;
+  bitboards.holders = bitboards.tokens = {};
   std::array<Area, Board::kMaxTiles> bitOf;
   for (int tile = 0; tile < board.size(); ++tile) {
-    const int cell = survey.cellOf(board.place(tile));
-    survey.whole &= cell >= 0;
+    const int cell = bitboards.cellOf(board.place(tile));
+    bitboards.whole &= cell >= 0;
     bitOf[tile] = cell >= 0 ? Window::bit(cell) : 0;
-    survey.tiles |= bitOf[tile];
+    bitboards.tiles |= bitOf[tile];
   }
   for (const int tile : EachBit(board.all() & ~board.occupied())) {
-    if (board.tile(tile).tile.keystone()) survey.keystones |= bitOf[tile];
-    for (const int animal : EachBit(board.tile(tile).tile.animals)) survey.holders[animal] |= bitOf[tile];
+    if (board.tile(tile).tile.keystone()) bitboards.keystones |= bitOf[tile];
+    for (const int animal : EachBit(board.tile(tile).tile.animals)) bitboards.holders[animal] |= bitOf[tile];
   }
   for (const Animal animal : kAnimals) {
-    for (const int tile : EachBit(board.tokens()[animal])) survey.tokens[animal] |= bitOf[tile];
+    for (const int tile : EachBit(board.tokens()[animal])) bitboards.tokens[animal] |= bitOf[tile];
   }
-  survey.touching = Tally<4>::ofNeighbours(survey.tiles);
-  survey.largest = board.largestCorridors();
+  bitboards.touching = Tally<4>::ofNeighbours(bitboards.tiles);
+  bitboards.largest = board.largestCorridors();
 
-  survey.sites = rimOf(board);
-  const Site* outside = std::partition(survey.sites.begin(), survey.sites.end(),
-                                       [&](const Site& site) { return survey.cellOf(site.cell) >= 0; });
-  survey.siteCount = static_cast<int>(outside - survey.sites.begin());
-  for (int site = 0; site < survey.siteCount; ++site)
-    survey.siteCells[site] = static_cast<uint8_t>(survey.cellOf(survey.sites[site].cell));
-  surveyCorridors(survey, bitOf);
+  bitboards.sites = rimOf(board);
+  const Site* outside = std::partition(bitboards.sites.begin(), bitboards.sites.end(),
+                                       [&](const Site& site) { return bitboards.cellOf(site.cell) >= 0; });
+  bitboards.siteCount = static_cast<int>(outside - bitboards.sites.begin());
+  for (int site = 0; site < bitboards.siteCount; ++site)
+    bitboards.siteCells[site] = static_cast<uint8_t>(bitboards.cellOf(bitboards.sites[site].cell));
+  findOpenCorridors(bitboards, bitOf);
 }
 
 }  // namespace
 
-void Survey::look(const Board& board) {
+void Bitboards::look(const Board& board) {
   withBestCpu([&] { fill(board, *this); });
 }
 

@@ -8,9 +8,9 @@
 namespace kibitzer::cascadia {
 
 /// Puts a bot's moves in the terms of the game interface. The position must outlive it.
-class Rater {
+class AdviceBuilder {
  public:
-  Rater(const CascadiaPosition& position, const Effort& effort);
+  AdviceBuilder(const CascadiaPosition& position, const Effort& effort);
 
   /// Adds a legal move to the advice, valued at `score`: the mover's base score right after it.
   RatedMove& add(Advice& advice, const Move& move, int score) const;

@@ -1,4 +1,4 @@
-#include "cascadia/train/learner.h"
+#include "cascadia/train/optimiser.h"
 
 #include <algorithm>
 #include <cmath>
@@ -12,7 +12,7 @@ constexpr float kLastRate = 3e-6F;
 constexpr size_t kBatch = 1024;
 /// How often an experience is studied, on average.
 constexpr size_t kRepeats = 3;
-constexpr size_t kMostRemembered = 800'000;
+constexpr size_t kReplayCapacity = 800'000;
 /// The weight of an error in the gap between two drafts, against that of an error in a value.
 constexpr float kContrast = 2;
 /// How far each step moves the running average of the weights, once a run is well under way.
@@ -20,37 +20,37 @@ constexpr float kBlend = 0.001F;
 
 }  // namespace
 
-Learner::Learner(uint64_t seed) : random_(seed), habitat_(random_, 1.3F), wildlife_(random_, 3.2F) {
-  memory_.reserve(kMostRemembered);
+Optimiser::Optimiser(uint64_t seed) : random_(seed), habitat_(random_, 1.3F), wildlife_(random_, 3.2F) {
+  replay_.reserve(kReplayCapacity);
   // The prior learns only from drafts that get valued, so the rare good ones must look good from the start.
-  for (Prior::Weights& weights : prior_->weights) {
+  for (PriorModel::Weights& weights : prior_->weights) {
     for (int gain = 1; gain <= 3; ++gain) {
-      std::fill_n(&weights[Prior::kHalves + (gain + 2) * Prior::kTermsPerStanding], Prior::kTermsPerStanding,
-                  static_cast<float>(gain));
+      std::fill_n(&weights[PriorModel::kHalves + (gain + 2) * PriorModel::kTermsPerStanding],
+                  PriorModel::kTermsPerStanding, static_cast<float>(gain));
     }
     constexpr std::array kByKind{-2.0F, 0.0F, 0.7F, 1.4F, 3.0F};
-    for (int term = Prior::kAnyAnimal; term < Prior::kOpens; ++term) {
-      const int offer = (term - Prior::kAnyAnimal) % Prior::kOffers;
-      const int fed = offer / Prior::kCellKinds;
-      weights[term] = kByKind[offer % Prior::kCellKinds] + 0.7F * static_cast<float>(fed);
+    for (int term = PriorModel::kAnyAnimal; term < PriorModel::kOpens; ++term) {
+      const int offer = (term - PriorModel::kAnyAnimal) % PriorModel::kOffers;
+      const int fed = offer / PriorModel::kCellKinds;
+      weights[term] = kByKind[offer % PriorModel::kCellKinds] + 0.7F * static_cast<float>(fed);
     }
-    weights[Prior::kDeclines] = -2;
-    weights[Prior::kEarnsNature] = 1;
-    weights[Prior::kSpendsNature] = -1;
+    weights[PriorModel::kDeclines] = -2;
+    weights[PriorModel::kEarnsNature] = 1;
+    weights[PriorModel::kSpendsNature] = -1;
   }
 }
 
-void Learner::remember(std::span<const Experience> experiences, double progress) {
+void Optimiser::addToReplay(std::span<const Experience> experiences, double progress) {
   for (const Experience& experience : experiences) {
-    teachPrior(experience, std::lerp(0.04F, 0.004F, static_cast<float>(progress)));
-    if (memory_.size() < kMostRemembered) memory_.emplace_back();
-    memory_[remembered_++ % memory_.size()] = experience;
+    updatePrior(experience, std::lerp(0.04F, 0.004F, static_cast<float>(progress)));
+    if (replay_.size() < kReplayCapacity) replay_.emplace_back();
+    replay_[added_++ % replay_.size()] = experience;
   }
-  unstudied_ += experiences.size();
+  pending_ += experiences.size();
 }
 
-void Learner::teachPrior(const Experience& experience, float rate) {
-  Prior::Weights& weights = prior_->weights[Prior::phase(experience.turnsLeft)];
+void Optimiser::updatePrior(const Experience& experience, float rate) {
+  PriorModel::Weights& weights = prior_->weights[PriorModel::phase(experience.turnsLeft)];
   float error = experience.preference;
   for (const uint16_t term : experience.compared[0].all()) error -= weights[term];
   for (const uint16_t term : experience.compared[1].all()) error += weights[term];
@@ -59,9 +59,9 @@ void Learner::teachPrior(const Experience& experience, float rate) {
   for (const uint16_t term : experience.compared[1].all()) weights[term] -= change;
 }
 
-void Learner::addGradient(const Experience& experience) {
-  Student<HabitatShape>::Pass habitat;
-  Student<WildlifeShape>::Pass wildlife;
+void Optimiser::addGradient(const Experience& experience) {
+  TrainableNetwork<HabitatShape>::Pass habitat;
+  TrainableNetwork<WildlifeShape>::Pass wildlife;
   habitat_.forward(experience.played.habitat, experience.turnsLeft, habitat);
   const float bonusWeight = experience.forBonuses != 0 ? 0.5F : 0;
   const float bonusError = bonusWeight * (habitat.output[1] - experience.habitatTarget[1]);
@@ -73,8 +73,8 @@ void Learner::addGradient(const Experience& experience) {
   float baseGapError = 0;
   float bonusGapError = 0;
   if (experience.hasOther != 0) {
-    Student<HabitatShape>::Pass otherHabitat;
-    Student<WildlifeShape>::Pass otherWildlife;
+    TrainableNetwork<HabitatShape>::Pass otherHabitat;
+    TrainableNetwork<WildlifeShape>::Pass otherWildlife;
     habitat_.forward(experience.other.habitat, experience.turnsLeft, otherHabitat);
     wildlife_.forward(experience.other.wildlife, experience.turnsLeft, otherWildlife);
     baseGapError = kContrast * (habitat.output[0] + wildlife.output[0] - otherHabitat.output[0] -
@@ -89,24 +89,23 @@ void Learner::addGradient(const Experience& experience) {
 }
 
 /// A new network has far to go, and its first steps may be long.
-float Learner::boost() const { return 1 + 3 * 500 / (500 + static_cast<float>(steps_)); }
+float Optimiser::boost() const { return 1 + 3 * 500 / (500 + static_cast<float>(steps_)); }
 
-void Learner::study(double progress) {
+void Optimiser::optimise(double progress) {
   const float rate = std::lerp(kFirstRate, kLastRate, static_cast<float>(progress)) * boost();
   // Early experiences come from a far weaker player, so only the latest quarter is studied.
-  const auto recent = static_cast<int>(std::min<uint64_t>(memory_.size(), remembered_ / 4 + unstudied_));
-  const uint64_t batches = (std::exchange(unstudied_, 0) * kRepeats + kBatch - 1) / kBatch;
+  const auto recent = static_cast<int>(std::min<uint64_t>(replay_.size(), added_ / 4 + pending_));
+  const uint64_t batches = (std::exchange(pending_, 0) * kRepeats + kBatch - 1) / kBatch;
   std::vector<Experience> batch(kBatch);
   for (uint64_t number = 0; number < batches; ++number, ++steps_) {
-    for (Experience& experience : batch)
-      experience = memory_[(remembered_ - 1 - random_.below(recent)) % memory_.size()];
+    for (Experience& experience : batch) experience = replay_[(added_ - 1 - random_.below(recent)) % replay_.size()];
     for (const Experience& experience : batch) addGradient(experience);
     habitat_.step(rate);
     wildlife_.step(rate);
   }
 }
 
-void Learner::publish(Model& model) {
+void Optimiser::publish(Model& model) {
   const auto fresh = static_cast<float>(steps_ - publishedSteps_);
   const float part = std::min(1.0F, fresh * std::max(kBlend, 8.0F / static_cast<float>(steps_ + 1)));
   publishedSteps_ = steps_;
@@ -115,7 +114,7 @@ void Learner::publish(Model& model) {
   model.prior = *prior_;
 }
 
-void Learner::save(ByteWriter& out) const {
+void Optimiser::save(ByteWriter& out) const {
   out.put(random_);
   out.put(steps_);
   out.put(*prior_);
@@ -123,7 +122,7 @@ void Learner::save(ByteWriter& out) const {
   wildlife_.save(out);
 }
 
-void Learner::load(ByteReader& in) {
+void Optimiser::load(ByteReader& in) {
   in.getAll(std::span(&random_, 1));
   publishedSteps_ = steps_ = in.get<uint64_t>();
   in.getAll(std::span(prior_.get(), 1));

@@ -18,7 +18,7 @@ struct OpenCorridor {
 using OpenCorridors = FixedVector<OpenCorridor, kMaxSites / 2>;
 
 /// A board as it lies in the window. Of the rare board that is too wide, the window shows the densest part.
-struct Survey {
+struct Bitboards {
   Hex centre{};
   bool whole = true;  ///< whether every tile is in the window
   Area tiles = 0;

@@ -7,19 +7,19 @@
 
 #include "cascadia/eval/model.h"
 #include "cascadia/train/experience.h"
-#include "cascadia/train/student.h"
+#include "cascadia/train/trainable_network.h"
 
 namespace kibitzer::cascadia {
 
 /// Turns experiences into a model: it keeps the recent ones, and studies random batches of them.
-class Learner {
+class Optimiser {
  public:
-  explicit Learner(uint64_t seed);
+  explicit Optimiser(uint64_t seed);
 
   // In both, `progress` goes from 0 to 1 over a run, and lowers the rate of learning.
-  void remember(std::span<const Experience> experiences, double progress);
+  void addToReplay(std::span<const Experience> experiences, double progress);
   /// Studies several times as many experiences as were remembered since the last call.
-  void study(double progress);
+  void optimise(double progress);
   /// Writes the running average of the weights to `model`.
   void publish(Model& model);
 
@@ -30,17 +30,17 @@ class Learner {
  private:
   float boost() const;
   void addGradient(const Experience& experience);
-  void teachPrior(const Experience& experience, float rate);
+  void updatePrior(const Experience& experience, float rate);
 
   Random random_;
-  Student<HabitatShape> habitat_;
-  Student<WildlifeShape> wildlife_;
-  std::unique_ptr<Prior> prior_ = std::make_unique<Prior>();
+  TrainableNetwork<HabitatShape> habitat_;
+  TrainableNetwork<WildlifeShape> wildlife_;
+  std::unique_ptr<PriorModel> prior_ = std::make_unique<PriorModel>();
   uint64_t steps_ = 0;
   uint64_t publishedSteps_ = 0;
-  std::vector<Experience> memory_;
-  uint64_t remembered_ = 0;
-  uint64_t unstudied_ = 0;
+  std::vector<Experience> replay_;
+  uint64_t added_ = 0;
+  uint64_t pending_ = 0;
 };
 
 }  // namespace kibitzer::cascadia

@@ -1,8 +1,8 @@
-#include "cascadia/engine/rivals.h"
+#include "cascadia/engine/opponent_model.h"
 
 #include <algorithm>
 
-#include "cascadia/engine/future.h"
+#include "cascadia/engine/sampling.h"
 #include "cascadia/rules/scoring.h"
 
 namespace kibitzer::cascadia {
@@ -10,14 +10,14 @@ namespace {
 
 // A stand-in's taste is shaken by up to this many points for each tile and each animal: a little in the coming round,
 // and more in later ones, when its real board will have changed and today's taste counts only in part.
-constexpr float kFirstWhim = 0.3F;
-constexpr float kLaterWhim = 1.4F;
-constexpr float kLaterTaste = 0.6F;
+constexpr float kFirstNoise = 0.3F;
+constexpr float kLaterNoise = 1.4F;
+constexpr float kLaterTrust = 0.6F;
 constexpr float kSplitCost = 1.2F;
 constexpr float kKeystoneLiking = 0.7F;
 
 /// From -1 to 1, and more often near 0.
-float whim(uint64_t seed, int label) {
+float noise(uint64_t seed, int label) {
   const uint64_t bits = mix(seed + static_cast<uint64_t>(label));
   return static_cast<float>(static_cast<int>(bits & 0xffff) - static_cast<int>(bits >> 48)) / 0x10000;
 }
@@ -29,7 +29,8 @@ void addShare(Value& sum, Value value, int count) {
 
 }  // namespace
 
-Rivals::Rivals(const State& state, const Profiles& profiles, bool playToWin, int mostTiles, Drafter& drafter) {
+OpponentModel::OpponentModel(const State& state, const BoardSummaries& summaries, bool playToWin, int mostTiles,
+                             Evaluator& evaluator) {
   const auto addKind = [&](Tile tile) {
     if (kindOf_[keyOf(tile)] != 0 || std::ssize(kinds_) >= mostTiles) return;
     kinds_.push_back(tile);
@@ -51,7 +52,7 @@ Rivals::Rivals(const State& state, const Profiles& profiles, bool playToWin, int
       for (size_t kind = 0; kind < kinds_.size(); ++kind)
         rival.values[kind + 1].fill({kinds_[kind].keystone() ? kKeystoneLiking : 0, 0});
     } else if (rival.turnsLeft > 0) {
-      valueTiles(rival, seat, state.table, Outlook::of(state, number, profiles, playToWin), drafter);
+      valueTiles(rival, seat, state.table, SeatContext::of(state, number, summaries, playToWin), evaluator);
     } else {
       const Scores scores = scoreAll(state);
       rival.usual = {static_cast<float>(scores[number].base()), bonusMargin(state, scores, number)};
@@ -65,23 +66,24 @@ Rivals::Rivals(const State& state, const Profiles& profiles, bool playToWin, int
   }
 }
 
-void Rivals::valueTiles(Rival& rival, const Seat& seat, Table table, const Outlook& outlook, Drafter& drafter) const {
-  const float lostTurn = static_cast<float>(scoreSeat(outlook.rules, seat).base()) +
+void OpponentModel::valueTiles(Rival& rival, const Seat& seat, Table table, const SeatContext& context,
+                               Evaluator& evaluator) const {
+  const float lostTurn = static_cast<float>(scoreSeat(context.rules, seat).base()) +
                          kPointsPerTurn * static_cast<float>(rival.turnsLeft - 1);
   for (size_t first = 0; first < kinds_.size(); first += kSlots) {
     const auto count = static_cast<uint8_t>(std::min<size_t>(kSlots, kinds_.size() - first));
     std::copy_n(kinds_.begin() + static_cast<std::ptrdiff_t>(first), count, table.tiles.begin());
-    drafter.look(seat, table, outlook);
+    evaluator.setPosition(seat, table, context);
     for (uint8_t slot = 0; slot < count; ++slot) {
       for (const Animal animal : kAnimals) {
-        const std::optional<ValuedDraft> draft = drafter.bestDraft({slot, slot, animal, 0}, kRolloutWidth);
+        const std::optional<ValuedDraft> draft = evaluator.bestDraft({slot, slot, animal, 0}, kRolloutWidth);
         rival.values[first + slot + 1][animal] = draft ? draft->value : Value{lostTurn, 0};
       }
     }
   }
 }
 
-void Rivals::findUsual(Rival& rival, const Table& table) const {
+void OpponentModel::findUsual(Rival& rival, const Table& table) const {
   constexpr int kMarkets = 48;
   const Bag pool = table.pool();
   Random random(0);
@@ -96,26 +98,26 @@ void Rivals::findUsual(Rival& rival, const Table& table) const {
   }
 }
 
-Value Rivals::takeTurn(const Rival& rival, Table& table, int round, uint64_t seed) const {
-  const float shake = round == 0 ? kFirstWhim : kLaterWhim;
-  const float trust = round == 0 ? 1 : kLaterTaste;
+Value OpponentModel::takeTurn(const Rival& rival, Table& table, int round, uint64_t seed) const {
+  const float shake = round == 0 ? kFirstNoise : kLaterNoise;
+  const float trust = round == 0 ? 1 : kLaterTrust;
   struct Pick {
     int tileSlot = 0;
     int tokenSlot = 0;
     Value value;
-    float liking = Guesser::kIllegal;
+    float liking = MovePrior::kIllegal;
   };
   // Whims go with the tile and the animal, not with the slot, so that markets that differ a little are treated alike.
   const auto pickFromMarket = [&] {
     Pick best;
     for (int tileSlot = 0; tileSlot < kSlots; ++tileSlot) {
       const Tile tile = table.tiles[tileSlot];
-      const float tileWhim = whim(seed, kAnimalCount + keyOf(tile)) / 2;
+      const float tileNoise = noise(seed, kAnimalCount + keyOf(tile)) / 2;
       for (const int tokenSlot : EachBit(rival.canSplit && round == 0 ? kAllSlots : 1U << tileSlot)) {
         Value value = valueOf(rival, tile, table.tokens[tokenSlot]);
         if (tokenSlot != tileSlot) value.base -= kSplitCost;
         const float liking =
-            trust * (value.sum() - rival.usual.sum()) + shake * (tileWhim + whim(seed, table.tokens[tokenSlot]));
+            trust * (value.sum() - rival.usual.sum()) + shake * (tileNoise + noise(seed, table.tokens[tokenSlot]));
         if (liking > best.liking) best = {tileSlot, tokenSlot, value, liking};
       }
     }
@@ -123,16 +125,16 @@ Value Rivals::takeTurn(const Rival& rival, Table& table, int round, uint64_t see
   };
   Pick pick = pickFromMarket();
   if (const unsigned three = table.threeOfAKind(); three != 0 && pick.liking < shake / 2) {
-    ImaginedChance chance(deriveSeed(seed, 1));
+    SampledChance chance(deriveSeed(seed, 1));
     table.replace(three, chance);
     pick = pickFromMarket();
   }
-  ImaginedChance chance(deriveSeed(seed, 2));
+  SampledChance chance(deriveSeed(seed, 2));
   if (!table.unseen.empty() && bagSize(table.bag) > 0) table.refill(pick.tileSlot, pick.tokenSlot, false, chance);
   return pick.value;
 }
 
-Rivals::Values Rivals::playRound(Table& table, int round, uint64_t future) const {
+OpponentModel::Values OpponentModel::playRound(Table& table, int round, uint64_t future) const {
   Values values;
   for (const Rival& rival : rivals_) {
     values.push_back(round < rival.turnsLeft ? takeTurn(rival, table, round, deriveSeed(future, round, values.size()))
@@ -141,13 +143,13 @@ Rivals::Values Rivals::playRound(Table& table, int round, uint64_t future) const
   return values;
 }
 
-Rivals::Values Rivals::expectAfter(const Table& table, int tileSlot, int tokenSlot, int futures) const {
+OpponentModel::Values OpponentModel::expectAfter(const Table& table, int tileSlot, int tokenSlot, int futures) const {
   if (!lastsARound(table)) return usual();
   Values mean;
   for (size_t rival = 0; rival < rivals_.size(); ++rival) mean.push_back({});
   for (int future = 0; future < futures; ++future) {
     Table next = table;
-    ImaginedChance chance(mix(future));
+    SampledChance chance(mix(future));
     next.refill(tileSlot, tokenSlot, false, chance);
     const Values values = playRound(next, 0, future);
     for (int rival = 0; rival < values.size(); ++rival) addShare(mean[rival], values[rival], futures);
@@ -155,7 +157,7 @@ Rivals::Values Rivals::expectAfter(const Table& table, int tileSlot, int tokenSl
   return mean;
 }
 
-Rivals::Values Rivals::usual() const {
+OpponentModel::Values OpponentModel::usual() const {
   Values values;
   for (const Rival& rival : rivals_) values.push_back(rival.usual);
   return values;

@@ -12,13 +12,13 @@ namespace kibitzer::cascadia {
 
 /// A network in floating point, with what gradient descent needs.
 template <class Shape>
-class Student {
+class TrainableNetwork {
  public:
   using Input = typename Shape::Input;
   using Output = typename Shape::Output;
 
   /// The first output starts as `pointsPerTurn` for each turn left.
-  Student(Random& random, float pointsPerTurn);
+  TrainableNetwork(Random& random, float pointsPerTurn);
 
   /// One input's way through the network.
   struct Pass {
@@ -68,7 +68,7 @@ class Student {
   Weights means_;  ///< Adam's running means, of the gradient and of its square
   Weights squares_;
   std::vector<uint8_t> touched_ = std::vector<uint8_t>(Shape::kRows);  ///< a step leaves the other rows alone
-  float warmth_ = 0;  ///< the weight of all steps so far in a running mean square, which rises to 1
+  float biasCorrection_ = 0;  ///< the weight of all steps so far in a running mean square, which rises to 1
 };
 
 }  // namespace kibitzer::cascadia

@@ -4,43 +4,43 @@
 #include <vector>
 
 #include "cascadia/engine/rollout.h"
-#include "cascadia/engine/verdict.h"
+#include "cascadia/engine/search_result.h"
 
 namespace kibitzer::cascadia {
 
 /// Compares a few drafts on the same sampled futures, and drops the worst as the effort is used up: sequential halving.
-class Race {
+class SequentialHalving {
  public:
-  struct Runner {
+  struct Arm {
     Move move;
     Value value;                    ///< the networks' own
-    double merit;                   ///< of that value
+    double utility;                 ///< of that value
     std::vector<Outcome> outcomes;  ///< one for each future, until it is dropped
   };
 
-  explicit Race(std::vector<Runner> runners);
+  explicit SequentialHalving(std::vector<Arm> arms);
 
   /// The runners still in the race. Each has an outcome for every future so far.
-  std::span<Runner> field() { return std::span(runners_).first(running_); }
-  int futures() const { return static_cast<int>(runners_[0].outcomes.size()); }
+  std::span<Arm> field() { return std::span(arms_).first(running_); }
+  int futures() const { return static_cast<int>(arms_[0].outcomes.size()); }
   /// Orders the field, and drops the hopeless and as many more as are due when `progress`, from 0 to 1, is reached.
   void review(double progress);
   /// Whether more futures would change nothing that matters.
   bool settled() const { return running_ < 2; }
 
   /// Best first.
-  std::vector<Verdict> verdicts() const;
+  std::vector<RootMove> result() const;
 
  private:
   /// By how much a runner leads another, on the futures that both have seen.
   struct Gap {
-    double merit;
+    double utility;
     double base;
-    double error;  ///< of `merit`
+    double error;  ///< of `utility`
   };
-  static Gap gap(const Runner& runner, const Runner& other);
+  static Gap gap(const Arm& arm, const Arm& other);
 
-  std::vector<Runner> runners_;
+  std::vector<Arm> arms_;
   size_t running_;
 };
 
