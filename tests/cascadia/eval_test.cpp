@@ -106,7 +106,7 @@ TEST(CascadiaEval, IncrementalVectorValuesEqualFreshPortableOnes) {
     if (++turn % 5 != 0) return;
     allowAvx2(false);
     const auto fresh = std::make_unique<Evaluator>(*Model::shipped());
-    fresh->look(state.mover(), state.table, context);
+    fresh->setPosition(state.mover(), state.table, context);
     fresh->bestDraft(kTrainingWidth);
     allowAvx2(true);
     ASSERT_EQ(fresh->valued().size(), evaluator.valued().size());
