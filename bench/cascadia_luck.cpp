@@ -53,7 +53,8 @@ void run(const std::vector<std::string>& words) {
   std::string settings;
   for (size_t index = 5; index < words.size(); ++index) settings += words[index] + '\n';
 
-  constexpr std::array kParts{&Fortune::expected, &Fortune::luck, &Fortune::lost, &Fortune::score};
+  constexpr std::array kParts{&ScoreBreakdown::expected, &ScoreBreakdown::luck, &ScoreBreakdown::lost,
+                              &ScoreBreakdown::score};
   std::array<Mean, kParts.size()> parts;
   std::array<int, 6> grades{};
   Mean accuracy;
@@ -72,7 +73,7 @@ void run(const std::vector<std::string>& words) {
     seconds.add(static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
     for (size_t part = 0; part < kParts.size(); ++part) {
       double sum = 0;
-      for (const Fortune& fortune : review.fortunes) sum += fortune.*kParts[part];
+      for (const ScoreBreakdown& breakdown : review.breakdowns) sum += breakdown.*kParts[part];
       parts[part].add(sum / position->players());
     }
     double sum = 0;

@@ -9,6 +9,7 @@
 
 #include "game/bot.h"
 #include "game/places.h"
+#include "messages/message.h"
 #include "text/language.h"
 
 namespace kibitzer {
@@ -18,6 +19,9 @@ struct Reason {
   std::string idea;  ///< for programs, the same in every language: "safe", "decline-two"
   std::string text;
   Places places = {};  ///< what it is about: boxes by their top left dot, or the mover's cells
+
+  /// Adds a whole sentence to the text.
+  void add(const Message& sentence, Language language);
 };
 
 /// Forced moves had no alternative that mattered. A loss within the noise is at worst Good.
@@ -38,7 +42,7 @@ struct Judgement {
 };
 
 /// Where a score came from: expected + luck - lost == score.
-struct Fortune {
+struct ScoreBreakdown {
   int seat = 0;
   double expected = 0;  ///< at the start
   double luck = 0;      ///< from the draws and the other players' picks
@@ -47,15 +51,17 @@ struct Fortune {
 };
 
 struct Review {
-  std::vector<double> standings;  ///< at the start
-  std::vector<Judgement> moves;   ///< one for each move of the history
-  std::vector<Fortune> fortunes;  ///< none in a game without chance
+  std::vector<double> standings;           ///< at the start
+  std::vector<Judgement> moves;            ///< one for each move of the history
+  std::vector<ScoreBreakdown> breakdowns;  ///< none in a game without chance
   uint64_t examined = 0;
 };
 
 struct Theme {
   std::string_view key;
-  text::Phrase title;
+  std::string_view titleCode;
+
+  std::string title(Language language) const { return Message(titleCode).text(language); }
 };
 
 struct Puzzle {
@@ -66,17 +72,21 @@ struct Puzzle {
 };
 
 struct LessonStep {
-  text::Phrase text;
+  std::string code;           ///< of its text in the catalogue
   std::string_view position;  ///< a file's text
   bool asksForMoves = true;   ///< false for a step that is only read
   Places places = {};
+
+  std::string text(Language language) const { return Message(code).text(language); }
 };
 
 struct Lesson {
   std::string_view key;
-  text::Phrase title;
-  text::Phrase summary;
+  std::string code;  ///< how the codes of its words start
   std::vector<LessonStep> steps;
+
+  std::string title(Language language) const { return Message(code + ".title").text(language); }
+  std::string summary(Language language) const { return Message(code + ".summary").text(language); }
 };
 
 /// The teacher's answer to one move of a learner.
@@ -91,10 +101,14 @@ struct Feedback {
 struct Level {
   std::string_view bot;  ///< "level1"
   int rating = 0;        ///< Elo, measured by matches between neighbours
-  text::Phrase manner;   ///< how it plays, in a few words
+  std::string_view mannerCode;
+
+  /// How it plays, in a few words.
+  std::string manner(Language language) const { return Message(mannerCode).text(language); }
 };
 
 /// What a game offers for teaching. No function keeps anything between calls, and any thread may call them.
+/// A game without puzzles, lessons or levels needs only explain() and review().
 class Coach {
  public:
   /// Told how many of how many parts are done; called by one thread at a time.
@@ -115,19 +129,19 @@ class Coach {
   /// with the least effort.
   virtual Review review(const Position& game, const Effort& effort, Language, const Progress&) const = 0;
 
-  virtual std::span<const Theme> themes() const = 0;
+  virtual std::span<const Theme> themes() const { return {}; }
   /// The position as a puzzle, if its best moves are few and certain. With neither time nor work, the game chooses.
-  virtual std::optional<Puzzle> puzzleAt(const Position& position, const Effort& effort) const = 0;
+  virtual std::optional<Puzzle> puzzleAt(const Position&, const Effort&) const { return std::nullopt; }
 
-  virtual std::span<const Lesson> lessons() const = 0;
+  virtual std::span<const Lesson> lessons() const { return {}; }
   /// Answers any legal `move` in `position`, which is the step's position with the moves made in it so far.
   virtual Feedback teach(const Lesson& lesson, int step, const Position& position, std::string_view move,
-                         Language) const = 0;
+                         Language) const;
   /// A move that leads towards passing the step.
-  virtual std::string lessonHint(const Lesson& lesson, int step, const Position& position) const = 0;
+  virtual std::string lessonHint(const Lesson& lesson, int step, const Position& position) const;
 
   /// Weakest first.
-  virtual std::span<const Level> levels() const = 0;
+  virtual std::span<const Level> levels() const { return {}; }
 };
 
 }  // namespace kibitzer

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <initializer_list>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "game/coach.h"
@@ -14,17 +15,21 @@ template <class Task>
 class CourseOf {
  public:
   struct Step {
-    text::Phrase text;
     std::string_view position;
     Task task = {};
     Places places = {};
   };
 
-  void add(std::string_view key, text::Phrase title, text::Phrase summary, std::initializer_list<Step> steps) {
-    Lesson& lesson = lessons_.emplace_back(Lesson{key, title, summary, {}});
+  /// With the prefix "dots.lesson.", the words of the lesson "rules" have the codes `dots.lesson.rules.title`,
+  /// `dots.lesson.rules.summary`, `dots.lesson.rules.step1`, and so on.
+  explicit CourseOf(std::string_view codePrefix) : codePrefix_(codePrefix) {}
+
+  void add(std::string_view key, std::initializer_list<Step> steps) {
+    Lesson& lesson = lessons_.emplace_back(Lesson{key, codePrefix_ + std::string(key), {}});
     tasks_.emplace_back();
     for (const Step& step : steps) {
-      lesson.steps.push_back({step.text, step.position, step.task.kind != Task::Kind::Read, step.places});
+      const std::string code = lesson.code + ".step" + std::to_string(lesson.steps.size() + 1);
+      lesson.steps.push_back({code, step.position, step.task.kind != Task::Kind::Read, step.places});
       tasks_.back().push_back(step.task);
     }
   }
@@ -35,6 +40,7 @@ class CourseOf {
   }
 
  private:
+  std::string codePrefix_;
   std::vector<Lesson> lessons_;
   std::vector<std::vector<Task>> tasks_;
 };

@@ -62,11 +62,11 @@ TEST(CascadiaReview, ThePartsAddUpToTheScoreAndNoiseIsNoMistake) {
       EXPECT_EQ(move.better.has_value(), move.best != history[index].move);
       EXPECT_TRUE(move.accuracy > 0 && move.accuracy <= 1);
     }
-    ASSERT_EQ(std::ssize(review.fortunes), position.players());
-    for (const Fortune& fortune : review.fortunes) {
-      EXPECT_EQ(fortune.score, position.score().players[fortune.seat].total);
-      EXPECT_NEAR(fortune.lost, lost[fortune.seat], 1e-9);
-      EXPECT_NEAR(fortune.expected + fortune.luck - fortune.lost, fortune.score, 1e-9);
+    ASSERT_EQ(std::ssize(review.breakdowns), position.players());
+    for (const ScoreBreakdown& breakdown : review.breakdowns) {
+      EXPECT_EQ(breakdown.score, position.score().players[breakdown.seat].total);
+      EXPECT_NEAR(breakdown.lost, lost[breakdown.seat], 1e-9);
+      EXPECT_NEAR(breakdown.expected + breakdown.luck - breakdown.lost, breakdown.score, 1e-9);
     }
   }
 }
@@ -125,25 +125,25 @@ TEST(CascadiaReview, TakesAnyStartAndAStop) {
   Effort effort = workOf(1'000'000'000'000);
   effort.stop = &stop;
   const Review review = reviewed(position, effort);
-  ASSERT_EQ(review.fortunes.size(), 1U);
-  EXPECT_NEAR(review.fortunes[0].luck, 0, 1e-9);
-  EXPECT_NEAR(review.fortunes[0].expected, 100, 5);
+  ASSERT_EQ(review.breakdowns.size(), 1U);
+  EXPECT_NEAR(review.breakdowns[0].luck, 0, 1e-9);
+  EXPECT_NEAR(review.breakdowns[0].expected, 100, 5);
   const CascadiaPosition finished = read(played("", {"brute"}, 1).positionText());
-  EXPECT_EQ(reviewed(finished, {}).fortunes.at(1).score, finished.score().players[1].total);
+  EXPECT_EQ(reviewed(finished, {}).breakdowns.at(1).score, finished.score().players[1].total);
 }
 
 TEST(CascadiaReview, LuckAveragesZeroAndAWeakBotLosesOnDecisions) {
   const auto meanOf = [](const std::string& bot, int games) {
-    Fortune mean;
+    ScoreBreakdown mean;
     for (int seed = 0; seed < games; ++seed) {
-      for (const Fortune& fortune : reviewed(played("", {bot}, seed), workOf(1)).fortunes) {
-        mean.luck += fortune.luck / (2 * games);
-        mean.lost += fortune.lost / (2 * games);
+      for (const ScoreBreakdown& breakdown : reviewed(played("", {bot}, seed), workOf(1)).breakdowns) {
+        mean.luck += breakdown.luck / (2 * games);
+        mean.lost += breakdown.lost / (2 * games);
       }
     }
     return mean;
   };
-  const Fortune best = meanOf("best", 24);
+  const ScoreBreakdown best = meanOf("best", 24);
   EXPECT_NEAR(best.luck, 0, 1.4);  // three standard errors
   EXPECT_LT(best.lost, 0.5);
   EXPECT_GT(meanOf("level2", 3).lost, 20);

@@ -35,7 +35,7 @@ class ReviewWriter {
     lines += moves() + heading(wording::kTurningPoints(language_));
     for (const int ply : reviewed_.turningPoints) lines += turningPoint(ply);
     if (reviewed_.turningPoints.empty()) lines += paragraph(wording::kNoTurningPoints(language_), 2);
-    return lines + graph() + fortunes() + players() + footer();
+    return lines + graph() + breakdowns() + players() + footer();
   }
 
  private:
@@ -92,14 +92,14 @@ class ReviewWriter {
     return heading(wording::courseTitle(game_, reviewed_, language_)) + plot.text() + aside(key);
   }
 
-  std::string fortunes() const {
-    if (reviewed_.fortunes.empty()) return "";
+  std::string breakdowns() const {
+    if (reviewed_.breakdowns.empty()) return "";
     std::vector<Table::Column> columns{{"", kLeft}};
-    for (const Phrase& column : wording::kFortuneHeadings) columns.push_back({column(language_)});
+    for (const Phrase& column : wording::kBreakdownHeadings) columns.push_back({column(language_)});
     Table table(columns);
-    for (const Fortune& fortune : reviewed_.fortunes) {
-      std::vector<std::string> cells = wording::fortune(fortune);
-      cells.insert(cells.begin(), name(fortune.seat));
+    for (const ScoreBreakdown& breakdown : reviewed_.breakdowns) {
+      std::vector<std::string> cells = wording::breakdown(breakdown);
+      cells.insert(cells.begin(), name(breakdown.seat));
       table.add(cells);
     }
     return heading(wording::kLuckAndSkill(language_)) + table.text(view_.style) +

@@ -15,16 +15,14 @@ namespace {
 
 /// The ratings are measured as docs/coach.md says.
 constexpr std::array<Level, 8> kLevels{{
-    {"level1",
-     400,
-     {"Looks at two pairs, and often forgets the corridors", "Melihat dua pasangan saja, dan sering lupa koridor"}},
-    {"level2", 590, {"Looks at two pairs, and counts corridors", "Melihat dua pasangan saja, dan menghitung koridor"}},
-    {"level3", 820, {"Takes the most points now", "Mengambil poin terbanyak saat ini"}},
-    {"level4", 1000, {"Chases points, but thinks a little ahead", "Mengejar poin, tetapi sedikit berpikir ke depan"}},
-    {"level5", 1230, {"Plans ahead, and spends nature tokens", "Merencanakan langkah, dan memakai token alam"}},
-    {"level6", 1430, {"Plans well, but is fond of points now", "Pandai merencanakan, tetapi suka poin cepat"}},
-    {"level7", 1620, {"An expert who ignores the bonuses", "Ahli yang mengabaikan bonus"}},
-    {"level8", 1900, {"The full engine", "Mesin dengan kekuatan penuh"}},
+    {"level1", 400, "cascadia.level.level1"},
+    {"level2", 590, "cascadia.level.level2"},
+    {"level3", 820, "cascadia.level.level3"},
+    {"level4", 1000, "cascadia.level.level4"},
+    {"level5", 1230, "cascadia.level.level5"},
+    {"level6", 1430, "cascadia.level.level6"},
+    {"level7", 1620, "cascadia.level.level7"},
+    {"level8", 1900, "cascadia.level.level8"},
 }};
 
 /// How a person falls short of the engine.

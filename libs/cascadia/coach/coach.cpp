@@ -31,7 +31,7 @@ std::vector<Hex> cellsNamed(const Board& board, CellNames names, const Places& w
 
 const Course& course() {
   static const Course kCourse = [] {
-    Course made;
+    Course made("cascadia.lesson.");
     for (const auto add : {addTurn, addCorridors, addCards, addNature, addPatience}) add(made);
     return made;
   }();

@@ -27,6 +27,7 @@ struct Task {
 
 using Course = CourseOf<Task>;
 
+// The words of each step are in messages/*/engine/cascadia_lessons.json.
 void addTurn(Course& course);
 void addCorridors(Course& course);
 void addCards(Course& course);

@@ -14,12 +14,12 @@ namespace {
 
 enum ThemeIndex : uint8_t { Wildlife, Corridors, SetUp, Patience, Nature, LastTurn };
 constexpr std::array<Theme, 6> kThemes{{
-    {"wildlife", {"The best place for an animal", "Tempat terbaik untuk satwa"}},
-    {"corridors", {"Joining corridors", "Menyambung koridor"}},
-    {"set-up", {"Equal now, better later", "Sama sekarang, lebih baik nanti"}},
-    {"patience", {"Fewer points now", "Lebih sedikit poin sekarang"}},
-    {"nature", {"Nature tokens and new draws", "Token alam dan tarikan baru"}},
-    {"last-turn", {"The last turn", "Giliran terakhir"}},
+    {"wildlife", "cascadia.theme.wildlife"},
+    {"corridors", "cascadia.theme.corridors"},
+    {"set-up", "cascadia.theme.set-up"},
+    {"patience", "cascadia.theme.patience"},
+    {"nature", "cascadia.theme.nature"},
+    {"last-turn", "cascadia.theme.last-turn"},
 }};
 
 constexpr uint64_t kPuzzleWork = 400'000;

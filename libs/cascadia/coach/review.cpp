@@ -56,7 +56,8 @@ Judgement judgementOf(const Assessment& assessment, const Scene& scene, const Mo
   return judgement;
 }
 
-/// Fills in the standings after each move, and the fortunes. A seat's standing changes at its own moves and at the end.
+/// Fills in the standings after each move, and the breakdowns. A seat's standing changes at its own moves and at the
+/// end.
 void addUp(const Record& record, std::span<const Assessment> assessments, Goal goal, Review& review) {
   const State& end = record.now().state;
   std::vector<double> standings = review.standings;
@@ -72,7 +73,8 @@ void addUp(const Record& record, std::span<const Assessment> assessments, Goal g
   for (int seat = 0; seat < end.players; ++seat) {
     const double expected = review.standings[seat];
     if (end.seats[seat].known)
-      review.fortunes.push_back({seat, expected, standings[seat] + lost[seat] - expected, lost[seat], standings[seat]});
+      review.breakdowns.push_back(
+          {seat, expected, standings[seat] + lost[seat] - expected, lost[seat], standings[seat]});
   }
 }
 

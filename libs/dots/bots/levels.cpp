@@ -15,27 +15,14 @@ namespace {
 
 /// The ratings are measured as docs/coach.md says.
 constexpr std::array<Level, 8> kLevels{{
-    {"level1",
-     400,
-     {"Grabs every box, and sometimes overlooks a third side",
-      "Menyambar setiap kotak, dan kadang tidak melihat sisi ketiga"}},
-    {"level2",
-     620,
-     {"Plays safe, and mostly remembers the double-cross", "Bermain aman, dan biasanya ingat double-cross"}},
-    {"level3",
-     890,
-     {"Counts the last safe lines, but misses sacrifices",
-      "Menghitung garis-garis aman terakhir, tetapi melewatkan pengorbanan"}},
-    {"level4",
-     1160,
-     {"Has a feel for control, but does not calculate", "Punya naluri soal kendali, tetapi tidak berhitung"}},
-    {"level5",
-     1380,
-     {"Sacrifices for control, and works out short endings",
-      "Berkorban demi kendali, dan menghitung akhir yang pendek"}},
-    {"level6", 1610, {"Plays endings well", "Piawai di akhir permainan"}},
-    {"level7", 1860, {"Sees the ending from the middle of the game", "Melihat akhir permainan sejak pertengahan"}},
-    {"level8", 2050, {"The full engine", "Mesin dengan kekuatan penuh"}},
+    {"level1", 400, "dots.level.level1"},
+    {"level2", 620, "dots.level.level2"},
+    {"level3", 890, "dots.level.level3"},
+    {"level4", 1160, "dots.level.level4"},
+    {"level5", 1380, "dots.level.level5"},
+    {"level6", 1610, "dots.level.level6"},
+    {"level7", 1860, "dots.level.level7"},
+    {"level8", 2050, "dots.level.level8"},
 }};
 
 /// What a player who goes by rules of thumb has learned so far.

@@ -60,7 +60,10 @@ class DotsCoach final : public Coach {
   Feedback teach(const Lesson& lesson, int step, const Position& position, std::string_view move,
                  Language language) const override {
     const Board& board = boardOf(position);
-    return answerLearner(course().taskOf(lesson, step), board, readLine(board, move), language);
+    Feedback feedback = answerLearner(course().taskOf(lesson, step), board, readLine(board, move), language);
+    if (feedback.outcome == Feedback::Outcome::Passed)
+      feedback.reason.add(Message(lesson.steps[step].code + ".passed"), language);
+    return feedback;
   }
   std::string lessonHint(const Lesson& lesson, int step, const Position& position) const override {
     const Board& board = boardOf(position);

@@ -20,15 +20,15 @@ constexpr int kMostLinks = 26;
 enum Kind { Capture, TakeAll, DoubleCross, Loop, SafeLine, Sacrifice, HardHearted, Opening, Margin };
 
 constexpr std::array<Theme, 9> kThemes{{
-    {"capture", {"Take the right box", "Ambil kotak yang tepat"}},
-    {"take-all", {"Is control worth its price?", "Sepadankah kendali dengan harganya?"}},
-    {"double-cross", {"The double-cross", "Double-cross"}},
-    {"loop", {"Loops", "Gelang"}},
-    {"safe-line", {"The right safe line", "Garis aman yang tepat"}},
-    {"sacrifice", {"Sacrifices", "Pengorbanan"}},
-    {"hard-hearted", {"The hard-hearted handout", "Pemberian tega"}},
-    {"what-to-open", {"What to give away", "Apa yang diberikan"}},
-    {"margin", {"Every box counts", "Setiap kotak berarti"}},
+    {"capture", "dots.theme.capture"},
+    {"take-all", "dots.theme.take-all"},
+    {"double-cross", "dots.theme.double-cross"},
+    {"loop", "dots.theme.loop"},
+    {"safe-line", "dots.theme.safe-line"},
+    {"sacrifice", "dots.theme.sacrifice"},
+    {"hard-hearted", "dots.theme.hard-hearted"},
+    {"what-to-open", "dots.theme.what-to-open"},
+    {"margin", "dots.theme.margin"},
 }};
 
 Kind kindOf(const Board& board, Line answer) {

@@ -103,7 +103,6 @@ Feedback answerLearner(const Task& task, const Board& board, Line line, Language
     text += ' ' + (*fault)(language);
   } else if (passesNow || after.over()) {
     feedback.outcome = Outcome::Passed;
-    if (!task.moral.english.empty()) text += ' ' + task.moral(language);
   }
   return feedback;
 }

@@ -20,8 +20,7 @@ struct Task {
   };
 
   Kind kind = Read;
-  int target = 0;        ///< the least final margin that passes
-  text::Phrase moral{};  ///< said when the step is passed
+  int target = 0;  ///< the least final margin that passes
 };
 
 /// Judges a line by the solver, and replies with best play. The position must be small.

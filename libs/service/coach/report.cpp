@@ -56,7 +56,7 @@ class Report {
     std::string body = fmt::format("<h1>{}</h1>\n<p>{}</p>\n<div class=\"overview\">\n{}<div class=\"players\">\n",
                                    escapeHtml(title), escapeHtml(wording::result(file_, language_)), graph());
     for (const PlayerSummary& player : reviewed_.players) body += playerCard(player);
-    body += "</div></div>\n" + fortunes() + heading(wording::kTurningPoints);
+    body += "</div></div>\n" + breakdowns() + heading(wording::kTurningPoints);
     for (const int ply : reviewed_.turningPoints) body += turningPoint(ply);
     if (reviewed_.turningPoints.empty()) body += paragraph(wording::kNoTurningPoints);
     body += heading(wording::kMoves) + paragraph(wording::kEstimates) + "<ol class=\"moves\">\n";
@@ -116,13 +116,13 @@ class Report {
         counts);
   }
 
-  std::string fortunes() const {
-    if (reviewed_.fortunes.empty()) return "";
+  std::string breakdowns() const {
+    if (reviewed_.breakdowns.empty()) return "";
     std::string rows = "<tr><td></td>";
-    for (const Phrase& column : wording::kFortuneHeadings) rows += fmt::format("<th>{}</th>", say(column));
-    for (const Fortune& fortune : reviewed_.fortunes) {
-      rows += fmt::format("</tr>\n<tr><th>{}</th>", name(fortune.seat));
-      for (const std::string& figure : wording::fortune(fortune)) rows += fmt::format("<td>{}</td>", figure);
+    for (const Phrase& column : wording::kBreakdownHeadings) rows += fmt::format("<th>{}</th>", say(column));
+    for (const ScoreBreakdown& breakdown : reviewed_.breakdowns) {
+      rows += fmt::format("</tr>\n<tr><th>{}</th>", name(breakdown.seat));
+      for (const std::string& figure : wording::breakdown(breakdown)) rows += fmt::format("<td>{}</td>", figure);
     }
     return heading(wording::kLuckAndSkill) + paragraph(wording::kLuckExplained) +
            fmt::format("<div class=\"scroll\"><table>\n{}</tr>\n</table></div>\n", rows);

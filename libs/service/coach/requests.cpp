@@ -61,12 +61,12 @@ Json playerJson(const Position& game, const PlayerSummary& player) {
   json["judged"] = player.judged;
   json["loss"] = number(player.loss);
   for (const Grade grade : kGrades) json["grades"][gradeKey(grade)] = player.movesOf(grade);
-  if (player.fortune) {
-    Json& fortune = json["fortune"];
-    fortune["expected"] = number(player.fortune->expected);
-    fortune["luck"] = number(player.fortune->luck);
-    fortune["lost"] = number(player.fortune->lost);
-    fortune["score"] = number(player.fortune->score);
+  if (player.breakdown) {
+    Json& breakdown = json["fortune"];
+    breakdown["expected"] = number(player.breakdown->expected);
+    breakdown["luck"] = number(player.breakdown->luck);
+    breakdown["lost"] = number(player.breakdown->lost);
+    breakdown["score"] = number(player.breakdown->score);
   }
   return json;
 }

@@ -24,8 +24,8 @@ PlayerSummary summaryOf(const PlayerScore& score, const ReviewedGame& reviewed) 
     accuracies += move.accuracy;
   }
   if (player.judged > 0) player.accuracy = accuracies / player.judged;
-  const auto fortune = std::ranges::find(reviewed.fortunes, player.seat, &Fortune::seat);
-  if (fortune != reviewed.fortunes.end()) player.fortune = *fortune;
+  const auto breakdown = std::ranges::find(reviewed.breakdowns, player.seat, &ScoreBreakdown::seat);
+  if (breakdown != reviewed.breakdowns.end()) player.breakdown = *breakdown;
   return player;
 }
 

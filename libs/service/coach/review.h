@@ -20,7 +20,7 @@ struct PlayerSummary {
   std::optional<double> accuracy;  ///< the mean over those
   double loss = 0;
   std::array<int, kGrades.size()> grades{};
-  std::optional<Fortune> fortune;
+  std::optional<ScoreBreakdown> breakdown;
 
   int movesOf(Grade grade) const { return grades[static_cast<size_t>(grade)]; }
 };

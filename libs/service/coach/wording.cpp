@@ -32,8 +32,8 @@ std::string courseTitle(const Position& game, const ReviewedGame& reviewed, Lang
     return Phrase{"Expected final margin of {0}", "Perkiraan selisih akhir {0}"}(language,
                                                                                  playerName(game, 0, language));
   }
-  return (reviewed.fortunes.empty() ? Phrase{"Expected final margins", "Perkiraan selisih akhir"}
-                                    : Phrase{"Expected final scores", "Perkiraan skor akhir"})(language);
+  return (reviewed.breakdowns.empty() ? Phrase{"Expected final margins", "Perkiraan selisih akhir"}
+                                      : Phrase{"Expected final scores", "Perkiraan skor akhir"})(language);
 }
 
 std::string gradeName(Grade grade, Language language) {
@@ -62,11 +62,11 @@ std::string turningPoint(const Position& game, const ReviewedGame& reviewed, int
                             : heading;
 }
 
-std::vector<std::string> fortune(const Fortune& fortune) {
+std::vector<std::string> breakdown(const ScoreBreakdown& breakdown) {
   const auto tenths = [](double value) { return static_cast<double>(std::lround(10 * value)); };
-  const double expected = tenths(fortune.expected);
-  const double decisions = tenths(-fortune.lost);
-  const double score = tenths(fortune.score);
+  const double expected = tenths(breakdown.expected);
+  const double decisions = tenths(-breakdown.lost);
+  const double score = tenths(breakdown.score);
   return {fmt::format("{:.1f}", expected / 10), fmt::format("{:+.1f}", (score - expected - decisions) / 10),
           fmt::format("{:+.1f}", decisions / 10), fmt::format("{:.1f}", score / 10)};
 }

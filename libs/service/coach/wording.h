@@ -31,8 +31,8 @@ inline constexpr Phrase kLuckAndSkill{"Luck against skill", "Keberuntungan dan k
 inline constexpr Phrase kLuckExplained{
     "Luck is what the draws and the other players' picks gave. Decisions are what the player's own moves lost.",
     "Keberuntungan berasal dari undian dan pilihan pemain lain. Keputusan adalah kerugian dari langkah sendiri."};
-inline constexpr std::array kFortuneHeadings{Phrase{"expected", "harapan"}, Phrase{"luck", "keberuntungan"},
-                                             Phrase{"decisions", "keputusan"}, Phrase{"score", "skor"}};
+inline constexpr std::array kBreakdownHeadings{Phrase{"expected", "harapan"}, Phrase{"luck", "keberuntungan"},
+                                               Phrase{"decisions", "keputusan"}, Phrase{"score", "skor"}};
 
 std::string title(const Game& game, Language language);
 /// Who won, or that the game is not over.
@@ -47,8 +47,8 @@ std::string loss(const Judgement& move);
 std::string accuracy(const PlayerSummary& player);
 /// "Move 12, Ana: blunder, loss 4", and whether it changed the result.
 std::string turningPoint(const Position& game, const ReviewedGame& reviewed, int ply, Language language);
-/// A figure for each of kFortuneHeadings, rounded so that the first three still add up to the last.
-std::vector<std::string> fortune(const Fortune& fortune);
+/// A figure for each of kBreakdownHeadings, rounded so that the first three still add up to the last.
+std::vector<std::string> breakdown(const ScoreBreakdown& breakdown);
 /// The command that plays on from just before a move.
 std::string retryCommand(std::string_view path, int ply);
 
