@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include <vector>
+
 #include "dots/notation/notation.h"
 
 namespace kibitzer::dots {
