@@ -108,8 +108,7 @@ std::string decode(std::string_view bytes) {
     throw InputError(fmt::format("the file is over the limit of {} MiB", kMaxInputBytes >> 20));
   }
   refuseDocuments(bytes);
-  const std::string plain = plainText(withoutUtf16(bytes));
-  return withoutQuotingAndFences(plain);
+  return withoutQuotingAndFences(plainText(withoutUtf16(bytes)));
 }
 
 }  // namespace kibitzer::text

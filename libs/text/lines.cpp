@@ -1,9 +1,8 @@
 #include "text/lines.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
+#include <cassert>
 #include "text/words.h"
 
 namespace kibitzer::text {
@@ -15,16 +14,16 @@ std::string_view takeLine(std::string_view& text) {
 }
 
 void checkLimits(std::string_view decoded, const LineLimits& limits) {
+  assert(limits.lines % 1000 == 0);  // the message counts in thousands
   int filled = 0;
   for (int number = 1; !decoded.empty(); ++number) {
     const std::string_view line = takeLine(decoded);
     if (trim(line).empty()) continue;
     if (line.size() > limits.kibibytesInLine << 10) {
-      throw InputError(fmt::format("this line is over the limit of {} KiB", limits.kibibytesInLine), number);
+      throw InputError(Message("lines.too_long", {{"kibibytes", limits.kibibytesInLine}}), number);
     }
     if (++filled > limits.lines) {
-      throw InputError(fmt::format("the file is over the limit of {} lines that are not blank", grouped(limits.lines)),
-                       number);
+      throw InputError(Message("lines.too_many", {{"thousands", limits.lines / 1000}}), number);
     }
   }
 }

@@ -44,8 +44,7 @@ std::string_view quotingOf(std::string_view text) {
   }
   // The '>' above an indented row may mark a shifted row, and taking it away would move that row.
   if (!marks.empty() && indentedBelow != 0) {
-    throw InputError("the lines above are quoted with '>' and this one is not: quote every line of the game, or none",
-                     indentedBelow);
+    throw InputError(Message("lines.partly_quoted"), indentedBelow);
   }
   return marks;
 }
@@ -76,16 +75,21 @@ std::string_view unfenced(std::string_view line) {
 
 }  // namespace
 
-std::string withoutQuotingAndFences(std::string_view text) {
+// The text is shortened where it lies, since decoding may already have tripled the size of the file.
+std::string withoutQuotingAndFences(std::string text) {
   const std::string_view marks = quotingOf(text);
   const ptrdiff_t depth = std::ranges::count(marks, '>');
-  std::string bare;
-  bare.reserve(text.size() + 1);
+  const bool spaced = marks.ends_with(' ');
+  const bool endsLine = text.ends_with('\n');
+  size_t kept = 0;
   for (std::string_view rest = text; !rest.empty();) {
-    bare.append(unfenced(unquoted(takeLine(rest), depth, marks.ends_with(' ')))).push_back('\n');
+    const std::string_view line = unfenced(unquoted(takeLine(rest), depth, spaced));
+    std::string::traits_type::move(text.data() + kept, line.data(), line.size());
+    kept += line.size();
+    if (!rest.empty() || endsLine) text[kept++] = '\n';
   }
-  if (!text.empty() && !text.ends_with('\n')) bare.pop_back();
-  return bare;
+  text.resize(kept);
+  return text;
 }
 
 }  // namespace kibitzer::text
