@@ -20,7 +20,7 @@ Json playerJson(const PlayerScore& player) {
 }
 
 Json doubtJson(const Doubt& doubt) {
-  Json json{{"kind", doubt.kind}, {"message", doubt.message}};
+  Json json{{"kind", doubt.kind}, {"message", doubt.message.text(kEnglish)}};
   if (doubt.seat) json["player"] = *doubt.seat + 1;
   if (doubt.count) json["count"] = *doubt.count;
   return json;

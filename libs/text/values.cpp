@@ -1,7 +1,5 @@
 #include "text/values.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "text/words.h"
@@ -11,16 +9,16 @@ namespace kibitzer::text {
 int readInteger(const Line& line, int least, int most) {
   const std::optional<int64_t> value = toInteger(line.value);
   if (value && *value >= least && *value <= most) return static_cast<int>(*value);
-  throw InputError(
-      fmt::format("'{}' must be a whole number from {} to {}, not {}", line.key, least, most, quote(line.value)),
-      line.number);
+  throw InputError(Message("value.not_in_range",
+                           {{"key", line.key}, {"least", least}, {"most", most}, {"value", excerpt(line.value)}}),
+                   line.number);
 }
 
 bool readYesNo(const Line& line) {
   const std::string value = lower(line.value);
   if (value == "yes" || value == "y" || value == "true" || value == "on" || value == "1") return true;
   if (value == "no" || value == "n" || value == "false" || value == "off" || value == "0") return false;
-  throw InputError(fmt::format("'{}' must be yes or no, not {}", line.key, quote(line.value)), line.number);
+  throw InputError(Message("value.not_yes_or_no", {{"key", line.key}, {"value", excerpt(line.value)}}), line.number);
 }
 
 size_t readChoice(const Line& line, std::span<const std::string_view> choices) {
@@ -28,13 +26,14 @@ size_t readChoice(const Line& line, std::span<const std::string_view> choices) {
   for (size_t index = 0; index < choices.size(); ++index) {
     if (lower(choices[index]) == value) return index;
   }
-  throw InputError(fmt::format("'{}' cannot be {}: {}", line.key, quote(line.value), suggestion(value, choices)),
+  throw InputError(Message("value.not_a_choice",
+                           {{"key", line.key}, {"value", excerpt(line.value)}, {"fix", likelyFix(value, choices)}}),
                    line.number);
 }
 
 UnknownKey unknownKey(const Line& line, std::span<const std::string_view> known) {
   if (line.number == 0) {  // from a flag, and not from a file
-    return {fmt::format("this game has no setting {}: {}", quote(line.key), suggestion(line.key, known)), 0,
+    return {Message("value.unknown_setting", {{"key", excerpt(line.key)}, {"fix", likelyFix(line.key, known)}}), 0,
             closest(line.key, known).has_value()};
   }
   std::string_view meant = line.key;
@@ -43,8 +42,8 @@ UnknownKey unknownKey(const Line& line, std::span<const std::string_view> known)
   }
   const bool resemblesKnown = closest(meant, known).has_value();
   const bool mayBeTitle = line.number == 1 && !resemblesKnown;
-  return {fmt::format("unknown key {}: {}{}", quote(line.key), suggestion(meant, known),
-                      mayBeTitle ? "; if it is a title, put # before it" : ""),
+  return {Message(mayBeTitle ? "value.unknown_key_or_title" : "value.unknown_key",
+                  {{"key", excerpt(line.key)}, {"fix", likelyFix(meant, known)}}),
           line.number, resemblesKnown};
 }
 

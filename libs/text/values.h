@@ -16,7 +16,7 @@ size_t readChoice(const Line& line, std::span<const std::string_view> choices);
 
 class UnknownKey : public InputError {
  public:
-  UnknownKey(const std::string& message, int line, bool resemblesKnown)
+  UnknownKey(const Message& message, int line, bool resemblesKnown)
       : InputError(message, line), resemblesKnown_(resemblesKnown) {}
 
   /// Whether it is likely a slip for a key that is known.

@@ -62,7 +62,7 @@ TEST(CascadiaSheet, WhatIsMissingOrCannotBeIsNamed) {
   EXPECT_THAT(doubted(with(solo, "fF", "fF f")), ElementsAre("too_many_tiles"));
   EXPECT_THAT(doubted(with(solo, "fF", ". . . fF")), ElementsAre("cut_off"));
   EXPECT_THAT(doubted(with(solo, "  fF", "")), ElementsAre("unfinished"));
-  EXPECT_THAT(scored(with(solo, "  fF", "")).doubts.at(0).message, HasSubstr("has 22 of its 23 tiles"));
+  EXPECT_THAT(scored(with(solo, "  fF", "")).doubts.at(0).message.text(kEnglish), HasSubstr("has 22 of its 23 tiles"));
 }
 
 TEST(CascadiaSheet, AQuickScoreIsAFile) {

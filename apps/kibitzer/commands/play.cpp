@@ -48,7 +48,8 @@ std::vector<BotSpec> seatsOf(const GameFile& file, std::vector<BotSpec> named, c
   if (!named.empty()) {
     if (opponent) throw InputError("give --seats or --bot, not both");
     if (std::ssize(named) == players) return named;
-    throw InputError(fmt::format("--seats names {} for {}", named.size(), text::counted(players, "player", "players")));
+    throw InputError(Message("play.wrong_seat_count",
+                             {{"named", named.size()}, {"players", Message("count.players", {{"count", players}})}}));
   }
   for (int seat = 0; seat < players; ++seat) {
     const std::string_view usual = seat == file.position->turn() ? GameFile::kHuman : "best";

@@ -114,7 +114,7 @@ std::string bullet(std::string_view prose) {
 /// Why the sheet is not final, and what other readings of the rules would change.
 std::string remarks(const ScoreSheet& sheet) {
   std::string lines;
-  for (const Doubt& doubt : sheet.doubts) lines += bullet(doubt.message);
+  for (const Doubt& doubt : sheet.doubts) lines += bullet(doubt.message.text(kEnglish));
   for (const auto& [key, value, totals] : sheet.otherReadings) {
     std::vector<std::string> changed;
     for (size_t at = 0; at < totals.size(); ++at) {

@@ -40,7 +40,7 @@ class MenuMaker {
       if (soFar == spell(entry.move, Stage::Cell)) return turningMenu(entry.move);
       if (soFar == spell(entry.move, Stage::Turning)) return tokenMenu(entry.move);
     }
-    throw InputError(fmt::format("no legal move starts with {}", text::quote(soFar)));
+    throw InputError(Message("cascadia_move.no_such_start", {{"text", text::excerpt(soFar)}}));
   }
 
  private:
@@ -85,7 +85,8 @@ class MenuMaker {
   }
 
   MenuOption slotsOption(const ScoredMove& best) const {
-    return {fmt::format("{}, with {}: {}", tileInWords(laid(best.move).tile), oneAnimal(token(best.move)), upTo(best)),
+    return {fmt::format("{}, with {}: {}", tileInWords(laid(best.move).tile),
+                        oneAnimal(token(best.move)).text(kEnglish), upTo(best)),
             spell(best.move, Stage::Slots)};
   }
   MenuOption wholeOption(const Move& move) const { return {moveInWords(move, scene_), spellMove(move, scene_), true}; }

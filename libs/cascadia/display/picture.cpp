@@ -42,11 +42,12 @@ std::string drawMarket(const Table& table, const std::optional<Move>& marked, co
     const Tile tile = table.tiles[slot];
     const Animal token = table.tokens[slot];
     const std::string word = spellLoose(tile);
-    text += fmt::format("  {}  {}{}{} {}  {}", slot + 1, style.paint(word.substr(0, 1), terrainPaint(tile.first)),
-                        style.paint(word.substr(1), terrainPaint(tile.second)),
-                        std::string(kLongestTile - std::min(word.size(), kLongestTile), ' '),
-                        style.paint(std::string{kAnimalLetters[token]}, tokenPaint(token)),
-                        style.paint(fmt::format("# {}, with {}", tileInWords(tile), oneAnimal(token)), kFaint));
+    text += fmt::format(
+        "  {}  {}{}{} {}  {}", slot + 1, style.paint(word.substr(0, 1), terrainPaint(tile.first)),
+        style.paint(word.substr(1), terrainPaint(tile.second)),
+        std::string(kLongestTile - std::min(word.size(), kLongestTile), ' '),
+        style.paint(std::string{kAnimalLetters[token]}, tokenPaint(token)),
+        style.paint(fmt::format("# {}, with {}", tileInWords(tile), oneAnimal(token).text(kEnglish)), kFaint));
     const std::string_view mark = marked ? slotMark(*marked, table, slot) : "";
     text += (mark.empty() ? "" : style.paint(mark, {.bold = true})) + '\n';
   }

@@ -7,8 +7,10 @@
 // What a position must satisfy to come from a real game, and what the rules code needs in order to play it to its end.
 namespace kibitzer::cascadia {
 
+/// The name that the file gives, made printable, or else "Player 1".
+Message shownName(const Scene& scene, int seat);
 /// "f|m(BH) at 2,3 on Ana's board".
-std::string describeCell(const Scene& scene, int seat, const TypedCell& cell);
+Message describeCell(const Scene& scene, int seat, const TypedCell& cell);
 
 /// `typed` has the cells in the order of the board's tiles.
 void checkBoard(const Scene& scene, int seat, const TypedBoard& typed, const PlayerSection& section,

@@ -23,12 +23,7 @@ std::optional<int> labelOf(std::string_view word) {
   return static_cast<int>(*value);
 }
 
-InputError misaligned(int line) {
-  return InputError(
-      "the hexes of this row do not line up with the line below and the column numbers: keep the "
-      "spaces as they were printed",
-      line);
-}
+InputError misaligned(int line) { return InputError(Message("cascadia_board.misaligned"), line); }
 
 /// A hex's lower line, such as "beh [B]" or "beh=B", as it would be typed: "(beh)B".
 std::string typedAnimals(std::string_view lower, int line) {
@@ -37,10 +32,7 @@ std::string typedAnimals(std::string_view lower, int line) {
   const bool hasToken = lower.substr(mark).starts_with('[') || lower.substr(mark).starts_with('=');
   const std::vector<std::string_view> token = text::split(lower.substr(mark), "[=] ");
   if (held.size() > 1 || (hasToken && token.size() != 1)) {
-    throw InputError(fmt::format("{} is not the lower half of a hex: write the animals that the tile can hold, and "
-                                 "then its token in square brackets, as in 'beh [B]'",
-                                 text::quote(text::trim(lower))),
-                     line);
+    throw InputError(Message("cascadia_board.not_lower_half", {{"text", text::excerpt(text::trim(lower))}}), line);
   }
   return fmt::format("({}){}", held.empty() ? "" : held[0], hasToken ? token[0] : "");
 }
@@ -66,8 +58,7 @@ void readHexes(const text::Line& upper, const text::Line& lower, int row, const 
     board.add({readLaidTile(word, upper.number), {row, column->second}, upper.number});
   }
   if (unread.find_first_not_of(kOutline) != kNowhere) {
-    throw InputError("a hex on this line has no terrains on the line above: add them, or remove the whole hex",
-                     lower.number);
+    throw InputError(Message("cascadia_board.no_terrains"), lower.number);
   }
 }
 
@@ -102,20 +93,15 @@ TypedBoard readDrawnBoard(const Lines& lines, Findings& findings) {
     } else if (line.text.find_first_not_of(kOutline) == kNowhere) {
       continue;
     } else if (hasWall(line) || mentionsTile(line.text) || words[0].starts_with('>')) {
-      throw InputError(
-          "this line is in no row of the drawing: a row is two lines of hexes, and the upper one starts with the "
-          "row's number. A board is either drawn or typed, not both",
-          line.number);
+      throw InputError(Message("cascadia_board.outside_drawing"), line.number);
     } else {
       ignored.push_back(&line);
     }
   }
   if (!ignored.empty()) {
-    const std::string more = text::counted(std::ssize(ignored) - 1, "more line", "more lines");
-    findings.suspicious(
-        fmt::format("the drawing is read without {}{}: if any of that is a setting or a tile, correct it",
-                    text::quote(text::trim(ignored[0]->text)), ignored.size() > 1 ? " and " + more : ""),
-        ignored[0]->number, {"ignored"});
+    findings.suspicious(Message(ignored.size() > 1 ? "cascadia_board.ignored_lines" : "cascadia_board.ignored_line",
+                                {{"text", text::excerpt(text::trim(ignored[0]->text))}, {"count", ignored.size() - 1}}),
+                        ignored[0]->number, {"ignored"});
   }
   return board;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <optional>
-#include <string>
+
 #include <string_view>
 #include <vector>
 
@@ -22,7 +22,7 @@ struct Subject {
 
 struct Flaw {
   Subject subject;
-  std::string message;
+  Message message;
   bool possible = false;  ///< a real game may have it
   bool stopsPlay = false;
 };
@@ -33,25 +33,25 @@ class Findings {
   explicit Findings(Purpose purpose) : purpose_(purpose) {}
 
   /// No real game has it, but play can go on.
-  void suspicious(const std::string& message, int line, const Subject& subject = {}) {
-    warnings_.push_back({Message::verbatim(message), line});
+  void suspicious(const Message& message, int line, const Subject& subject = {}) {
+    warnings_.push_back({message, line});
     flaws_.push_back({subject, message, false, false});
   }
   /// The file does not say, so play goes on with a default. A score assumes nothing, and has a doubt instead.
-  void assumedForPlay(std::string_view message, int line) {
-    if (purpose_ == Purpose::Play && playable()) warnings_.push_back({Message::verbatim(message), line});
+  void assumedForPlay(const Message& message, int line) {
+    if (purpose_ == Purpose::Play && playable()) warnings_.push_back({message, line});
   }
   /// A real game may have it, but the file says too little to play on.
-  void incomplete(const std::string& message, int line, const Subject& subject = {}) {
+  void incomplete(const Message& message, int line, const Subject& subject = {}) {
     if (purpose_ == Purpose::Play) throw InputError(message, line);
-    if (!obstacle_) obstacle_ = {Message::verbatim(message), line};
+    if (!obstacle_) obstacle_ = {message, line};
     flaws_.push_back({subject, message, true, true});
   }
   /// No real game has it, and play cannot go on.
-  void impossible(const std::string& message, int line, const Subject& subject = {}) {
+  void impossible(const Message& message, int line, const Subject& subject = {}) {
     incomplete(message, line, subject);
     flaws_.back().possible = false;
-    warnings_.push_back({Message::verbatim(message), line});
+    warnings_.push_back({message, line});
   }
 
   const std::vector<Warning>& warnings() const { return warnings_; }

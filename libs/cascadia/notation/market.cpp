@@ -1,7 +1,5 @@
 #include "cascadia/notation/market.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <utility>
 
@@ -51,10 +49,7 @@ TypedSlot readSlot(const MarketEntry& entry) {
   const bool expectsToken = !word.ends_with(kUnknown);
   const TypedTile typed = readLooseTile(word.substr(0, word.size() - (expectsToken ? 0 : 1)), expectsToken, entry.line);
   if (typed.token || !expectsToken) return {typed.laid.tile, typed.token};
-  throw InputError(fmt::format("{} in the market has no token: put its letter last, as in fm(BH)S. If this is a "
-                               "row of a board, put a 'player:' line above it",
-                               text::quote(word)),
-                   entry.line);
+  throw InputError(Message("cascadia_file.slot_without_token", {{"text", text::excerpt(word)}}), entry.line);
 }
 
 /// As in fm(BH)S, which no board can have.
@@ -84,12 +79,11 @@ std::array<TypedSlot, kSlots> readMarket(const Lines& lines) {
     number = entry.number.value_or(number + 1);
     const TypedSlot slot = readSlot(entry);
     if (number < 1 || number > kSlots) {
-      throw InputError(
-          fmt::format("{} would be in slot {}, and the market has slots 1 to 4", text::quote(entry.word), number),
-          entry.line);
+      throw InputError(Message("cascadia_file.no_such_slot", {{"text", text::excerpt(entry.word)}, {"slot", number}}),
+                       entry.line);
     }
     if (std::exchange(given[number - 1], true))
-      throw InputError(fmt::format("slot {} of the market is given twice: check the numbers", number), entry.line);
+      throw InputError(Message("cascadia_file.slot_twice", {{"slot", number}}), entry.line);
     slots[number - 1] = slot;
   }
   return slots;

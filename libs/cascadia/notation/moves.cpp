@@ -1,7 +1,5 @@
 #include "cascadia/notation/moves.h"
 
-#include <fmt/core.h>
-
 #include <charconv>
 
 #include "cascadia/notation/legality.h"
@@ -81,21 +79,18 @@ class MoveReader {
                       : takeWord("wipe")  ? wipe()
                       : takeWord("pass")  ? Move::pass(slot())
                                           : unknown();
-    if (peek() != '\0')
-      fail(fmt::format("{} is left over at its end; a file has one move a line, or ; between them",
-                       text::quote(text_.substr(at_))));
+    if (peek() != '\0') fail(Message("cascadia_move.left_over", {{"text", text::excerpt(text_.substr(at_))}}));
     return move;
   }
 
  private:
   static constexpr int kFarthestCell = 1'000'000;
 
-  [[noreturn]] void fail(std::string_view cause) const {
-    throw InputError(fmt::format("{} is not a move: {}", text::quote(text::trim(text_)), cause));
+  [[noreturn]] void fail(const Message& cause) const {
+    throw InputError(
+        Message("cascadia_move.unreadable", {{"text", text::excerpt(text::trim(text_))}, {"cause", cause}}));
   }
-  [[noreturn]] Move unknown() const {
-    fail("write one like '1 f/m@0,2 S@2,2', '1+3 f/m@0,2 -', 'clear' or 'wipe 134'");
-  }
+  [[noreturn]] Move unknown() const { fail(Message("cascadia_move.unknown")); }
 
   char peek() {
     while (at_ < text_.size() && (text_[at_] == ' ' || text_[at_] == '\t')) ++at_;
@@ -114,7 +109,7 @@ class MoveReader {
   }
 
   int slot() {
-    if (peek() < '1' || peek() > slotDigit(kSlots - 1)) fail("the market's slots are 1, 2, 3 and 4");
+    if (peek() < '1' || peek() > slotDigit(kSlots - 1)) fail(Message("cascadia_move.no_such_slot"));
     return text_[at_++] - '1';
   }
   int number() {
@@ -125,7 +120,7 @@ class MoveReader {
     at_ = end - text_.data();
     return value;
   }
-  [[noreturn]] void failCell() const { fail("the tile and the token each need a cell, as @row,column"); }
+  [[noreturn]] void failCell() const { fail(Message("cascadia_move.no_cell")); }
   Hex cell() {
     if (!take('@')) failCell();
     const int row = number();
@@ -134,11 +129,11 @@ class MoveReader {
   }
 
   Move wipe() {
-    if (peek() == '\0') fail("name the slots to replace, as in 'wipe 134'");
+    if (peek() == '\0') fail(Message("cascadia_move.no_slots"));
     unsigned slots = 0;
     while (peek() != '\0') {
       const int next = slot();
-      if ((slots >> next & 1) != 0) fail(fmt::format("it names slot {} twice", next + 1));
+      if ((slots >> next & 1) != 0) fail(Message("cascadia_move.slot_twice", {{"slot", next + 1}}));
       slots |= 1U << next;
       take(',');
     }
@@ -149,10 +144,12 @@ class MoveReader {
     const Tile tile = table_.tiles[tileSlot];
     const char first = kTerrainLetters[tile.first];
     const char second = kTerrainLetters[tile.second];
-    fail(fmt::format("the tile in slot {} is {}, which is laid as {}", tileSlot + 1, spellLoose(tile),
-                     tile.keystone()
-                         ? std::string{first}
-                         : fmt::format("{0}|{1}, {0}/{1}, {0}\\{1}, {1}|{0}, {1}/{0} or {1}\\{0}", first, second)));
+    fail(Message(
+        "cascadia_move.wrong_tile",
+        {{"slot", tileSlot + 1},
+         {"tile", spellLoose(tile)},
+         {"turnings", tile.keystone() ? Message::verbatim(std::string{first})
+                                      : Message("cascadia_move.turnings", {{"first", first}, {"second", second}})}}));
   }
   int rotation(int tileSlot) {
     const auto terrain = [&] {
@@ -183,8 +180,8 @@ class MoveReader {
     if (take('-')) return std::nullopt;
     const Animal token = table_.tokens[tokenSlot];
     if (animalOf(peek()) != token) {
-      fail(fmt::format("the token in slot {} is {}: end with {}@row,column, or with - to send it back", tokenSlot + 1,
-                       oneAnimal(token), kAnimalLetters[token]));
+      fail(Message("cascadia_move.wrong_token",
+                   {{"slot", tokenSlot + 1}, {"animal", oneAnimal(token)}, {"letter", kAnimalLetters[token]}}));
     }
     ++at_;
     return cell();
@@ -194,8 +191,7 @@ class MoveReader {
     const int tileSlot = slot();
     const bool split = take('+');
     const int tokenSlot = split ? slot() : tileSlot;
-    if (split && tokenSlot == tileSlot)
-      fail(fmt::format("one slot's tile and token are a pair: write just {}", tileSlot + 1));
+    if (split && tokenSlot == tileSlot) fail(Message("cascadia_move.split_of_one_slot", {{"slot", tileSlot + 1}}));
     const int turned = rotation(tileSlot);
     const Hex place = cell();
     return Move::draft(tileSlot, tokenSlot, place, turned, spot(tokenSlot));
@@ -224,7 +220,7 @@ std::string spellMove(const Move& move, const Scene& scene) {
 }
 
 Move readMove(std::string_view text, const Scene& scene) {
-  if (scene.state.mover().turnsLeft() == 0) throw InputError("the game is over: no move can follow");
+  if (scene.state.mover().turnsLeft() == 0) throw InputError(Message("cascadia_move.game_over"));
   const Move move = lastSpelled.isMeantBy(text, scene) ? lastSpelled.move : MoveReader(text, scene).read();
   requireLegal(move, scene.state, scene.moverCells());
   return move;

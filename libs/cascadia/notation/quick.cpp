@@ -12,10 +12,7 @@ namespace {
 
 TypedTile readLoneToken(std::string_view word, int line) {
   if (word.size() == 1 && animalOf(word[0])) return {.token = animalOf(word[0])};
-  throw InputError(fmt::format("{} is not a token: a board with 'tokens' or corridor sizes is drawn with B, E, S, H, F "
-                               "and '.', with spaces between them. To give whole tiles, leave those keys out",
-                               text::quote(word)),
-                   line);
+  throw InputError(Message("cascadia_board.not_a_token", {{"text", text::excerpt(word)}}), line);
 }
 
 }  // namespace

@@ -1,7 +1,5 @@
 #include "cascadia/notation/reader.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <utility>
 
@@ -18,17 +16,15 @@ namespace kibitzer::cascadia {
 namespace {
 
 constexpr int kMaxNature = 99;
-constexpr std::string_view kSoloAssumed =
-    "a lone board without 'players' is played as a solo game, where the best move may differ: add 'players: 1' if it "
-    "is one, or else how many play, such as 'players: 3'";
 
-std::string whyNotInBox(Tile tile, std::optional<Animal> token) {
-  if (tile.animals == 0)
-    return token ? "fits no tile that is left in the box, with " + oneAnimal(*token) + " on it"
-                 : "fits no tile that is left in the box";
+Message whyNotInBox(const Message& place, Tile tile, std::optional<Animal> token) {
+  if (tile.animals == 0) {
+    return token ? Message("cascadia_flaw.none_left_for_token", {{"tile", place}, {"animal", oneAnimal(*token)}})
+                 : Message("cascadia_flaw.none_left", {{"tile", place}});
+  }
   const auto copies = std::ranges::count(kBoxTiles, tile);
-  return copies == 0 ? "is not a tile in the box: check its animals"
-                     : fmt::format("is one too many: the box has {}", copies);
+  return copies == 0 ? Message("cascadia_flaw.no_such_tile", {{"tile", place}})
+                     : Message("cascadia_flaw.one_too_many", {{"tile", place}, {"copies", copies}});
 }
 
 class SceneReader {
@@ -46,8 +42,7 @@ class SceneReader {
     State& state = scene_.state;
     for (int seat = 0; seat < state.players; ++seat) readPlayer(seat);
     if (!hasBoard_) {
-      throw InputError("there is no board: add rows of tiles, such as '> m(B)' and below it 'f/w(EHF) p\\r(BS)'",
-                       sections_.players.empty() ? 0 : sections_.players[0].line);
+      throw InputError(Message("cascadia_file.no_board"), sections_.players.empty() ? 0 : sections_.players[0].line);
     }
     layMarket();
     readDiscarded();
@@ -63,19 +58,12 @@ class SceneReader {
   }
 
  private:
-  /// Where a tile was typed.
-  struct Place {
-    std::string words;
-    int line;
-    Subject subject;
-  };
-
   /// Boards that name a seat get it, and the others fill the free seats in order.
   void takeSeats(std::optional<int> players) {
     const int seats = players.value_or(kMaxPlayers);
     const int sections = static_cast<int>(sections_.players.size());
     if (sections > seats) {
-      throw InputError(fmt::format("'players' is {}, but the file has {}: raise it or leave it out", seats, sections),
+      throw InputError(Message("cascadia_file.more_boards_than_players", {{"players", seats}, {"boards", sections}}),
                        keys_.lineOf("players"));
     }
     scene_.state.players = players.value_or(std::max(1, sections));
@@ -84,8 +72,8 @@ class SceneReader {
       if (line == nullptr) continue;
       const int seat = text::readInteger(*line, 1, seats) - 1;
       if (seated_[seat] != nullptr) {
-        throw InputError(fmt::format("seat {} was already taken on line {}: choose another", seat + 1,
-                                     seated_[seat]->keys.lineOf("seat")),
+        throw InputError(Message("cascadia_file.seat_taken",
+                                 {{"seat", seat + 1}, {"first_line", seated_[seat]->keys.lineOf("seat")}}),
                          line->number);
       }
       seated_[seat] = &section;
@@ -106,8 +94,7 @@ class SceneReader {
       scene_.notes[seat].natureGiven = section->keys.find("nature") != nullptr;
       if (isQuick(*section)) {
         readQuickScore(*section, seat, scene_);
-        findings_.incomplete("a quick score cannot be played on: give the board's tiles", section->line,
-                             {"no_tiles", seat});
+        findings_.incomplete(Message("cascadia_flaw.no_tiles"), section->line, {"no_tiles", seat});
       } else {
         boards_[seat] = readBoard(*section, findings_);
         scene_.notes[seat].cells = boards_[seat].names;
@@ -137,8 +124,8 @@ class SceneReader {
     if (scene_.hasMarket || (tiles | tokens) == 0) return;
     scene_.givenTiles = tiles;
     scene_.givenTokens = tokens;
-    findings_.incomplete(fmt::format("the market has {} filled: give all 4, each a tile with its token",
-                                     text::counted(countBits(tiles & tokens), "slot", "slots")),
+    findings_.incomplete(Message("cascadia_flaw.partial_market",
+                                 {{"slots", Message("count.slots", {{"count", countBits(tiles & tokens)}})}}),
                          keys_.lineOf("market"), {"no_market"});
   }
 
@@ -147,7 +134,7 @@ class SceneReader {
     if (line == nullptr) return;
     const Pieces pieces = readPieces(line->value, line->number);
     if (pieces.tiles.size() > kTileCount)
-      throw InputError(fmt::format("'discarded' is over the limit of {} tiles", kTileCount), line->number);
+      throw InputError(Message("cascadia_file.discard_limit", {{"most", kTileCount}}), line->number);
     scene_.discardedTiles = pieces.tiles;
     for (const Animal animal : pieces.tokens) {
       ++scene_.discardedTokens[animal];
@@ -162,15 +149,12 @@ class SceneReader {
       const std::optional<int> starter = identifyStarter(boards_[seat]);
       scene_.notes[seat].hasStarter = starter.has_value();
       if (!starter) {
-        findings_.suspicious(
-            fmt::format("{}'s board has none of the five starters: check their seams and the '>' marks",
-                        text::printable(scene_.playerName(seat))),
-            seated_[seat]->line, {"no_starter", seat});
+        findings_.suspicious(Message("cascadia_flaw.no_starter", {{"player", shownName(scene_, seat)}}),
+                             seated_[seat]->line, {"no_starter", seat});
       } else if (std::exchange(used[*starter], true)) {
         const TypedCell& top = boards_[seat].cells[0];
-        findings_.suspicious(
-            fmt::format("{} is part of a starter that another player has", describeCell(scene_, seat, top)), top.line,
-            {"starter_taken", seat, boards_[seat].names.cell(top.name)});
+        findings_.suspicious(Message("cascadia_flaw.starter_taken", {{"cell", describeCell(scene_, seat, top)}}),
+                             top.line, {"starter_taken", seat, boards_[seat].names.cell(top.name)});
       }
     }
   }
@@ -178,38 +162,40 @@ class SceneReader {
   /// Works out which tiles are unseen, and warns of those that the box does not have.
   void findTiles() {
     std::vector<Claim> claims;
-    std::vector<Place> places;
+    std::vector<std::pair<Subject, const TypedCell*>> places;  // one for each claim, with a cell if it is on a board
     for (int seat = 0; seat < scene_.state.players; ++seat) {
       std::vector<TypedCell>& cells = boards_[seat].cells;
       for (size_t index = scene_.notes[seat].hasStarter ? kStarterSize : 0; index < cells.size(); ++index) {
         claims.push_back({&cells[index].laid.tile, cells[index].token});
-        places.push_back({describeCell(scene_, seat, cells[index]),
-                          cells[index].line,
-                          {.seat = seat, .cell = boards_[seat].names.cell(cells[index].name)}});
+        places.emplace_back(Subject{.seat = seat, .cell = boards_[seat].names.cell(cells[index].name)}, &cells[index]);
         if (cells[index].laid.tile.animals == 0) scene_.notes[seat].assumed |= Board::Cells{1} << index;
       }
     }
     for (const int slot : EachBit(scene_.hasMarket ? kAllSlots : scene_.givenTiles)) {
-      Tile& tile = scene_.state.table.tiles[slot];
-      claims.push_back({&tile, std::nullopt});
-      places.push_back(
-          {fmt::format("{} in slot {}", spellLoose(tile), slot + 1), keys_.lineOf("market"), {.slot = slot}});
+      claims.push_back({&scene_.state.table.tiles[slot], std::nullopt});
+      places.emplace_back(Subject{.slot = slot}, nullptr);
     }
-    for (Tile& tile : scene_.discardedTiles) {
-      claims.push_back({&tile, std::nullopt});
-      places.push_back({"the discarded " + spellLoose(tile), keys_.lineOf("discarded"), {}});
-    }
+    for (Tile& tile : scene_.discardedTiles) claims.push_back({&tile, std::nullopt});
+    places.resize(claims.size());
     takeFromBox(claims, scene_.state.table);
     for (size_t index = 0; index < claims.size(); ++index) {
       const auto& [tile, token, found] = claims[index];
       // Play needs to know which tiles are gone. A score does not, and would show the guess as a fact.
       if (found && token && scene_.hasMarket) *tile = *found;
-      if (found) continue;
-      auto& [words, line, subject] = places[index];
-      subject.kind = tile->animals == 0 || std::ranges::count(kBoxTiles, *tile) > 0 ? "none_left" : "no_such_tile";
-      subject.tile = *tile;
-      findings_.suspicious(words + ' ' + whyNotInBox(*tile, token), line, subject);
+      if (!found) warnNotInBox(*tile, places[index].first, places[index].second);
     }
+  }
+
+  /// A tile that is neither in a cell nor in a slot was discarded.
+  void warnNotInBox(Tile tile, Subject subject, const TypedCell* cell) {
+    const Message place =
+        cell != nullptr ? describeCell(scene_, *subject.seat, *cell)
+        : subject.slot  ? Message("cascadia_place.slot", {{"tile", spellLoose(tile)}, {"slot", *subject.slot + 1}})
+                        : Message("cascadia_place.discarded", {{"tile", spellLoose(tile)}});
+    subject.kind = tile.animals == 0 || std::ranges::count(kBoxTiles, tile) > 0 ? "none_left" : "no_such_tile";
+    subject.tile = tile;
+    findings_.suspicious(whyNotInBox(place, tile, cell != nullptr ? cell->token : std::nullopt),
+                         cell != nullptr ? cell->line : keys_.lineOf(subject.slot ? "market" : "discarded"), subject);
   }
 
   void layBoard(int seat) {
@@ -236,9 +222,9 @@ class SceneReader {
     if (count == 1) return static_cast<int>(std::ranges::find(names, wanted, plain) - names.begin());
     const std::vector<std::string_view> choices(names.begin(), names.end());
     throw InputError(
-        count > 1
-            ? fmt::format("more than one player is called {}: give the seat's number", text::quote(line.value))
-            : fmt::format("no player is called {}: {}", text::quote(line.value), text::suggestion(line.value, choices)),
+        count > 1 ? Message("cascadia_file.ambiguous_player", {{"name", text::excerpt(line.value)}})
+                  : Message("cascadia_file.unknown_player",
+                            {{"name", text::excerpt(line.value)}, {"fix", text::likelyFix(line.value, choices)}}),
         line.number);
   }
 
@@ -288,16 +274,12 @@ void checkLayout(const Sections& sections, Findings& findings) {
   const Lines& titles = sections.doubtfulTitles;
   for (const text::Line* title : std::span(titles).first(std::min(titles.size(), kMostWarnings))) {
     const bool likeRow = looksLikeRow(title->text) || mentionsTile(title->text) || looksLikeTokens(title->text);
-    findings.suspicious(text::quote(title->text) + " is taken for a title: " +
-                            (likeRow ? "if it is part of a board or the market, move it there"
-                                     : "if it is a setting, write it as 'key: value'"),
+    findings.suspicious(Message(likeRow ? "cascadia_file.title_or_row" : "cascadia_file.title_or_setting",
+                                {{"text", text::excerpt(title->text)}}),
                         title->number, {"ignored"});
   }
   if (sections.players.size() > 1 && sections.players[0].keys.find("player") == nullptr) {
-    findings.suspicious(
-        "these rows stand above the first 'player:' line, so they count as one more player: give them a 'player:' "
-        "line, or move them to where they belong",
-        sections.players[0].rows[0]->number, {"ambiguous"});
+    findings.suspicious(Message("cascadia_file.rows_above_player"), sections.players[0].rows[0]->number, {"ambiguous"});
   }
 }
 
@@ -308,7 +290,8 @@ Record readRecord(const text::Document& document, Findings& findings) {
   checkLayout(sections, findings);
   Record record(SceneReader(sections, readSettings(document, std::nullopt), findings).read());
   replayMoves(sections.moves, findings, record);
-  if (!record.now().playersGiven) findings.assumedForPlay(kSoloAssumed, sections.players[0].line);
+  if (!record.now().playersGiven)
+    findings.assumedForPlay(Message("cascadia_file.solo_assumed"), sections.players[0].line);
   return record;
 }
 

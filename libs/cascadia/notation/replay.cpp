@@ -1,7 +1,5 @@
 #include "cascadia/notation/replay.h"
 
-#include <fmt/core.h>
-
 #include "cascadia/notation/checks.h"
 #include "cascadia/notation/moves.h"
 #include "cascadia/notation/tiles.h"
@@ -10,41 +8,32 @@
 namespace kibitzer::cascadia {
 namespace {
 
-std::string missingDraw(std::string_view piece) {
-  return fmt::format(
-      "this move draws a {} that is not listed: end it with every draw in order, as in 'draw fm(BH) S', including "
-      "those that replace four of a kind",
-      piece);
-}
-
 /// The draws that a file lists for one move.
 class ListedChance final : public Chance {
  public:
   explicit ListedChance(Pieces pieces) : pieces_(std::move(pieces)) {}
 
   int pickTile(const UnseenTiles& unseen) override {
-    if (tiles_ == pieces_.tiles.size()) throw InputError(missingDraw("tile"));
+    if (tiles_ == pieces_.tiles.size()) throw InputError(Message("cascadia_move.tile_not_listed"));
     const Tile tile = pieces_.tiles[tiles_++];
     for (int index = 0; index < unseen.size(); ++index) {
       if (kBoxTiles[unseen[index]] == tile) return index;
     }
-    throw InputError(fmt::format(
-        "{} cannot be drawn, as it is not among the unseen tiles: check its terrains and animals", spellLoose(tile)));
+    throw InputError(Message("cascadia_move.tile_not_unseen", {{"tile", spellLoose(tile)}}));
   }
 
   Animal pickToken(const Bag& bag) override {
-    if (tokens_ == pieces_.tokens.size()) throw InputError(missingDraw("token"));
+    if (tokens_ == pieces_.tokens.size()) throw InputError(Message("cascadia_move.token_not_listed"));
     const Animal animal = pieces_.tokens[tokens_++];
-    if (bag[animal] == 0) throw InputError(fmt::format("{} cannot be drawn: the bag has none", oneAnimal(animal)));
+    if (bag[animal] == 0) throw InputError(Message("cascadia_move.token_not_in_bag", {{"animal", oneAnimal(animal)}}));
     return animal;
   }
 
   void requireAllUsed() const {
     if (tiles_ == pieces_.tiles.size() && tokens_ == pieces_.tokens.size()) return;
-    throw InputError(fmt::format(
-        "this move draws {} and {}, and more are listed: check the move and 'players', which decide what is drawn",
-        text::counted(static_cast<int64_t>(tiles_), "tile", "tiles"),
-        text::counted(static_cast<int64_t>(tokens_), "token", "tokens")));
+    throw InputError(
+        Message("cascadia_move.too_many_draws", {{"tiles", Message("count.tiles", {{"count", tiles_}})},
+                                                 {"tokens", Message("count.tokens", {{"count", tokens_}})}}));
   }
 
  private:
@@ -67,8 +56,7 @@ void assumeMarket(std::string_view move, Table& table) {
 
 /// Plays a move on the mover's board alone. The market is unknown from then on, and so is the game's record.
 void playWithoutDraws(const Move& move, Scene scene, Record& record) {
-  if (move.kind == Move::Kind::Pass && !scene.hasMarket)
-    throw InputError("a pass depends on the market: list the draws of the moves before it");
+  if (move.kind == Move::Kind::Pass && !scene.hasMarket) throw InputError(Message("cascadia_move.pass_without_market"));
   scene.state.playAtSeat(move);
   scene.hasMarket = false;
   record = Record(scene);
@@ -84,7 +72,8 @@ void replayMove(std::string_view entry, int line, Findings& findings, Record& re
   }
   const Move move = readMove(typed, record.now());
   if (draws == std::string::npos && (!move.endsTurn() || drawsToCome(record.now().state) > 0)) {
-    findings.incomplete(missingDraw(move.endsTurn() ? "tile" : "token"), line);
+    findings.incomplete(Message(move.endsTurn() ? "cascadia_move.tile_not_listed" : "cascadia_move.token_not_listed"),
+                        line);
     return playWithoutDraws(move, record.now(), record);
   }
   ListedChance chance(draws == std::string::npos ? Pieces{} : readPieces(entry.substr(draws + kDrawWord.size()), 0));
@@ -105,7 +94,7 @@ void replayMoves(const Lines& lines, Findings& findings, Record& record) {
         replayMove(entry, line->number, findings, record);
       } catch (const InputError& error) {
         throw InputError(
-            error.what() + std::string(mayNotBeSolo ? ". If this is no solo game, first add 'players'" : ""),
+            mayNotBeSolo ? Message("cascadia_move.perhaps_not_solo", {{"cause", error.message()}}) : error.message(),
             line->number);
       }
     }

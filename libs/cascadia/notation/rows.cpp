@@ -1,7 +1,5 @@
 #include "cascadia/notation/rows.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <climits>
 
@@ -42,11 +40,8 @@ std::optional<bool> firstRowShiftedByMarks(const Lines& rows) {
   for (size_t row = 0; row < rows.size(); ++row) {
     if (!isMarked(rows[row]->text)) continue;
     if (marked && (row - *marked) % 2 != 0) {
-      throw InputError(
-          fmt::format("this row and the one on line {} cannot both be shifted: '>' marks every second row, "
-                      "and an empty row is written '.'",
-                      rows[*marked]->number),
-          rows[row]->number);
+      throw InputError(Message("cascadia_board.both_shifted", {{"other_line", rows[*marked]->number}}),
+                       rows[row]->number);
     }
     marked = row;
   }
@@ -63,9 +58,7 @@ bool firstRowShifted(const Lines& rows) {
     most[row % 2] = std::max(most[row % 2], indentOf(rows[row]->text));
   }
   if (least[0] > most[1] || least[1] > most[0]) return least[0] > most[1];
-  throw InputError(
-      "it is not clear which rows of this board sit half a tile to the right: start each row that does with '>'",
-      rows[0]->number);
+  throw InputError(Message("cascadia_board.unclear_shift"), rows[0]->number);
 }
 
 CellName readOrigin(const text::Line* line) {
@@ -75,9 +68,7 @@ CellName readOrigin(const text::Line* line) {
     const std::optional<int64_t> value = parts.size() == 2 ? text::toInteger(parts[index]) : std::nullopt;
     if (value && *value >= -kMaxCellNumber && *value <= kMaxCellNumber) return static_cast<int>(*value);
     throw InputError(
-        fmt::format("'origin' is the row and column of the picture's first cell, such as 0,-1, each within "
-                    "{} of 0; not {}",
-                    kMaxCellNumber, text::quote(line->value)),
+        Message("cascadia_board.bad_origin", {{"most", kMaxCellNumber}, {"value", text::excerpt(line->value)}}),
         line->number);
   };
   return {part(0), part(1)};
@@ -86,16 +77,10 @@ CellName readOrigin(const text::Line* line) {
 void requireRow(const text::Line& line) {
   const std::string_view words = text::trim(line.text);
   if (looksLikeTokens(words) && words.find_first_not_of("fF.> \t") != std::string_view::npos) {
-    throw InputError(fmt::format("{} has tokens without tiles: put each on its tile, as in f|mB, or for a quick score "
-                                 "add a line 'tokens:' above the picture",
-                                 text::quote(words)),
-                     line.number);
+    throw InputError(Message("cascadia_board.tokens_without_tiles", {{"text", text::excerpt(words)}}), line.number);
   }
   if (looksLikeRow(words) || words.size() <= 3 || words.find_first_of("(|/\\") != std::string_view::npos) return;
-  throw InputError(fmt::format("{} is neither 'key: value' nor a row of tiles: a setting needs its colon, and a row "
-                               "has tiles such as f|m(BH)B. Only a remark starts with #",
-                               text::quote(words)),
-                   line.number);
+  throw InputError(Message("cascadia_board.not_a_row", {{"text", text::excerpt(words)}}), line.number);
 }
 
 /// An f is a forest or a fox by its place. Where the rest of the picture tells them apart by case, a slip shows.
@@ -108,14 +93,10 @@ void checkFoxes(const Lines& rows, Findings& findings) {
   for (const text::Line* line : rows) {
     for (const std::string& word : rowWords(line->text)) {
       if (word == "F") {
-        findings.suspicious("'F' is read as a forest tile: if it is a fox, join it to its tile, as in f|mF",
-                            line->number, {"ambiguous"});
+        findings.suspicious(Message("cascadia_board.forest_or_fox"), line->number, {"ambiguous"});
       } else if (word.size() == 2 && word[0] >= 'a' && word[0] != 'f' && word[1] == 'f') {
-        findings.suspicious(
-            fmt::format(
-                "'{0}f' is read as {0}F, a keystone with a fox: if it has two terrains, add the seam, as in {0}|f",
-                word[0]),
-            line->number, {"ambiguous"});
+        findings.suspicious(Message("cascadia_board.fox_or_forest", {{"letter", word[0]}}), line->number,
+                            {"ambiguous"});
       }
     }
   }
@@ -124,16 +105,20 @@ void checkFoxes(const Lines& rows, Findings& findings) {
 }  // namespace
 
 void TypedBoard::add(const TypedCell& cell) {
-  const auto refuse = [&](int limit, std::string_view what) {
-    return InputError(fmt::format("this board is over the limit of {} {}", limit, what), cell.line);
-  };
-  if (cells.size() == Board::kMaxTiles) throw refuse(Board::kMaxTiles, "tiles");
-  if (cell.token && std::ranges::count(cells, cell.token, &TypedCell::token) == kTokensPerAnimal)
-    throw refuse(kTokensPerAnimal, fmt::format("{} tokens", kAnimalNames[*cell.token]));
+  if (cells.size() == Board::kMaxTiles)
+    throw InputError(Message("cascadia_board.tile_limit", {{"most", Board::kMaxTiles}}), cell.line);
+  if (cell.token && std::ranges::count(cells, cell.token, &TypedCell::token) == kTokensPerAnimal) {
+    throw InputError(
+        Message("cascadia_board.token_limit", {{"most", kTokensPerAnimal}, {"animal", animalName(*cell.token)}}),
+        cell.line);
+  }
   for (const TypedCell& other : cells) {
     const int span = std::max(std::abs(other.name.row - cell.name.row), std::abs(other.name.column - cell.name.column));
-    if (span >= kMaxPictureSide) throw refuse(kMaxPictureSide, "rows or columns");
-    if (span == 0) throw InputError(fmt::format("{},{} is drawn twice", cell.name.row, cell.name.column), cell.line);
+    if (span >= kMaxPictureSide)
+      throw InputError(Message("cascadia_board.size_limit", {{"most", kMaxPictureSide}}), cell.line);
+    if (span == 0)
+      throw InputError(Message("cascadia_board.cell_twice", {{"row", cell.name.row}, {"column", cell.name.column}}),
+                       cell.line);
   }
   cells.push_back(cell);
 }

@@ -1,7 +1,5 @@
 #include "cascadia/notation/sections.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cctype>
 
@@ -99,9 +97,9 @@ class Splitter {
   void startPlayer(const text::Line& line) {
     std::vector<PlayerSection>& players = sections_.players;
     if (!players.empty() && players.back().keys.find("player") == nullptr && players.back().rows.empty())
-      throw InputError("this key belongs to a player: move it below their 'player:' line", players.back().line);
+      throw InputError(Message("cascadia_file.key_above_player"), players.back().line);
     if (players.size() == kMaxPlayers)
-      throw InputError(fmt::format("this player is over the limit of {} players", kMaxPlayers), line.number);
+      throw InputError(Message("cascadia_file.player_limit", {{"most", kMaxPlayers}}), line.number);
     players.push_back({line.number, {}, {}});
   }
 
@@ -114,10 +112,9 @@ class Splitter {
     }
     if (!among(kSettingKeys, line.key) && !among(kTableKeys, line.key)) throw text::unknownKey(line, allKeys());
     sections_.keys.add(line);
-    if (line.key == "market") sections_.market.push_back(&line);
-    if (line.key == "moves") sections_.moves.push_back(&line);
     if (line.key == "market") list_ = &sections_.market;
     if (line.key == "moves") list_ = &sections_.moves;
+    if (list_ != nullptr) list_->push_back(&line);
   }
 
   /// Whether the first of the lines that are left belongs to the list above it.

@@ -1,15 +1,10 @@
 #include "cascadia/notation/tiles.h"
 
-#include <fmt/core.h>
-
 #include "core/bits.h"
 #include "text/words.h"
 
 namespace kibitzer::cascadia {
 namespace {
-
-constexpr std::string_view kTerrainHint = "the terrains are f, m, p, r and w";
-constexpr std::string_view kAnimalHint = "the animals are B, E, S, H and F";
 
 std::string brackets(Tile tile) {
   if (tile.animals == 0) return "";
@@ -32,16 +27,16 @@ class TileReader {
     if (hasSeam) seam = take();
     if (hasSeam || joined) {
       right = terrain();
-      if (right == left) fail(fmt::format("it has one terrain twice; a keystone is just {}", kTerrainLetters[left]));
+      if (right == left) fail(Message("cascadia_tile.terrain_twice", {{"letter", kTerrainLetters[left]}}));
     }
     TypedTile typed{layAlongSeam(left, seam, right, animals())};
     if (!rest_.empty()) typed.token = animal();
-    if (!rest_.empty()) fail("it goes on after its token; put a space between tiles, and a tile's animals in brackets");
+    if (!rest_.empty()) fail(Message("cascadia_tile.left_over"));
     return typed;
   }
 
-  [[noreturn]] void fail(std::string_view cause) const {
-    throw InputError(fmt::format("{} is not a tile: {}", text::quote(word_), cause), line_);
+  [[noreturn]] void fail(const Message& cause) const {
+    throw InputError(Message("cascadia_tile.unreadable", {{"text", text::excerpt(word_)}, {"cause", cause}}), line_);
   }
 
  private:
@@ -53,17 +48,17 @@ class TileReader {
   }
   Terrain terrain() {
     const std::optional<Terrain> found = terrainOf(take());
-    if (!found) fail(fmt::format("{}, and a tile looks like f|m(BH)B", kTerrainHint));
+    if (!found) fail(Message("cascadia_tile.unknown_terrain"));
     return *found;
   }
   Animal animal() {
     const std::optional<Animal> found = animalOf(take());
-    if (!found) fail(kAnimalHint);
+    if (!found) fail(Message("cascadia_tile.unknown_animal"));
     return *found;
   }
   uint8_t animals() {
     if (peek() != '(') return 0;
-    if (rest_.find(')') == std::string_view::npos) fail("its bracket is not closed; add )");
+    if (rest_.find(')') == std::string_view::npos) fail(Message("cascadia_tile.open_bracket"));
     take();
     uint8_t held = 0;
     while (peek() != ')') held |= 1U << animal();
@@ -96,7 +91,9 @@ std::string spellLoose(Tile tile) {
   return text + brackets(tile);
 }
 
-std::string oneAnimal(Animal animal) { return (animal == Elk ? "an " : "a ") + std::string(kAnimalNames[animal]); }
+Message terrainName(Terrain terrain) { return Message("terrain." + std::string(kTerrainNames[terrain])); }
+Message animalName(Animal animal) { return Message("animal." + std::string(kAnimalNames[animal])); }
+Message oneAnimal(Animal animal) { return Message("one_animal." + std::string(kAnimalNames[animal])); }
 
 std::vector<std::string> tileWords(std::string_view text) {
   std::vector<std::string> words;
@@ -120,12 +117,10 @@ std::vector<std::string> tileWords(std::string_view text) {
 
 TypedTile readLaidTile(std::string_view word, int line) {
   TileReader reader(word, line);
-  if (word.size() == 1 && !terrainOf(word[0]) && animalOf(word[0]))
-    reader.fail("a token follows its tile without a space, as in f|m(BH)B");
+  if (word.size() == 1 && !terrainOf(word[0]) && animalOf(word[0])) reader.fail(Message("cascadia_tile.lone_token"));
   // A second f with nothing after it is a fox.
   if (word.size() >= 2 && terrainOf(word[0]) && terrainOf(word[1]) && (word.size() > 2 || !animalOf(word[1]))) {
-    reader.fail(
-        fmt::format("on a board it needs its seam, as it lies: {0}|{1}, {0}/{1} or {0}\\{1}", word[0], word[1]));
+    reader.fail(Message("cascadia_tile.no_seam", {{"first", word[0]}, {"second", word[1]}}));
   }
   return reader.read(false);
 }

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "cascadia/rules/tile.h"
+#include "messages/message.h"
 
 // Tiles and tokens as letters. A tile whose `animals` is 0 was typed without its brackets.
 namespace kibitzer::cascadia {
@@ -48,8 +49,11 @@ std::string spellTerrains(LaidTile laid);
 std::string spellLaid(LaidTile laid, std::optional<Animal> token = std::nullopt);
 /// "fm(BH)", as in the market.
 std::string spellLoose(Tile tile);
+
+Message terrainName(Terrain terrain);
+Message animalName(Animal animal);
 /// "a bear", "an elk".
-std::string oneAnimal(Animal animal);
+Message oneAnimal(Animal animal);
 
 struct TypedTile {
   LaidTile laid{};

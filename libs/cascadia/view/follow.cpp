@@ -1,7 +1,6 @@
 #include "cascadia/view/follow.h"
 
-#include <fmt/core.h>
-
+#include "cascadia/notation/checks.h"
 #include "cascadia/notation/moves.h"
 #include "cascadia/notation/record.h"
 #include "text/words.h"
@@ -36,7 +35,7 @@ Followed followTake(Scene scene, std::string_view slots) {
   if (!tokenKept) slots.remove_suffix(1);
   const auto isSlot = [](char digit) { return digit >= '1' && digit < '1' + kSlots; };
   if ((slots.size() != 1 && (slots.size() != 3 || slots[1] != '+')) || !isSlot(slots.front()) || !isSlot(slots.back()))
-    throw InputError("'take' needs a slot from 1 to 4, or those of a tile and a token, as in 'take 1+3'");
+    throw InputError(Message("cascadia_move.bad_take"));
   const int tileSlot = slots.front() - '1';
   const int tokenSlot = slots.back() - '1';
   State& state = scene.state;
@@ -71,8 +70,7 @@ Followed followOpponent(const Scene& scene, std::string_view move) {
   for (const std::string_view word : text::split(move)) joined += text::lower(word);
   if (joined.starts_with(kTake)) return followTake(scene, std::string_view(joined).substr(kTake.size()));
   if (!joined.starts_with("clear") && !joined.starts_with("wipe")) {
-    throw InputError(fmt::format("{}'s board is left out: write 'take 1', 'take 1+3', 'clear' or 'wipe 134'",
-                                 text::printable(scene.playerName(scene.state.turn))));
+    throw InputError(Message("cascadia_move.board_left_out", {{"player", shownName(scene, scene.state.turn)}}));
   }
   // The opponent's nature tokens are not known, so the move is checked as if there were one.
   Scene assumed = scene;

@@ -61,12 +61,10 @@ Grid readSize(std::string_view text) {
   const auto rows = number(std::string_view(size).substr(0, cross));
   const auto columns = cross == std::string::npos ? std::nullopt : number(std::string_view(size).substr(cross + 1));
   if (!rows || !columns) {
-    throw InputError(fmt::format("{} is not a size; write rows x columns of boxes, from 1x1 to {}x{}, such as 5x5",
-                                 text::quote(text), kMaxSide, kMaxSide));
+    throw InputError(Message("dots_file.not_a_size", {{"text", text::excerpt(text)}, {"most", kMaxSide}}));
   }
   if (std::min(*rows, *columns) < 1 || std::max(*rows, *columns) > kMaxSide) {
-    throw InputError(
-        fmt::format("the size {} is outside the limit of 1x1 to {}x{} boxes", text::quote(text), kMaxSide, kMaxSide));
+    throw InputError(Message("dots_file.size_limit", {{"text", text::excerpt(text)}, {"most", kMaxSide}}));
   }
   return {static_cast<int>(*rows), static_cast<int>(*columns)};
 }
@@ -95,33 +93,35 @@ Line takeLine(const Board& board, std::string_view& text) {
   const std::string_view start = text;
   const auto dots = takeDots(text);
   if (!dots || (!text.empty() && kSeparators.find(text[0]) == std::string_view::npos)) {
-    throw InputError(fmt::format("{} is not a line; write two neighbouring dots, such as a1-b1",
-                                 text::quote(start.substr(0, start.find_first_of(kSeparators)))));
+    throw InputError(
+        Message("dots_move.unreadable", {{"text", text::excerpt(start.substr(0, start.find_first_of(kSeparators)))}}));
   }
-  const std::string typed = text::quote(start.substr(0, start.size() - text.size()));
+  const std::string_view typed = start.substr(0, start.size() - text.size());
   for (const TypedDot& dot : *dots) {
     if (dot.row >= 0 && dot.row <= grid.rows && dot.column <= grid.columns) continue;
-    throw InputError(fmt::format("{} is off the board: there is no dot {}; the dots of a {} board run from a1 to {}",
-                                 typed, text::quote(dot.spelling), sizeName(grid), dotName(grid, grid.dots() - 1)));
+    throw InputError(Message("dots_move.off_board", {{"text", text::excerpt(typed)},
+                                                     {"dot", text::excerpt(dot.spelling)},
+                                                     {"size", sizeName(grid)},
+                                                     {"last_dot", dotName(grid, grid.dots() - 1)}}));
   }
   const auto [from, to] = *dots;
   if (std::abs(from.row - to.row) + std::abs(from.column - to.column) != 1) {
-    throw InputError(fmt::format("{} does not join neighbouring dots; a line goes one step across or down", typed));
+    throw InputError(Message("dots_move.not_neighbours", {{"text", text::excerpt(typed)}}));
   }
   const int dot = grid.dotAt(std::min(from.row, to.row), std::min(from.column, to.column));
   const Line line = from.row == to.row ? Line::rightOf(dot) : Line::below(dot);
   if (!board.isOpen(line)) {
-    throw InputError(fmt::format("{} is already drawn; {}", lineName(grid, line),
-                                 board.over() ? "the game is over" : "each line can be drawn only once"));
+    throw InputError(
+        Message(board.over() ? "dots_move.game_over" : "dots_move.already_drawn", {{"line", lineName(grid, line)}}));
   }
   return line;
 }
 
 Line readLine(const Board& board, std::string_view text) {
-  if (!skipSeparators(text)) throw InputError("no line was given; write two neighbouring dots, such as a1-b1");
+  if (!skipSeparators(text)) throw InputError(Message("dots_move.missing"));
   const Line line = takeLine(board, text);
   if (skipSeparators(text)) {
-    throw InputError(fmt::format("{} follows the line; give one line at a time", text::quote(text)));
+    throw InputError(Message("dots_move.left_over", {{"text", text::excerpt(text)}}));
   }
   return line;
 }

@@ -1,7 +1,5 @@
 #include "dots/notation/picture_reader.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <string>
 #include <utility>
@@ -28,7 +26,7 @@ char plainGlyph(std::string_view glyph) {
 }
 
 InputError tooLarge(const text::Line& line) {
-  return InputError(fmt::format("the picture is past the limit of {0}x{0} boxes", kMaxSide), line.number);
+  return InputError(Message("dots_picture.too_large", {{"most", kMaxSide}}), line.number);
 }
 
 struct DotRow {
@@ -50,16 +48,14 @@ std::vector<DotRow> groupRows(std::span<const text::Line* const> lines) {
     } else if (isColumnLabels(*line) && (rows.empty() || line == lines.back())) {
       continue;
     } else if (rows.empty() || rows.back().boxes != nullptr || !isRowOfBoxes(*line) || isWordsBelow(*line)) {
-      throw InputError(fmt::format("{} does not fit the picture, where rows of dots such as '+--+  +' take turns with "
-                                   "rows of boxes such as '|A |'",
-                                   text::quote(text::trim(line->text))),
+      throw InputError(Message("dots_picture.stray_row", {{"text", text::excerpt(text::trim(line->text))}}),
                        line->number);
     } else {
       rows.back().boxes = line;
     }
   }
   if (rows.size() < 2 || rows.back().boxes != nullptr) {
-    throw InputError("the picture ends too early; add its bottom row of dots", lines.back()->number);
+    throw InputError(Message("dots_picture.no_bottom_row"), lines.back()->number);
   }
   return rows;
 }
@@ -70,21 +66,20 @@ const DotRow& findRuler(const std::vector<DotRow>& rows) {
   if (first.dots.size() > kMaxSide + 1) throw tooLarge(*first.line);
   for (const DotRow& row : rows) {
     if (row.dots.size() != first.dots.size()) {
-      throw InputError(fmt::format("this row has {} dots but the one on line {} has {}; draw every dot of every row",
-                                   row.dots.size(), first.line->number, first.dots.size()),
-                       row.line->number);
+      throw InputError(
+          Message("dots_picture.uneven_rows",
+                  {{"dots", row.dots.size()}, {"other_line", first.line->number}, {"other_dots", first.dots.size()}}),
+          row.line->number);
     }
     if (row.dots.front() != first.dots.front()) {
-      throw InputError(fmt::format("this row does not start under the one on line {}; line up the dots",  //
-                                   first.line->number),
-                       row.line->number);
+      throw InputError(Message("dots_picture.row_out_of_line", {{"other_line", first.line->number}}), row.line->number);
     }
   }
   const DotRow& ruler = *std::ranges::max_element(rows, {}, [](const DotRow& row) { return row.dots.back(); });
   const size_t width = ruler.dots[1] - ruler.dots[0];
   for (size_t dot = 1; dot < ruler.dots.size(); ++dot) {
     if (ruler.dots[dot] - ruler.dots[dot - 1] != width) {
-      throw InputError("the dots are unevenly spaced; give every box the same width", ruler.line->number);
+      throw InputError(Message("dots_picture.uneven_spacing"), ruler.line->number);
     }
   }
   return ruler;
@@ -95,16 +90,13 @@ void checkLabels(std::span<const text::Line* const> lines, const std::vector<Dot
   for (size_t index = 0; index < rows.size(); ++index) {
     for (const std::string_view label : text::split(rows[index].plain, "+- @")) {
       if (text::toInteger(label) == static_cast<int64_t>(index) + 1) continue;
-      throw InputError(
-          fmt::format("row {} of the dots is numbered {}; rows count from 1 at the top, here and in moves, "
-                      "so add any that are missing or number them that way",
-                      index + 1, text::quote(label)),
-          rows[index].line->number);
+      throw InputError(Message("dots_picture.wrong_row_number", {{"row", index + 1}, {"label", text::excerpt(label)}}),
+                       rows[index].line->number);
     }
   }
   for (const text::Line* line : {lines.front(), lines.back()}) {
     if (!isColumnLabels(*line) || text::split(line->text).size() <= rows.front().dots.size()) continue;
-    throw InputError("there are more letters here than dots in a row; draw every dot of every row", line->number);
+    throw InputError(Message("dots_picture.too_many_letters"), line->number);
   }
 }
 
@@ -121,13 +113,16 @@ void readOwner(char glyph, int box, const text::Line& line, Board& board) {
   const int player = glyph <= '9' ? glyph - '1' : (glyph | ('a' ^ 'A')) - 'a';
   if (player < 0 || player >= board.players()) {
     const bool couldPlay = player >= 0 && player < kMaxPlayers;
-    throw InputError(fmt::format("'{}' in the box at {} is none of the {} players; write A to {}{}", glyph, corner,
-                                 board.players(), playerLetter(board.players() - 1),
-                                 couldPlay ? fmt::format(", or add 'players: {}' if that many play", player + 1) : ""),
+    throw InputError(Message(couldPlay ? "dots_picture.owner_beyond_players" : "dots_picture.unknown_owner",
+                             {{"letter", glyph},
+                              {"box", corner},
+                              {"players", board.players()},
+                              {"last_letter", playerLetter(board.players() - 1)},
+                              {"needed", player + 1}}),
                      line.number);
   }
   if (board.owner(box) != Board::kNobody) {
-    throw InputError(fmt::format("the box at {} has two owners; keep one", corner), line.number);
+    throw InputError(Message("dots_picture.two_owners", {{"box", corner}}), line.number);
   }
   board.award(box, player);
 }
@@ -140,12 +135,11 @@ void readBoxes(const text::Line& line, const DotRow& ruler, int row, Board& boar
     const char glyph = plain[at];
     if (glyph == ' ' || glyph == kMarked) continue;
     if (at < left || at > ruler.dots.back()) {
-      throw InputError(fmt::format("'{}' lies outside the board; line it up with the dots", glyph), line.number);
+      throw InputError(Message("dots_picture.outside_board", {{"letter", glyph}}), line.number);
     }
     const int dot = board.grid().dotAt(row, static_cast<int>((at - left) / width));
     if ((glyph == '|') != ((at - left) % width == 0)) {
-      throw InputError(fmt::format("'{}' near {} is out of line; put | straight under a dot, and an owner between dots",
-                                   glyph, dotName(board.grid(), dot)),
+      throw InputError(Message("dots_picture.out_of_line", {{"letter", glyph}, {"dot", dotName(board.grid(), dot)}}),
                        line.number);
     }
     if (glyph == '|') {
@@ -161,9 +155,8 @@ void checkOwners(const Board& board, int row, int lineNumber) {
     const int box = board.grid().dotAt(row, column);
     const bool closed = board.openSides(box) == 0;
     if (closed == (board.owner(box) != Board::kNobody)) continue;
-    throw InputError(fmt::format("the box at {} {}", dotName(board.grid(), box),
-                                 closed ? "is closed but has no owner; write A or B in it"
-                                        : "has an owner but is not closed; draw its four sides, or leave it empty"),
+    throw InputError(Message(closed ? "dots_picture.no_owner" : "dots_picture.owned_but_open",
+                             {{"box", dotName(board.grid(), box)}}),
                      lineNumber);
   }
 }

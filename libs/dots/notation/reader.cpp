@@ -1,7 +1,5 @@
 #include "dots/notation/reader.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "core/error.h"
@@ -53,7 +51,7 @@ void refuseMissingColon(const text::Line& line) {
   const auto words = text::split(lowered, " \t=");
   if (words.size() < 2 || words[0] == "game" || std::ranges::find(kKeys, words[0]) == kKeys.end()) return;
   if (words[1].find_first_of("0123456789") == std::string_view::npos && words[1].size() > 1) return;
-  throw InputError(fmt::format("the key '{0}' has no colon; write '{0}: ...'", words[0]), line.number);
+  throw InputError(Message("dots_file.no_colon", {{"key", words[0]}}), line.number);
 }
 
 Parts sortLines(const text::Document& document) {
@@ -65,13 +63,12 @@ Parts sortLines(const text::Document& document) {
       addKey(line, parts);
       inPicture = false;
     } else if (startsWithLine(line.text)) {
-      if (parts.moves.empty()) throw InputError("these lines have no key; put 'moves:' before them", line.number);
+      if (parts.moves.empty()) throw InputError(Message("dots_file.moves_without_key"), line.number);
       parts.moves.push_back(&line);
       inPicture = false;
     } else if (refuseMissingColon(line); inPicture || isRowOfDots(line) || isColumnLabels(line)) {
       if (!inPicture && !parts.picture.empty()) {
-        throw InputError(fmt::format("a picture already began on line {}; keep one, with its rows together",
-                                     parts.picture.front()->number),
+        throw InputError(Message("dots_file.second_picture", {{"first_line", parts.picture.front()->number}}),
                          line.number);
       }
       parts.picture.push_back(&line);
@@ -100,7 +97,7 @@ Grid sizeOf(const text::Line& line) {
   try {
     return readSize(line.value);
   } catch (const InputError& error) {
-    throw InputError(error.what(), line.number);
+    throw InputError(error.message(), line.number);
   }
 }
 
@@ -116,8 +113,7 @@ Board startOf(const Parts& parts) {
   Board board = parts.picture.empty() ? Board(grid, players) : readPicture(parts.picture, players);
   if (parts.size != nullptr && board.grid() != grid) {
     throw InputError(
-        fmt::format("the size is {} but the picture has {} boxes; draw the whole board, or correct 'size:'",
-                    sizeName(grid), sizeName(board.grid())),
+        Message("dots_file.size_differs", {{"size", sizeName(grid)}, {"drawn_size", sizeName(board.grid())}}),
         parts.size->number);
   }
   if (parts.turn != nullptr) board.setTurn(turnOf(*parts.turn, players));
@@ -131,17 +127,20 @@ void settleTurn(const Parts& parts, Purpose purpose, Record& record) {
   const std::optional<int> turn = turnFromPicture(board);
   // Whoever lists moves below a picture may call the first to make one A, whatever the picture shows.
   if (turn && (*turn == 0 || !hasMoves)) return board.setTurn(*turn);
-  const std::string request = fmt::format(
-      "the picture does not settle whose turn it is{}; add a line 'turn:' with {}", hasMoves ? " before the moves" : "",
-      board.players() == 2 ? "A or B" : fmt::format("a letter from A to {}", playerLetter(board.players() - 1)));
-  if (purpose == Purpose::Play || hasMoves) throw InputError(request, parts.picture.front()->number);
   record.turnKnown = false;
+  if (purpose == Purpose::Score && !hasMoves) return;
+  const Message letters = board.players() == 2
+                              ? Message("dots_file.two_letters")
+                              : Message("dots_file.letters", {{"last_letter", playerLetter(board.players() - 1)}});
+  throw InputError(
+      Message(hasMoves ? "dots_file.first_turn_unknown" : "dots_file.turn_unknown", {{"letters", letters}}),
+      parts.picture.front()->number);
 }
 
 /// A number may count lines or turns. One that is past both shows that moves are missing, or stand in another order.
 void checkMoveNumber(int64_t number, const Board& board) {
   if (number <= board.grid().lines() - board.linesLeft() + 1) return;
-  throw InputError(fmt::format("it is numbered {}; list every move, in the order of play", number));
+  throw InputError(Message("dots_move.wrong_number", {{"number", number}}));
 }
 
 void readMoves(const Parts& parts, Record& record) {
@@ -156,7 +155,8 @@ void readMoves(const Parts& parts, Record& record) {
         }
         record.moves.push_back(takeLine(board, rest));
       } catch (const InputError& error) {
-        throw InputError(fmt::format("move {}: {}", record.moves.size() + 1, error.what()), line->number);
+        throw InputError(Message("dots_file.bad_move", {{"move", record.moves.size() + 1}, {"cause", error.message()}}),
+                         line->number);
       }
       board.play(record.moves.back());
     }

@@ -1,9 +1,8 @@
 #include "dots/notation/stray_text.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
+#include <optional>
 #include "dots/notation/notation.h"
 #include "dots/notation/picture_reader.h"
 #include "text/utf8.h"
@@ -53,8 +52,8 @@ bool isProse(const text::Line& line) {
 
 bool namesLine(std::string_view text) { return std::ranges::any_of(text::split(text, " \t,;.:()"), startsWithLine); }
 
-/// The key that a title seems to stand for, with an example, if the file lacks that key.
-std::string_view keyMeantBy(const text::Line& title, const Given& given) {
+/// An example of the key that a title seems to stand for, if the file lacks that key.
+std::optional<Message> keyMeantBy(const text::Line& title, const Given& given) {
   const std::string lowered = text::lower(title.text);
   const std::vector<std::string_view> words = text::split(lowered, " \t,;.:()!?-");
   for (size_t at = 0; at < words.size(); ++at) {
@@ -65,21 +64,19 @@ std::string_view keyMeantBy(const text::Line& title, const Given& given) {
                                     : cross != std::string_view::npos && text::toInteger(word.substr(0, cross)) &&
                                           text::toInteger(word.substr(cross + 1));
     const bool isDefault = word == "5x5" && (at + 1 == words.size() || words[at + 1] != "dots");
-    if (isSize && !isDefault && !given.size && !given.picture) return "'size: 3x3', which counts boxes";
+    if (isSize && !isDefault && !given.size && !given.picture) return Message("dots_file.size_example");
     const bool isCount = before == "three" || before == "four" || (before.size() == 1 && contains("3456", before));
-    if (word.starts_with("player") && isCount && !given.players) return "'players: 3'";
+    if (word.starts_with("player") && isCount && !given.players) return Message::verbatim("'players: 3'");
     const bool isTurn = word == "turn" || (before == "to" && (word == "move" || word == "play"));
     const bool isStarter = before == "b" && (word.starts_with("start") || word.starts_with("beg") || word == "first");
-    if (((isTurn && given.picture) || isStarter) && !given.turn) return "'turn: 2'";
+    if (((isTurn && given.picture) || isStarter) && !given.turn) return Message::verbatim("'turn: 2'");
   }
-  return namesLine(title.text) && !given.moves && !given.picture ? "'moves: a1-b1 a1-a2'" : "";
+  if (namesLine(title.text) && !given.moves && !given.picture) return Message::verbatim("'moves: a1-b1 a1-a2'");
+  return std::nullopt;
 }
 
 InputError notUnderstood(const text::Line& line) {
-  return InputError(fmt::format("{} could be part of the position, but is neither 'key: value', a move such as a1-b1 "
-                                "nor a row of dots such as '+--+  +'; write it as one of these",
-                                text::quote(text::trim(line.text))),
-                    line.number);
+  return InputError(Message("dots_file.not_understood", {{"text", text::excerpt(text::trim(line.text))}}), line.number);
 }
 
 /// A line with a comment, as it would be if every # were a dot, but for a last one that words follow.
@@ -92,10 +89,9 @@ text::Line withHashesAsDots(const text::Document& document, const text::Comment&
 }
 
 InputError hashInPicture(const text::Document& document, const text::Comment& comment) {
-  return InputError(fmt::format("{} looks like a row of a picture, but # starts a comment; draw dots with +, and lines "
-                                "with - and |",
-                                text::quote(text::trim(document.lineWith(comment)))),
-                    comment.number);
+  return InputError(
+      Message("dots_file.hash_in_picture", {{"text", text::excerpt(text::trim(document.lineWith(comment)))}}),
+      comment.number);
 }
 
 /// Whether a comment in or between the rows of a picture has no words, and starts where a dot or a line could be.
@@ -119,10 +115,7 @@ bool numbersMove(const text::Comment& comment) {
 
 InputError strayLine(const text::Line& line) {
   if (!isProse(line) || namesLine(line.text)) return notUnderstood(line);
-  return InputError(fmt::format("{} is neither 'key: value' nor a row of dots such as '+--+  +'; if it says nothing "
-                                "about the position, make it a comment with #",
-                                text::quote(text::trim(line.text))),
-                    line.number);
+  return InputError(Message("dots_file.stray_line", {{"text", text::excerpt(text::trim(line.text))}}), line.number);
 }
 
 std::vector<Warning> checkTitles(std::span<const text::Line* const> titles, const Given& given) {
@@ -132,11 +125,10 @@ std::vector<Warning> checkTitles(std::span<const text::Line* const> titles, cons
   int withNumbers = 0;
   for (const text::Line* title : titles) {
     if (!isProse(*title)) throw notUnderstood(*title);
-    if (const std::string_view key = keyMeantBy(*title, given); !key.empty()) {
-      throw InputError(fmt::format("{} seems to describe the position, but a title is not read; say it with a key, as "
-                                   "in {}",
-                                   text::quote(text::trim(title->text)), key),
-                       title->number);
+    if (const std::optional<Message> key = keyMeantBy(*title, given)) {
+      throw InputError(
+          Message("dots_file.setting_in_title", {{"text", text::excerpt(text::trim(title->text))}, {"example", *key}}),
+          title->number);
     }
     // Row upon row of numbers may be moves in a notation that is not known.
     const bool listed = hasDigit(title->text) && ++withNumbers > kMostWithNumbers;
@@ -150,9 +142,8 @@ std::vector<Warning> checkTitles(std::span<const text::Line* const> titles, cons
     doubtful = titles.front();
   }
   if (doubtful == nullptr) return {};
-  return {{Message::verbatim(text::quote(text::trim(doubtful->text)) +
-                             " is taken for a title, and no move is read from it"),
-           doubtful->number}};
+  return {
+      {Message("dots_file.title_not_read", {{"text", text::excerpt(text::trim(doubtful->text))}}), doubtful->number}};
 }
 
 void checkComments(const text::Document& document, std::span<const text::Line* const> picture, int columns) {
@@ -161,8 +152,7 @@ void checkComments(const text::Document& document, std::span<const text::Line* c
   const size_t expected = !dots.empty() ? dots.size() : columns > 0 ? static_cast<size_t>(columns) + 1 : 0;
   for (const text::Comment& comment : document.comments) {
     if (numbersMove(comment)) {
-      throw InputError(fmt::format("{} looks like a move, but # starts a comment; number moves as in '1. a1-b1'",
-                                   text::quote(text::trim(comment.text))),
+      throw InputError(Message("dots_file.hash_before_move", {{"text", text::excerpt(text::trim(comment.text))}}),
                        comment.number);
     }
     const auto isWithin = [&](int lines) {

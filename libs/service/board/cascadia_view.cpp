@@ -69,7 +69,10 @@ Json unseenJson(const Table& table) {
 
 Json flawJson(const Scene& scene, const Flaw& flaw) {
   const auto& [kind, seat, cell, slot, tile] = flaw.subject;
-  Json json{{"kind", kind}, {"message", flaw.message}, {"possible", flaw.possible}, {"stops_play", flaw.stopsPlay}};
+  Json json{{"kind", kind},
+            {"message", flaw.message.text(kEnglish)},
+            {"possible", flaw.possible},
+            {"stops_play", flaw.stopsPlay}};
   if (seat) json["player"] = *seat + 1;
   if (seat && cell) json["cell"] = scene.notes[*seat].cells.spell(*cell);
   if (slot) json["slot"] = *slot + 1;

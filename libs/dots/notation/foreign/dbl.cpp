@@ -2,8 +2,6 @@
 // it. KSquares counts boxes, and names a line's two dots from 0. Dabble counts dots, and names the two boxes that a
 // line parts from 1, with 0 for the outside.
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 #include <cstdlib>
@@ -67,10 +65,7 @@ bool isFromDabble(const text::Document& document, const text::Line& size, const 
     if (pair->sideBySide ? pair->y == 0 || pair->y == stated.rows : pair->x == 0 || pair->x == stated.columns)
       return false;
   }
-  throw InputError(
-      "KSquares and Dabble both save games like this, and mean different boards by it; add a line 'from: ksquares' or "
-      "'from: dabble' to say which it is for",
-      size.number);
+  throw InputError(Message("dots_foreign.ksquares_or_dabble"), size.number);
 }
 
 std::string dblMoveName(const text::Line& line, bool dabble, const Grid& grid) {
@@ -81,10 +76,11 @@ std::string dblMoveName(const text::Line& line, bool dabble, const Grid& grid) {
   const int row = pair.y - (dabble && !across ? 1 : 0);
   if (!pair.neighbours || std::min(row, column) < 0 || column + (across ? 1 : 0) > grid.columns ||
       row + (across ? 0 : 1) > grid.rows) {
-    throw InputError(
-        fmt::format("{} is no line of this {} board, which is {} boxes wide and {} high",
-                    text::quote(text::trim(line.text)), dabble ? "Dabble" : "KSquares", grid.columns, grid.rows),
-        line.number);
+    throw InputError(Message("dots_foreign.no_such_line", {{"text", text::excerpt(text::trim(line.text))},
+                                                           {"program", dabble ? "Dabble" : "KSquares"},
+                                                           {"columns", grid.columns},
+                                                           {"rows", grid.rows}}),
+                     line.number);
   }
   const int dot = grid.dotAt(row, column);
   return lineName(grid, across ? Line::rightOf(dot) : Line::below(dot));
@@ -102,15 +98,14 @@ void translateDbl(text::Document& document) {
   const auto size = std::ranges::find_if(lines, isDblSize);
   const auto firstMove = std::ranges::find_if(lines, isDblMove);
   if (firstMove < size) {
-    throw InputError("a game from KSquares or Dabble starts with its width and height, such as '5,5'; put them back",
-                     firstMove->number);
+    throw InputError(Message("dots_foreign.no_size"), firstMove->number);
   }
   if (size == lines.end()) return;
   const std::vector<int> sides = numbersIn(*size, "0,0");
   const bool dabble = isFromDabble(document, *size, {sides[1], sides[0]});
   const Grid grid{sides[1] - (dabble ? 1 : 0), sides[0] - (dabble ? 1 : 0)};
   if (std::min(grid.rows, grid.columns) < 1 || std::max(grid.rows, grid.columns) > kMaxSide) {
-    throw InputError(fmt::format("this board is outside the limit of 1x1 to {0}x{0} boxes", kMaxSide), size->number);
+    throw InputError(Message("dots_foreign.size_limit", {{"most", kMaxSide}}), size->number);
   }
   *size = keyLine(size->number, "size", sizeName(grid));
   for (text::Line& line : lines) {

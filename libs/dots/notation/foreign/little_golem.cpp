@@ -1,4 +1,3 @@
-#include <fmt/core.h>
 
 #include <algorithm>
 #include <map>
@@ -54,22 +53,24 @@ std::string playMidpoints(std::string_view text, Board& board, int lineNumber) {
   while (skipSeparators(text)) {
     const std::string_view word = text.substr(0, text.find_first_of(kSeparators));
     const std::string_view midpoint = takeMidpoint(text);
-    const auto fault = [&](std::string_view cause) {
-      return InputError(fmt::format("move {} of the Little Golem record: {} {}", grid.lines() - board.linesLeft() + 1,
-                                    text::quote(midpoint.empty() ? word : midpoint), cause),
-                        lineNumber);
+    const auto fault = [&](const Message& cause) {
+      return InputError(
+          Message("dots_foreign.golem_bad_move", {{"move", grid.lines() - board.linesLeft() + 1},
+                                                  {"text", text::excerpt(midpoint.empty() ? word : midpoint)},
+                                                  {"cause", cause}}),
+          lineNumber);
     };
-    if (midpoint.empty()) throw fault("is not a letter and a number, such as b1");
+    if (midpoint.empty()) throw fault(Message("dots_foreign.golem_unreadable"));
     const int x = midpoint[0] - 'a';
     const int64_t y = 2 * grid.rows + 1 - text::toInteger(midpoint.substr(1)).value_or(0);
     if (x > 2 * grid.columns || y < 0 || y > 2 * grid.rows) {
-      throw fault(fmt::format("is off the board, which runs from a1 to {}{}", static_cast<char>('a' + 2 * grid.columns),
-                              2 * grid.rows + 1));
+      throw fault(Message("dots_foreign.golem_off_board", {{"last_column", static_cast<char>('a' + 2 * grid.columns)},
+                                                           {"last_row", 2 * grid.rows + 1}}));
     }
-    if (x % 2 == y % 2) throw fault("is a dot or a box; name the middle of a line, such as b1 or a2");
+    if (x % 2 == y % 2) throw fault(Message("dots_foreign.golem_not_a_line"));
     const int dot = grid.dotAt(static_cast<int>(y) / 2, x / 2);
     const Line line = x % 2 == 1 ? Line::rightOf(dot) : Line::below(dot);
-    if (!board.isOpen(line)) throw fault("is already drawn; each line can be drawn only once");
+    if (!board.isOpen(line)) throw fault(Message("dots_foreign.golem_already_drawn"));
     board.play(line);
     moves += lineName(grid, line) + ' ';
   }
@@ -103,16 +104,14 @@ void translateGolem(text::Document& document) {
     std::string_view line = lowered;
     if (const auto record = golemRecordIn(line)) {
       if (board) {
-        throw InputError(fmt::format("a Little Golem game already stands on line {}; keep one game in a file",
-                                     translated.front().number),
+        throw InputError(Message("dots_foreign.golem_second_game", {{"first_line", translated.front().number}}),
                          number);
       }
       const std::string_view size = record->substr(0, record->find_first_not_of(kDigits));
       const int64_t side = text::toInteger(size).value_or(0);
       if (side < 1 || side > kMostGolemSide) {
-        throw InputError(
-            fmt::format("the size of a Little Golem record must be 1 to {}, not {}", kMostGolemSide, text::quote(size)),
-            number);
+        throw InputError(Message("dots_foreign.golem_size", {{"most", kMostGolemSide}, {"text", text::excerpt(size)}}),
+                         number);
       }
       board.emplace(Grid{static_cast<int>(side), static_cast<int>(side)}, 2);
       translated.push_back(keyLine(number, "size", sizeName(board->grid())));

@@ -1,4 +1,3 @@
-#include <fmt/core.h>
 
 #include <algorithm>
 #include <optional>
@@ -47,10 +46,7 @@ void translateWilson(text::Document& document) {
     const auto header = wilsonHeaderIn({first, picture});
     if (!header) continue;
     if (header->penalty != 0) {
-      throw InputError(fmt::format("this diagram has a last-move penalty of {}, which is not part of the ordinary "
-                                   "game; write 0 to analyse it without",
-                                   header->penalty),
-                       first->number);
+      throw InputError(Message("dots_foreign.wilson_penalty", {{"penalty", header->penalty}}), first->number);
     }
     // Without the letter, the picture has to settle who moves, as one of our own does.
     if (!header->turn.empty()) {
