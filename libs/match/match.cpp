@@ -14,7 +14,7 @@ namespace {
 /// Takes games as the threads finish them, and counts and saves them in order.
 class Scorer {
  public:
-  Scorer(const Plan& plan, const Running& running)
+  Scorer(const Plan& plan, const RunOptions& running)
       : running_(running), result_{Tally(plan), running.shard}, due_(result_.tally.schedule.gamesIn(running.shard)) {
     if (running.keepRecords) result_.records.emplace();
     if (running.folder) {
@@ -70,7 +70,7 @@ class Scorer {
     if (running_.progress) running_.progress(result_.tally.games, due_);
   }
 
-  const Running& running_;
+  const RunOptions& running_;
   Result result_;
   int64_t due_;
   std::optional<Archive> archive_;
@@ -82,7 +82,8 @@ class Scorer {
 
 }  // namespace
 
-Result runMatch(const Plan& plan, std::span<const Contestant> bots, const Running& running, std::atomic<bool>& stop) {
+Result runMatch(const Plan& plan, std::span<const Contestant> bots, const RunOptions& running,
+                std::atomic<bool>& stop) {
   // A wrong plan, folder or bot is refused before anything is saved.
   Referee firstReferee(plan, bots, running.suspensions);
   if (running.folder) Archive::check(*running.folder, {plan, running.shard});

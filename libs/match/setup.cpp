@@ -92,13 +92,13 @@ Plan planOf(const Game& game, service::Settings settings, const Options& options
   return plan;
 }
 
-Running runningOf(const std::vector<Contestant>& bots, const Options& options) {
+RunOptions runOptionsOf(const std::vector<Contestant>& bots, const Options& options) {
   int threadsAGame = 1;
   for (const Contestant& bot : bots) threadsAGame = std::max(threadsAGame, *bot.spec.thinking.threads);
   // A function need not be safe to call from two threads, unless its owner asks for them.
   const bool anyFunction = std::ranges::any_of(bots, [](const Contestant& bot) { return bot.function != nullptr; });
   const int threads = service::Thinking::read(options).threads.value_or(anyFunction ? 1 : coreCount());
-  Running running;
+  RunOptions running;
   running.threads = std::max(1, threads / threadsAGame);
   if (options.has("shard")) running.shard = Shard::parse(*options.text("shard"));
   running.folder = options.text("save");
@@ -113,7 +113,7 @@ Setup Setup::read(const Game& game, std::vector<Contestant> bots, service::Setti
   const std::optional<Heading> saved =
       options.has("save") ? Archive::savedHeading(*options.text("save")) : std::nullopt;
   Plan plan = planOf(game, std::move(settings), options, saved, bots);
-  Running running = runningOf(bots, options);
+  RunOptions running = runOptionsOf(bots, options);
   return {std::move(plan), std::move(bots), std::move(running), saved && saved->format == 1};
 }
 

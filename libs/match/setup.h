@@ -11,7 +11,7 @@ namespace kibitzer::match {
 struct Setup {
   Plan plan;
   std::vector<Contestant> bots;  ///< one for each entrant of the plan
-  Running running;
+  RunOptions running;
   bool earlierDefaults = false;  ///< it goes on with a saved match that was begun when the defaults were others
 
   /// The options are named as the flags of `match`. Throws InputError.

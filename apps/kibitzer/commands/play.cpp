@@ -7,7 +7,7 @@
 #include "flags.h"
 #include "input.h"
 #include "match/outside/outside_bot.h"
-#include "play/sitting.h"
+#include "play/terminal_game.h"
 #include "service/coach/coaching.h"
 #include "service/games.h"
 #include "service/seeds.h"
@@ -104,8 +104,9 @@ Exit runPlay(const Arguments& arguments) {
   std::vector<Player> players;
   for (const BotSpec& spec : seatsOf(file, std::move(named), arguments))
     players.push_back(playerOf(game, spec, arguments));
-  Sitting::Setup setup{playerOf(game, BotSpec::parse("best"), arguments),
-                       playerOf(game, BotSpec::parse(GameFile::kStandIn), arguments), seed, language, offersLevels};
+  TerminalGame::Setup setup{playerOf(game, BotSpec::parse("best"), arguments),
+                            playerOf(game, BotSpec::parse(GameFile::kStandIn), arguments), seed, language,
+                            offersLevels};
   file.seats.clear();
   for (const Player& player : players) file.seats.push_back(player.spec.spelled());
   if (!file.deal) file.deal = service::dealOf(seed, 0);
@@ -114,7 +115,7 @@ Exit runPlay(const Arguments& arguments) {
   Saver saver = ownFile && target.value_or(source) == source ? Saver::inOwnFile(source, bytes)
                 : target                                     ? Saver::inNewFile(*target, file.text())
                                                              : Saver::inUsualFolder(std::string(game.name()));
-  Sitting(std::move(file), std::move(players), std::move(setup), std::move(saver)).run();
+  TerminalGame(std::move(file), std::move(players), std::move(setup), std::move(saver)).run();
   return Exit::Done;
 }
 

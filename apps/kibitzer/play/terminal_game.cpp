@@ -1,4 +1,4 @@
-#include "play/sitting.h"
+#include "play/terminal_game.h"
 
 #include <fmt/core.h>
 
@@ -29,7 +29,7 @@ std::span<const Level> levelsOf(const Coach* coach) {
 
 }  // namespace
 
-Sitting::Sitting(service::GameFile file, std::vector<Player> players, Setup setup, Saver saver)
+TerminalGame::TerminalGame(service::GameFile file, std::vector<Player> players, Setup setup, Saver saver)
     : file_(std::move(file)),
       position_(*file_.position),
       players_(std::move(players)),
@@ -39,7 +39,7 @@ Sitting::Sitting(service::GameFile file, std::vector<Player> players, Setup setu
       style_(outputStyle()),
       interrupted_(catchInterrupt()) {}
 
-void Sitting::introduce() {
+void TerminalGame::introduce() {
   print(fmt::format("{}, seed {}\n", style_.paint(position_.game().title(), {.bold = true}), setup_.seed));
   nameSeats();
   saver_.save(file_.text());
@@ -53,7 +53,7 @@ void Sitting::introduce() {
                     byNumbers ? "Choose by number; back returns to the last menu." : position_.game().moveHelp()));
 }
 
-void Sitting::nameSeats() const {
+void TerminalGame::nameSeats() const {
   for (int seat = 0; seat < position_.players(); ++seat) {
     const service::BotSpec& spec = players_[seat].spec;
     std::string line = fmt::format("  {}: {}", position_.playerName(seat), spec.label);
@@ -65,7 +65,7 @@ void Sitting::nameSeats() const {
   }
 }
 
-void Sitting::run() {
+void TerminalGame::run() {
   introduce();
   try {
     while (!file_.over() && !interrupted_) {
@@ -87,7 +87,7 @@ void Sitting::run() {
   sayWhereSaved();
 }
 
-Advice Sitting::think(Player& player, int moves) {
+Advice TerminalGame::think(Player& player, int moves) {
   Effort effort = player.spec.thinking.effort(service::botSeedOf(setup_.seed, 0, std::ssize(position_.history())));
   effort.moves = moves;
   effort.explain = moves > 1;
@@ -95,7 +95,7 @@ Advice Sitting::think(Player& player, int moves) {
   return player.bot->advise(position_, effort);
 }
 
-void Sitting::play(const std::string& move) {
+void TerminalGame::play(const std::string& move) {
   const std::unique_ptr<Position> before = position_.clone();
   position_.play(move, *file_.deal);
   saver_.save(file_.text());
@@ -104,13 +104,13 @@ void Sitting::play(const std::string& move) {
                     style_.paint(played.move, {.bold = true}), paragraph(before->describe(played.move), 2)));
 }
 
-bool Sitting::takeTurn() {
+bool TerminalGame::takeTurn() {
   hinted_.reset();
   return prompt_.askForMove({position_, text::printable(position_.playerName(position_.turn())),
                              position_.picture(style_, ""), words(), [&](const std::string& move) { play(move); }});
 }
 
-std::vector<Prompt::Word> Sitting::words() {
+std::vector<Prompt::Word> TerminalGame::words() {
   const auto showing = [](std::function<std::string()> text) {
     return [text = std::move(text)] {
       print(text());
@@ -140,7 +140,7 @@ std::vector<Prompt::Word> Sitting::words() {
   return words;
 }
 
-Sitting::Next Sitting::hint() {
+TerminalGame::Next TerminalGame::hint() {
   Advice advice = think(setup_.adviser, kMovesInHint);
   if (interrupted_) return Next::Leave;
   hinted_ = advice.moves.front().move;
@@ -150,7 +150,7 @@ Sitting::Next Sitting::hint() {
   return Next::AskAgain;
 }
 
-Sitting::Next Sitting::accept() {
+TerminalGame::Next TerminalGame::accept() {
   if (!hinted_) {
     print("There is no hint to accept: type hint first.\n");
     return Next::AskAgain;
@@ -159,7 +159,7 @@ Sitting::Next Sitting::accept() {
   return Next::Done;
 }
 
-Sitting::Next Sitting::changeOpponents(std::string_view bot) {
+TerminalGame::Next TerminalGame::changeOpponents(std::string_view bot) {
   if (std::ranges::none_of(players_, isBot)) {
     print("No bot plays in this game.\n");
     return Next::AskAgain;
@@ -178,7 +178,7 @@ Sitting::Next Sitting::changeOpponents(std::string_view bot) {
 }
 
 /// Takes back the last move of a person, with the bots' moves since.
-Sitting::Next Sitting::undo() {
+TerminalGame::Next TerminalGame::undo() {
   std::vector<PlayedMove> history = position_.history();
   const auto byPerson = [&](const PlayedMove& played) {
     return !players_[played.player].bot && !file_.hasResigned(played.player);
@@ -196,7 +196,7 @@ Sitting::Next Sitting::undo() {
   return Next::Done;
 }
 
-void Sitting::sayWhereSaved() const {
+void TerminalGame::sayWhereSaved() const {
   if (const auto path = saver_.path()) {
     print(fmt::format("{} {}\n", file_.over() ? "The game is saved in" : "To resume: kibitzer play",
                       text::shellWord(*path)));

@@ -17,8 +17,8 @@ struct Player {
   std::unique_ptr<Bot> bot;  ///< null for a person
 };
 
-/// One sitting at a game in the terminal, from wherever the game stands until it ends or the person leaves.
-class Sitting {
+/// A game in the terminal, from wherever it stands until it ends or the person leaves.
+class TerminalGame {
  public:
   struct Setup {
     Player adviser;  ///< gives the hints
@@ -29,7 +29,7 @@ class Sitting {
   };
 
   /// The file must have its deal.
-  Sitting(service::GameFile file, std::vector<Player> players, Setup setup, Saver saver);
+  TerminalGame(service::GameFile file, std::vector<Player> players, Setup setup, Saver saver);
 
   void run();
 
