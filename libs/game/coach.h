@@ -10,7 +10,6 @@
 #include "game/bot.h"
 #include "game/places.h"
 #include "messages/message.h"
-#include "text/language.h"
 
 namespace kibitzer {
 

@@ -1,4 +1,5 @@
 #include "game/coach.h"
+#include <fmt/core.h>
 
 #include <gmock/gmock.h>
 

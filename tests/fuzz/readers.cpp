@@ -1,4 +1,5 @@
 #include "fuzz/readers.h"
+#include <fmt/core.h>
 
 #include <unistd.h>
 

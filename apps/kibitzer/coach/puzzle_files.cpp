@@ -1,4 +1,5 @@
 #include "coach/puzzle_files.h"
+#include <fmt/core.h>
 
 #include "input.h"
 #include "service/games.h"

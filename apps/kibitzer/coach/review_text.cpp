@@ -1,4 +1,5 @@
 #include "coach/review_text.h"
+#include <fmt/core.h>
 
 #include <algorithm>
 
@@ -15,7 +16,6 @@ namespace {
 
 namespace wording = service::wording;
 using render::Table;
-using text::Phrase;
 
 constexpr Table::Align kLeft = Table::Align::Left;
 
@@ -26,41 +26,40 @@ class ReviewWriter {
 
   // The summary is last, where it stays on the screen.
   std::string whole() const {
-    std::string lines = heading(wording::title(game_.game(), language_)).substr(1);
+    std::string lines = heading(say(wording::title(game_.game()))).substr(1);
     if (reviewed_.moves.empty()) {
-      return lines +
-             paragraph(Phrase{"The file has no moves to review. 'kibitzer advise' judges a position.",
-                              "Berkas ini tidak berisi langkah. 'kibitzer advise' menilai sebuah posisi."}(language_));
+      return lines + paragraph(say(Message("review.no_moves")));
     }
-    lines += moves() + heading(wording::kTurningPoints(language_));
+    lines += moves() + heading(say(Message("review.turning_points")));
     for (const int ply : reviewed_.turningPoints) lines += turningPoint(ply);
-    if (reviewed_.turningPoints.empty()) lines += paragraph(wording::kNoTurningPoints(language_), 2);
+    if (reviewed_.turningPoints.empty()) lines += paragraph(say(Message("review.no_turning_points")), 2);
     return lines + graph() + breakdowns() + players() + footer();
   }
 
  private:
+  std::string say(const Message& words) const { return words.text(language_); }
   std::string heading(std::string_view title) const { return '\n' + view_.style.paint(title, {.bold = true}) + '\n'; }
   std::string aside(std::string_view words) const { return dimmed(paragraph(words, 2), view_.style); }
   std::string name(int seat) const { return service::playerName(game_, seat, language_); }
 
   std::string moves() const {
     Table table({{""},
-                 {wording::kPlayer(language_), kLeft},
-                 {wording::kMove(language_), kLeft},
-                 {wording::kGrade(language_), kLeft},
-                 {wording::kLoss(language_)},
-                 {wording::kBest(language_), kLeft}});
+                 {say(Message("review.player")), kLeft},
+                 {say(Message("review.move")), kLeft},
+                 {say(Message("review.grade")), kLeft},
+                 {say(Message("review.loss"))},
+                 {say(Message("review.best")), kLeft}});
     for (size_t ply = 0; ply < reviewed_.moves.size(); ++ply) {
       const Judgement& move = reviewed_.moves[ply];
       const bool error = move.grade >= Grade::Inaccuracy;
       table.add({std::to_string(ply + 1), name(reviewed_.history[ply].player), reviewed_.history[ply].move,
-                 wording::gradeName(move.grade, language_), wording::loss(move), error ? move.best : ""},
+                 say(wording::gradeName(move.grade)), wording::loss(move), error ? move.best : ""},
                 error || move.grade == Grade::Forced ? paintOf(move.grade) : render::Paint{});
       if (view_.everyReason) table.addBelow(paragraph(move.reason.text, 8));
     }
     const auto estimated = [](const Judgement& move) { return wording::loss(move).starts_with('~'); };
     return table.text(view_.style) +
-           (std::ranges::any_of(reviewed_.moves, estimated) ? aside(wording::kEstimates(language_)) : "");
+           (std::ranges::any_of(reviewed_.moves, estimated) ? aside(say(Message("review.estimates"))) : "");
   }
 
   std::string turningPoint(int ply) const {
@@ -68,11 +67,11 @@ class ReviewWriter {
     const Reason better = move.better.value_or(Reason());
     const render::Style& style = view_.style;
     return fmt::format("\n{}\n\n{}\n{}\n{}{}\n{}{} {}\n",
-                       style.paint(wording::turningPoint(game_, reviewed_, ply, language_), paintOf(move.grade)),
+                       style.paint(say(wording::turningPoint(game_, reviewed_, ply, language_)), paintOf(move.grade)),
                        tintedPicture(*service::positionAt(game_, ply), style, move.best, better.places),
-                       wording::kPlayed(language_, reviewed_.history[ply].move), paragraph(move.reason.text, 2),
-                       Phrase{"{0} (shown)", "{0} (pada gambar)"}(language_, wording::kBetter(language_, move.best)),
-                       paragraph(better.text, 2), wording::kTryAgain(language_),
+                       say(Message("review.played", {{"move", reviewed_.history[ply].move}})),
+                       paragraph(move.reason.text, 2), say(Message("review.better_shown", {{"move", move.best}})),
+                       paragraph(better.text, 2), say(Message("review.try_again")),
                        wording::retryCommand(view_.path, ply));
   }
 
@@ -84,49 +83,47 @@ class ReviewWriter {
     } else {
       for (const service::PlayerSummary& player : reviewed_.players) {
         plot.line(reviewed_.course(player.seat), player.seat);
-        key += fmt::format("{}{} = {}", key.empty() ? "" : ", ", player.seat + 1, name(player.seat));
+        key += fmt::format("{} = {}, ", player.seat + 1, name(player.seat));
       }
     }
     for (const int ply : reviewed_.turningPoints) plot.pin(ply + 1);
-    key += Phrase{"{0}^ = turning point", "{0}^ = titik balik"}(language_, key.empty() ? "" : ", ");
-    return heading(wording::courseTitle(game_, reviewed_, language_)) + plot.text() + aside(key);
+    key += say(Message("review.graph_key"));
+    return heading(say(wording::graphTitle(game_, reviewed_, language_))) + plot.text() + aside(key);
   }
 
   std::string breakdowns() const {
     if (reviewed_.breakdowns.empty()) return "";
     std::vector<Table::Column> columns{{"", kLeft}};
-    for (const Phrase& column : wording::kBreakdownHeadings) columns.push_back({column(language_)});
+    for (const char* column : wording::kBreakdownHeadings) columns.push_back({say(Message(column))});
     Table table(columns);
     for (const ScoreBreakdown& breakdown : reviewed_.breakdowns) {
       std::vector<std::string> cells = wording::breakdown(breakdown);
       cells.insert(cells.begin(), name(breakdown.seat));
       table.add(cells);
     }
-    return heading(wording::kLuckAndSkill(language_)) + table.text(view_.style) +
-           aside(wording::kLuckExplained(language_));
+    return heading(say(Message("review.luck_and_skill"))) + table.text(view_.style) +
+           aside(say(Message("review.luck_explained")));
   }
 
   std::string players() const {
     const std::span grades = std::span(service::kGrades).subspan(1);
-    std::vector<Table::Column> columns{{"", kLeft}, {wording::kTotal(language_)}, {wording::kAccuracy(language_)}};
-    for (const Grade grade : grades) columns.push_back({wording::gradeName(grade, language_)});
+    std::vector<Table::Column> columns{{"", kLeft}, {say(Message("review.total"))}, {say(Message("review.accuracy"))}};
+    for (const Grade grade : grades) columns.push_back({say(wording::gradeName(grade))});
     Table table(columns);
     for (const service::PlayerSummary& player : reviewed_.players) {
       std::vector<std::string> cells{name(player.seat), std::to_string(player.total), wording::accuracy(player)};
       for (const Grade grade : grades) cells.push_back(std::to_string(player.movesOf(grade)));
       table.add(cells);
     }
-    return heading(wording::result(file_, language_)) + table.text(view_.style);
+    return heading(say(wording::result(file_, language_))) + table.text(view_.style);
   }
 
   std::string footer() const {
-    const std::string work =
-        Phrase{"Examined {0} positions in {1}, with seed {2}.\n", "Memeriksa {0} posisi dalam {1}, dengan seed {2}.\n"}(
-            language_, text::grouped(reviewed_.examined), text::duration(reviewed_.seconds), reviewed_.seed);
-    const std::string practise =
-        Phrase{"The mistakes as puzzles: kibitzer practise {0}\n",
-               "Kesalahannya sebagai soal: kibitzer practise {0}\n"}(language_, text::shellWord(view_.path));
-    return '\n' + (reviewed_.turningPoints.empty() ? "" : practise) + dimmed(work, view_.style);
+    const std::string work = say(Message("review.examined", {{"positions", text::grouped(reviewed_.examined)},
+                                                             {"time", text::duration(reviewed_.seconds)},
+                                                             {"seed", std::to_string(reviewed_.seed)}}));
+    const std::string practise = say(Message("review.practise", {{"file", text::shellWord(view_.path)}}));
+    return '\n' + (reviewed_.turningPoints.empty() ? "" : practise + '\n') + dimmed(work + '\n', view_.style);
   }
 
   const service::GameFile& file_;

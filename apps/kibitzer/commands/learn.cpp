@@ -1,7 +1,8 @@
+#include <fmt/core.h>
 #include <algorithm>
 
-#include "coach/notebook.h"
-#include "coach/tutor.h"
+#include "coach/dialogue.h"
+#include "coach/progress_store.h"
 #include "flags.h"
 #include "service/coach/coaching.h"
 #include "service/coach/lessons.h"
@@ -12,12 +13,7 @@
 namespace kibitzer::cli {
 namespace {
 
-using text::Phrase;
 using Outcome = Feedback::Outcome;
-
-constexpr Phrase kLessonWords{
-    "At any time: hint, again (this step), skip (this step), help or quit.",
-    "Kapan saja: hint (petunjuk), again (ulangi), skip (lewati), help (bantuan), quit (keluar)."};
 
 std::string keyOf(const Game& game, const Lesson& lesson) { return fmt::format("{}/{}", game.name(), lesson.key); }
 
@@ -31,7 +27,7 @@ std::vector<int> stepsLeft(const service::Progress& progress, const Game& game, 
 }
 
 const Lesson* firstUnfinished(const Game& game) {
-  const service::Progress progress = notebook::progress();
+  const service::Progress progress = progress_store::progress();
   for (const Lesson& lesson : service::coachOf(game).lessons()) {
     if (!stepsLeft(progress, game, lesson).empty()) return &lesson;
   }
@@ -42,13 +38,13 @@ void suggestNext(const Game& game, Language language) {
   const Lesson* next = firstUnfinished(game);
   const std::string command =
       next != nullptr ? fmt::format("learn {} {}", game.name(), next->key) : fmt::format("practise {}", game.name());
-  print(Phrase{"Next: kibitzer {0}\n", "Berikutnya: kibitzer {0} --language id\n"}(language, command));
+  print(Message("learn.next", {{"command", command}}).text(language) + '\n');
 }
 
 std::string lessonsText(const Game& game, Language language) {
   const render::Style style = outputStyle();
   std::string lines = style.paint(game.title(), {.bold = true}) + '\n';
-  const service::Progress progress = notebook::progress();
+  const service::Progress progress = progress_store::progress();
   int number = 0;
   for (const Lesson& lesson : service::coachOf(game).lessons()) {
     const size_t left = stepsLeft(progress, game, lesson).size();
@@ -60,30 +56,31 @@ std::string lessonsText(const Game& game, Language language) {
 }
 
 /// One lesson: the steps that the learner has not done yet, or all of them again.
-class Class {
+class LessonRun {
  public:
-  Class(const Game& game, const Lesson& lesson, Language language) : game_(game), lesson_(lesson), tutor_(language) {}
+  LessonRun(const Game& game, const Lesson& lesson, Language language)
+      : game_(game), lesson_(lesson), dialogue_(language) {}
 
   void run(std::optional<int> firstStep) {
     // Read even if a step is given, so that a damaged file is refused before the lesson and not after its first step.
-    service::Progress progress = notebook::progress();
+    service::Progress progress = progress_store::progress();
     std::vector<int> steps = stepsLeft(progress, game_, lesson_);
     if (firstStep || steps.empty()) {
       steps = stepsLeft({}, game_, lesson_);
       steps.erase(steps.begin(), steps.begin() + firstStep.value_or(0));
     }
-    tutor_.say(kLessonWords);
+    dialogue_.say(Message("learn.help"));
     const bool reachedEnd = std::ranges::all_of(
-        steps, [&](int step) { return take(step, progress) && (step == steps.back() || tutor_.pause()); });
+        steps, [&](int step) { return take(step, progress) && (step == steps.back() || dialogue_.pause()); });
     if (reachedEnd) sumUp(stepsLeft(progress, game_, lesson_).size());
-    suggestNext(game_, tutor_.language());
+    suggestNext(game_, dialogue_.language());
   }
 
  private:
   /// False if the learner leaves. A step that is done goes into `progress` too, since saving may fail.
   bool take(int step, service::Progress& progress) {
-    tutor_.heading(lesson_.title(tutor_.language()), fmt::format("{}/{}", step + 1, lesson_.steps.size()));
-    tutor_.tell(lesson_.steps[step].text(tutor_.language()));
+    dialogue_.heading(lesson_.title(dialogue_.language()), fmt::format("{}/{}", step + 1, lesson_.steps.size()));
+    dialogue_.tell(lesson_.steps[step].text(dialogue_.language()));
     skipped_ = false;
     if (!lesson_.steps[step].asksForMoves) {
       show(step);
@@ -93,21 +90,21 @@ class Class {
     if (skipped_) return true;
     const auto markDone = [&](service::Progress& each) { each.stepsDone[keyOf(game_, lesson_)].insert(step); };
     markDone(progress);
-    notebook::update(markDone);
+    progress_store::update(markDone);
     return true;
   }
 
   void sumUp(size_t left) const {
-    const Language language = tutor_.language();
-    tutor_.heading(left == 0 ? Phrase{"The lesson is done.", "Pelajaran selesai."}(language)
-                             : Phrase{"Steps still to do: {0}.", "Langkah yang belum selesai: {0}."}(language, left),
-                   "");
+    const Language language = dialogue_.language();
+    dialogue_.heading(left == 0 ? Message("learn.done").text(language)
+                                : Message("learn.steps_left", {{"count", left}}).text(language),
+                      "");
   }
 
   void show(int step) const {
     if (lesson_.steps[step].position.empty()) return;
     const service::Exercise exercise(game_, lesson_, step);
-    print('\n' + tintedPicture(*exercise.file().position, tutor_.style(), "", lesson_.steps[step].places) + '\n');
+    print('\n' + tintedPicture(*exercise.file().position, dialogue_.style(), "", lesson_.steps[step].places) + '\n');
   }
 
   /// False if the learner leaves.
@@ -137,18 +134,19 @@ class Class {
     };
     const auto hint = [&] {
       const std::string move = exercise.hint();
-      tutor_.say({"Try {0}", "Coba {0}"}, move);
+      dialogue_.say(Message("learn.hint", {{"move", move}}));
       return Prompt::Next::AskAgain;
     };
     const auto play = [&](const std::string& typed) {
-      const Feedback feedback = exercise.play(typed, tutor_.language()).feedback;
+      const Feedback feedback = exercise.play(typed, dialogue_.language()).feedback;
       tell(feedback, position);
       outcome = feedback.outcome;
       failed = outcome == Outcome::TryAgain;
     };
-    const bool stays = tutor_.askForMove(
-        position, places, {{{"hint", "h"}, hint}, {{"again", "undo"}, again}, {{"skip"}, skip}}, kLessonWords, play);
-    return stays && (!failed || tutor_.pause()) ? std::optional(outcome) : std::nullopt;
+    const bool stays =
+        dialogue_.askForMove(position, places, {{{"hint", "h"}, hint}, {{"again", "undo"}, again}, {{"skip"}, skip}},
+                             Message("learn.help"), play);
+    return stays && (!failed || dialogue_.pause()) ? std::optional(outcome) : std::nullopt;
   }
 
   void tell(const Feedback& feedback, const Position& after) const {
@@ -156,20 +154,19 @@ class Class {
       if (!feedback.reason.text.empty()) print(paragraph(feedback.reason.text, 2));
     } else {
       const bool passed = feedback.outcome == Outcome::Passed;
-      tutor_.judge(passed, passed ? Phrase{"Well done.", "Bagus."} : Phrase{"Try again.", "Coba lagi."},
-                   feedback.reason.text);
+      dialogue_.judge(passed, passed ? Message("learn.passed") : Message("learn.try_again"), feedback.reason.text);
     }
     std::string replies;
     for (const std::string& reply : feedback.replies) replies += (replies.empty() ? "" : ", ") + reply;
-    if (!replies.empty()) tutor_.say({"Your opponent plays {0}.", "Lawan memainkan {0}."}, replies);
+    if (!replies.empty()) dialogue_.say(Message("learn.replies", {{"moves", replies}}));
     if (feedback.outcome != Outcome::GoOn) {
-      print('\n' + tintedPicture(after, tutor_.style(), "", feedback.reason.places) + '\n');
+      print('\n' + tintedPicture(after, dialogue_.style(), "", feedback.reason.places) + '\n');
     }
   }
 
   const Game& game_;
   const Lesson& lesson_;
-  Tutor tutor_;
+  Dialogue dialogue_;
   bool skipped_ = false;
 };
 
@@ -180,10 +177,10 @@ Exit runLearn(const Arguments& arguments) {
   if (const auto name = options.text("LESSON")) {
     const Lesson& lesson = service::lessonNamed(*named, *name);
     const std::optional<int64_t> step = options.integer("step", 1, std::ssize(lesson.steps));
-    Class(*named, lesson, language).run(step ? std::optional<int>(*step - 1) : std::nullopt);
+    LessonRun(*named, lesson, language).run(step ? std::optional<int>(*step - 1) : std::nullopt);
     return Exit::Done;
   }
-  if (options.has("step")) throw InputError("--step needs a lesson, as in 'kibitzer learn dots 1 --step 2'");
+  if (options.has("step")) throw InputError(Message("learn.step_without_lesson"));
   for (const Game* game : service::games()) {
     if (named != nullptr && game != named) continue;
     print(lessonsText(*game, language) + '\n');

@@ -1,9 +1,11 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <numeric>
 
-#include "coach/notebook.h"
+#include "coach/dialogue.h"
+#include "coach/progress_store.h"
 #include "coach/puzzle_files.h"
-#include "coach/tutor.h"
 #include "flags.h"
 #include "render/table.h"
 #include "service/coach/coaching.h"
@@ -17,30 +19,25 @@ namespace {
 
 using service::CheckedPuzzle;
 using service::PuzzleSet;
-using text::Phrase;
-
-constexpr Phrase kPuzzleWords{
-    "At any time: hint (the theme), answer, skip, help or quit.",
-    "Kapan saja: hint (tema), answer (jawaban), skip (lewati), help (bantuan), quit (keluar)."};
 
 size_t countAmong(const PuzzleSet& set, const std::set<std::string>& ids) {
   return std::ranges::count_if(set, [&](const CheckedPuzzle& puzzle) { return ids.contains(puzzle.id); });
 }
 
 PuzzleSet ownMistakes(const Game& game) {
-  PuzzleSet set = notebook::mistakes();
+  PuzzleSet set = progress_store::mistakes();
   std::erase_if(set, [&](const CheckedPuzzle& puzzle) { return puzzle.game != &game; });
   return set;
 }
 
 void listThemes(Language language) {
-  const service::Progress progress = notebook::progress();
+  const service::Progress progress = progress_store::progress();
   const render::Style style = outputStyle();
   for (const Game* game : service::games()) {
     render::Table table({{"--theme", render::Table::Align::Left},
                          {"", render::Table::Align::Left},
-                         {Phrase{"solved", "selesai"}(language)},
-                         {Phrase{"after a miss", "setelah salah"}(language)}});
+                         {Message("practise.solved").text(language)},
+                         {Message("practise.after_a_miss").text(language)}});
     const auto add = [&](std::string_view key, const std::string& title, const PuzzleSet& set) {
       if (set.empty()) return;
       table.add({std::string(key), title, fmt::format("{}/{}", countAmong(set, progress.solved), set.size()),
@@ -52,7 +49,7 @@ void listThemes(Language language) {
       std::erase_if(set, [&](const Puzzle& puzzle) { return puzzle.theme != theme.key; });
       add(theme.key, theme.title(language), set);
     }
-    add("", Phrase{"Your own mistakes (--mistakes)", "Kesalahanmu sendiri (--mistakes)"}(language), ownMistakes(*game));
+    add("", Message("practise.own_mistakes").text(language), ownMistakes(*game));
     print(fmt::format("{}  kibitzer practise {}\n{}{}", style.paint(game->title(), {.bold = true}), game->name(),
                       table.text(style), game == service::games().back() ? "" : "\n"));
   }
@@ -77,28 +74,29 @@ PuzzleSet mistakesIn(const service::GameFile& file, const Effort& effort, const 
   ProgressBar bar("moves");
   const PuzzleSet found =
       service::minePuzzles(*file.position, mining, [&](int done, int total) { bar.show(done, total); });
-  if (!found.empty()) notebook::addMistakes(found);
+  if (!found.empty()) progress_store::addMistakes(found);
   return found;
 }
 
 /// One puzzle, until it is answered or given up.
 class Attempt {
  public:
-  Attempt(const CheckedPuzzle& puzzle, const Effort& effort, Tutor& tutor)
+  Attempt(const CheckedPuzzle& puzzle, const Effort& effort, Dialogue& dialogue)
       : puzzle_(puzzle),
         position_(service::readGameFile(puzzle.position, Purpose::Play).position),
         effort_(effort),
-        tutor_(tutor) {}
+        dialogue_(dialogue) {}
 
   /// False if the learner leaves.
   bool run() {
-    tutor_.say({"Find the best move for {0}.", "Temukan langkah terbaik untuk {0}."},
-               service::playerName(*position_, position_->turn(), tutor_.language()));
+    dialogue_.say(Message("practise.task",
+                          {{"player", service::playerName(*position_, position_->turn(), dialogue_.language())}}));
     const std::vector<Prompt::Word> words{{{"hint", "h"}, [&] { return hint(); }},
                                           {{"answer"}, [&] { return reveal(); }},
                                           {{"skip"}, [&] { return end(State::Skipped); }}};
     while (state_ == State::Open) {
-      if (!tutor_.askForMove(*position_, {}, words, kPuzzleWords, [&](const std::string& move) { play(move); }))
+      if (!dialogue_.askForMove(*position_, {}, words, Message("practise.help"),
+                                [&](const std::string& move) { play(move); }))
         return false;
     }
     return true;
@@ -115,20 +113,20 @@ class Attempt {
   }
 
   Prompt::Next hint() const {
-    tutor_.say({"The theme: {0}", "Temanya: {0}"}, puzzle_.themeTitle(tutor_.language()));
+    dialogue_.say(Message("practise.theme", {{"theme", puzzle_.themeTitle(dialogue_.language())}}));
     return Prompt::Next::AskAgain;
   }
 
   /// Saved at once, so that leaving and starting again does not make the next try a first one.
   void miss() {
-    if (!missed_) notebook::update([&](service::Progress& progress) { progress.miss(puzzle_.id); });
+    if (!missed_) progress_store::update([&](service::Progress& progress) { progress.miss(puzzle_.id); });
     missed_ = true;
   }
 
   Prompt::Next reveal() {
     miss();
     const service::CheckedAnswer answer = check(puzzle_.answers.front());
-    tutor_.say({"The answer: {0}", "Jawabannya: {0}"}, answer.move);
+    dialogue_.say(Message("practise.answer", {{"move", answer.move}}));
     print(paragraph(answer.judgement.reason.text, 2));
     showSolution(answer);
     return end(State::Answered);
@@ -138,20 +136,17 @@ class Attempt {
     const service::CheckedAnswer answer = check(typed);
     if (!answer.correct) {
       miss();
-      return tutor_.judge(false, {"There is a better move.", "Ada langkah yang lebih baik."},
-                          answer.judgement.reason.text);
+      return dialogue_.judge(false, Message("practise.wrong"), answer.judgement.reason.text);
     }
-    if (!missed_) notebook::update([&](service::Progress& progress) { progress.solve(puzzle_.id); });
-    tutor_.judge(true,
-                 missed_ ? Phrase{"Right. It will come again another time.", "Benar. Soal ini akan muncul lagi."}
-                         : Phrase{"Right.", "Benar."},
-                 answer.judgement.reason.text);
+    if (!missed_) progress_store::update([&](service::Progress& progress) { progress.solve(puzzle_.id); });
+    dialogue_.judge(true, missed_ ? Message("practise.right_after_a_miss") : Message("practise.right"),
+                    answer.judgement.reason.text);
     showSolution(answer);
     end(State::Answered);
   }
 
   service::CheckedAnswer check(const std::string& move) const {
-    return service::checkAnswer(puzzle_, move, effort_, tutor_.language());
+    return service::checkAnswer(puzzle_, move, effort_, dialogue_.language());
   }
 
   void showSolution(const service::CheckedAnswer& answer) const {
@@ -163,41 +158,41 @@ class Attempt {
       named += (named.empty() ? "" : "; ") + move;
     }
     if (others.size() > kMostNamed) named += fmt::format(" (+{})", others.size() - kMostNamed);
-    if (!others.empty()) tutor_.say({"As good: {0}", "Sama baiknya: {0}"}, named);
-    print('\n' + tintedPicture(*position_, tutor_.style(), answer.move, answer.judgement.reason.places) + '\n');
+    if (!others.empty()) dialogue_.say(Message("practise.as_good", {{"moves", named}}));
+    print('\n' + tintedPicture(*position_, dialogue_.style(), answer.move, answer.judgement.reason.places) + '\n');
   }
 
   const CheckedPuzzle& puzzle_;
   std::unique_ptr<Position> position_;
   const Effort& effort_;
-  Tutor& tutor_;
+  Dialogue& dialogue_;
   State state_ = State::Open;
   bool missed_ = false;
 };
 
 void practise(const PuzzleSet& set, bool again, const Effort& effort, Language language) {
-  const service::Progress before = notebook::progress();
-  Tutor tutor(language);
+  const service::Progress before = progress_store::progress();
+  Dialogue dialogue(language);
   if (!again && std::ranges::all_of(set, [&](const CheckedPuzzle& puzzle) { return before.finished(puzzle.id); })) {
-    return tutor.say({"You have solved all of these ({0}). --again sets them once more.",
-                      "Semua soal ini ({0}) sudah selesai. Pakai --again untuk mengulang."},
-                     set.size());
+    return dialogue.say(Message("practise.all_solved", {{"count", set.size()}}));
   }
-  tutor.say(kPuzzleWords);
+  dialogue.say(Message("practise.help"));
   bool answered = false;
   for (size_t at = 0; at < set.size(); ++at) {
     if (!again && before.finished(set[at].id)) continue;
-    if (answered && !tutor.pause()) break;
-    tutor.heading(Phrase{"Puzzle {0} of {1}", "Soal {0} dari {1}"}(language, at + 1, set.size()),
-                  Phrase{"difficulty {0}/{1}", "kesulitan {0}/{1}"}(language, set[at].difficulty, service::kHardest));
-    Attempt attempt(set[at], effort, tutor);
+    if (answered && !dialogue.pause()) break;
+    dialogue.heading(
+        Message("practise.heading", {{"number", at + 1}, {"count", set.size()}}).text(language),
+        Message("practise.difficulty", {{"difficulty", set[at].difficulty}, {"hardest", service::kHardest}})
+            .text(language));
+    Attempt attempt(set[at], effort, dialogue);
     if (!attempt.run()) break;
     answered = !attempt.skipped();
   }
-  const service::Progress after = notebook::progress();
-  tutor.say({"Solved: {0} of {1}.", "Selesai: {0} dari {1}."}, countAmong(set, after.solved), set.size());
+  const service::Progress after = progress_store::progress();
+  dialogue.say(Message("practise.summary", {{"solved", countAmong(set, after.solved)}, {"count", set.size()}}));
   if (const size_t corrected = countAmong(set, after.corrected); corrected > 0) {
-    tutor.say({"Put right after a miss: {0}.", "Diperbaiki setelah salah: {0}."}, corrected);
+    dialogue.say(Message("practise.corrected", {{"count", corrected}}));
   }
 }
 
@@ -206,20 +201,23 @@ Exit runPractise(const Arguments& arguments) {
   const Language language = service::readLanguage(options);
   const std::optional<std::string> word = options.text("SOURCE");
   const Game* game = word ? service::findGame(*word) : nullptr;
-  if (game == nullptr && options.isOn("mistakes")) throw InputError("--mistakes needs dots or cascadia");
+  std::vector<std::string_view> gameNames;
+  for (const Game* each : service::games()) gameNames.push_back(each->name());
+  if (game == nullptr && options.isOn("mistakes"))
+    throw InputError(Message("practise.mistakes_without_game", {{"games", anyOf(gameNames)}}));
   if (!word) {
     if (options.has("theme") || options.has("difficulty"))
-      throw InputError("say which puzzles: dots, cascadia or a file");
+      throw InputError(Message("practise.no_source", {{"games", fmt::format("{}", fmt::join(gameNames, ", "))}}));
     listThemes(language);
     return Exit::Done;
   }
-  if (*word == "-") throw InputError("your answers are read from standard input, so give the puzzles as a file");
+  if (*word == "-") throw InputError(Message("practise.standard_input"));
   const auto filter = service::PuzzleFilter::read(options, game != nullptr ? std::span(&game, 1) : service::games());
   Effort effort = service::coachEffort(service::Thinking::read(options), options.seed().value_or(1));
   effort.stop = &catchInterrupt();
 
   const PuzzleSource source = PuzzleSource::load(*word);
-  if (!source.game && options.has("player")) throw InputError("--player is for the file of a game");
+  if (!source.game && options.has("player")) throw InputError(Message("practise.player_without_game"));
   PuzzleSet set = source.game                ? mistakesIn(*source.game, effort, options)
                   : options.isOn("mistakes") ? ownMistakes(*game)
                                              : source.puzzles;
@@ -228,11 +226,9 @@ Exit runPractise(const Arguments& arguments) {
   if (!set.empty()) {
     practise(set, options.isOn("again"), effort, language);
   } else if (source.game) {
-    print(Phrase{"No mistake in this game makes such a puzzle.\n",
-                 "Tidak ada kesalahan dalam permainan ini yang menjadi soal.\n"}(language));
+    print(Message("practise.no_mistakes").text(language) + '\n');
   } else {
-    print(Phrase{"There is no such puzzle. 'kibitzer practise FILE' makes some from a game's mistakes.\n",
-                 "Soal seperti itu tidak ada. 'kibitzer practise FILE' membuatnya dari sebuah permainan.\n"}(language));
+    print(Message("practise.no_puzzles").text(language) + '\n');
   }
   return Exit::Done;
 }

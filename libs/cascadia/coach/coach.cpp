@@ -88,7 +88,7 @@ class CascadiaCoach final : public Coach {
 
   std::string lessonHint(const Lesson& lesson, int step, const Position& any) const override {
     const CascadiaPosition& position = CascadiaPosition::playable(any);
-    if (position.over()) throw InputError("the game is over, so there is no move to hint at");
+    if (position.over()) throw InputError(Message("cascadia.teacher.step_over"));
     return position.spell(hintFor(course().taskOf(lesson, step), position.state()));
   }
 

@@ -34,17 +34,18 @@ class Explainer {
     Bag onMarket{};
   };
 
+  void say(Reason& reason, const Message& sentence) const { reason.add(sentence, language_); }
   Aftermath after(const Move& draft) const;
   void tellScore(const Aftermath& draft, Reason& reason) const;
   /// Says whether there was any.
   bool tellSetUp(const Aftermath& draft, Reason& reason) const;
   /// Says whether the model prefers the draft to a greedier one.
   bool tellGreediest(const Aftermath& draft, bool outranked, Reason& reason);
-  /// In what the greediest draft leaves the board worse than this one does; empty if nothing is plain.
-  std::string drawback(const Aftermath& draft) const;
+  /// How much more the greediest draft scores and, if that is wanted and plain, in what it leaves the board worse.
+  Message greedier(const Aftermath& draft, bool withDrawback) const;
   Reason draftReason(const Aftermath& draft) const;
   Reason replacementReason(const Move& move) const;
-  std::string tokenOdds(const Aftermath& draft, Animal animal) const;
+  Message tokenOdds(const Aftermath& draft, Animal animal) const;
   /// Spells a cell, and adds it to the reason's places.
   std::string mention(Hex cell, Reason& reason) const;
 

@@ -15,11 +15,6 @@ namespace {
 /// The work for each move of a review that is given neither work nor time.
 constexpr uint64_t kReviewWork = 120'000;
 
-constexpr text::Phrase kCostsRivals{" The engine estimates that the rivals lose by it too.",
-                                    " Menurut perkiraan mesin, lawan juga dirugikan olehnya."};
-constexpr text::Phrase kGivesUpResult{" Another draft would have finished better against the rivals.",
-                                      " Pilihan lain akan memberi hasil akhir yang lebih baik terhadap lawan."};
-
 /// The scene before each move.
 std::vector<Scene> scenesOf(Record record) {
   std::vector<Scene> scenes;
@@ -50,8 +45,8 @@ Judgement judgementOf(const Assessment& assessment, const Scene& scene, const Mo
   judgement.changesResult = assessment.changesResult;
   judgement.reason = explainer.reason(played, assessment.best != played && assessment.best == explainer.greediest());
   if (assessment.loss - assessment.fault() > std::max(assessment.noise, 0.5))
-    judgement.reason.text += kCostsRivals(language);
-  if (assessment.changesResult) judgement.reason.text += kGivesUpResult(language);
+    judgement.reason.add(Message("cascadia.reason.costs_rivals"), language);
+  if (assessment.changesResult) judgement.reason.add(Message("cascadia.reason.gives_up_result"), language);
   if (assessment.best != played) judgement.better = explainer.reason(assessment.best);
   return judgement;
 }

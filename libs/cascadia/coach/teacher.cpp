@@ -1,6 +1,9 @@
 #include "cascadia/coach/teacher.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
+#include <utility>
 
 #include "cascadia/coach/judge.h"
 #include "cascadia/coach/move_comparer.h"
@@ -13,32 +16,8 @@
 namespace kibitzer::cascadia {
 namespace {
 
-using text::Phrase;
 using Kind = Task::Kind;
 using Result = Feedback::Outcome;
-
-constexpr Phrase kDraftInstead{"This step can be done with the tokens that are there: draft a pair.",
-                               "Langkah ini bisa diselesaikan dengan token yang ada: ambil satu pasangan."};
-constexpr Phrase kKeepTheToken{"That is legal, but try to find a tile for the token.",
-                               "Itu sah, tetapi cobalah mencari ubin untuk tokennya."};
-constexpr Phrase kShortIn{"That makes {0:+} for {1}, and {2:+} is possible.",
-                          "Itu memberi {0:+} untuk {1}, padahal bisa {2:+}."};
-constexpr Phrase kShort{"That makes {0:+}, and {1:+} is possible.", "Itu memberi {0:+}, padahal bisa {1:+}."};
-constexpr Phrase kFinalTotals{"With the bonuses the game ends {0} to {1}.",
-                              "Dengan bonus, permainan berakhir {0} lawan {1}."};
-constexpr Phrase kClearInstead{"Look at the three equal tokens first: they can be replaced for free.",
-                               "Lihat dulu tiga token yang sama itu: semuanya boleh diganti gratis."};
-constexpr Phrase kWipeInstead{"The animal that you need is not on the market, and a nature token can replace tokens.",
-                              "Satwa yang kamu perlukan tidak ada di pasar, dan token alam dapat mengganti token."};
-constexpr Phrase kWipeMore{
-    "The price is the same for any number of tokens, and more draws are more chances.",
-    "Harganya sama berapa pun token yang diganti, dan makin banyak tarikan makin besar peluang."};
-constexpr Phrase kLoses{"The engine expects that to end about {0} below the best move.",
-                        "Menurut perkiraan mesin, itu berakhir sekitar {0} di bawah langkah terbaik."};
-constexpr Phrase kPreferred{"The engine preferred '{0}', by about {1}.",
-                            "Mesin lebih memilih '{0}', dengan selisih sekitar {1}."};
-constexpr Phrase kSound{"A good move.", "Langkah yang baik."};
-constexpr Phrase kFinished{"The game is over, with a total of {0}.", "Permainan selesai dengan total {0}."};
 
 /// Fixed, so that a lesson answers alike on every machine.
 Effort teachersEffort() {
@@ -82,52 +61,64 @@ bool done(const Task& task, const State& state, const Move& move) {
   return progress(task, state, move) >= std::max(task.target, 1);
 }
 
-std::string finalTotals(const State& state, const Move& move, Language language) {
+Message finalTotals(const State& state, const Move& move) {
   const Scores scores = scoreAll(stateAfter(state, move));
-  return kFinalTotals(language, scores[state.turn].total(), scores[1 - state.turn].total());
+  return Message("cascadia.teacher.final_totals",
+                 {{"own", scores[state.turn].total()}, {"other", scores[1 - state.turn].total()}});
 }
 
-std::string whatIsMissing(const Task& task, const State& state, const Move& move, Language language) {
-  if (task.kind == Kind::Clear) return kClearInstead(language);
-  if (task.kind == Kind::Wipe) return (move.kind == Move::Kind::Wipe ? kWipeMore : kWipeInstead)(language);
-  if (!move.endsTurn()) return kDraftInstead(language);
-  const int made = progress(task, state, move);
+Message whatIsMissing(const Task& task, const State& state, const Move& move) {
+  if (task.kind == Kind::Clear) return Message("cascadia.teacher.clear_instead");
+  if (task.kind == Kind::Wipe)
+    return move.kind == Move::Kind::Wipe ? Message("cascadia.teacher.wipe_more")
+                                         : Message("cascadia.teacher.wipe_instead");
+  if (!move.endsTurn()) return Message("cascadia.teacher.draft_instead");
+  const std::string made = fmt::format("{:+}", progress(task, state, move));
+  const std::string target = fmt::format("{:+}", task.target);
+  const auto shortIn = [&](const Message& category) {
+    return Message("cascadia.teacher.short_in", {{"made", made}, {"category", category}, {"target", target}});
+  };
   switch (task.kind) {
     case Kind::Wildlife:
-      return kShortIn(language, made, kAnimalWords[task.which](language), task.target);
+      return shortIn(nameOf(kAnimals[task.which]));
     case Kind::Corridor:
-      return kShortIn(language, made, kTerrainWords[task.which](language), task.target);
+      return shortIn(nameOf(kTerrains[task.which]));
     case Kind::Nature:
-      return kShortIn(language, made, kNatureWord(language), task.target);
+      return shortIn(Message("gain.nature"));
     case Kind::Points:
-      return kShort(language, made, task.target);
+      return Message("cascadia.teacher.short", {{"made", made}, {"target", target}});
     case Kind::Win:
-      return finalTotals(state, move, language);
+      return finalTotals(state, move);
     default:
-      return kKeepTheToken(language);
+      return Message("cascadia.teacher.keep_the_token");
   }
 }
 
 struct Answer {
   Result outcome;
-  std::string words;
+  std::vector<Message> sentences = {};
 };
 
-Answer byTheRules(const Task& task, const State& state, const Move& move, Language language) {
-  if (!done(task, state, move)) return {Result::TryAgain, whatIsMissing(task, state, move, language)};
-  return {Result::Passed, task.kind == Kind::Win ? finalTotals(state, move, language) : ""};
+Answer byTheRules(const Task& task, const State& state, const Move& move) {
+  if (!done(task, state, move)) return {Result::TryAgain, {whatIsMissing(task, state, move)}};
+  if (task.kind == Kind::Win) return {Result::Passed, {finalTotals(state, move)}};
+  return {Result::Passed};
 }
 
-Answer byTheEngine(const Task& task, const Scene& scene, const Move& move, Language language, MoveJudge& judge) {
+Answer byTheEngine(const Task& task, const Scene& scene, const Move& move, MoveJudge& judge) {
   const Assessment assessment = judge.assess(scene.state, move, teachersEffort());
   const bool sound = assessment.grade() <= Grade::Good;
-  const std::string loss = tenths(assessment.loss, language);
+  const Decimal loss{assessment.loss};
   if (task.kind == Kind::Sound)
-    return sound ? Answer{Result::Passed, ""} : Answer{Result::TryAgain, kLoses(language, loss)};
-  const std::string words = sound ? kSound(language) : kPreferred(language, spellMove(assessment.best, scene), loss);
+    return sound ? Answer{Result::Passed}
+                 : Answer{Result::TryAgain, {Message("cascadia.teacher.loses", {{"loss", loss}})}};
+  const Message words =
+      sound ? Message("cascadia.teacher.sound")
+            : Message("cascadia.teacher.preferred", {{"move", spellMove(assessment.best, scene)}, {"loss", loss}});
   const State after = stateAfter(scene.state, move);
-  if (!after.over()) return {Result::GoOn, words};
-  return {Result::Passed, kFinished(language, scoreFor(after, scene.state.turn, Goal::Win)) + ' ' + words};
+  if (!after.over()) return {Result::GoOn, {words}};
+  return {Result::Passed,
+          {Message("cascadia.teacher.finished", {{"total", scoreFor(after, scene.state.turn, Goal::Win)}}), words}};
 }
 
 bool needsTheEngine(const Task& task) { return task.kind == Kind::Sound || task.kind == Kind::PlayOut; }
@@ -136,14 +127,16 @@ bool needsTheEngine(const Task& task) { return task.kind == Kind::Sound || task.
 
 Feedback answerMove(const Task& task, const Scene& scene, const Move& move, Language language) {
   MoveJudge judge;
-  const Answer answer = needsTheEngine(task) ? byTheEngine(task, scene, move, language, judge)
-                                             : byTheRules(task, scene.state, move, language);
+  const Answer answer =
+      needsTheEngine(task) ? byTheEngine(task, scene, move, judge) : byTheRules(task, scene.state, move);
   Explainer explainer(scene, language, &judge.evaluator());
   // Naming the draft that scores most would give the answer away, or distract from it.
   Reason reason = task.kind == Kind::PlayOut || (task.kind == Kind::Sound && answer.outcome == Result::Passed)
                       ? explainer.reason(move)
                       : explainer.plainReason(move);
-  if (!answer.words.empty()) reason.text = answer.words + ' ' + reason.text;
+  const Message explanation = Message::verbatim(std::exchange(reason.text, ""));
+  for (const Message& sentence : answer.sentences) reason.add(sentence, language);
+  reason.add(explanation, language);
   return {answer.outcome, reason};
 }
 

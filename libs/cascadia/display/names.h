@@ -1,23 +1,15 @@
 #pragma once
 
+#include <string>
+
 #include "cascadia/rules/tile.h"
-#include "text/language.h"
+#include "messages/message.h"
 
 namespace kibitzer::cascadia {
 
-constexpr PerAnimal<text::Phrase> kAnimalWords{
-    {{"bear", "beruang"}, {"elk", "rusa"}, {"salmon", "salmon"}, {"hawk", "elang"}, {"fox", "rubah"}}};
-constexpr PerAnimal<text::Phrase> kOneAnimalWords{
-    {{"a bear", "beruang"}, {"an elk", "rusa"}, {"a salmon", "salmon"}, {"a hawk", "elang"}, {"a fox", "rubah"}}};
-constexpr PerTerrain<text::Phrase> kTerrainWords{
-    {{"forest", "hutan"}, {"mountain", "gunung"}, {"prairie", "padang"}, {"river", "sungai"}, {"wetland", "rawa"}}};
-constexpr text::Phrase kNatureWord{"nature", "alam"};
-
-/// "1.5", or in Indonesian "1,5".
-inline std::string tenths(double number, Language language) {
-  std::string digits = fmt::format("{:.1f}", number);
-  if (language == Language{"id"}) digits[digits.size() - 2] = ',';
-  return digits;
-}
+inline Message nameOf(Animal animal) { return Message("animal." + std::string(kAnimalNames[animal])); }
+inline Message nameOf(Terrain terrain) { return Message("terrain." + std::string(kTerrainNames[terrain])); }
+/// "a bear", "an elk".
+inline Message oneOf(Animal animal) { return Message("one_animal." + std::string(kAnimalNames[animal])); }
 
 }  // namespace kibitzer::cascadia

@@ -82,13 +82,12 @@ std::string moveInWords(const Move& move, const Scene& scene) {
 
 std::string listedGains(const Score& before, const Score& after, Language language) {
   std::vector<std::string> gains;
-  const auto add = [&](int gain, const text::Phrase& category) {
-    if (gain != 0) gains.push_back(fmt::format("{:+} {}", gain, category(language)));
+  const auto add = [&](int gain, const Message& category) {
+    if (gain != 0) gains.push_back(fmt::format("{:+} {}", gain, category.text(language)));
   };
-  for (const Animal animal : kAnimals) add(after.wildlife[animal] - before.wildlife[animal], kAnimalWords[animal]);
-  for (const Terrain terrain : kTerrains)
-    add(after.corridors[terrain] - before.corridors[terrain], kTerrainWords[terrain]);
-  add(after.nature - before.nature, kNatureWord);
+  for (const Animal animal : kAnimals) add(after.wildlife[animal] - before.wildlife[animal], nameOf(animal));
+  for (const Terrain terrain : kTerrains) add(after.corridors[terrain] - before.corridors[terrain], nameOf(terrain));
+  add(after.nature - before.nature, Message("gain.nature"));
   return fmt::format("{}", fmt::join(gains, ", "));
 }
 

@@ -4,7 +4,7 @@
 
 #include "cascadia/notation/scene.h"
 #include "cascadia/rules/scoring.h"
-#include "text/language.h"
+#include "messages/language.h"
 
 namespace kibitzer::cascadia {
 

@@ -11,8 +11,6 @@
 namespace kibitzer::dots {
 namespace {
 
-using text::Phrase;
-
 constexpr size_t kTableBytes = size_t{4} << 20;
 constexpr uint64_t kSearchWork = 30'000;
 
@@ -22,91 +20,14 @@ constexpr std::array<std::string_view, 15> kIdeaKeys{
     "decline-four", "leave-boxes",  "safe",         "sacrifice",       "parity-sacrifice",
     "short-chain",  "hard-hearted", "half-hearted", "open-chain",      "open-loop"};
 
-constexpr Phrase kOneBox{"1 box", "1 kotak"};
-constexpr Phrase kBoxes{"{0} boxes", "{0} kotak"};
-constexpr Phrase kWins{"wins by {0}", "menang dengan selisih {0}"};
-constexpr Phrase kTies{"ties", "seri"};
-constexpr Phrase kLoses{"loses by {0}", "kalah dengan selisih {0}"};
-constexpr Phrase kExactly{"With best play it {0}.", "Dengan permainan terbaik, hasilnya {0}."};
-constexpr Phrase kAtWorst{"At worst it {0}.", "Seburuk-buruknya, hasilnya {0}."};
-constexpr Phrase kAtBest{"At best it {0}.", "Sebaik-baiknya, hasilnya {0}."};
-
-constexpr Phrase kTakes{"Takes 1 box and moves again.", "Mengambil 1 kotak, lalu jalan lagi."};
-constexpr Phrase kDoubleCross{"A double-cross: it takes 2 boxes with one line, and moves again.",
-                              "Double-cross: mengambil 2 kotak dengan satu garis, lalu jalan lagi."};
-constexpr Phrase kTakesLast{"Takes {0} and ends the game.", "Mengambil {0} dan mengakhiri permainan."};
-constexpr Phrase kKeepsChoice{"Of the {0} boxes on offer, the last {1} can still be declined.",
-                              "Dari {0} kotak yang ditawarkan, {1} yang terakhir masih bisa ditolak."};
-constexpr Phrase kTakesAll{"Takes every box on offer rather than decline {0}.",
-                           "Mengambil semua kotak yang ditawarkan, alih-alih menolak {0}."};
-constexpr Phrase kDeclines{
-    "Declines {0} boxes to keep control: the opponent takes them and must then move first in the rest.",
-    "Menolak {0} kotak demi memegang kendali: lawan mengambilnya, lalu harus jalan lebih dulu di sisa papan."};
-constexpr Phrase kDeclinesLast{"Declines the last {0} boxes of the game.", "Menolak {0} kotak terakhir permainan."};
-constexpr Phrase kNothingToControl{"Nothing is left to control.", "Tidak ada lagi yang perlu dikendalikan."};
-constexpr Phrase kControlPays{"Control is worth {0}, more than its price of {1}.",
-                              "Kendali bernilai {0}, lebih besar daripada harganya, yaitu {1}."};
-constexpr Phrase kControlBreaksEven{"Control is worth {0}, exactly its price.",
-                                    "Kendali bernilai {0}, sama dengan harganya."};
-constexpr Phrase kControlTooDear{"Control is worth only {0}, less than its price of {1}.",
-                                 "Kendali hanya bernilai {0}, lebih kecil daripada harganya, yaitu {1}."};
-constexpr Phrase kControlWorthless{
-    "Control is not worth its price of {1}: whoever moves first in the rest gains {0} there.",
-    "Kendali tidak sepadan dengan harganya, yaitu {1}: yang jalan lebih dulu di sisa papan justru unggul {0} di sana."};
-constexpr Phrase kLeaves{"Takes nothing, and leaves {0} to the next player.",
-                         "Tidak mengambil apa pun, dan menyisakan {0} untuk pemain berikutnya."};
-
-constexpr Phrase kSafe{"A safe line: it is no box's third side.", "Garis aman: bukan sisi ketiga kotak mana pun."};
-constexpr Phrase kNoSafeLeft{"It leaves no safe line.", "Sesudahnya tidak ada garis aman lagi."};
-constexpr Phrase kOneSafeLeft{"It leaves 1 safe line.", "Sesudahnya tersisa 1 garis aman."};
-constexpr Phrase kSafeLeft{"It leaves {0} safe lines.", "Sesudahnya tersisa {0} garis aman."};
-constexpr Phrase kWantsOdd{
-    "Long chains so far: {0}; the long chain rule tells this player to end with an odd number.",
-    "Rantai panjang sejauh ini: {0}; menurut aturan rantai panjang, pemain ini perlu jumlah akhir ganjil."};
-constexpr Phrase kWantsEven{
-    "Long chains so far: {0}; the long chain rule tells this player to end with an even number.",
-    "Rantai panjang sejauh ini: {0}; menurut aturan rantai panjang, pemain ini perlu jumlah akhir genap."};
-constexpr Phrase kWinsControl{"It wins the fight for control.", "Langkah ini memenangi perebutan kendali."};
-constexpr Phrase kLosesControl{"It lets the opponent win the fight for control.",
-                               "Langkah ini membuat lawan bisa memenangi perebutan kendali."};
-
-constexpr Phrase kSacrifices{"Sacrifices {0}, though a safe line is left.",
-                             "Mengorbankan {0}, padahal masih ada garis aman."};
-constexpr Phrase kSacrificesForParity{
-    "Sacrifices {0} to change the parity of long chains: it wins the fight for control, and no safe line does.",
-    "Mengorbankan {0} untuk mengubah ganjil-genapnya rantai panjang: langkah ini memenangi perebutan kendali, dan "
-    "tidak ada garis aman yang bisa begitu."};
-constexpr Phrase kGivesOne{"Gives away 1 box, as no safe line is left.",
-                           "Memberikan 1 kotak, karena tidak ada garis aman lagi."};
-constexpr Phrase kHardHearted{
-    "A hard-hearted handout: it opens a chain of 2 in the middle, so the boxes cannot be declined.",
-    "Pemberian tega: membuka rantai 2 kotak di tengahnya, sehingga kotaknya tidak bisa ditolak."};
-constexpr Phrase kHalfHearted{
-    "A half-hearted handout: it opens a chain of 2 at its end, so the opponent may take the boxes or decline them.",
-    "Pemberian setengah hati: membuka rantai 2 kotak di ujungnya, sehingga lawan boleh mengambil atau menolaknya."};
-constexpr Phrase kOpensChain{
-    "Opens a long chain of {0} boxes: the opponent may take all, or decline 2 to keep control.",
-    "Membuka rantai panjang berisi {0} kotak: lawan boleh mengambil semuanya, atau menolak 2 "
-    "demi memegang kendali."};
-constexpr Phrase kOpensLoop{"Opens a loop of {0} boxes: the opponent may take all, or decline 4 to keep control.",
-                            "Membuka gelang berisi {0} kotak: lawan boleh mengambil semuanya, atau menolak 4 demi "
-                            "memegang kendali."};
-constexpr Phrase kGives{"Offers {0} to the next player.", "Menawarkan {0} kepada pemain berikutnya."};
-constexpr Phrase kSmallest{"No line gives away less.", "Tidak ada garis yang memberikan lebih sedikit."};
-constexpr Phrase kSmaller{"Another line gives away only {0}.", "Ada garis lain yang hanya memberikan {0}."};
-constexpr Phrase kCouldBeSafe{"A safe line was still left.", "Padahal masih ada garis aman."};
-
-std::string boxes(int count, Language language) { return count == 1 ? kOneBox(language) : kBoxes(language, count); }
-
-std::string result(int margin, Language language) {
-  return (margin > 0 ? kWins : margin < 0 ? kLoses : kTies)(language, std::abs(margin));
-}
-
 /// Of bounds that have not met it gives the one that settles the result, or else the only one that is known.
-std::string verdict(Bounds margin, Language language) {
-  if (margin.exact()) return kExactly(language, result(margin.low, language));
-  if (margin.low >= 0 || margin.high == kUnbounded) return kAtWorst(language, result(margin.low, language));
-  return kAtBest(language, result(margin.high, language));
+Message provedResult(Bounds margin) {
+  const bool byLowerBound = margin.exact() || margin.low >= 0 || margin.high == kUnbounded;
+  const int value = byLowerBound ? margin.low : margin.high;
+  const std::string code = margin.exact() ? "dots.reason.exactly."
+                           : byLowerBound ? "dots.reason.at_worst."
+                                          : "dots.reason.at_best.";
+  return Message(code + (value > 0 ? "wins" : value < 0 ? "loses" : "ties"), {{"count", std::abs(value)}});
 }
 
 Idea ideaOf(const Board& board, Capturable standing, const AfterLine& sequel) {
@@ -141,10 +62,10 @@ struct Explainer::Draft : AfterLine {
 
   Idea idea = Idea::Safe;
   std::optional<int> margin;  ///< if it is proved
-  std::string text;
+  std::vector<Message> sentences;
   std::vector<int> places;
 
-  void say(const std::string& sentence) { text += text.empty() ? sentence : ' ' + sentence; }
+  void say(Message sentence) { sentences.push_back(std::move(sentence)); }
 };
 
 Explainer::Explainer(const Board& board, Language language)
@@ -172,35 +93,39 @@ Reason Explainer::reason(Line line, std::optional<Bounds> margin) {
   } else {
     tellGift(draft);
   }
-  if (margin) draft.say(verdict(*margin, language_));
-  Reason reason{std::string(kIdeaKeys[static_cast<int>(draft.idea)]), std::move(draft.text)};
+  if (margin) draft.say(provedResult(*margin));
+  Reason reason{std::string(kIdeaKeys[static_cast<int>(draft.idea)]), ""};
+  for (const Message& sentence : draft.sentences) reason.add(sentence, language_);
   for (const int box : draft.places) reason.places.add(dotName(board_.grid(), box));
   return reason;
 }
 
 void Explainer::tellCapture(Draft& draft) {
   if (draft.idea == Idea::TakeAll) {
-    draft.say(kTakesAll(language_, capturable_.declinable));
+    draft.say(Message("dots.reason.takes_all", {{"count", capturable_.declinable}}));
     if (controlsWorth(draft) > capturable_.declinable) draft.idea = Idea::GiveUpControl;
     return tellControl(draft);
   }
-  if (board_.linesLeft() == 1) return draft.say(kTakesLast(language_, boxes(draft.closed, language_)));
-  draft.say((draft.closed == 2 ? kDoubleCross : kTakes)(language_));
+  if (board_.linesLeft() == 1) return draft.say(Message("dots.reason.takes_last", {{"count", draft.closed}}));
+  draft.say(draft.closed == 2 ? Message("dots.reason.double_cross") : Message("dots.reason.takes"));
   if (board_.players() > 2 || draft.capturable.declinable == 0 || settled_.over()) return;
-  draft.say(kKeepsChoice(language_, capturable_.boxes, draft.capturable.declinable));
+  draft.say(
+      Message("dots.reason.keeps_choice", {{"count", capturable_.boxes}, {"declinable", draft.capturable.declinable}}));
   if (draft.capturable.declinable == capturable_.declinable) tellControl(draft);
 }
 
 void Explainer::tellRefusal(Draft& draft) {
-  if (draft.idea == Idea::LeaveBoxes) return draft.say(kLeaves(language_, boxes(draft.capturable.boxes, language_)));
-  draft.say((settled_.over() ? kDeclinesLast : kDeclines)(language_, capturable_.boxes));
+  if (draft.idea == Idea::LeaveBoxes)
+    return draft.say(Message("dots.reason.leaves", {{"count", draft.capturable.boxes}}));
+  draft.say(settled_.over() ? Message("dots.reason.declines_last", {{"count", capturable_.boxes}})
+                            : Message("dots.reason.declines", {{"count", capturable_.boxes}}));
   tellControl(draft);
 }
 
 void Explainer::tellSafe(Draft& draft) {
   const int left = draft.rest.lineKinds().safe.size();
-  draft.say(kSafe(language_));
-  draft.say((left == 0 ? kNoSafeLeft : left == 1 ? kOneSafeLeft : kSafeLeft)(language_, left));
+  draft.say(Message("dots.reason.safe"));
+  draft.say(left == 0 ? Message("dots.reason.no_safe_left") : Message("dots.reason.safe_left", {{"count", left}}));
   if (board_.players() > 2) return;
   tellLongChains(draft);
   tellFight(draft, fightForControl(draft.rest));
@@ -212,38 +137,44 @@ void Explainer::tellGift(Draft& draft) {
   const bool choiceless = duel && draft.capturable.declinable == 0;
   const Fight fight = choiceless ? fightForControl(draft.rest) : Fight::Unknown;
   if (!duel) {
-    draft.say(kGives(language_, boxes(given, language_)));
+    draft.say(Message("dots.reason.gives", {{"count", given}}));
   } else if (draft.idea == Idea::Sacrifice) {
     if (fight == Fight::Won && noSafeLineWinsControl()) draft.idea = Idea::ParitySacrifice;
-    draft.say((draft.idea == Idea::Sacrifice ? kSacrifices : kSacrificesForParity)(language_, boxes(given, language_)));
-    if (given == 2) draft.say(kHardHearted(language_));
+    draft.say(draft.idea == Idea::Sacrifice ? Message("dots.reason.sacrifices", {{"count", given}})
+                                            : Message("dots.reason.sacrifices_for_parity", {{"count", given}}));
+    if (given == 2) draft.say(Message("dots.reason.hard_hearted"));
     tellLongChains(draft);
   } else if (given > 2) {
-    draft.say((draft.idea == Idea::OpenLoop ? kOpensLoop : kOpensChain)(language_, given));
+    draft.say(draft.idea == Idea::OpenLoop ? Message("dots.reason.opens_loop", {{"count", given}})
+                                           : Message("dots.reason.opens_chain", {{"count", given}}));
   } else {
-    draft.say((given == 1 ? kGivesOne : choiceless ? kHardHearted : kHalfHearted)(language_));
+    draft.say(given == 1   ? Message("dots.reason.gives_one")
+              : choiceless ? Message("dots.reason.hard_hearted")
+                           : Message("dots.reason.half_hearted"));
   }
-  if (safeLines_ > 0 && !choiceless) draft.say(kCouldBeSafe(language_));
+  if (safeLines_ > 0 && !choiceless) draft.say(Message("dots.reason.could_be_safe"));
   if (safeLines_ == 0 && given > 1 && !draft.rest.over()) {
-    draft.say((smallestGift() == given ? kSmallest : kSmaller)(language_, boxes(smallestGift(), language_)));
+    draft.say(smallestGift() == given ? Message("dots.reason.smallest")
+                                      : Message("dots.reason.smaller", {{"count", smallestGift()}}));
   }
   if (draft.idea != Idea::ParitySacrifice) tellFight(draft, fight);
 }
 
 void Explainer::tellFight(Draft& draft, Fight fight) const {
-  if (fight != Fight::Unknown) draft.say((fight == Fight::Won ? kWinsControl : kLosesControl)(language_));
+  if (fight != Fight::Unknown)
+    draft.say(fight == Fight::Won ? Message("dots.reason.wins_control") : Message("dots.reason.loses_control"));
 }
 
 void Explainer::tellControl(Draft& draft) {
-  if (settled_.over()) return draft.say(kNothingToControl(language_));
+  if (settled_.over()) return draft.say(Message("dots.reason.nothing_to_control"));
   const auto worth = controlsWorth(draft);
   if (!worth) return;
   const int price = capturable_.declinable;
-  const Phrase& phrase = *worth > price    ? kControlPays
-                         : *worth == price ? kControlBreaksEven
-                         : *worth >= 0     ? kControlTooDear
-                                           : kControlWorthless;
-  draft.say(phrase(language_, boxes(std::abs(*worth), language_), price));
+  const std::string_view code = *worth > price    ? "dots.reason.control_pays"
+                                : *worth == price ? "dots.reason.control_breaks_even"
+                                : *worth >= 0     ? "dots.reason.control_too_dear"
+                                                  : "dots.reason.control_worthless";
+  draft.say(Message(code, {{"count", std::abs(*worth)}, {"price", price}}));
 }
 
 /// Control takes the last turn, and the turns to come have the parity of lines less boxes plus long chains.
@@ -255,7 +186,8 @@ void Explainer::tellLongChains(Draft& draft) const {
     if (draft.idea == Idea::Safe) draft.places.insert(draft.places.end(), chain.boxes.begin(), chain.boxes.end());
   }
   if (count == 0 && draft.idea != Idea::ParitySacrifice) return;
-  draft.say(((board_.linesLeft() - board_.boxesLeft()) % 2 == 0 ? kWantsOdd : kWantsEven)(language_, count));
+  draft.say((board_.linesLeft() - board_.boxesLeft()) % 2 == 0 ? Message("dots.reason.wants_odd", {{"count", count}})
+                                                               : Message("dots.reason.wants_even", {{"count", count}}));
 }
 
 /// The margin, in what is left after the boxes on offer, of the player who need not move first there.

@@ -9,21 +9,9 @@
 namespace kibitzer::dots {
 namespace {
 
-using text::Phrase;
 using Outcome = Feedback::Outcome;
 
 constexpr size_t kLessonTableBytes = size_t{32} << 20;
-
-constexpr Phrase kNotSafe{"Look for a line that is no box's third side.",
-                          "Carilah garis yang bukan sisi ketiga kotak mana pun."};
-constexpr Phrase kNotTaken{"Look for a box with three sides, and draw its fourth.",
-                           "Carilah kotak yang sudah bersisi tiga, lalu tarik sisi keempatnya."};
-constexpr Phrase kNotGreedy{"A greedy player would take the box.", "Pemain serakah pasti mengambil kotak itu."};
-constexpr Phrase kCanWin{"A win is there to be had.", "Kemenangan bisa diraih."};
-constexpr Phrase kCanTie{"A tie is there to be had.", "Hasil seri bisa diraih."};
-constexpr Phrase kCanDoBetter{"Another line does better.", "Ada garis lain yang lebih baik."};
-constexpr Phrase kFinalScore{"The game ends with {0} for you and {1} for the opponent.",
-                             "Permainan berakhir dengan {0} untukmu dan {1} untuk lawan."};
 
 struct Valued {
   Line line;
@@ -56,15 +44,17 @@ Line replyIn(const Board& board, Solver& solver) {
 
 bool isJudgedBySolver(const Task& task) { return task.kind >= Task::OneTurn; }
 
-/// Why a line fails the task; null if it does not.
-const Phrase* objection(const Task& task, const Board& board, Valued played) {
+/// Why a line fails the task, if it does.
+std::optional<Message> objection(const Task& task, const Board& board, Valued played) {
   const LineKinds kinds = board.lineKinds();
   const bool takes = kinds.closing.contains(played.line);
-  if (task.kind == Task::SafeLine && !kinds.safe.contains(played.line)) return &kNotSafe;
-  if (task.kind == Task::TakeABox && !takes) return &kNotTaken;
-  if (task.kind == Task::PlayGreedily && !takes && kinds.closing.size() > 0) return &kNotGreedy;
-  if (!isJudgedBySolver(task) || played.margin >= task.target) return nullptr;
-  return task.target == 0 ? &kCanTie : task.target > 0 && played.margin <= 0 ? &kCanWin : &kCanDoBetter;
+  if (task.kind == Task::SafeLine && !kinds.safe.contains(played.line)) return Message("dots.teacher.not_safe");
+  if (task.kind == Task::TakeABox && !takes) return Message("dots.teacher.not_taken");
+  if (task.kind == Task::PlayGreedily && !takes && kinds.closing.size() > 0) return Message("dots.teacher.not_greedy");
+  if (!isJudgedBySolver(task) || played.margin >= task.target) return std::nullopt;
+  return task.target == 0                        ? Message("dots.teacher.can_tie")
+         : task.target > 0 && played.margin <= 0 ? Message("dots.teacher.can_win")
+                                                 : Message("dots.teacher.can_do_better");
 }
 
 Line mirrored(const Grid& grid, Line line) {
@@ -79,7 +69,7 @@ Feedback answerLearner(const Task& task, const Board& board, Line line, Language
   Solver solver(kLessonTableBytes, builtInModel());
   const std::vector<Valued> values = valuesOf(board, solver);
   const Valued played = *std::ranges::find(values, line, &Valued::line);
-  const Phrase* fault = objection(task, board, played);
+  const std::optional<Message> fault = objection(task, board, played);
 
   Feedback feedback;
   const bool told = isJudgedBySolver(task);
@@ -96,11 +86,13 @@ Feedback answerLearner(const Task& task, const Board& board, Line line, Language
     after.play(reply);
   }
 
-  std::string& text = feedback.reason.text;
-  if (after.over()) text += ' ' + kFinalScore(language, after.score(learner), after.score(1 - learner));
-  if (fault != nullptr) {
+  if (after.over())
+    feedback.reason.add(
+        Message("dots.teacher.final_score", {{"own", after.score(learner)}, {"other", after.score(1 - learner)}}),
+        language);
+  if (fault) {
     feedback.outcome = Outcome::TryAgain;
-    text += ' ' + (*fault)(language);
+    feedback.reason.add(*fault, language);
   } else if (passesNow || after.over()) {
     feedback.outcome = Outcome::Passed;
   }
@@ -108,14 +100,14 @@ Feedback answerLearner(const Task& task, const Board& board, Line line, Language
 }
 
 Line hintFor(const Task& task, const Board& board) {
-  if (board.over()) throw InputError("this step's game is over; start the step afresh");
+  if (board.over()) throw InputError(Message("dots.teacher.step_over"));
   Solver solver(kLessonTableBytes, builtInModel());
   return std::ranges::max(valuesOf(board, solver), {},
                           [&](const Valued& valued) {
                             const bool takes = board.boxesClosedBy(valued.line) > 0;
                             const bool copies = task.kind == Task::Mirror &&
                                                 (takes || !board.isOpen(mirrored(board.grid(), valued.line)));
-                            return std::tuple(objection(task, board, valued) == nullptr, copies, valued.margin, takes);
+                            return std::tuple(!objection(task, board, valued), copies, valued.margin, takes);
                           })
       .line;
 }

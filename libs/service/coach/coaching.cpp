@@ -1,4 +1,5 @@
 #include "service/coach/coaching.h"
+#include <fmt/core.h>
 
 #include "text/words.h"
 
@@ -41,9 +42,9 @@ std::unique_ptr<Position> positionAt(const Position& game, int ply) {
 }
 
 std::string playerName(const Position& position, int seat, Language language) {
-  constexpr text::Phrase kNumbered{"Player {0}", "Pemain {0}"};
+  const Message numbered("coach.player", {{"number", seat + 1}});
   const std::string name = position.playerName(seat);
-  return name == kNumbered(kEnglish, seat + 1) ? kNumbered(language, seat + 1) : text::printable(name);
+  return name == numbered.text(kEnglish) ? numbered.text(language) : text::printable(name);
 }
 
 }  // namespace kibitzer::service

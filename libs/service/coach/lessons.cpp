@@ -1,4 +1,5 @@
 #include "service/coach/lessons.h"
+#include <fmt/core.h>
 
 #include "service/coach/coaching.h"
 #include "text/words.h"

@@ -1,4 +1,5 @@
 #include "service/coach/puzzles.h"
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <map>

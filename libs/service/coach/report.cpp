@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <algorithm>
 #include <cmath>
 
@@ -13,7 +14,6 @@ namespace kibitzer::service {
 namespace {
 
 using render::escapeHtml;
-using text::Phrase;
 
 // A grade's class is g0 for a forced move to g5 for a blunder.
 constexpr std::string_view kStyle = R"(
@@ -52,25 +52,22 @@ class Report {
       : file_(file), game_(*file.position), reviewed_(reviewed), language_(language) {}
 
   std::string page() const {
-    const std::string title = wording::title(game_.game(), language_);
+    const std::string title = wording::title(game_.game()).text(language_);
     std::string body = fmt::format("<h1>{}</h1>\n<p>{}</p>\n<div class=\"overview\">\n{}<div class=\"players\">\n",
-                                   escapeHtml(title), escapeHtml(wording::result(file_, language_)), graph());
+                                   escapeHtml(title), say(wording::result(file_, language_)), graph());
     for (const PlayerSummary& player : reviewed_.players) body += playerCard(player);
-    body += "</div></div>\n" + breakdowns() + heading(wording::kTurningPoints);
+    body += "</div></div>\n" + breakdowns() + heading(Message("review.turning_points"));
     for (const int ply : reviewed_.turningPoints) body += turningPoint(ply);
-    if (reviewed_.turningPoints.empty()) body += paragraph(wording::kNoTurningPoints);
-    body += heading(wording::kMoves) + paragraph(wording::kEstimates) + "<ol class=\"moves\">\n";
+    if (reviewed_.turningPoints.empty()) body += paragraph(Message("review.no_turning_points"));
+    body += heading(Message("review.moves")) + paragraph(Message("review.estimates")) + "<ol class=\"moves\">\n";
     for (int ply = 0; ply < std::ssize(reviewed_.moves); ++ply) body += moveRow(ply);
     return render::htmlPage(title, body + "</ol>\n" + footer(), language_.code, kStyle);
   }
 
  private:
-  template <class... Values>
-  std::string say(const Phrase& phrase, const Values&... values) const {
-    return escapeHtml(phrase(language_, values...));
-  }
-  std::string heading(const Phrase& phrase) const { return fmt::format("<h2>{}</h2>\n", say(phrase)); }
-  std::string paragraph(const Phrase& phrase) const { return fmt::format("<p>{}</p>\n", say(phrase)); }
+  std::string say(const Message& words) const { return escapeHtml(words.text(language_)); }
+  std::string heading(const Message& words) const { return fmt::format("<h2>{}</h2>\n", say(words)); }
+  std::string paragraph(const Message& words) const { return fmt::format("<p>{}</p>\n", say(words)); }
   std::string name(int seat) const { return escapeHtml(playerName(game_, seat, language_)); }
 
   std::string graph() const {
@@ -85,7 +82,8 @@ class Report {
       high = std::max(high, std::ranges::max(courses[player.seat]));
     }
     const double plies = std::max<double>(reviewed_.moves.size(), 4);
-    render::Chart chart(render::Axis::round(wording::kMove(language_), 0, plies), render::Axis::round("", low, high));
+    render::Chart chart(render::Axis::round(Message("review.move").text(language_), 0, plies),
+                        render::Axis::round("", low, high));
     for (size_t seat = 0; seat < courses.size(); ++seat) {
       std::vector<std::pair<double, double>> points;
       for (const double value : courses[seat]) points.emplace_back(points.size(), value);
@@ -96,7 +94,7 @@ class Report {
       chart.pin(ply + 1, courses[oneLine ? 0 : mover][ply + 1], std::to_string(ply + 1),
                 fmt::format("#point{}", ply + 1), mover);
     }
-    const std::string title = wording::courseTitle(game_, reviewed_, language_);
+    const std::string title = wording::graphTitle(game_, reviewed_, language_).text(language_);
     return fmt::format("<figure><figcaption>{}</figcaption>{}</figure>\n", escapeHtml(title), chart.svg(title));
   }
 
@@ -107,55 +105,58 @@ class Report {
       const int moves = player.movesOf(grade);
       if (moves == 0 || grade == Grade::Forced) continue;
       bar += fmt::format(R"(<i class="{}" style="flex:{}"></i>)", classOf(grade), moves);
-      counts += fmt::format("{}{}&nbsp;{}", counts.empty() ? "" : " · ", wording::gradeName(grade, language_), moves);
+      counts += fmt::format("{}{}&nbsp;{}", counts.empty() ? "" : " · ", say(wording::gradeName(grade)), moves);
     }
     return fmt::format(
         R"(<div class="card player" style="{}"><h3><span>{}</span><span>{}</span></h3><p><strong>{}</strong> {}</p><div class="mix">{}</div><p>{}</p></div>)"
         "\n",
-        styleOf(player.seat), name(player.seat), player.total, wording::accuracy(player), say(wording::kAccuracy), bar,
-        counts);
+        styleOf(player.seat), name(player.seat), player.total, wording::accuracy(player),
+        say(Message("review.accuracy")), bar, counts);
   }
 
   std::string breakdowns() const {
     if (reviewed_.breakdowns.empty()) return "";
     std::string rows = "<tr><td></td>";
-    for (const Phrase& column : wording::kBreakdownHeadings) rows += fmt::format("<th>{}</th>", say(column));
+    for (const char* column : wording::kBreakdownHeadings) rows += fmt::format("<th>{}</th>", say(Message(column)));
     for (const ScoreBreakdown& breakdown : reviewed_.breakdowns) {
       rows += fmt::format("</tr>\n<tr><th>{}</th>", name(breakdown.seat));
       for (const std::string& figure : wording::breakdown(breakdown)) rows += fmt::format("<td>{}</td>", figure);
     }
-    return heading(wording::kLuckAndSkill) + paragraph(wording::kLuckExplained) +
+    return heading(Message("review.luck_and_skill")) + paragraph(Message("review.luck_explained")) +
            fmt::format("<div class=\"scroll\"><table>\n{}</tr>\n</table></div>\n", rows);
   }
 
   std::string turningPoint(int ply) const {
     const Judgement& judgement = reviewed_.moves[ply];
     const std::unique_ptr<Position> before = positionAt(game_, ply);
-    const auto figure = [&](Grade grade, const Phrase& caption, const std::string& move, const Reason& reason) {
+    const auto figure = [&](Grade grade, std::string_view caption, const std::string& move, const Reason& reason) {
       return fmt::format("<figure class=\"{}\"><figcaption>{}</figcaption>{}<p>{}</p></figure>\n", classOf(grade),
-                         say(caption, move), diagram(*before, move, reason.places), escapeHtml(reason.text));
+                         say(Message(caption, {{"move", move}})), diagram(*before, move, reason.places),
+                         escapeHtml(reason.text));
     };
     return fmt::format(
         "<section class=\"card point {}\" id=\"point{}\"><h3>{}</h3>\n<div class=\"figures\">\n{}{}</div>\n"
         "<p><a href=\"#file\">{}</a> <code>{}</code></p></section>\n",
-        classOf(judgement.grade), ply + 1, escapeHtml(wording::turningPoint(game_, reviewed_, ply, language_)),
-        figure(judgement.grade, wording::kPlayed, reviewed_.history[ply].move, judgement.reason),
-        figure(Grade::Best, wording::kBetter, judgement.best, judgement.better.value_or(Reason())),
-        say(wording::kTryAgain), wording::retryCommand(kGameFile, ply));
+        classOf(judgement.grade), ply + 1, say(wording::turningPoint(game_, reviewed_, ply, language_)),
+        figure(judgement.grade, "review.played", reviewed_.history[ply].move, judgement.reason),
+        figure(Grade::Best, "review.better", judgement.best, judgement.better.value_or(Reason())),
+        say(Message("review.try_again")), wording::retryCommand(kGameFile, ply));
   }
 
   std::string moveRow(int ply) const {
     const Judgement& judgement = reviewed_.moves[ply];
     const auto& [seat, move] = reviewed_.history[ply];
     const std::string loss = wording::loss(judgement);
-    const std::string cost = loss.empty() ? "" : fmt::format(" · {} {}", say(wording::kLoss), loss);
+    const std::string cost = loss.empty() ? "" : " · " + say(Message("review.loss_of", {{"loss", loss}}));
     const std::string better =
-        judgement.grade < Grade::Inaccuracy ? "" : fmt::format(" <b>{}</b>", say(wording::kBetter, judgement.best));
+        judgement.grade < Grade::Inaccuracy
+            ? ""
+            : fmt::format(" <b>{}</b>", say(Message("review.better", {{"move", judgement.best}})));
     return fmt::format(
         R"(<li class="{}"><span>{}</span><div><b>{}</b> <span class="grade">{}</span><br><small><span class="seat" style="{}">●</span> {}{}</small></div><p>{}{}</p></li>)"
         "\n",
-        classOf(judgement.grade), ply + 1, escapeHtml(move), wording::gradeName(judgement.grade, language_),
-        styleOf(seat), name(seat), cost, escapeHtml(judgement.reason.text), better);
+        classOf(judgement.grade), ply + 1, escapeHtml(move), say(wording::gradeName(judgement.grade)), styleOf(seat),
+        name(seat), cost, escapeHtml(judgement.reason.text), better);
   }
 
   std::string footer() const {
@@ -164,11 +165,8 @@ class Report {
     for (const std::string_view line : text::split(whole, "\n")) lines += escapeHtml(line) + '\n';
     return fmt::format(
         "<footer><details><summary id=\"file\">{}</summary><pre>{}</pre></details>\n<p>{}</p></footer>\n",
-        say({"The game: save it as {0} to try again", "Permainannya: simpan sebagai {0} untuk mencoba lagi"},
-            kGameFile),
-        lines,
-        say({"Reviewed by Kibitzer {0}, with seed {1}.", "Diulas oleh Kibitzer {0}, dengan seed {1}."}, version(),
-            reviewed_.seed));
+        say(Message("review.save_game", {{"file", kGameFile}})), lines,
+        say(Message("review.reviewed_by", {{"version", version()}, {"seed", std::to_string(reviewed_.seed)}})));
   }
 
   const GameFile& file_;

@@ -1,4 +1,5 @@
 #include "service/coach/requests.h"
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <nlohmann/json.hpp>

@@ -1,4 +1,5 @@
 #include "service/coach/stored.h"
+#include <fmt/core.h>
 
 #include <algorithm>
 

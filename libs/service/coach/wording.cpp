@@ -1,6 +1,7 @@
 #include "service/coach/wording.h"
 
-#include <algorithm>
+#include <fmt/core.h>
+
 #include <cmath>
 
 #include "service/coach/coaching.h"
@@ -8,39 +9,33 @@
 
 namespace kibitzer::service::wording {
 
-std::string title(const Game& game, Language language) {
-  return Phrase{"{0}: a review", "{0}: ulasan permainan"}(language, game.title());
-}
+Message title(const Game& game) { return Message("review.title", {{"game", game.title()}}); }
 
-std::string result(const GameFile& file, Language language) {
+Message result(const GameFile& file, Language language) {
   const Position& game = *file.position;
   const ScoreSheet sheet = file.score();
-  if (!sheet.over) return Phrase{"The game is not over.", "Permainan belum selesai."}(language);
+  if (!sheet.over) return Message("review.not_over");
   if (file.forfeit) {
-    return Phrase{"{0} forfeited.", "{0} dinyatakan kalah."}(language, playerName(game, file.forfeit->seat, language));
+    return Message("review.forfeited", {{"player", playerName(game, file.forfeit->seat, language)}});
   }
-  if (game.players() == 1 || sheet.winners.empty()) return Phrase{"The game is over.", "Permainan selesai."}(language);
-  std::vector<std::string> names;
-  for (const int seat : sheet.winners) names.push_back(playerName(game, seat, language));
-  const std::vector<std::string_view> views(names.begin(), names.end());
-  const std::string winners = text::listed(views, Phrase{"and", "dan"}(language));
-  return (names.size() == 1 ? Phrase{"{0} won.", "{0} menang."} : Phrase{"{0} tied.", "{0} seri."})(language, winners);
+  if (game.players() == 1 || sheet.winners.empty()) return Message("review.over");
+  std::vector<Message> names;
+  for (const int seat : sheet.winners) names.push_back(Message::verbatim(playerName(game, seat, language)));
+  return names.size() == 1 ? Message("review.won", {{"player", allOf(names)}})
+                           : Message("review.tied", {{"players", allOf(names)}});
 }
 
-std::string courseTitle(const Position& game, const ReviewedGame& reviewed, Language language) {
+Message graphTitle(const Position& game, const ReviewedGame& reviewed, Language language) {
   if (reviewed.zeroSum()) {
-    return Phrase{"Expected final margin of {0}", "Perkiraan selisih akhir {0}"}(language,
-                                                                                 playerName(game, 0, language));
+    return Message("review.margin_of", {{"player", playerName(game, 0, language)}});
   }
-  return (reviewed.breakdowns.empty() ? Phrase{"Expected final margins", "Perkiraan selisih akhir"}
-                                      : Phrase{"Expected final scores", "Perkiraan skor akhir"})(language);
+  return reviewed.breakdowns.empty() ? Message("review.margins") : Message("review.scores");
 }
 
-std::string gradeName(Grade grade, Language language) {
-  constexpr std::array kNames{Phrase{"forced", "terpaksa"},   Phrase{"best", "terbaik"},
-                              Phrase{"good", "baik"},         Phrase{"inaccuracy", "kurang tepat"},
-                              Phrase{"mistake", "kesalahan"}, Phrase{"blunder", "blunder"}};
-  return kNames[static_cast<size_t>(grade)](language);
+Message gradeName(Grade grade) {
+  constexpr std::array kCodes{"grade.forced",     "grade.best",    "grade.good",
+                              "grade.inaccuracy", "grade.mistake", "grade.blunder"};
+  return Message(kCodes[static_cast<size_t>(grade)]);
 }
 
 std::string loss(const Judgement& move) {
@@ -53,13 +48,13 @@ std::string accuracy(const PlayerSummary& player) {
   return player.accuracy ? fmt::format("{:.0f}%", 100 * *player.accuracy) : "-";
 }
 
-std::string turningPoint(const Position& game, const ReviewedGame& reviewed, int ply, Language language) {
+Message turningPoint(const Position& game, const ReviewedGame& reviewed, int ply, Language language) {
   const Judgement& move = reviewed.moves[ply];
-  const std::string heading = Phrase{"Move {0}, {1}: {2}, loss {3}", "Langkah {0}, {1}: {2}, rugi {3}"}(
-      language, ply + 1, playerName(game, reviewed.history[ply].player, language), gradeName(move.grade, language),
-      loss(move));
-  return move.changesResult ? Phrase{"{0}, which changed the result", "{0}, yang mengubah hasil"}(language, heading)
-                            : heading;
+  return Message(move.changesResult ? "review.decisive_point" : "review.turning_point",
+                 {{"number", ply + 1},
+                  {"player", playerName(game, reviewed.history[ply].player, language)},
+                  {"grade", gradeName(move.grade)},
+                  {"loss", loss(move)}});
 }
 
 std::vector<std::string> breakdown(const ScoreBreakdown& breakdown) {

@@ -7,26 +7,23 @@
 
 namespace kibitzer::cli {
 
-/// The voice and the ear that lessons and puzzles share.
-class Tutor {
+/// How lessons and puzzles write to the learner and ask for moves.
+class Dialogue {
  public:
-  explicit Tutor(Language language);
+  explicit Dialogue(Language language);
 
   Language language() const { return language_; }
   const render::Style& style() const { return style_; }
 
-  template <class... Values>
-  void say(const text::Phrase& phrase, const Values&... values) const {
-    tell(phrase(language_, values...));
-  }
+  void say(const Message& words) const { tell(words.text(language_)); }
   void tell(std::string_view prose) const;
   void heading(std::string_view title, std::string_view aside) const;
   /// The reason for a move, under a word of praise or of correction.
-  void judge(bool right, const text::Phrase& verdict, std::string_view reason) const;
+  void judge(bool right, const Message& outcome, std::string_view reason) const;
 
   /// As Prompt::askForMove, with the places tinted. `help` says what the words do.
-  bool askForMove(const Position& position, const Places& places, std::vector<Prompt::Word> words,
-                  const text::Phrase& help, std::function<void(const std::string&)> play);
+  bool askForMove(const Position& position, const Places& places, std::vector<Prompt::Word> words, const Message& help,
+                  std::function<void(const std::string&)> play);
   /// Waits for Enter. False if the learner leaves.
   bool pause();
 

@@ -7,8 +7,8 @@
 #include "service/coach/stored.h"
 
 // What is kept of a learner, in the user's data folder. A file that cannot be read is a FileError, and is never written
-// over. One that cannot be written is told, and the learner goes on.
-namespace kibitzer::cli::notebook {
+// over. If one cannot be written, the learner gets a note and goes on.
+namespace kibitzer::cli::progress_store {
 
 service::Progress progress();
 /// Reads the file again first, so that two terminals keep each other's progress.
@@ -18,4 +18,4 @@ void update(const std::function<void(service::Progress&)>& change);
 service::PuzzleSet mistakes();
 void addMistakes(const service::PuzzleSet& found);
 
-}  // namespace kibitzer::cli::notebook
+}  // namespace kibitzer::cli::progress_store

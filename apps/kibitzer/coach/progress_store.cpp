@@ -1,4 +1,4 @@
-#include "coach/notebook.h"
+#include "coach/progress_store.h"
 
 #include <filesystem>
 #include <system_error>
@@ -10,7 +10,7 @@
 #include "terminal/console.h"
 #include "text/words.h"
 
-namespace kibitzer::cli::notebook {
+namespace kibitzer::cli::progress_store {
 namespace {
 
 std::string progressPath() { return dataFolder() + "/progress.txt"; }
@@ -23,8 +23,7 @@ Contents load(const std::string& path, Contents (*read)(std::string_view)) {
   try {
     return read(readFile(path, text::kMaxInputBytes));
   } catch (const InputError& error) {
-    throw FileError(path, InputError(fmt::format("{}\nMend the file, or move it away to start afresh.", error.what()),
-                                     error.line()));
+    throw FileError(path, InputError(Message("coach.damaged_progress", {{"cause", error.message()}}), error.line()));
   }
 }
 
@@ -60,4 +59,4 @@ void addMistakes(const service::PuzzleSet& found) {
   });
 }
 
-}  // namespace kibitzer::cli::notebook
+}  // namespace kibitzer::cli::progress_store
