@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include "cascadia/display/names.h"
 #include "cascadia/display/wording.h"
 #include "cascadia/engine/brute.h"
 #include "cascadia/notation/moves.h"
+#include "cascadia/notation/tiles.h"
 
 namespace kibitzer::cascadia {
 namespace {
@@ -85,7 +85,8 @@ void Explainer::tellScore(const Aftermath& draft, Reason& reason) const {
   mention(draft.move.cell, reason);
   if (draft.move.spot) mention(*draft.move.spot, reason);
   if (!draft.move.spot)
-    say(reason, Message("cascadia.reason.sends_back", {{"animal", nameOf(state_.table.tokens[draft.move.tokenSlot])}}));
+    say(reason,
+        Message("cascadia.reason.sends_back", {{"animal", animalName(state_.table.tokens[draft.move.tokenSlot])}}));
   // Until late in the game, who leads in a terrain changes with every turn.
   constexpr int kLateTurns = 4;
   if (state_.mover().turnsLeft() <= kLateTurns && score.bonus() > score_.bonus())
@@ -132,7 +133,7 @@ bool Explainer::tellSetUp(const Aftermath& draft, Reason& reason) const {
     const DoubleOpening two = bestDoubleOpening(state_.rules, draft.board, taken, draft.board.find(*draft.move.spot));
     if (two.gain > best.appeal) {
       const std::string first = mention(two.first, reason);
-      say(reason, Message("cascadia.reason.two_more", {{"animal", nameOf(taken)},
+      say(reason, Message("cascadia.reason.two_more", {{"animal", animalName(taken)},
                                                        {"first", first},
                                                        {"second", mention(two.second, reason)},
                                                        {"gain", two.gain}}));
@@ -146,7 +147,7 @@ bool Explainer::tellSetUp(const Aftermath& draft, Reason& reason) const {
   const std::string cell = mention(best.opening.cell, reason);
   if (best.kind == Kind::Corridor) {
     const int tiles = unseenTiles(table, [&](Tile tile) { return tile.shows(kTerrains[best.which]); });
-    say(reason, Message("cascadia.reason.corridor", {{"terrain", nameOf(kTerrains[best.which])},
+    say(reason, Message("cascadia.reason.corridor", {{"terrain", terrainName(kTerrains[best.which])},
                                                      {"cell", cell},
                                                      {"gain", best.opening.gain},
                                                      {"tiles", tiles},
@@ -156,7 +157,7 @@ bool Explainer::tellSetUp(const Aftermath& draft, Reason& reason) const {
   const Animal animal = kAnimals[best.which];
   const int tiles = unseenTiles(table, [&](Tile tile) { return tile.holds(animal); });
   say(reason, Message(best.kind == Kind::Waiting ? "cascadia.reason.waiting" : "cascadia.reason.on_rim",
-                      {{"animal", oneOf(animal)},
+                      {{"animal", oneAnimal(animal)},
                        {"cell", cell},
                        {"gain", best.opening.gain},
                        {"tiles", tiles},
@@ -184,13 +185,13 @@ Message Explainer::greedier(const Aftermath& draft, bool withDrawback) const {
     for (const Animal animal : kAnimals) {
       if (draft.bag[animal] + draft.onMarket[animal] == 0) continue;
       offer("cascadia.reason.greedier_less_anywhere", own.anywhere(animal), theirs.anywhere(animal), 1,
-            {{"animal", oneOf(animal)}});
+            {{"animal", oneAnimal(animal)}});
       offer("cascadia.reason.greedier_less_waiting", own.waiting[animal].gain, theirs.waiting[animal].gain, 1,
-            {{"animal", oneOf(animal)}});
+            {{"animal", oneAnimal(animal)}});
     }
     for (const Terrain terrain : kTerrains) {
       offer("cascadia.reason.greedier_less_corridor", own.corridor[terrain].gain, theirs.corridor[terrain].gain, 1,
-            {{"terrain", nameOf(terrain)}});
+            {{"terrain", terrainName(terrain)}});
     }
     offer("cascadia.reason.greedier_less_nature", draft.score.nature, greediest_.score.nature, 2, {});
   }
@@ -226,7 +227,7 @@ Reason Explainer::replacementReason(const Move& move) const {
   const bool clear = move.kind == Move::Kind::Clear;
   const unsigned slots = replacedSlots(move, table);
   Reason reason{clear ? "clear" : "wipe", ""};
-  say(reason, clear ? Message("cascadia.reason.clears", {{"animal", nameOf(table.tokens[lowestBit(slots)])}})
+  say(reason, clear ? Message("cascadia.reason.clears", {{"animal", animalName(table.tokens[lowestBit(slots)])}})
                     : Message("cascadia.reason.wipes", {{"count", countBits(slots)}}));
   if (greediest_.move.kind == Move::Kind::Draft)
     say(reason, Message("cascadia.reason.as_it_is", {{"count", greediest_.score.base() - score_.base()}}));
@@ -244,7 +245,7 @@ Reason Explainer::replacementReason(const Move& move) const {
   }
   if (best.gain == 0) return reason;
   say(reason, Message("cascadia.reason.missing",
-                      {{"animal", oneOf(wanted)}, {"cell", mention(best.cell, reason)}, {"gain", best.gain}}));
+                      {{"animal", oneAnimal(wanted)}, {"cell", mention(best.cell, reason)}, {"gain", best.gain}}));
   say(reason, odds(table.bag, wanted, countBits(slots), 0));
   return reason;
 }

@@ -8,8 +8,8 @@
 #include "cascadia/coach/judge.h"
 #include "cascadia/coach/move_comparer.h"
 #include "cascadia/coach/reasons.h"
-#include "cascadia/display/names.h"
 #include "cascadia/notation/moves.h"
+#include "cascadia/notation/tiles.h"
 #include "cascadia/rules/legal.h"
 #include "cascadia/rules/scoring.h"
 
@@ -80,9 +80,9 @@ Message whatIsMissing(const Task& task, const State& state, const Move& move) {
   };
   switch (task.kind) {
     case Kind::Wildlife:
-      return shortIn(nameOf(kAnimals[task.which]));
+      return shortIn(animalName(kAnimals[task.which]));
     case Kind::Corridor:
-      return shortIn(nameOf(kTerrains[task.which]));
+      return shortIn(terrainName(kTerrains[task.which]));
     case Kind::Nature:
       return shortIn(Message("gain.nature"));
     case Kind::Points:

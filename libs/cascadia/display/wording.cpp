@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "cascadia/display/names.h"
 #include "cascadia/notation/tiles.h"
 #include "text/words.h"
 
@@ -85,8 +84,9 @@ std::string listedGains(const Score& before, const Score& after, Language langua
   const auto add = [&](int gain, const Message& category) {
     if (gain != 0) gains.push_back(fmt::format("{:+} {}", gain, category.text(language)));
   };
-  for (const Animal animal : kAnimals) add(after.wildlife[animal] - before.wildlife[animal], nameOf(animal));
-  for (const Terrain terrain : kTerrains) add(after.corridors[terrain] - before.corridors[terrain], nameOf(terrain));
+  for (const Animal animal : kAnimals) add(after.wildlife[animal] - before.wildlife[animal], animalName(animal));
+  for (const Terrain terrain : kTerrains)
+    add(after.corridors[terrain] - before.corridors[terrain], terrainName(terrain));
   add(after.nature - before.nature, Message("gain.nature"));
   return fmt::format("{}", fmt::join(gains, ", "));
 }
