@@ -19,8 +19,6 @@
 namespace kibitzer::cascadia {
 namespace {
 
-constexpr int kDefaultPlayers = 2;
-
 class CascadiaGame final : public Game {
  public:
   std::string_view name() const override { return "cascadia"; }
@@ -35,7 +33,8 @@ class CascadiaGame final : public Game {
            "pass 2             give up pair 2 when the strict rules allow no draft";
   }
 
-  bool recognises(const text::Document& document) const override { return looksLikeCascadia(document); }
+  std::vector<std::string_view> fileKeys() const override { return allKeys(); }
+  Evidence evidenceIn(const text::Document& document) const override { return evidenceOfCascadia(document); }
 
   std::unique_ptr<Position> read(const text::Document& document, Purpose purpose) const override {
     Findings findings(purpose);

@@ -4,6 +4,8 @@
 
 namespace kibitzer::cascadia {
 
+constexpr int kDefaultPlayers = 2;
+
 const Game& game();
 
 }  // namespace kibitzer::cascadia

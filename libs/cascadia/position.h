@@ -32,6 +32,7 @@ class CascadiaPosition final : public Position {
 
   int players() const override { return state().players; }
   int turn() const override { return state().turn; }
+  void requirePlayable() const override { findings_.requirePlayable(); }
   bool over() const override { return state().over(); }
   std::string playerName(int seat) const override { return scene().playerName(seat); }
   ScoreSheet score() const override;

@@ -45,7 +45,8 @@ class DotsGame final : public Game {
            "Whoever draws the fourth side of a box owns it, and draws another line.";
   }
 
-  bool recognises(const text::Document& document) const override { return looksLikeDots(document); }
+  std::vector<std::string_view> fileKeys() const override { return {kKeys.begin(), kKeys.end()}; }
+  Evidence evidenceIn(const text::Document& document) const override { return evidenceOfDots(document); }
   std::unique_ptr<Position> read(const text::Document& document, Purpose purpose) const override {
     std::vector<Warning> warnings;
     Record record = readRecord(document, purpose, &warnings);

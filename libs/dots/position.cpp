@@ -68,7 +68,7 @@ std::vector<PlayedMove> DotsPosition::history() const {
 
 std::string DotsPosition::gameText() const { return writeRecord(record_); }
 
-std::string DotsPosition::positionText() const { return writeRecord({board_, {}, turnKnown()}); }
+std::string DotsPosition::positionText() const { return writeRecord({board_, {}, record_.turnUnknown}); }
 
 std::string DotsPosition::picture(const render::Style& style, std::string_view markedMove) const {
   return labelledBoard(board_, style, markedMove.empty() ? std::nullopt : std::optional(readLine(board_, markedMove)),

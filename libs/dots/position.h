@@ -17,7 +17,10 @@ class DotsPosition final : public Position {
 
   int players() const override { return board_.players(); }
   int turn() const override { return board_.turn(); }
-  bool turnKnown() const override { return record_.turnKnown; }
+  bool turnKnown() const override { return !record_.turnUnknown; }
+  void requirePlayable() const override {
+    if (record_.turnUnknown) throw InputError(*record_.turnUnknown);
+  }
   bool over() const override { return board_.over(); }
   std::string playerName(int seat) const override;
   ScoreSheet score() const override;

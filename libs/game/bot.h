@@ -23,7 +23,7 @@ struct RatedMove {
   double value = 0;
   ValueKind kind = ValueKind::Immediate;
   std::string reason;
-  std::optional<int> score;           ///< Cascadia: the base score right after a draft
+  std::optional<int> score;           ///< the score right after the move, in a game that values by it
   std::optional<double> win;          ///< the probability of winning
   std::optional<double> uncertainty;  ///< the standard error of an estimate
 };

@@ -15,8 +15,20 @@ namespace kibitzer {
 
 class Coach;
 
-/// Why a file is read. Scoring takes any picture and warns of what cannot be; playing refuses it.
-enum class Purpose { Score, Play };
+/// Why a file is read. Scoring takes any picture and warns of what cannot be; playing refuses it. Either reads as for
+/// play, but keeps the refusal for Position::requirePlayable.
+enum class Purpose { Score, Play, Either };
+
+/// How clearly a file belongs to a game.
+enum class Evidence {
+  None,
+  Letters,  ///< a row of letters that could stand in the picture of another game
+  Picture,  ///< marks that the game draws its boards with
+  Certain,  ///< a key or a notation that only this game has
+};
+
+/// Every game has a bot of this name. It advises, reviews, and plays unless another is chosen.
+constexpr std::string_view kBestBot = "best";
 
 struct BotChoice {
   std::string name;
@@ -28,15 +40,17 @@ class Game {
  public:
   virtual ~Game() = default;
 
-  /// As in `game: dots`.
+  /// The value of `game:` in a file, in lower case.
   virtual std::string_view name() const = 0;
-  /// For people: "Dots and Boxes".
+  /// The name for people.
   virtual std::string_view title() const = 0;
   /// How to write a move, for the help of a game in the terminal.
   virtual std::string_view moveHelp() const = 0;
 
-  /// Whether a file without `game:` has a key or a picture that belongs to this game alone.
-  virtual bool recognises(const text::Document& document) const = 0;
+  /// The keys that its files may have, beside those common to all games.
+  virtual std::vector<std::string_view> fileKeys() const = 0;
+  /// A file without `game:` goes to the game with the most evidence. By default, a game's files must name it.
+  virtual Evidence evidenceIn(const text::Document& /*document*/) const { return Evidence::None; }
   /// Reads a file from which the keys common to all games, such as `game:`, were taken out.
   virtual std::unique_ptr<Position> read(const text::Document& document, Purpose purpose) const = 0;
   /// A new game. The settings are keys as in a file, such as `size`, `cards` and `players`.

@@ -53,6 +53,8 @@ class Position {
   virtual int turn() const = 0;
   /// False for a file that was read for its score and does not settle who moves. turn() then means nothing.
   virtual bool turnKnown() const { return true; }
+  /// Throws the InputError that reading its file for play would have thrown.
+  virtual void requirePlayable() const {}
   virtual bool over() const = 0;
   /// The name that the file gave, or else "Player 1".
   virtual std::string playerName(int seat) const = 0;

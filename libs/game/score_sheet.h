@@ -16,7 +16,7 @@ struct ScoreLine {
   bool known = true;      ///< false if it counts as 0 because what it depends on is missing
 };
 
-/// One goal of a Cascadia scenario.
+/// One goal of a scenario.
 struct GoalCheck {
   std::string goal;
   bool met = false;
@@ -25,10 +25,10 @@ struct GoalCheck {
 struct PlayerScore {
   int seat = 0;  ///< from 0
   std::string name;
-  std::vector<ScoreLine> lines;  ///< the parts of the total, in the order of the sheet; none in Dots and Boxes
+  std::vector<ScoreLine> lines;  ///< the parts of the total, in the order of the sheet; there may be none
   int total = 0;
   int tieBreak = 0;                   ///< of equal totals, the one with more of this wins
-  std::optional<std::string> rating;  ///< solo Cascadia
+  std::optional<std::string> rating;  ///< of a solo game
   std::vector<GoalCheck> goals;
 };
 

@@ -162,7 +162,8 @@ std::optional<Warning> commentedRow(const Game& game, const text::Document& docu
     std::string row = comment.substr(comment.find('#') + 1);
     if (row.find_first_of("0123456789") == 0) continue;  // "#2", or the end of a link
     std::ranges::replace(row, '#', ' ');
-    if (!game.recognises({.lines = {{.number = number, .key = {}, .value = {}, .text = row}}})) continue;
+    if (game.evidenceIn({.lines = {{.number = number, .key = {}, .value = {}, .text = row}}}) == Evidence::None)
+      continue;
     return Warning{Message("file.commented_row", {{"text", text::excerpt(text::trim(comment))}}), number};
   }
   return std::nullopt;

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 
 #include "cascadia/game.h"
@@ -27,15 +28,6 @@ std::vector<std::string_view> gameNames() {
   return names;
 }
 
-bool canRead(const Game& game, const text::Document& document) {
-  try {
-    game.read(document, Purpose::Score);
-    return true;
-  } catch (const InputError&) {
-    return false;
-  }
-}
-
 }  // namespace
 
 std::span<const Game* const> games() {
@@ -56,13 +48,10 @@ const Game& gameNamed(std::string_view name, int line) {
 }
 
 const Game& inferGame(const text::Document& document) {
-  std::vector<const Game*> fitting;
-  for (const Game* game : games()) {
-    if (game->recognises(document)) fitting.push_back(game);
-  }
-  // A box that player F owns, `| F |`, could also be a forest tile.
-  if (fitting.size() > 1) std::erase_if(fitting, [&](const Game* game) { return !canRead(*game, document); });
-  if (fitting.size() == 1) return *fitting.front();
+  std::vector<Evidence> evidence;
+  for (const Game* game : games()) evidence.push_back(game->evidenceIn(document));
+  const auto most = std::ranges::max_element(evidence);
+  if (*most != Evidence::None && std::ranges::count(evidence, *most) == 1) return *games()[most - evidence.begin()];
   if (document.lines.empty()) {
     throw InputError(fmt::format("the file is empty{}: start it with a line such as 'game: dots'",
                                  document.comments.empty() ? "" : " but for comments, which start with #"),

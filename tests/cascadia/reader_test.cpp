@@ -295,9 +295,9 @@ TEST(CascadiaReader, DrawnFoxesAreNotTakenForForests) {
 
 TEST(CascadiaReader, RecognisesItsOwnFilesOnly) {
   for (const char* file : {"cards: AAAAA", "> fB f|m"})
-    EXPECT_TRUE(game().recognises(text::parseDocument(file))) << file;
+    EXPECT_NE(game().evidenceIn(text::parseDocument(file)), Evidence::None) << file;
   for (const char* file : {"players: 2\nturn: 1\nmoves: a1-b1", ". . .\n. . .", ".--.\n|F |\n.--.", "A fine game"})
-    EXPECT_FALSE(game().recognises(text::parseDocument(file))) << file;
+    EXPECT_EQ(game().evidenceIn(text::parseDocument(file)), Evidence::None) << file;
 }
 
 TEST(CascadiaReader, TheExampleAndTheStoredFormatsRead) {

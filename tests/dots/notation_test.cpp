@@ -22,7 +22,7 @@ TEST(DotsFormat, EverythingPrintedReadsBack) {
       for (const std::string& text : {position->gameText(), position->positionText(), position->picture({}, move),
                                       withoutColour(position->picture({.colour = true}, move))}) {
         ASSERT_EQ(boardOf(*positionFrom(text)), boardOf(*position)) << text;
-        ASSERT_TRUE(game().recognises(text::parseDocument(text))) << text;
+        ASSERT_NE(game().evidenceIn(text::parseDocument(text)), Evidence::None) << text;
       }
       position->play(move, {});
     }

@@ -39,7 +39,7 @@ class Findings {
   }
   /// The file does not say, so play goes on with a default. A score assumes nothing, and has a doubt instead.
   void assumedForPlay(const Message& message, int line) {
-    if (purpose_ == Purpose::Play && playable()) warnings_.push_back({message, line});
+    if (purpose_ != Purpose::Score && playable()) warnings_.push_back({message, line});
   }
   /// A real game may have it, but the file says too little to play on.
   void incomplete(const Message& message, int line, const Subject& subject = {}) {

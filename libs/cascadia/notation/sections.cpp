@@ -19,14 +19,6 @@ constexpr std::array<std::string_view, 3> kKeysOfOtherGames{"players", "turn", "
 
 bool among(std::span<const std::string_view> keys, std::string_view key) { return std::ranges::count(keys, key) > 0; }
 
-std::vector<std::string_view> allKeys() {
-  std::vector<std::string_view> keys(kSettingKeys.begin(), kSettingKeys.end());
-  for (const std::string_view key : kTableKeys) keys.push_back(key);
-  for (const std::string_view key : kPlayerKeys) keys.push_back(key);
-  for (const std::string_view key : kTerrainNames) keys.push_back(key);
-  return keys;
-}
-
 /// Whether a title may hold part of the position: a key without its colon, a choice of rules, tiles or tokens.
 bool mayBeMoreThanTitle(std::string_view title) {
   constexpr std::array<std::string_view, 9> kRuleWords{"cards",  "players",      "scenario", "nature",  "solo",
@@ -150,11 +142,24 @@ int Keys::lineOf(std::string_view key) const {
 
 Sections splitSections(const text::Document& document) { return Splitter().split(document); }
 
-bool looksLikeCascadia(const text::Document& document) {
+std::vector<std::string_view> allKeys() {
+  std::vector<std::string_view> keys(kSettingKeys.begin(), kSettingKeys.end());
+  for (const std::string_view key : kTableKeys) keys.push_back(key);
+  for (const std::string_view key : kPlayerKeys) keys.push_back(key);
+  for (const std::string_view key : kTerrainNames) keys.push_back(key);
+  return keys;
+}
+
+Evidence evidenceOfCascadia(const text::Document& document) {
   const std::vector<std::string_view> keys = allKeys();
-  return std::ranges::any_of(document.lines, [&](const text::Line& line) {
-    return line.key.empty() ? hasTiles(line.text) : among(keys, line.key) && !among(kKeysOfOtherGames, line.key);
-  });
+  Evidence evidence = Evidence::None;
+  for (const text::Line& line : document.lines) {
+    if (among(keys, line.key) && !among(kKeysOfOtherGames, line.key)) return Evidence::Certain;
+    if (!line.key.empty() || !hasTiles(line.text)) continue;
+    if (line.text.find('(') != std::string::npos) return Evidence::Certain;
+    evidence = Evidence::Letters;
+  }
+  return evidence;
 }
 
 }  // namespace kibitzer::cascadia

@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "game/game.h"
 #include "text/document.h"
 
 namespace kibitzer::cascadia {
@@ -42,7 +43,7 @@ struct Sections {
 /// Throws InputError for a key that is unknown, repeated or out of place.
 Sections splitSections(const text::Document& document);
 
-/// Whether the file has a key or a picture that only Cascadia has.
-bool looksLikeCascadia(const text::Document& document);
+std::vector<std::string_view> allKeys();
+Evidence evidenceOfCascadia(const text::Document& document);
 
 }  // namespace kibitzer::cascadia

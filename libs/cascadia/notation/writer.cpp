@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 
 #include "cascadia/notation/market.h"
 #include "cascadia/notation/moves.h"
@@ -25,16 +26,27 @@ std::string discardedText(const Scene& scene) {
 }  // namespace
 
 std::string boardText(const Scene& scene, int seat) {
-  constexpr int kMostLeadingGaps = 3;
   const Board& board = scene.state.seats[seat].board;
-  if (board.size() == 0) return "";
   const CellNames names = scene.notes[seat].cells;
   const bool quick = scene.notes[seat].quick.has_value();
-  const int halfCell = quick ? 1 : 5;
-  const auto spell = [&](int tile) {
-    return quick ? std::string{kAnimalLetters[*board.token(tile)]} : spellLaid(board.tile(tile), board.token(tile));
-  };
-  Bounds bounds(board, names);
+  std::vector<PictureCell> cells;
+  for (int tile = 0; tile < board.size(); ++tile) {
+    cells.push_back({names.name(board.place(tile)), quick ? std::string{kAnimalLetters[*board.token(tile)]}
+                                                          : spellLaid(board.tile(tile), board.token(tile))});
+  }
+  return pictureText(cells, names, quick);
+}
+
+std::string pictureText(std::span<const PictureCell> cells, CellNames names, bool tokensAlone) {
+  constexpr int kMostLeadingGaps = 3;
+  if (cells.empty()) return "";
+  const int halfCell = tokensAlone ? 1 : 5;
+  Bounds bounds(cells.front().name);
+  std::map<std::pair<int, int>, std::string_view> words;
+  for (const auto& [name, word] : cells) {
+    bounds.include(name);
+    words[{name.row, name.column}] = word;
+  }
   // A few gaps say the same as `origin`, and more plainly.
   if (std::max(bounds.first.row, bounds.first.column) <= 1 + kMostLeadingGaps) bounds.include({1, 1});
   std::string text;
@@ -43,8 +55,8 @@ std::string boardText(const Scene& scene, int seat) {
   for (int row = bounds.first.row; row <= bounds.last.row; ++row) {
     std::string line = names.shifted(row) ? '>' + std::string(halfCell + 1, ' ') : "  ";
     for (int column = bounds.first.column; column <= bounds.last.column; ++column) {
-      const int tile = board.find(names.cell({row, column}));
-      line += fmt::format("{:{}}", tile == Board::kNone ? "." : spell(tile), 2 * halfCell - 1) + ' ';
+      const auto word = words.find({row, column});
+      line += fmt::format("{:{}}", word == words.end() ? "." : word->second, 2 * halfCell - 1) + ' ';
     }
     const size_t end = line.find_last_not_of(" .");
     text += line.substr(0, 1 + (end == std::string::npos || end == 0 ? line.find('.') : end)) + '\n';

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 
 #include "cascadia/notation/record.h"
@@ -12,6 +13,7 @@ struct Bounds {
   CellName first;
   CellName last;
 
+  explicit Bounds(CellName only) : first(only), last(only) {}
   Bounds(const Board& board, CellNames names);
   void include(CellName name);
 };
@@ -22,6 +24,12 @@ std::string tableKeys(const Scene& scene, NamedReadings named = NamedReadings::U
 std::string playerKeys(const Scene& scene, int seat, bool inOrder);
 /// A player's picture as typed rows, with its `origin` if it needs one.
 std::string boardText(const Scene& scene, int seat);
+struct PictureCell {
+  CellName name;
+  std::string word;
+};
+/// The same for any cells, even those that no board could hold.
+std::string pictureText(std::span<const PictureCell> cells, CellNames names, bool tokensAlone);
 /// Whether a seat has anything to write: a board, or a name.
 bool isWritten(const Scene& scene, int seat);
 

@@ -14,8 +14,6 @@
 namespace kibitzer::dots {
 namespace {
 
-constexpr std::array<std::string_view, 5> kKeys{"game", "size", "players", "turn", "moves"};
-
 /// The lines of a file, sorted by what they say.
 struct Parts {
   const text::Line* size = nullptr;
@@ -108,7 +106,8 @@ int turnOf(const text::Line& line, int players) {
 }
 
 Board startOf(const Parts& parts) {
-  const int players = parts.players != nullptr ? text::readInteger(*parts.players, 2, kMaxPlayers) : 2;
+  const int players =
+      parts.players != nullptr ? text::readInteger(*parts.players, kMinPlayers, kMaxPlayers) : kMinPlayers;
   const Grid grid = parts.size != nullptr ? sizeOf(*parts.size) : Grid{};
   Board board = parts.picture.empty() ? Board(grid, players) : readPicture(parts.picture, players);
   if (parts.size != nullptr && board.grid() != grid) {
@@ -127,14 +126,13 @@ void settleTurn(const Parts& parts, Purpose purpose, Record& record) {
   const std::optional<int> turn = turnFromPicture(board);
   // Whoever lists moves below a picture may call the first to make one A, whatever the picture shows.
   if (turn && (*turn == 0 || !hasMoves)) return board.setTurn(*turn);
-  record.turnKnown = false;
-  if (purpose == Purpose::Score && !hasMoves) return;
   const Message letters = board.players() == 2
                               ? Message("dots_file.two_letters")
                               : Message("dots_file.letters", {{"last_letter", playerLetter(board.players() - 1)}});
-  throw InputError(
+  record.turnUnknown.emplace(
       Message(hasMoves ? "dots_file.first_turn_unknown" : "dots_file.turn_unknown", {{"letters", letters}}),
       parts.picture.front()->number);
+  if (purpose == Purpose::Play || hasMoves) throw InputError(*record.turnUnknown);
 }
 
 /// A number may count lines or turns. One that is past both shows that moves are missing, or stand in another order.
@@ -165,22 +163,23 @@ void readMoves(const Parts& parts, Record& record) {
 
 }  // namespace
 
-bool looksLikeDots(const text::Document& document) {
+Evidence evidenceOfDots(const text::Document& document) {
+  bool hasPicture = false;
   int rowsOfStops = 0;
   bool onlyPicture = true;
   for (const text::Line& line : document.lines) {
-    if (line.key == "size" || (line.key == "moves" && startsWithLine(line.value))) return true;
+    if (line.key == "size" || (line.key == "moves" && startsWithLine(line.value))) return Evidence::Certain;
     if (!line.key.empty()) continue;
     if (!isRowOfDots(line)) {
       onlyPicture = onlyPicture && isRowOfBoxes(line);
     } else if (line.text.find_first_not_of(". \t") != std::string::npos) {
-      return true;
+      hasPicture = true;
     } else {
       ++rowsOfStops;
     }
   }
   // Rows of nothing but full stops could also be gaps in another game's picture.
-  return (rowsOfStops >= 2 && onlyPicture) || isForeign(document);
+  return hasPicture || (rowsOfStops >= 2 && onlyPicture) || isForeign(document) ? Evidence::Picture : Evidence::None;
 }
 
 Record readRecord(text::Document document, Purpose purpose, std::vector<Warning>* warnings) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <vector>
 
 #include "core/error.h"
@@ -9,8 +10,10 @@
 
 namespace kibitzer::dots {
 
-/// Whether the document has a size, a row of dots or a list of lines, or is in another program's format for the game.
-bool looksLikeDots(const text::Document& document);
+constexpr std::array<std::string_view, 5> kKeys{"game", "size", "players", "turn", "moves"};
+
+/// From a size, a row of dots or a list of lines, or from another program's format for the game.
+Evidence evidenceOfDots(const text::Document& document);
 
 /// Throws InputError with the line, the cause and the likely fix.
 Record readRecord(text::Document document, Purpose purpose = Purpose::Play, std::vector<Warning>* warnings = nullptr);

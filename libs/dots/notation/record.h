@@ -1,7 +1,9 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
+#include "core/error.h"
 #include "dots/rules/board.h"
 
 namespace kibitzer::dots {
@@ -10,7 +12,8 @@ namespace kibitzer::dots {
 struct Record {
   Board start;
   std::vector<Line> moves;
-  bool turnKnown = true;  ///< false for a picture that does not settle it, which can be scored but has no moves
+  /// Set for a picture that does not settle whose turn it is, which can be scored but has no moves.
+  std::optional<InputError> turnUnknown = std::nullopt;
 };
 
 }  // namespace kibitzer::dots

@@ -31,7 +31,7 @@ std::string writeRecord(const Record& record) {
   const Grid& grid = start.grid();
   std::string text = fmt::format("game: dots\nsize: {}\nplayers: {}\n", sizeName(grid), start.players());
   const bool pictured = start.linesLeft() < grid.lines();
-  if (record.turnKnown && (pictured || start.turn() != 0)) text += fmt::format("turn: {}\n", start.turn() + 1);
+  if (!record.turnUnknown && (pictured || start.turn() != 0)) text += fmt::format("turn: {}\n", start.turn() + 1);
   if (pictured) text += filePicture(start);
   if (record.moves.empty()) return text;
   text += "moves:";

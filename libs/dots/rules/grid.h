@@ -8,6 +8,7 @@
 namespace kibitzer::dots {
 
 constexpr int kMaxSide = 25;
+constexpr int kMinPlayers = 2;
 constexpr int kMaxPlayers = 6;
 constexpr int kMaxDots = (kMaxSide + 1) * (kMaxSide + 1);
 constexpr int kMaxBoxes = kMaxSide * kMaxSide;
