@@ -46,7 +46,7 @@ Line perfectLine(const Board& board, Solver& solver) {
 
 void play(const Contest& contest, int games, uint64_t seed, uint64_t work) {
   const std::unique_ptr<Bot> bot = game().makeBot({"best"});
-  Solver solver(size_t{2} << 30, builtInModel());
+  const auto solver = makeSolver(size_t{2} << 30);
   int wins = 0;
   int ties = 0;
   double slowest = 0;
@@ -59,11 +59,11 @@ void play(const Contest& contest, int games, uint64_t seed, uint64_t work) {
     effort.seed = random.next();
     effort.explain = false;
     Board board(contest.grid, contest.players);
-    solver.clear();
+    solver->clear();
     for (bool awake = false; !board.over();) {
       awake = awake || contest.wakes(board);
       if (board.turn() != seat) {
-        board.play(awake ? perfectLine(board, solver) : greedyLine(board, random));
+        board.play(awake ? perfectLine(board, *solver) : greedyLine(board, random));
         continue;
       }
       const std::clock_t start = std::clock();

@@ -153,6 +153,16 @@ TEST(DotsSolver, AKeyHoldsTheWholeGraphWhateverItsNumbering) {
   }
 }
 
+TEST(DotsSolver, RefusesAKeyThatIsNoGraph) {
+  constexpr uint16_t kFirst = Key::kFirstOfJunction;
+  constexpr uint16_t kBorder = Graph::kBorder << Key::kLengthBits;
+  constexpr uint16_t kToSecond = 1 << Key::kLengthBits;
+  using Words = std::vector<uint16_t>;
+  EXPECT_EQ(graphOf(Words{0, kFirst | kBorder, kBorder, kBorder | 2}).boxes(), 3);
+  EXPECT_THROW(graphOf(Words{0, kFirst | kBorder, kBorder}), InputError);             // a junction of two links
+  EXPECT_THROW(graphOf(Words{0, kFirst | kToSecond, kBorder, kBorder}), InputError);  // a link to no junction
+}
+
 TEST(DotsSolver, TheTableTellsApartKeysWithOneHash) {
   TranspositionTable table(0);
   const std::array<uint16_t, 3> key{1, 2, 3};

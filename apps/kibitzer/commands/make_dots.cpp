@@ -69,10 +69,12 @@ std::string model(const service::Options& options, dots::Solver& solver) {
 Exit runMakeDots(const Arguments& arguments) {
   const service::Options& options = arguments.options;
   const std::string what = *options.text("WHAT");
-  if (what != "book" && what != "model") throw InputError(fmt::format("make book or model, not {}", text::quote(what)));
+  if (what != "book" && what != "model") {
+    throw InputError(Message("dots_solver.book_or_model", {{"word", text::excerpt(what)}}));
+  }
   const OutputFile output(*options.text("FILE"), what == "book" ? OutputKind::DotsBook : OutputKind::DotsModel);
-  dots::Solver solver(service::Thinking::read(options).memoryMiB.value_or(4096) << 20, dots::builtInModel());
-  what == "book" ? makeBook(output, options, solver) : output.write(model(options, solver));
+  const auto solver = dots::makeSolver(service::Thinking::read(options).memoryMiB.value_or(4096) << 20);
+  what == "book" ? makeBook(output, options, *solver) : output.write(model(options, *solver));
   return Exit::Done;
 }
 

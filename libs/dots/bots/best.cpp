@@ -32,7 +32,8 @@ Advice adviseByChains(const Board& board, const Effort& effort, Nimstring& nimst
 
 class BestBot final : public Bot {
  public:
-  explicit BestBot(std::shared_ptr<const Model> model) : model_(std::move(model)) {}
+  BestBot(std::shared_ptr<const Model> model, SolverFactory solverFactory)
+      : model_(std::move(model)), solverFactory_(std::move(solverFactory)) {}
 
   Advice advise(const Position& position, const Effort& effort) override {
     const Board& board = boardOf(position);
@@ -44,7 +45,7 @@ class BestBot final : public Bot {
     }
     prepareTables(effort);
     if (!fitsGraph(board)) return adviseByChains(board, effort, *nimstring_);
-    return MoveSearch(board, effort, *solver_, *nimstring_, memory_ / 4).run();
+    return searchMove(board, effort, {*model_, *solver_, *nimstring_, memory_ / 4});
   }
 
  private:
@@ -53,19 +54,20 @@ class BestBot final : public Bot {
     const size_t memory = effort.memoryMiB.value_or(kEngineMemoryMiB) << 20;
     if (!solver_ || memory != memory_) {
       solver_.reset();
-      solver_ = std::make_unique<Solver>(memory / 8 * 5, model_);
+      solver_ = solverFactory_(memory / 8 * 5, model_);
       memory_ = memory;
-    } else if (effort.work || solver_->table().halfFull() ||
-               (effort.seconds && solver_->tooSlowToGrow(*effort.seconds / 4))) {
-      solver_->table().clear();
+    } else if (effort.work || !solver_->hasRoomFor(effort.seconds)) {
+      solver_->clear();
     }
-    if (!nimstring_ || effort.work)
+    if (!nimstring_ || effort.work) {
       nimstring_ = std::make_unique<Nimstring>(std::min(memory / 16, kMostNimstringBytes));
+    }
     solver_->resetMoveOrder();
     solver_->setThreads(effort.sharingThreads());
   }
 
   std::shared_ptr<const Model> model_;
+  SolverFactory solverFactory_;
   size_t memory_ = 0;
   std::unique_ptr<Solver> solver_;
   std::unique_ptr<Nimstring> nimstring_;
@@ -73,8 +75,8 @@ class BestBot final : public Bot {
 
 }  // namespace
 
-std::unique_ptr<Bot> makeBestBot(std::shared_ptr<const Model> model) {
-  return std::make_unique<BestBot>(std::move(model));
+std::unique_ptr<Bot> makeBestBot(std::shared_ptr<const Model> model, SolverFactory solverFactory) {
+  return std::make_unique<BestBot>(std::move(model), std::move(solverFactory));
 }
 
 }  // namespace kibitzer::dots

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "dots/eval/model.h"
+#include "dots/solver/solver.h"
 #include "game/bot.h"
 
 namespace kibitzer::dots {
@@ -11,6 +11,6 @@ namespace kibitzer::dots {
 constexpr size_t kEngineMemoryMiB = 448;
 
 /// The strongest player: the book, the solver, a search guided by the model, and chain theory, as far as each reaches.
-std::unique_ptr<Bot> makeBestBot(std::shared_ptr<const Model> model);
+std::unique_ptr<Bot> makeBestBot(std::shared_ptr<const Model> model, SolverFactory solverFactory = makeSolver);
 
 }  // namespace kibitzer::dots

@@ -23,8 +23,8 @@ void trace(const Position& position, Line choice, const Effort& effort) {
   for (const Line line : board.openLines()) {
     const bool keep = rank(line) == rank(choice);
     kept += keep ? 1 : 0;
-    const char* verdict = keep ? "Kept." : rank(choice) == 0 ? "Dropped: it takes nothing." : "Dropped: not safe.";
-    effort.trace({"selection", lineName(board.grid(), line), fmt::format("{} {}", verdict, lineEffect(board, line))});
+    const char* decision = keep ? "Kept." : rank(choice) == 0 ? "Dropped: it takes nothing." : "Dropped: not safe.";
+    effort.trace({"selection", lineName(board.grid(), line), fmt::format("{} {}", decision, lineEffect(board, line))});
   }
   const std::string name = lineName(board.grid(), choice);
   effort.trace({"choice", name, kept == 1 ? "The only line kept." : fmt::format("At random among the {} kept.", kept)});

@@ -28,9 +28,9 @@ constexpr std::array<Level, 8> kLevels{{
 /// What a player who goes by rules of thumb has learned so far.
 struct RulesOfThumb {
   int overlooksPercent = 0;  ///< how often it checks only one side of a line for a third side
-  int giftsCompared = 0;     ///< how many chains it counts before it opens the shortest of them
+  int chainsCompared = 0;    ///< how many chains it counts before it opens the shortest of them
   int declinesPercent = 0;   ///< how often it thinks of the double-cross
-  int foresight = 0;         ///< it works out endings of up to this many links, but never looks at a sacrifice
+  int endingLinks = 0;       ///< it works out endings of up to this many links, but never looks at a sacrifice
 };
 
 constexpr std::array<RulesOfThumb, 3> kRulesOfThumb{{{12, 5, 0, 0}, {0, kMaxLines, 75, 0}, {0, kMaxLines, 100, 16}}};
@@ -38,7 +38,7 @@ constexpr std::array<RulesOfThumb, 3> kRulesOfThumb{{{12, 5, 0, 0}, {0, kMaxLine
 constexpr std::array<uint64_t, 4> kWork{1, 400, 4000, 30'000};
 constexpr size_t kWorkMemoryMiB = 32;
 
-constexpr uint64_t kForesightWork = 10'000;
+constexpr uint64_t kEndingWork = 10'000;
 constexpr size_t kTableBytes = size_t{4} << 20;
 
 bool chance(int percent, Random& random) { return random.below(100) < percent; }
@@ -56,7 +56,7 @@ bool controlLooksWorthIt(Board board) {
   return !board.over() && gain + 4 > price;  // the last chain is taken whole
 }
 
-Line shortestGift(const Board& board, int compared, Random& random) {
+Line shortestOpening(const Board& board, int compared, Random& random) {
   std::vector<Run> runs = runsOf(board);
   random.shuffle(runs);
   runs.resize(std::min<size_t>(runs.size(), compared));
@@ -89,25 +89,25 @@ class RuleOfThumbBot final : public Bot {
  private:
   Line choose(const Board& board, Random& random) {
     const LineKinds kinds = board.lineKinds();
-    const bool duel = board.players() == 2;
+    const bool twoPlayers = board.players() == 2;
     if (const auto line = freeCapture(board)) return *line;
-    if (const auto line = duel ? foresee(board, random) : std::nullopt) return *line;
+    if (const auto line = twoPlayers ? solveEnding(board, random) : std::nullopt) return *line;
     if (kinds.closing.size() > 0) {
-      const bool declines = duel && chance(rules_.declinesPercent, random) && controlLooksWorthIt(board);
+      const bool declines = twoPlayers && chance(rules_.declinesPercent, random) && controlLooksWorthIt(board);
       return declines ? sensibleLines(board).back() : anyOf(kinds.closing, random);
     }
-    if (kinds.safe.size() == 0) return shortestGift(board, rules_.giftsCompared, random);
+    if (kinds.safe.size() == 0) return shortestOpening(board, rules_.chainsCompared, random);
     const auto slip = chance(rules_.overlooksPercent, random) ? carelessLine(board, random) : std::nullopt;
     return slip ? *slip : anyOf(kinds.safe, random);
   }
 
   /// The best line that is no sacrifice, if the ending is near enough to be worked out.
-  std::optional<Line> foresee(const Board& board, Random& random) {
-    if (rules_.foresight == 0 || !fitsGraph(board)) return std::nullopt;
-    if (graphAfterCaptures<Graph>(board).links > rules_.foresight) return std::nullopt;
-    if (!solver_) solver_ = std::make_unique<Solver>(kTableBytes, builtInModel());
+  std::optional<Line> solveEnding(const Board& board, Random& random) {
+    if (rules_.endingLinks == 0 || !fitsGraph(board)) return std::nullopt;
+    if (graphAfterCaptures<Graph>(board).links > rules_.endingLinks) return std::nullopt;
+    if (!solver_) solver_ = makeSolver(kTableBytes);
     solver_->clear();
-    const Limit limit{.examined = solver_->examined() + kForesightWork};
+    const Limit limit{.examined = solver_->examined() + kEndingWork};
     Analysis analysis(board, Analysis::Scope::SensibleLines, *solver_, nullptr);
     const LineKinds kinds = board.lineKinds();
     std::vector<Analysis::Option> options = analysis.options();

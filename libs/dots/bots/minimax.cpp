@@ -106,7 +106,7 @@ class Minimax {
     return board_.players() == 2 || board_.linesLeft() == 1 ? ValueKind::Exact : ValueKind::AtLeast;
   }
 
-  std::string verdict(int value) const {
+  std::string valueInWords(int value) const {
     if (kind() != ValueKind::Estimate) return provedMarginInWords(kind(), value);
     return fmt::format("Looking {} ahead, the margin is {:+}.", text::counted(depth_, "line", "lines"), value);
   }
@@ -119,7 +119,7 @@ class Minimax {
       RatedMove& rated = advice.moves.emplace_back(rateAtOnce(board_, candidate.line, effort_));
       rated.value = candidate.value;
       rated.kind = kind();
-      if (effort_.explain) rated.reason += ' ' + verdict(candidate.value);
+      if (effort_.explain) rated.reason += ' ' + valueInWords(candidate.value);
     }
     return advice;
   }
@@ -141,7 +141,7 @@ class Minimax {
       effort_.trace({"candidate", lineName(board_.grid(), line),
                      fmt::format("{} ({} examined).", fate, text::grouped(examined))});
     }
-    effort_.trace({"choice", lineName(board_.grid(), ranking_.front().line), verdict(ranking_.front().value)});
+    effort_.trace({"choice", lineName(board_.grid(), ranking_.front().line), valueInWords(ranking_.front().value)});
   }
 
   Board board_;

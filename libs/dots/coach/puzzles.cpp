@@ -74,10 +74,10 @@ std::optional<Puzzle> findPuzzle(const Board& board, const Effort& effort) {
   const auto graph = graphAfterCaptures<Graph>(board);
   if (graph.links > kMostLinks) return std::nullopt;
 
-  Solver solver(effort.memoryMiB.value_or(kUsualMemoryMiB) << 20, builtInModel());
+  const auto solver = makeSolver(effort.memoryMiB.value_or(kUsualMemoryMiB) << 20);
   Limit limit{effort.deadline()};
   if (!effort.seconds) limit.examined = effort.work.value_or(kUsualWork);
-  Analysis analysis(board, Analysis::Scope::AllLines, solver, &Book::builtIn());
+  Analysis analysis(board, Analysis::Scope::AllLines, *solver, &Book::builtIn());
   if (!analysis.solve(limit)) return std::nullopt;
   const int value = analysis.value().low;
 

@@ -6,6 +6,7 @@
 #include "dots/engine/nimstring.h"
 #include "dots/graph/from_board.h"
 #include "dots/notation/notation.h"
+#include "dots/solver/solver.h"
 #include "dots/view/chains.h"
 
 namespace kibitzer::dots {
@@ -199,7 +200,7 @@ std::optional<int> Explainer::controlsWorth(const Draft& draft) {
   if (!restValue_) {
     restValue_ = Bounds{-kMaxBoxes, kMaxBoxes};
     if (fitsGraph(settled_)) {
-      restValue_ = Solver(kTableBytes, builtInModel()).value(graphOf<Graph>(settled_), {.examined = kSearchWork});
+      restValue_ = makeSolver(kTableBytes)->value(graphOf<Graph>(settled_), {.examined = kSearchWork});
     }
   }
   return restValue_->exact() ? std::optional(-restValue_->low) : std::nullopt;

@@ -52,15 +52,15 @@ void deduce(Finding& finding, const Finding* next) {
   Board after = board;
   const bool takes = after.play(finding.played) > 0;
   if (after.over()) {
-    finding.playedValue = Bounds{} + after.margin(board.turn());
+    finding.playedValue = Bounds::exactly(after.margin(board.turn()));
     finding.forced = true;
   } else if (board.players() == 2) {
     if (next != nullptr) finding.playedValue = takes ? next->value : -next->value;
-    Board settled = board;
-    const Capturable capturable = takeAll(settled);
+    Board afterCaptures = board;
+    const Capturable capturable = takeAll(afterCaptures);
     finding.forced = takes && takeAll(after).declinable == capturable.declinable;
     // The mover could have taken the boxes first and drawn this line afterwards.
-    if (settled.isOpen(finding.played)) finding.loss.low = 2 * capturable.boxes;
+    if (afterCaptures.isOpen(finding.played)) finding.loss.low = 2 * capturable.boxes;
   }
   finding.value.low = finding.playedValue.low;
   if (!finding.forced) return;
@@ -204,17 +204,16 @@ class Reviewer {
   void proveFromTheEnd() {
     const Effort pool = pooled(effort_, findings_.size(), kShareForProofs);
     Budget budget(pool);
-    Solver solver(effort_.memoryMiB.value_or(kEngineMemoryMiB) << 20, builtInModel());
-    solver.setThreads(effort_.sharingThreads());
+    const auto solver = makeSolver(effort_.memoryMiB.value_or(kEngineMemoryMiB) << 20);
+    solver->setThreads(effort_.sharingThreads());
     // After a failure, earlier positions are harder still. They get just enough for the book and for lopsided ones.
     double share = 0.9;
     for (size_t index = findings_.size(); index-- > 0;) {
       Finding& finding = findings_[index];
       deduce(finding, index + 1 < findings_.size() ? &findings_[index + 1] : nullptr);
       if (!finding.proved() && finding.board.players() == 2 && fitsGraph(finding.board)) {
-        const uint64_t before = solver.examined();
-        if (!prove(finding, solver, budget.share(share, before))) share = 0.05;
-        budget.spend(solver.examined() - before);
+        const auto proveIt = [&](const Limit& limit) { return prove(finding, *solver, limit); };
+        if (!budget.spendOn(*solver, share, proveIt)) share = 0.05;
       }
       if (!finding.proved()) continue;
       finding.playedGuess = finding.playedValue.low;

@@ -66,8 +66,8 @@ Line mirrored(const Grid& grid, Line line) {
 }  // namespace
 
 Feedback answerLearner(const Task& task, const Board& board, Line line, Language language) {
-  Solver solver(kLessonTableBytes, builtInModel());
-  const std::vector<Valued> values = valuesOf(board, solver);
+  const auto solver = makeSolver(kLessonTableBytes);
+  const std::vector<Valued> values = valuesOf(board, *solver);
   const Valued played = *std::ranges::find(values, line, &Valued::line);
   const std::optional<Message> fault = objection(task, board, played);
 
@@ -81,7 +81,7 @@ Feedback answerLearner(const Task& task, const Board& board, Line line, Language
   const bool toTheEnd = task.kind == Task::PlayGreedily || task.kind > Task::OneTurn;
   const bool passesNow = !toTheEnd && (task.kind != Task::OneTurn || after.turn() != learner);
   while (!after.over() && after.turn() != learner) {
-    const Line reply = replyIn(after, solver);
+    const Line reply = replyIn(after, *solver);
     feedback.replies.push_back(lineName(board.grid(), reply));
     after.play(reply);
   }
@@ -101,8 +101,8 @@ Feedback answerLearner(const Task& task, const Board& board, Line line, Language
 
 Line hintFor(const Task& task, const Board& board) {
   if (board.over()) throw InputError(Message("dots.teacher.step_over"));
-  Solver solver(kLessonTableBytes, builtInModel());
-  return std::ranges::max(valuesOf(board, solver), {},
+  const auto solver = makeSolver(kLessonTableBytes);
+  return std::ranges::max(valuesOf(board, *solver), {},
                           [&](const Valued& valued) {
                             const bool takes = board.boxesClosedBy(valued.line) > 0;
                             const bool copies = task.kind == Task::Mirror &&

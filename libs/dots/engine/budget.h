@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-#include "dots/solver/solver.h"
+#include "dots/solver/limit.h"
 #include "game/bot.h"
 
 namespace kibitzer::dots {
 
-/// One move's time or work, handed out to the stages of thinking.
+/// One move's time or work, handed out to the stages of a search.
 class Budget {
  public:
   explicit Budget(const Effort& effort) : effort_(effort) {}
@@ -16,6 +16,14 @@ class Budget {
   Limit share(double part, uint64_t count = 0) const {
     if (effort_.work) return {{std::nullopt, effort_.stop}, count + static_cast<uint64_t>(part * workLeft())};
     return {{part * secondsLeft(), effort_.stop}};
+  }
+  /// Runs `work(limit)` with a share of what is left, and charges the positions that `searcher` examined meanwhile.
+  template <class Searcher, class Work>
+  auto spendOn(const Searcher& searcher, double part, Work work) {
+    const uint64_t before = searcher.examined();
+    auto result = work(share(part, before));
+    spend(searcher.examined() - before);
+    return result;
   }
   /// In positions; a rough guess when the limit is a time.
   double workLeft() const {

@@ -26,7 +26,8 @@ Playout playOut(LargeGraph graph, Random& random) {
   FixedVector<int16_t, kMaxBoxes> junctions;
   graph.forEachJunction([&](int junction) { junctions.push_back(static_cast<int16_t>(junction)); });
   random.shuffle(junctions);
-  // Links only grow, so one pass finds all that are up to a length.
+  // Links only grow, so one pass finds all that are up to a length. A cut moves the junction's slots about, so
+  // they are all tried again after it.
   const auto cutAllUpTo = [&](int longest, auto take) {
     for (const int junction : junctions) {
       for (int tried = 0, first = random.below(4); tried < 4; ++tried) {
@@ -72,12 +73,12 @@ struct Candidate {
   float shortChains = 0;
   float control = 0;  ///< signed for the mover in the rest
 
-  void settle(const Board& board) {
-    const AfterLine sequel(board, line);
-    keepsTurn = sequel.closed > 0;
-    marginSoFar = sequel.marginSoFar;
-    capturable = sequel.capturable;
-    rest = std::make_unique<LargeGraph>(graphOf<LargeGraph>(sequel.rest));
+  void prepare(const Board& board) {
+    const AfterLine after(board, line);
+    keepsTurn = after.closed > 0;
+    marginSoFar = after.marginSoFar;
+    capturable = after.capturable;
+    rest = std::make_unique<LargeGraph>(graphOf<LargeGraph>(after.rest));
   }
 
   void add(const Playout& playout) {
@@ -114,38 +115,9 @@ std::vector<Candidate> candidatesOf(const Board& board, bool controlKnown, Rando
   return candidates;
 }
 
-}  // namespace
-
-bool controlIsKnown(const Board& board, Nimstring& nimstring, double part, Budget& budget) {
-  const uint64_t before = nimstring.examined();
-  const bool known = nimstring.value(graphAfterCaptures<LargeGraph>(board), budget.share(part, before)).has_value();
-  budget.spend(nimstring.examined() - before);
-  return known;
-}
-
-std::vector<LineEstimate> estimateByChains(const Board& board, Nimstring* nimstring, Random& random, double part,
-                                           Budget& budget) {
-  std::vector<Candidate> candidates = candidatesOf(board, nimstring != nullptr, random);
-  const Limit whole = budget.share(part, nimstring != nullptr ? nimstring->examined() : 0);
-  const auto settle = [&](Candidate& candidate) {
-    candidate.settle(board);
-    if (nimstring != nullptr) candidate.nimValue = nimstring->value(*candidate.rest, whole);
-  };
-  settle(candidates.front());
-  const uint64_t seed = random.next();
-  const int count = static_cast<int>(candidates.size());
-  const std::vector<int> order = successiveHalving(
-      count, count == 1 ? 16 : kMostPlayouts, part, budget,
-      [&](int index, int turn) {
-        Candidate& candidate = candidates[index];
-        if (!candidate.rest) settle(candidate);
-        Random same(deriveSeed(seed, turn));  // like luck for all candidates
-        const Playout playout = playOut(*candidate.rest, same);
-        candidate.add(playout);
-        return playout.moves;
-      },
-      [&](int index) { return candidates[index].rest ? candidates[index].margin() : -float{2 * kMaxBoxes}; });
-
+/// `order` is that of the candidates, best first.
+std::vector<LineEstimate> estimatesOfAllLines(const Board& board, const std::vector<Candidate>& candidates,
+                                              const std::vector<int>& order) {
   std::vector<LineEstimate> estimates;
   std::bitset<kLineIds> judged;
   for (const int index : order) {
@@ -159,14 +131,47 @@ std::vector<LineEstimate> estimateByChains(const Board& board, Nimstring* nimstr
   }
   // Any other line is rated at the worst of those, less what it gives away.
   const float worst = estimates.back().margin;
-  const bool onOffer = board.lineKinds().closing.size() > 0;
+  const bool anyCapturable = board.lineKinds().closing.size() > 0;
   for (const Line line : board.openLines()) {
     if (judged[line.id()]) continue;
-    const int given = board.boxesClosedBy(line) > 0 ? 0 : runLength(board, line) + (onOffer ? 1 : 0);
+    const int given = board.boxesClosedBy(line) > 0 ? 0 : runLength(board, line) + (anyCapturable ? 1 : 0);
     estimates.push_back({line, worst - static_cast<float>(given)});
   }
   std::ranges::stable_sort(estimates, std::greater(), &LineEstimate::margin);
   return estimates;
+}
+
+}  // namespace
+
+bool controlIsKnown(const Board& board, Nimstring& nimstring, double part, Budget& budget) {
+  return budget.spendOn(nimstring, part, [&](const Limit& limit) {
+    return nimstring.value(graphAfterCaptures<LargeGraph>(board), limit).has_value();
+  });
+}
+
+std::vector<LineEstimate> estimateByChains(const Board& board, Nimstring* nimstring, Random& random, double part,
+                                           Budget& budget) {
+  std::vector<Candidate> candidates = candidatesOf(board, nimstring != nullptr, random);
+  const Limit whole = budget.share(part, nimstring != nullptr ? nimstring->examined() : 0);
+  const auto prepare = [&](Candidate& candidate) {
+    candidate.prepare(board);
+    if (nimstring != nullptr) candidate.nimValue = nimstring->value(*candidate.rest, whole);
+  };
+  prepare(candidates.front());
+  const uint64_t seed = random.next();
+  const int count = static_cast<int>(candidates.size());
+  const std::vector<int> order = successiveHalving(
+      count, count == 1 ? 16 : kMostPlayouts, part, budget,
+      [&](int index, int number) {
+        Candidate& candidate = candidates[index];
+        if (!candidate.rest) prepare(candidate);
+        Random same(deriveSeed(seed, number));  // so that all candidates have the same luck
+        const Playout playout = playOut(*candidate.rest, same);
+        candidate.add(playout);
+        return playout.moves;
+      },
+      [&](int index) { return candidates[index].rest ? candidates[index].margin() : -float{2 * kMaxBoxes}; });
+  return estimatesOfAllLines(board, candidates, order);
 }
 
 }  // namespace kibitzer::dots

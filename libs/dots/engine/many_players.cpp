@@ -15,6 +15,8 @@ namespace {
 
 constexpr int kMostPlayouts = 200'000;
 constexpr int kPlayoutsForEachLineLeft = 4'000;
+/// An only candidate is played out just so that its value means something.
+constexpr int kPlayoutsToExplain = 200;
 /// With more safe lines than this, one is as good as another for all that playouts can tell.
 constexpr int kMostSafeLinesToJudge = 40;
 constexpr int kOpeningsCompared = 16;
@@ -48,6 +50,7 @@ struct Tally {
 void tallyPlayout(Board board, Line first, uint64_t seed, Tally& tally) {
   const int player = board.turn();
   Random random(seed);
+  // A bit for each seat: the mover plays with care, and so does a quarter of the rivals.
   const uint64_t careful = (random.next() & random.next()) | uint64_t{1} << player;
   withBestCpu([&] {
     for (board.play(first); !board.over();) {
@@ -61,45 +64,50 @@ void tallyPlayout(Board board, Line first, uint64_t seed, Tally& tally) {
   tally.margins += board.margin(player);
 }
 
+/// The sensible lines, those that give away least first.
+std::vector<Line> candidatesOf(const Board& board, Random& random) {
+  std::vector<Line> lines = sensibleLines(board);
+  random.shuffle(lines);
+  std::array<int, kLineIds> given;
+  for (const Line line : lines) {
+    given[line.id()] = board.boxesClosedBy(line) > 0 ? -1 : std::min(runLength(board, line), kLongChain);
+  }
+  std::ranges::stable_sort(lines, {}, [&](Line line) { return given[line.id()]; });
+  if (given[lines.front().id()] == 0 && board.lineKinds().safe.size() > kMostSafeLinesToJudge) lines.resize(1);
+  return lines;
+}
+
+int mostPlayoutsFor(int candidates, const Board& board, const Effort& effort) {
+  if (candidates > 1) return std::min(kMostPlayouts, kPlayoutsForEachLineLeft * board.linesLeft());
+  return effort.explain ? kPlayoutsToExplain : 1;
+}
+
 }  // namespace
 
 Advice adviseAmongMany(const Board& board, const Effort& effort) {
   Budget budget(effort);
   Random random = randomFor(board, effort);
-  std::vector<Line> lines = sensibleLines(board);
-  random.shuffle(lines);
-  const auto given = [&](Line line) {
-    return board.boxesClosedBy(line) > 0 ? -1 : std::min(runLength(board, line), 3);
-  };
-  std::vector<std::pair<int, Line>> ranked;
-  for (const Line line : lines) ranked.emplace_back(given(line), line);
-  std::ranges::stable_sort(ranked, {}, [](const auto& pair) { return pair.first; });
-  if (ranked.front().first == 0 && board.lineKinds().safe.size() > kMostSafeLinesToJudge) ranked.resize(1);
-
-  const int count = static_cast<int>(ranked.size());
+  const std::vector<Line> candidates = candidatesOf(board, random);
+  const int count = static_cast<int>(candidates.size());
   const uint64_t seed = random.next();
   std::vector<Tally> tallies(count);
-  tallyPlayout(board, ranked.front().second, seed, tallies.front());
-  const int most = std::min(kMostPlayouts, kPlayoutsForEachLineLeft * board.linesLeft());
+  // One line is played out whatever the budget, so that there is an answer.
+  tallyPlayout(board, candidates.front(), seed, tallies.front());
   const std::vector<int> order = successiveHalving(
-      count,
-      count > 1        ? most
-      : effort.explain ? 200
-                       : 1,
-      1, budget,
-      [&](int index, int turn) {
-        tallyPlayout(board, ranked[index].second, deriveSeed(seed, turn), tallies[index]);
+      count, mostPlayoutsFor(count, board, effort), 1, budget,
+      [&](int index, int number) {
+        tallyPlayout(board, candidates[index], deriveSeed(seed, number), tallies[index]);
         return board.linesLeft();
       },
       [&](int index) { return tallies[index].merit(); });
 
   Advice advice;
   advice.examined = budget.spent() + board.linesLeft();
-  lines.clear();
+  std::vector<Line> lines;
   for (const int index : order) {
     const Tally& tally = tallies[index];
     if (tally.playouts == 0 || std::ssize(lines) == effort.moves) continue;
-    lines.push_back(ranked[index].second);
+    lines.push_back(candidates[index]);
     RatedMove& rated = advice.moves.emplace_back(rateAtOnce(board, lines.back(), effort));
     rated.kind = board.linesLeft() == 1 ? ValueKind::Exact : ValueKind::Estimate;
     rated.value = std::round(100 * tally.margins / tally.playouts) / 100;

@@ -3,15 +3,18 @@
 #include <fmt/core.h>
 
 #include <cmath>
+#include <numeric>
 
+#include "dots/engine/budget.h"
 #include "dots/engine/chain_theory.h"
+#include "dots/engine/ranking.h"
+#include "dots/engine/traps.h"
 #include "dots/engine/tree_search.h"
 #include "dots/view/advice.h"
 
 namespace kibitzer::dots {
 namespace {
 
-constexpr double kUnlimited = 1e18;
 /// From here on control is worth enough for nimstring values to be a better guide than the model.
 constexpr int kLeastBoxesForNimstring = 40;
 
@@ -24,7 +27,8 @@ double sizeOf(const Graph& graph) {
   graph.forEachJunction([&](int junction) {
     for (int slot = 0; slot < 4; ++slot) {
       const int far = graph.to[slot][junction];
-      if (far != Graph::kNone) ends += (far == Graph::kBorder ? 2 : 1) * (graph.length[slot][junction] < 3 ? 1 : 0.5);
+      if (far != Graph::kNone)
+        ends += (far == Graph::kBorder ? 2 : 1) * (graph.length[slot][junction] < kLongChain ? 1 : 0.5);
     }
   });
   return ends / 2;
@@ -46,173 +50,183 @@ bool moverBegan(const Board& board) {
   return countable ? board.turnsByCounting() % 2 == 0 : board.turn() == 0;
 }
 
-}  // namespace
-
-MoveSearch::MoveSearch(const Board& board, const Effort& effort, Solver& solver, Nimstring& nimstring, size_t treeBytes)
-    : effort_(effort),
-      budget_(effort),
-      solver_(solver),
-      nimstring_(nimstring),
-      treeBytes_(treeBytes),
-      analysis_(board, effort.moves > 1 ? Analysis::Scope::AllLines : Analysis::Scope::SensibleLines, solver,
-                &Book::builtIn()) {
-  if (const auto value = Book::builtIn().find(Board(board.grid(), 2)))
-    due_ = moverBegan(board) ? value->low : -value->low;
+/// What perfect play from the empty board gives the mover's seat, if the book knows.
+std::optional<int> bookValueOfSeat(const Board& board) {
+  const auto value = Book::builtIn().find(Board(board.grid(), 2));
+  if (!value) return std::nullopt;
+  return moverBegan(board) ? value->low : -value->low;
 }
 
-template <class Work>
-bool MoveSearch::prove(double part, Work work) {
-  const uint64_t before = solver_.examined();
-  const bool done = work(budget_.share(part, before));
-  budget_.spend(solver_.examined() - before);
-  return done;
-}
+/// How the budget compares with the likely work of a proof.
+enum class ProofChance { Hopeless, Slim, Good };
 
-Advice MoveSearch::run() {
-  // On a board of the book, the first duty is to keep what the seat is due.
-  if (due_) prove(0.9, [&](const Limit& limit) { return analysis_.anyReaches(*due_, limit).has_value(); });
-  // How many times over the budget would cover a proof. With the book's value, only a line that reaches it is missing.
-  const double cover =
-      analysis_.value().exact() ? kUnlimited : budget_.workLeft() / likelyWork(analysis_.rests().front().graph);
-  const bool inReach = cover > 0.02;
-  const auto settle = [&](const Limit& limit) { return settleResult(limit); };
-  if (!prove(cover > 3 ? 0.8 : inReach ? 0.05 : 0.002, settle)) {
-    estimate(inReach ? 0.2 : 1);
-    if (effort_.interim) effort_.interim(advice());
-    if (inReach) prove(1, settle);
+class MoveSearch {
+ public:
+  MoveSearch(const Board& board, const Effort& effort, const SearchTools& tools)
+      : effort_(effort),
+        tools_(tools),
+        budget_(effort),
+        analysis_(board, effort.moves > 1 ? Analysis::Scope::AllLines : Analysis::Scope::SensibleLines, tools.solver,
+                  &Book::builtIn()),
+        seatValue_(bookValueOfSeat(board)) {}
+
+  /// The number that each step takes is its share of the budget that is then left.
+  Advice run() {
+    if (seatValue_) proveSeatValue(0.9);
+    const ProofChance chance = proofChance();
+    if (!proveResult(chance == ProofChance::Good ? 0.8 : chance == ProofChance::Slim ? 0.05 : 0.002)) {
+      estimate(chance == ProofChance::Hopeless ? 1 : 0.2);
+      reportInterim();
+      if (chance == ProofChance::Hopeless) return advice();
+      proveResult(1);
+    }
+    if (proveMargin(1)) {
+      reportInterim();
+      proveRunnersUp(0.9);
+      if (analysis_.value().low <= 0) setTrap(0.5);
+      proveRunnersUp(1);
+    }
+    return advice();
   }
-  if (!inReach && !estimates_.empty()) return advice();
 
-  if (prove(1, [&](const Limit& limit) { return analysis_.solve(limit); })) {
-    if (effort_.interim) effort_.interim(advice());
-    const auto runnersUp = [&](const Limit& limit) {
-      solveRunnersUp(limit);
-      return true;
-    };
-    prove(0.9, runnersUp);
-    prove(0.5, [&](const Limit& limit) {
-      if (analysis_.value().low <= 0) trap_ = findTrap(analysis_, solver_, &Book::builtIn(), limit);
-      return true;
+ private:
+  template <class Work>
+  auto withSolver(double part, Work work) {
+    return budget_.spendOn(tools_.solver, part, work);
+  }
+
+  ProofChance proofChance() const {
+    // With the value from the book, only a line that reaches it is missing.
+    if (analysis_.value().exact()) return ProofChance::Good;
+    const double proofs = budget_.workLeft() / likelyWork(analysis_.graph());
+    return proofs > 3 ? ProofChance::Good : proofs > 0.02 ? ProofChance::Slim : ProofChance::Hopeless;
+  }
+
+  void proveSeatValue(double part) {
+    withSolver(part, [&](const Limit& limit) { return analysis_.anyReaches(*seatValue_, limit); });
+  }
+
+  /// Proves a line that wins, or that none does; and then the same for a tie. Returns whether it finished.
+  bool proveResult(double part) {
+    return withSolver(part, [&](const Limit& limit) {
+      const auto wins = analysis_.anyReaches(1, limit);
+      return wins && (*wins || analysis_.anyReaches(0, limit).has_value());
     });
-    prove(1, runnersUp);
   }
-  return advice();
-}
 
-/// Proves a line that wins, or that none does; and then the same for a tie.
-bool MoveSearch::settleResult(const Limit& limit) {
-  const auto wins = analysis_.anyReaches(1, limit);
-  return wins && (*wins || analysis_.anyReaches(0, limit).has_value());
-}
+  bool proveMargin(double part) {
+    return withSolver(part, [&](const Limit& limit) { return analysis_.solve(limit); });
+  }
 
-void MoveSearch::estimate(double part) {
-  const Board& board = analysis_.board();
-  const auto& options = analysis_.options();
-  if (analysis_.rests().front().graph.boxes() >= kLeastBoxesForNimstring &&
-      controlIsKnown(board, nimstring_, part / 4, budget_)) {
-    Random random = randomFor(board, effort_);
+  void proveRunnersUp(double part) {
+    if (effort_.moves > 1) withSolver(part, [&](const Limit& limit) { return solveBestLines(limit); });
+  }
+
+  /// Finds exact values for as many of the best lines as are wanted. Returns whether it finished.
+  bool solveBestLines(const Limit& limit) {
+    const std::vector<float> guessed = guesses();
+    std::vector<size_t> order(guessed.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, std::greater(), [&](size_t index) { return guessed[index]; });
+    std::vector<int> values;  // falling
+    for (const size_t index : order) {
+      const auto& option = analysis_.options()[index];
+      if (std::ssize(values) >= effort_.moves) {
+        const auto better = analysis_.reaches(option, values[effort_.moves - 1] + 1, limit);
+        if (!better) return false;
+        if (!*better) continue;
+      }
+      if (!analysis_.solveLine(option, limit)) return false;
+      const int value = analysis_.bounds(option).low;
+      values.insert(std::ranges::upper_bound(values, value, std::greater()), value);
+    }
+    return true;
+  }
+
+  void setTrap(double part) {
+    trap_ = withSolver(part,
+                       [&](const Limit& limit) { return findTrap(analysis_, tools_.solver, &Book::builtIn(), limit); });
+  }
+
+  /// Later proofs try the lines in the order of the estimates.
+  void estimate(double part) {
+    const Board& board = analysis_.board();
+    if (analysis_.graph().boxes() >= kLeastBoxesForNimstring &&
+        controlIsKnown(board, tools_.nimstring, part / 4, budget_)) {
+      estimateByControl(part / 2);
+    } else if (board.lineKinds().quiet() && sizeOf(analysis_.graph()) > kMostSizeToJudge) {
+      steerTowardsProof();
+    } else {
+      estimates_ = estimateByTreeSearch(analysis_, tools_, part, budget_);
+    }
+    analysis_.prefer(estimates_);
+  }
+
+  void estimateByControl(double part) {
+    Random random = randomFor(analysis_.board(), effort_);
     std::vector<float> byLine(kLineIds);
-    for (const LineEstimate& estimate : estimateByChains(board, &nimstring_, random, part / 2, budget_)) {
+    for (const LineEstimate& estimate : estimateByChains(analysis_.board(), &tools_.nimstring, random, part, budget_)) {
       byLine[estimate.line.id()] = estimate.margin;
     }
-    for (const auto& option : options) estimates_.push_back(byLine[option.line.id()]);
-  } else if (board.lineKinds().quiet() && sizeOf(analysis_.rests().front().graph) > kMostSizeToJudge) {
-    steerTowardsProof();
-  } else {
-    estimates_ = estimateByTreeSearch(analysis_, solver_, budget_.share(part), treeBytes_, budget_);
+    for (const auto& option : analysis_.options()) estimates_.push_back(byLine[option.line.id()]);
   }
-  analysis_.prefer(estimates_);
-}
 
-/// Where nothing can be judged yet, the best safe line is the one after which a proof comes soonest: the player who is
-/// first to see to the end gains by it.
-void MoveSearch::steerTowardsProof() {
-  Random random = randomFor(analysis_.board(), effort_);
-  const float now = complexityOf(analysis_.rests().front().graph);
-  for (const auto& option : analysis_.options()) {
-    const float gain = now - complexityOf(analysis_.rests()[option.rest].graph) + static_cast<float>(random.unit() / 4);
-    estimates_.push_back(static_cast<float>(option.marginSoFar - option.capturable.boxes) + gain / 100);
-  }
-  budget_.spend(estimates_.size());
-}
-
-/// Finds exact values for as many of the best lines as are wanted.
-void MoveSearch::solveRunnersUp(const Limit& limit) {
-  const auto& options = analysis_.options();
-  if (effort_.moves == 1) return;
-  std::vector<std::pair<float, size_t>> order;
-  for (size_t index = 0; index < options.size(); ++index) order.emplace_back(-guessOf(index), index);
-  std::ranges::sort(order);
-  std::vector<int> values;  // falling
-  for (const auto& [guess, index] : order) {
-    const auto& option = options[index];
-    if (std::ssize(values) >= effort_.moves) {
-      const auto better = analysis_.reaches(option, values[effort_.moves - 1] + 1, limit);
-      if (!better) return;
-      if (!*better) continue;
+  /// Where nothing can be judged yet, the best safe line is the one after which a proof comes soonest: the player who
+  /// is first to see to the end gains by it.
+  void steerTowardsProof() {
+    Random random = randomFor(analysis_.board(), effort_);
+    const float now = complexityOf(analysis_.graph());
+    for (const auto& option : analysis_.options()) {
+      const float gain = now - complexityOf(analysis_.restOf(option).graph) + static_cast<float>(random.unit() / 4);
+      estimates_.push_back(static_cast<float>(option.marginSoFar - option.capturable.boxes) + gain / 100);
     }
-    if (!analysis_.solveLine(option, limit)) return;
-    const int value = analysis_.bounds(option).low;
-    values.insert(std::ranges::upper_bound(values, value, std::greater()), value);
-  }
-}
-
-float MoveSearch::guessOf(size_t option) const {
-  const Bounds bounds = analysis_.bounds(analysis_.options()[option]);
-  if (bounds.exact()) return static_cast<float>(bounds.low);
-  const float guess = estimates_.empty() ? analysis_.estimate(analysis_.options()[option]) : estimates_[option];
-  return std::clamp<float>(guess, bounds.low, bounds.high);
-}
-
-Advice MoveSearch::advice() const {
-  const auto& options = analysis_.options();
-  const Bounds value = analysis_.value();
-  const int sure = analysis_.bounds(analysis_.bestProved()).low;
-  const auto result = [](int margin) { return std::clamp(margin, -1, 1); };
-  // Once a line is proved not to lose, or to keep what is due, no guess comes before it.
-  const bool decided = analysis_.solved() || sure >= std::min(0, due_.value_or(0));
-
-  struct Ranked {
-    Line line;
-    Bounds bounds;
-    float margin;
-    bool sensible;
-  };
-  std::vector<Ranked> ranking;
-  for (size_t index = 0; index < options.size(); ++index) {
-    const Bounds bounds = analysis_.bounds(options[index]) & Bounds{-kMaxBoxes, value.high};
-    const float margin = std::min(guessOf(index), static_cast<float>(decided ? sure : value.high));
-    ranking.push_back({options[index].line, bounds, margin, options[index].sensible});
-  }
-  const auto merit = [&](const Ranked& ranked) {
-    return std::tuple(ranked.margin, ranked.bounds.low == sure && decided, trap_ && trap_->line == ranked.line,
-                      ranked.bounds.exact(), ranked.sensible);
-  };
-  std::ranges::stable_sort(ranking, std::greater(), merit);
-  if (!decided) {
-    // A line that may still win is played before any that is proved not to, so it is not rated below them either.
-    const auto hope = std::ranges::find_if(ranking, [&](const Ranked& ranked) {
-      return ranked.sensible && result(ranked.bounds.high) == result(value.high);
-    });
-    hope->margin = ranking.front().margin;
-    std::rotate(ranking.begin(), hope, hope + 1);
+    budget_.spend(estimates_.size());
   }
 
-  Advice advice;
-  advice.examined = budget_.spent();
-  for (const Ranked& ranked : ranking) {
-    if (std::ssize(advice.moves) == effort_.moves) break;
-    const ValueKind kind = ranked.bounds.exact()                  ? ValueKind::Exact
-                           : decided && ranked.bounds.low == sure ? ValueKind::AtLeast
-                                                                  : ValueKind::Estimate;
-    const float margin = kind == ValueKind::Estimate ? ranked.margin : static_cast<float>(ranked.bounds.low);
-    RatedMove& rated = advice.moves.emplace_back(rateLine(analysis_.board(), ranked.line, margin, kind, effort_));
-    if (effort_.explain && trap_ && trap_->line == ranked.line) {
-      rated.reason +=
-          fmt::format(" Of {} natural replies, {} would throw that away.", trap_->replies, trap_->wrongReplies);
+  /// A margin for each option, within its proved bounds.
+  std::vector<float> guesses() const {
+    std::vector<float> margins;
+    for (const auto& option : analysis_.options()) {
+      const Bounds bounds = analysis_.bounds(option);
+      const float guess = estimates_.empty() ? analysis_.estimate(option) : estimates_[margins.size()];
+      margins.push_back(std::clamp<float>(guess, bounds.low, bounds.high));
     }
+    return margins;
   }
-  return advice;
+
+  void reportInterim() const {
+    if (effort_.interim) effort_.interim(advice());
+  }
+
+  Advice advice() const {
+    const auto trapLine = trap_ ? std::optional(trap_->line) : std::nullopt;
+    const int goodEnough = std::min(0, seatValue_.value_or(0));
+    Advice advice;
+    advice.examined = budget_.spent();
+    for (const auto& [line, margin, kind] : rankLines(analysis_, guesses(), goodEnough, trapLine)) {
+      if (std::ssize(advice.moves) == effort_.moves) break;
+      RatedMove& rated = advice.moves.emplace_back(rateLine(analysis_.board(), line, margin, kind, effort_));
+      if (effort_.explain && line == trapLine) {
+        rated.reason +=
+            fmt::format(" Of {} natural replies, {} would throw that away.", trap_->replies, trap_->wrongReplies);
+      }
+    }
+    return advice;
+  }
+
+  const Effort& effort_;
+  const SearchTools& tools_;
+  Budget budget_;
+  Analysis analysis_;
+  std::optional<int> seatValue_;
+  std::vector<float> estimates_;  ///< one for each option, or none
+  std::optional<Trap> trap_;
+};
+
+}  // namespace
+
+Advice searchMove(const Board& board, const Effort& effort, const SearchTools& tools) {
+  return MoveSearch(board, effort, tools).run();
 }
 
 }  // namespace kibitzer::dots

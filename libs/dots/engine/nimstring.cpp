@@ -2,6 +2,8 @@
 
 #include <bit>
 
+#include "dots/graph/key.h"
+
 namespace kibitzer::dots {
 namespace {
 
@@ -14,12 +16,11 @@ std::optional<Graph> partAround(const AnyGraph& graph, int first, Numbers& numbe
   Graph part;
   part.clear();
   std::array<int, Graph::kMaxJunctions> members;
-  const auto enrol = [&](int junction) {
+  const auto add = [&](int junction) {
     members[part.junctions] = junction;
-    numbers[junction] = static_cast<int8_t>(part.junctions);
-    part.addJunction(part.junctions);
+    numbers[junction] = static_cast<int8_t>(part.addJunction());
   };
-  enrol(first);
+  add(first);
   int shortEnds = 0;
   for (int number = 0; number < part.junctions; ++number) {
     for (int slot = 0; slot < 4; ++slot) {
@@ -27,11 +28,11 @@ std::optional<Graph> partAround(const AnyGraph& graph, int first, Numbers& numbe
       if (far == AnyGraph::kNone) continue;
       if (far != AnyGraph::kBorder && numbers[far] < 0) {
         if (part.junctions == Graph::kMaxJunctions) return std::nullopt;
-        enrol(far);
+        add(far);
       }
       part.to[slot][number] = far == AnyGraph::kBorder ? Graph::kBorder : numbers[far];
-      part.length[slot][number] = std::min<uint16_t>(graph.length[slot][members[number]], 3);
-      if (part.length[slot][number] < 3) shortEnds += far == AnyGraph::kBorder ? 2 : 1;
+      part.length[slot][number] = std::min<uint16_t>(graph.length[slot][members[number]], kLongChain);
+      if (part.length[slot][number] < kLongChain) shortEnds += far == AnyGraph::kBorder ? 2 : 1;
     }
   }
   return shortEnds <= 2 * kMostShortLinks ? std::optional(part) : std::nullopt;
@@ -43,7 +44,7 @@ std::optional<int> Nimstring::value(const LargeGraph& graph, const Limit& limit)
 
 template <class AnyGraph>
 std::optional<int> Nimstring::sumOfParts(const AnyGraph& graph, const Limit& limit) {
-  // A loose short chain is one spare move, and a loose long chain or loop is none.
+  // An independent short chain is one spare move, and an independent long chain or loop is none.
   std::optional<int> sum = std::popcount(static_cast<unsigned>(graph.independent.shortChains())) % 2;
   std::array<int8_t, AnyGraph::kMaxJunctions> numbers;
   numbers.fill(-1);
@@ -62,9 +63,10 @@ std::optional<int> Nimstring::valueOfPart(const Graph& part, const Limit& limit)
   if (const TranspositionTable::Entry* entry = table_.find(hashed.hash, hashed.key.view())) return entry->bounds().low;
   if (limit.reached(examined_)) return std::nullopt;
   const uint64_t before = examined_;
+  // The value is the least that no move leads to. Opening a long link is loony, and does not count as a move.
   std::optional<uint64_t> reachable = 0;
   part.forEachCut([&](Cut cut) {
-    if (!reachable || part.length[cut.slot][cut.junction] >= 3) return;
+    if (!reachable || part.length[cut.slot][cut.junction] >= kLongChain) return;
     Graph child = part;
     child.play(cut);
     const auto value = sumOfParts(child, limit);
@@ -72,7 +74,7 @@ std::optional<int> Nimstring::valueOfPart(const Graph& part, const Limit& limit)
   });
   if (!reachable) return std::nullopt;
   const int value = std::countr_one(*reachable);
-  table_.storeMakingRoom(hashed.hash, hashed.key.view(), {value, value}, examined_ - before);
+  table_.storeMakingRoom(hashed.hash, hashed.key.view(), Bounds::exactly(value), examined_ - before);
   return value;
 }
 

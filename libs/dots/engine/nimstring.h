@@ -2,7 +2,9 @@
 
 #include <optional>
 
-#include "dots/solver/solver.h"
+#include "dots/graph/graph.h"
+#include "dots/graph/transposition_table.h"
+#include "dots/solver/limit.h"
 
 namespace kibitzer::dots {
 

@@ -29,8 +29,8 @@ std::optional<Trap> countReplies(Board board, Line line, int target, Solver& sol
 std::optional<Trap> findTrap(Analysis& analysis, Solver& solver, const Book* book, const Limit& limit) {
   const int value = analysis.value().low;
   std::optional<Trap> best;
-  for (const Analysis::Option& option : analysis.options()) {
-    if (!option.sensible || limit.reached(solver.examined())) break;
+  for (const Analysis::Option& option : analysis.sensibleOptions()) {
+    if (limit.reached(solver.examined())) break;
     if (analysis.reaches(option, value, limit) != true) continue;
     const auto trap = countReplies(analysis.board(), option.line, value < 0 ? 1 : 0, solver, book, limit);
     if (!trap || trap->wrongReplies == 0) continue;

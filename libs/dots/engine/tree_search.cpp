@@ -1,8 +1,10 @@
 #include "dots/engine/tree_search.h"
 
+#include <cassert>
 #include <cmath>
 
 #include "core/cpu.h"
+#include "core/zeroed_memory.h"
 
 namespace kibitzer::dots {
 namespace {
@@ -29,8 +31,8 @@ struct Edge {
 /// The move that needs `rest` to be worth `wanted`. If it can fail in two ways, only the likelier is followed.
 Edge edgeTo(const Model& model, const Graph& rest, Bounds wanted, Cut cut) {
   Edge edge{cut, static_cast<int16_t>(wanted.high + 2), false};
-  const Bounds known = rest.junctions == 0 ? Bounds{} + rest.independent.value() : Bounds{-rest.boxes(), rest.boxes()};
-  if (wanted.low > wanted.high || apart(known, wanted) || within(known, wanted)) {
+  const Bounds known = rest.boundsWithoutSearch();
+  if (wanted.empty() || disjoint(known, wanted) || within(known, wanted)) {
     edge.proved = true;
     edge.chance = within(known, wanted) ? 1 : 0;
     return edge;
@@ -52,14 +54,14 @@ void setPriors(std::span<Edge> edges) {
   for (Edge& edge : edges) edge.prior /= total;
 }
 
-/// The edge to visit next: one that is settled in the mover's favour, or null if all are settled against.
+/// The edge to visit next: one that is proved to succeed, or null if all are proved to fail.
 Edge* select(std::span<Edge> edges, uint32_t visits) {
-  const float urge = kExploration * std::sqrt(static_cast<float>(visits) + 1);
+  const float exploration = kExploration * std::sqrt(static_cast<float>(visits) + 1);
   Edge* best = nullptr;
   float bestMerit = -1;
   for (Edge& edge : edges) {
     if (edge.proved && edge.chance > 0) return &edge;
-    const float merit = edge.chance + urge * edge.prior / static_cast<float>(1 + edge.visits);
+    const float merit = edge.chance + exploration * edge.prior / static_cast<float>(1 + edge.visits);
     if (edge.proved || merit <= bestMerit) continue;
     best = &edge;
     bestMerit = merit;
@@ -69,12 +71,13 @@ Edge* select(std::span<Edge> edges, uint32_t visits) {
 
 class Tree {
  public:
-  Tree(Solver& solver, const Limit& limit, size_t bytes)
-      : solver_(solver),
+  Tree(const SearchTools& tools, const Limit& limit)
+      : model_(tools.model),
+        solver_(tools.solver),
         limit_(limit),
-        capacity_(bytes / sizeof(Edge)),
-        memory_(bytes + 1),
-        solverStart_(solver.examined()) {}
+        capacity_(tools.treeBytes / sizeof(Edge)),
+        memory_(tools.treeBytes + 1),
+        solverStart_(solver_.examined()) {}
 
   uint64_t examined() const { return size_ + visits_ + solver_.examined() - solverStart_; }
   bool mustStop() const { return size_ + 4 * kLanes > capacity_ || limit_.reached(examined()); }
@@ -106,9 +109,9 @@ class Tree {
 
   float expand(Edge& edge, Graph& graph) {
     if (graph.links <= kMostLinksToProve) {
-      if (const auto proved = solver_.test(graph, edge.target, {limit_.deadline})) {
+      if (const auto bounds = solver_.test(graph, edge.target, {limit_.deadline})) {
         edge.proved = true;
-        return proved->low >= edge.target ? 1 : 0;
+        return bounds->low >= edge.target ? 1 : 0;
       }
     }
     edge.firstChild = static_cast<uint32_t>(size_);
@@ -122,15 +125,17 @@ class Tree {
   void addChildren(const Graph& graph, int target) {
     FixedVector<Cut, 4 * kLanes> cuts;
     graph.forEachCut([&](Cut cut) { cuts.push_back(cut); });
+    assert(size_ + cuts.size() <= capacity_);
     for (const Cut cut : cuts) {
       Graph child = graph;
       const Capturable capturable = child.play(cut);
-      memory_.as<Edge>()[size_++] = edgeTo(solver_.model(), child, capturable.restHolding(-target, child.boxes()), cut);
+      memory_.as<Edge>()[size_++] = edgeTo(model_, child, capturable.restValuesAtMost(-target, child.boxes()), cut);
     }
   }
 
   float bestChance(const Edge& edge) const { return std::ranges::max(childrenOf(edge), {}, &Edge::chance).chance; }
 
+  const Model& model_;
   Solver& solver_;
   const Limit& limit_;
   size_t capacity_;
@@ -141,12 +146,12 @@ class Tree {
 };
 
 Edge rootEdge(const Analysis& analysis, const Analysis::Option& option, int target, const Model& model) {
-  Edge edge = edgeTo(model, analysis.rests()[option.rest].graph, analysis.holding(option, target), {});
+  Edge edge = edgeTo(model, analysis.restOf(option).graph, analysis.restValuesAgainstTaker(option, target), {});
   if (option.keepsTurn) {
     edge.wantsYes = !edge.wantsYes;
     edge.chance = 1 - edge.chance;
   }
-  if (const Bounds known = analysis.bounds(option); known.low >= target || known.high < target) {
+  if (const Bounds known = analysis.bounds(option); known.decide(target)) {
     edge.proved = true;
     edge.chance = known.low >= target ? 1 : 0;
   }
@@ -157,13 +162,13 @@ Edge rootEdge(const Analysis& analysis, const Analysis::Option& option, int targ
 int chooseTarget(const Analysis& analysis, const Model& model) {
   const auto bestChance = [&](int target) {
     float best = 0;
-    for (const auto& option : analysis.options()) {
-      if (option.sensible) best = std::max(best, rootEdge(analysis, option, target, model).chance);
+    for (const auto& option : analysis.sensibleOptions()) {
+      best = std::max(best, rootEdge(analysis, option, target, model).chance);
     }
     return best;
   };
   const Bounds value = analysis.value();
-  int target = std::clamp(2 - (value.low & 1), std::min(value.low + 2, value.high), value.high);
+  int target = std::clamp(roundUpToParity(1, value.low), std::min(value.low + 2, value.high), value.high);
   if (value.low > 0) {
     while (target < value.high && bestChance(target + 2) > 0.5F) target += 2;
   }
@@ -171,60 +176,74 @@ int chooseTarget(const Analysis& analysis, const Model& model) {
   return target;
 }
 
+/// The first level of the tree. Lines that ask the same question of the same rest share an edge.
+struct Root {
+  std::vector<Edge> edges;
+  std::vector<const Analysis::Option*> options;  ///< the first of each edge
+  std::vector<size_t> edgeOf;                    ///< for each sensible option
+
+  Root(const Analysis& analysis, int target, const Model& model) {
+    for (const auto& option : analysis.sensibleOptions()) {
+      edgeOf.push_back(findOrAdd(rootEdge(analysis, option, target, model), option));
+    }
+    setPriors(edges);
+  }
+
+  size_t findOrAdd(const Edge& edge, const Analysis::Option& option) {
+    const auto question = [](const Edge& of) { return std::tuple(of.target, of.wantsYes, of.chance); };
+    for (size_t index = 0; index < edges.size(); ++index) {
+      if (options[index]->rest == option.rest && question(edges[index]) == question(edge)) return index;
+    }
+    edges.push_back(edge);
+    options.push_back(&option);
+    return edges.size() - 1;
+  }
+};
+
+/// Turns an edge's chance of reaching the target into a margin.
+float marginOf(const Edge& edge, int target, const Analysis& analysis, const Analysis::Option& option) {
+  // The scale is what control is worth: about a tenth of the boxes left.
+  const float spread = std::max(1.0F, static_cast<float>(analysis.graph().boxes()) / 10);
+  const float doubt = edge.proved ? 0 : 0.5F / std::sqrt(static_cast<float>(edge.visits) + 1);
+  const float margin = static_cast<float>(target - 1) + spread * (2 * edge.chance * (1 - doubt) - 1);
+  // Lines that are given up for lost are told apart by the solver's guess.
+  return edge.chance < 0.01F ? std::min(margin, analysis.estimate(option)) : margin;
+}
+
+/// Adds the options that are not sensible. None is better than the sensible one that leads to the same rest or, if
+/// there is none such, than the best.
+void addOtherLines(const Analysis& analysis, std::vector<float>& estimates) {
+  const auto sensible = analysis.sensibleOptions();
+  const float best = std::ranges::max(estimates);
+  for (const auto& option : std::span(analysis.options()).subspan(sensible.size())) {
+    const auto twin = std::ranges::find(sensible, option.rest, &Analysis::Option::rest);
+    const bool hasTwin = twin != sensible.end();
+    const float loss = analysis.estimate(hasTwin ? *twin : sensible.front()) - analysis.estimate(option);
+    estimates.push_back((hasTwin ? estimates[twin - sensible.begin()] : best) - std::max(0.0F, loss));
+  }
+}
+
 }  // namespace
 
-std::vector<float> estimateByTreeSearch(const Analysis& analysis, Solver& solver, const Limit& limit, size_t bytes,
+std::vector<float> estimateByTreeSearch(const Analysis& analysis, const SearchTools& tools, double part,
                                         Budget& budget) {
-  const int target = chooseTarget(analysis, solver.model());
-  const auto& options = analysis.options();
-  // Lines that lead to the same question share an edge.
-  std::vector<Edge> edges;
-  std::vector<int> rests;
-  std::vector<size_t> edgeOf;
-  for (const auto& option : options) {
-    if (!option.sensible) break;
-    const Edge edge = rootEdge(analysis, option, target, solver.model());
-    size_t index = 0;
-    while (index < edges.size() && (rests[index] != option.rest || edges[index].target != edge.target ||
-                                    edges[index].wantsYes != edge.wantsYes || edges[index].chance != edge.chance)) {
-      ++index;
-    }
-    edgeOf.push_back(index);
-    if (index < edges.size()) continue;
-    edges.push_back(edge);
-    rests.push_back(option.rest);
-  }
-  setPriors(edges);
-
-  Tree tree(solver, limit, bytes);
+  const Limit limit = budget.share(part);
+  const int target = chooseTarget(analysis, tools.model);
+  Root root(analysis, target, tools.model);
+  Tree tree(tools, limit);
   for (uint32_t visits = 0; !tree.mustStop(); ++visits) {
-    Edge* edge = select(edges, visits);
+    Edge* edge = select(root.edges, visits);
     if (edge == nullptr || edge->proved) break;
-    Graph graph = analysis.rests()[rests[edge - edges.data()]].graph;
+    Graph graph = analysis.restOf(*root.options[edge - root.edges.data()]).graph;
     tree.visit(*edge, graph);
   }
   budget.spend(tree.examined());
 
-  // A chance becomes a margin on the scale of what control is worth: about a tenth of the boxes left.
-  const float spread = std::max(1.0F, static_cast<float>(analysis.rests().front().graph.boxes()) / 10);
   std::vector<float> estimates;
-  for (const size_t index : edgeOf) {
-    const Edge& edge = edges[index];
-    const float doubt = edge.proved ? 0 : 0.5F / std::sqrt(static_cast<float>(edge.visits) + 1);
-    const float margin = static_cast<float>(target - 1) + spread * (2 * edge.chance * (1 - doubt) - 1);
-    // Lines that are given up for lost are told apart by the model's margin.
-    const bool lost = edge.chance < 0.01F;
-    estimates.push_back(lost ? std::min(margin, analysis.estimate(options[estimates.size()])) : margin);
+  for (size_t index = 0; index < root.edgeOf.size(); ++index) {
+    estimates.push_back(marginOf(root.edges[root.edgeOf[index]], target, analysis, analysis.options()[index]));
   }
-  const float best = std::ranges::max(estimates);
-  for (size_t index = estimates.size(); index < options.size(); ++index) {
-    // No other line is better than the sensible one that leads to the same rest.
-    const auto twin = std::ranges::find(options, options[index].rest, &Analysis::Option::rest) - options.begin();
-    const float ceiling = twin < std::ssize(edgeOf) ? estimates[twin] : best;
-    const float loss =
-        analysis.estimate(options[twin < std::ssize(edgeOf) ? twin : 0]) - analysis.estimate(options[index]);
-    estimates.push_back(ceiling - std::max(0.0F, loss));
-  }
+  addOtherLines(analysis, estimates);
   return estimates;
 }
 

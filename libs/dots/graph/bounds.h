@@ -9,14 +9,26 @@ struct Bounds {
   int low = 0;
   int high = 0;
 
+  static Bounds exactly(int value) { return {value, value}; }
+
   bool exact() const { return low == high; }
+  bool empty() const { return low > high; }
+  /// Whether the bounds tell if the value is at least `target`.
+  bool decide(int target) const { return low >= target || high < target; }
+
   Bounds operator-() const { return {-high, -low}; }
   Bounds operator+(int shift) const { return {low + shift, high + shift}; }
+  /// What follows if both hold.
   Bounds operator&(Bounds other) const { return {std::max(low, other.low), std::min(high, other.high)}; }
   bool operator==(const Bounds&) const = default;
 };
 
 inline bool within(Bounds inner, Bounds outer) { return inner.low >= outer.low && inner.high <= outer.high; }
-inline bool apart(Bounds a, Bounds b) { return a.high < b.low || b.high < a.low; }
+inline bool disjoint(Bounds a, Bounds b) { return a.high < b.low || b.high < a.low; }
+
+// A margin has the parity of the number of boxes that are shared out, so values go in steps of two.
+constexpr bool sameParity(int a, int b) { return ((a ^ b) & 1) == 0; }
+constexpr int roundUpToParity(int number, int like) { return number + ((number ^ like) & 1); }
+constexpr int roundDownToParity(int number, int like) { return number - ((number ^ like) & 1); }
 
 }  // namespace kibitzer::dots

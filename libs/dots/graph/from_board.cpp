@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bitset>
+#include <cassert>
 
 namespace kibitzer::dots {
 namespace {
@@ -14,11 +15,12 @@ int boxAcross(const Board& board, int box, Line side) {
   return board.isBox(other) ? other : Grid::kOutside;
 }
 
-/// The first open side of a box, other than `except`; there must be one.
-Line openSide(const Board& board, int box, Line except) {
+/// The first open side of a box, other than `except`.
+Line openSide(const Board& board, int box, Line except = Line::fromId(-1)) {
   for (const Line side : board.grid().sidesOf(box)) {
     if (side != except && board.isOpen(side)) return side;
   }
+  assert(false);
   return except;
 }
 
@@ -44,6 +46,49 @@ void forEachBox(const Grid& grid, Visit visit) {
   }
 }
 
+/// Adds the junctions with their links, and marks the lines of those.
+template <class AnyGraph>
+void addLinks(const Board& board, AnyGraph& graph, LineMarks& seen) {
+  std::array<int16_t, kMaxDots> junctionAt;
+  forEachBox(board.grid(), [&](int box) {
+    if (board.openSides(box) > 2) junctionAt[box] = static_cast<int16_t>(graph.addJunction());
+  });
+  forEachBox(board.grid(), [&](int box) {
+    if (board.openSides(box) <= 2) return;
+    int slot = 0;
+    for (const Line side : board.grid().sidesOf(box)) {
+      if (!board.isOpen(side)) continue;
+      seen[side.id()] = true;
+      int boxes = 0;
+      int name = side.id() % kLinkNames;  // the least over its lines, so that both ends agree
+      const int end = follow(board, side, boxAcross(board, box, side), [&](Line line) {
+        seen[line.id()] = true;
+        name = std::min(name, line.id() % kLinkNames);
+        ++boxes;
+      });
+      graph.setLink(junctionAt[box], slot++, end == Grid::kOutside ? AnyGraph::kBorder : junctionAt[end], boxes, name);
+    }
+  });
+}
+
+/// Adds the runs whose lines are not marked yet.
+void addIndependentChains(const Board& board, IndependentChains& independent, LineMarks& seen) {
+  forEachBox(board.grid(), [&](int box) {
+    if (board.openSides(box) != 2) return;
+    const Line side = openSide(board, box);
+    if (seen[side.id()]) return;
+    seen[side.id()] = true;
+    int furtherLines = 0;
+    const auto count = [&](Line line) {
+      seen[line.id()] = true;
+      ++furtherLines;
+    };
+    if (follow(board, side, box, count) != Grid::kOutside) return independent.addLoop(furtherLines + 1);
+    follow(board, side, boxAcross(board, box, side), count);
+    independent.addChain(furtherLines);
+  });
+}
+
 }  // namespace
 
 Capturable takeAll(Board& board) {
@@ -53,24 +98,20 @@ Capturable takeAll(Board& board) {
     if (board.openSides(box) == 1) ready.push_back(static_cast<int16_t>(box));
     inner[box] = board.openSides(box) > 1;
   });
-  struct Step {
-    int16_t box;
-    int16_t beyond;
-  };
-  FixedVector<Step, kMaxBoxes> innerSteps;
+  FixedVector<int16_t, kMaxBoxes> beyondInner;  // what lay across the last side of each inner box that was taken
   Capturable capturable;
   for (const int first : ready) {
     for (int box = first; box != Grid::kOutside && board.openSides(box) == 1;) {
-      const Line side = openSide(board, box, Line::fromId(-1));
+      const Line side = openSide(board, box);
       const int beyond = boxAcross(board, box, side);
-      if (inner[box]) innerSteps.push_back({static_cast<int16_t>(box), static_cast<int16_t>(beyond)});
+      if (inner[box]) beyondInner.push_back(static_cast<int16_t>(beyond));
       capturable.boxes += board.play(side);
       box = beyond;
     }
   }
   // The boxes taken form trees. One of two or more boxes that hangs on the rest can be taken so that two are left to
   // decline. One that stands alone can be declined only as a row of four, whose middle joins two inner boxes.
-  for (const auto [box, beyond] : innerSteps) {
+  for (const int beyond : beyondInner) {
     if (beyond == Grid::kOutside || board.openSides(beyond) > 0) return {capturable.boxes, 2};
     if (inner[beyond]) capturable.declinable = 4;
   }
@@ -90,52 +131,14 @@ bool fitsGraph(Board board) {
 
 template <class AnyGraph>
 AnyGraph graphOf(const Board& board) {
+  assert(board.lineKinds().closing.size() == 0);
   AnyGraph graph;
   graph.clear();
-  std::array<int16_t, kMaxDots> numbers;
-  forEachBox(board.grid(), [&](int box) {
-    if (board.openSides(box) <= 2) return;
-    numbers[box] = graph.junctions;
-    graph.addJunction(graph.junctions);
-  });
-  graph.linkedBoxes = graph.junctions;
-
   LineMarks seen;
-  int boxes = 0;
-  int name = 0;
-  const auto count = [&](Line line) {
-    seen[line.id()] = true;
-    name = std::min(name, line.id() % kLinkNames);
-    ++boxes;
-  };
-  forEachBox(board.grid(), [&](int box) {
-    if (board.openSides(box) <= 2) return;
-    int slot = 0;
-    for (const Line side : board.grid().sidesOf(box)) {
-      if (!board.isOpen(side)) continue;
-      const bool fresh = !seen[side.id()];
-      seen[side.id()] = true;
-      boxes = 0;
-      name = side.id() % kLinkNames;
-      const int end = follow(board, side, boxAcross(board, box, side), count);
-      graph.to[slot][numbers[box]] = end == Grid::kOutside ? AnyGraph::kBorder : numbers[end];
-      graph.name[slot][numbers[box]] = static_cast<uint8_t>(name);
-      graph.length[slot++][numbers[box]] = static_cast<uint16_t>(boxes);
-      if (!fresh) continue;
-      ++graph.links;
-      graph.linkedBoxes = static_cast<int16_t>(graph.linkedBoxes + boxes);
-    }
-  });
-  forEachBox(board.grid(), [&](int box) {
-    if (board.openSides(box) != 2) return;
-    const Line side = openSide(board, box, Line::fromId(-1));
-    if (seen[side.id()]) return;
-    seen[side.id()] = true;
-    boxes = 0;
-    if (follow(board, side, box, count) != Grid::kOutside) return graph.independent.addLoop(boxes + 1);
-    follow(board, side, boxAcross(board, box, side), count);
-    graph.independent.addChain(boxes);
-  });
+  addLinks(board, graph, seen);
+  addIndependentChains(board, graph.independent, seen);
+  graph.recount();
+  assert(graph.isValid());
   return graph;
 }
 

@@ -5,13 +5,13 @@
 #include "dots/graph/graph.h"
 #include "dots/rules/board.h"
 
-// From the board to its graph and its runs. A board is settled when it has nothing to take.
+// From the board to its graph and its runs.
 namespace kibitzer::dots {
 
 /// Takes, for the mover, every box that can be taken one after another, and says what they amounted to.
 Capturable takeAll(Board& board);
 
-/// A line, and what follows once everything then on offer is taken.
+/// A line, and what follows once all that is then capturable is taken.
 struct AfterLine {
   Board rest;
   int closed;       ///< by the line itself
@@ -23,14 +23,14 @@ struct AfterLine {
 };
 
 int countJunctions(const Board& board);
-/// Whether what is left once everything on offer is taken fits a Graph, and so the solver.
+/// Whether what is left once all that is capturable is taken fits a Graph, and so the solver.
 bool fitsGraph(Board board);
 
 /// The graph of a board with nothing to take, whose junctions must fit. They are numbered in the order of their boxes.
 template <class AnyGraph>
 AnyGraph graphOf(const Board& board);
 
-/// The graph of what is left once everything on offer is taken.
+/// The graph of what is left once all that is capturable is taken.
 template <class AnyGraph>
 AnyGraph graphAfterCaptures(Board board) {
   takeAll(board);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <cstdint>
 
 #include "core/bits.h"
@@ -11,7 +12,7 @@ namespace kibitzer::dots {
 
 constexpr int kLinkNames = 124;
 
-/// One way to move in a graph: cut a link, named by one of its ends, or open something loose.
+/// One way to move in a graph: cut a link, named by one of its ends, or open an independent chain or loop.
 struct Cut {
   enum Kind : uint8_t { Link, ShortChain, Chain, Loop };
 
@@ -20,9 +21,9 @@ struct Cut {
   uint16_t junction;
 };
 
-/// A position with nothing to take, without its geometry. A junction is a box with three or four open sides. Each open
-/// side starts a link: a run of boxes with two open sides, perhaps of none, that ends at a junction or at the border.
-/// Every move offers the boxes of one link, chain or loop, and leads to another such graph.
+/// A position with nothing to take, in its strings-and-coins form. A junction is a box with three or four open sides.
+/// Each open side starts a link: a run of boxes with two open sides, perhaps of none, that ends at a junction or at the
+/// border. Every move offers the boxes of one link, chain or loop, and leads to another such graph.
 template <class Id, int Lanes>
 struct BasicGraph {
   static constexpr int kMaxJunctions = Lanes - 2;
@@ -49,13 +50,42 @@ struct BasicGraph {
     junctions = links = linkedBoxes = 0;
     independent = IndependentChains();
   }
-  void addJunction(int junction) {
-    alive[junction / 64] |= uint64_t{1} << (junction % 64);
-    ++junctions;
+  // A graph is built by clear(), then these two, and then recount().
+  int addJunction() {
+    assert(junctions < kMaxJunctions && !isJunction(junctions));
+    alive[junctions / 64] |= uint64_t{1} << (junctions % 64);
+    return junctions++;
+  }
+  /// Sets one end of a link.
+  void setLink(int junction, int slot, int far, int boxes, int linkName) {
+    setSlot(junction, slot, far, boxes);
+    name[slot][junction] = static_cast<uint8_t>(linkName);
+  }
+  void recount() {
+    const Totals counted = totals();
+    links = static_cast<int16_t>(counted.links);
+    linkedBoxes = static_cast<int16_t>(counted.linkedBoxes);
   }
 
-  /// No value is beyond this either way, and every value has its parity.
+  /// Whether every junction has three or four links, every link has both its ends, and the counts are right.
+  bool isValid() const {
+    int seen = 0;
+    for (int number = 0; number < Lanes; ++number) {
+      seen += isJunction(number) ? 1 : 0;
+      for (int slot = 0; slot < 4; ++slot) {
+        if (!slotIsValid(number, slot)) return false;
+      }
+    }
+    return seen == junctions && totals() == Totals{links, linkedBoxes};
+  }
+
+  /// Every value has the parity of this number.
   int boxes() const { return linkedBoxes + independent.boxes(); }
+  Bounds boundsByCounting() const { return {-boxes(), boxes()}; }
+  /// Exact once no junction is left.
+  Bounds boundsWithoutSearch() const {
+    return junctions == 0 ? Bounds::exactly(independent.value()) : boundsByCounting();
+  }
 
   template <class Visit>
   void forEachJunction(Visit visit) const {
@@ -98,11 +128,12 @@ struct BasicGraph {
   }
 
   Capturable cutLink(int junction, int slot) {
+    assert(to[slot][junction] != kNone);
     const int far = to[slot][junction];
     int boxes = length[slot][junction];
     --links;
     if (far == junction) {
-      boxes += cutRing(junction, slot);
+      boxes += cutSelfLink(junction, slot);
     } else if (far == kBorder) {
       detach(junction, slot);
     } else {
@@ -116,6 +147,31 @@ struct BasicGraph {
   }
 
  private:
+  struct Totals {
+    int links;
+    int linkedBoxes;
+    bool operator==(const Totals&) const = default;
+  };
+  Totals totals() const {
+    // Every link is counted twice: at both its ends, or twice at the one junction of a link to the border.
+    Totals twice{};
+    forEachJunction([&](int junction) {
+      for (int slot = 0; slot < 4; ++slot) {
+        const int times = to[slot][junction] == kNone ? 0 : to[slot][junction] == kBorder ? 2 : 1;
+        twice.links += times;
+        twice.linkedBoxes += times * length[slot][junction];
+      }
+    });
+    return {twice.links / 2, junctions + twice.linkedBoxes / 2};
+  }
+  bool isJunction(int number) const { return (alive[number / 64] >> (number % 64) & 1) != 0; }
+  bool slotIsValid(int number, int slot) const {
+    const int far = to[slot][number];
+    const int boxes = length[slot][number];
+    if (far == kNone) return boxes == 0 && (slot == 3 || !isJunction(number));
+    return isJunction(number) && (far == kBorder || leadsTo(far, slotTo(far, number, boxes), number, boxes));
+  }
+
   bool leadsTo(int junction, int slot, int far, int boxes) const {
     return ((to[slot][junction] ^ far) | (length[slot][junction] ^ boxes)) == 0;  // one test, not two branches
   }
@@ -134,6 +190,7 @@ struct BasicGraph {
     --junctions;
   }
 
+  /// Takes away one end of a link. A junction that is left with two links is one no more.
   void detach(int junction, int slot) {
     if (to[3][junction] == kNone) return dissolve(junction, slot == 0 ? 1 : 0, slot == 2 ? 1 : 2);
     name[slot][junction] = name[3][junction];
@@ -150,7 +207,7 @@ struct BasicGraph {
     const int joined = a == junction ? lengthA + 1 : lengthA + lengthB + 1;
     remove(junction);
     --links;
-    if (a == junction) {
+    if (a == junction) {  // the two slots are the ends of one link
       independent.addLoop(joined);
       linkedBoxes = static_cast<int16_t>(linkedBoxes - joined);
     } else if (a == kBorder && b == kBorder) {
@@ -169,17 +226,18 @@ struct BasicGraph {
     }
   }
 
-  /// Cuts a link from a junction to itself, and returns the boxes that fall with it.
-  int cutRing(int junction, int slot) {
+  /// Cuts a link from a junction to itself, and returns the other boxes that can then be taken.
+  int cutSelfLink(int junction, int slot) {
     to[slot][junction] = kNone;
     to[slotTo(junction, junction, length[slot][junction])][junction] = kNone;
-    unsigned rest = 0;
-    for (int other = 0; other < 4; ++other) rest |= static_cast<unsigned>(to[other][junction] != kNone) << other;
-    const int stem = lowestBit(rest);
-    if (rest &= rest - 1; rest != 0) {
-      dissolve(junction, stem, lowestBit(rest));
+    unsigned slotsLeft = 0;
+    for (int other = 0; other < 4; ++other) slotsLeft |= static_cast<unsigned>(to[other][junction] != kNone) << other;
+    const int stem = lowestBit(slotsLeft);
+    if (const unsigned second = slotsLeft & (slotsLeft - 1); second != 0) {
+      dissolve(junction, stem, lowestBit(second));
       return 0;
     }
+    // With one link left, the junction can be taken, and so can that link.
     const int far = to[stem][junction];
     const int boxes = length[stem][junction];
     remove(junction);

@@ -5,7 +5,9 @@
 namespace kibitzer::dots {
 
 int IndependentChains::value() const {
-  // values[j][s] is the value of the longest chains so far, the j longest loops and the short chains s.
+  // Only the shortest of a kind is ever opened, so what is left is always some of the longest chains and loops.
+  // values[loop][shorts] is the value of the `chain` longest chains, the `loop` longest loops and those short chains.
+  // Until it is overwritten, it holds the value with one chain fewer.
   std::array<std::array<int, 4>, kCapacity + 1> values;
   for (int chain = 0; chain <= counts_.chains; ++chain) {
     for (int loop = 0; loop <= counts_.loops; ++loop) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cassert>
 #include <cstdint>
 #include <cstring>
 #include <span>
@@ -39,7 +40,7 @@ class IndependentChains {
   uint32_t hash() const { return counts_.hash + 0x632be5abU * counts_.shortChains; }
 
   void addChain(int length) {
-    if (length <= 2) {
+    if (length < kLongChain) {
       counts_.shortChains ^= length;
       return;
     }
@@ -53,19 +54,22 @@ class IndependentChains {
     counts_.hash += hashOf(-length);
   }
 
-  // Each opens the shortest of its kind, of which there must be one.
+  // Each opens the shortest of its kind.
   Capturable openShortChain() {
+    assert(shortChains() != 0);
     const int length = (counts_.shortChains & 1) != 0 ? 1 : 2;
     counts_.shortChains ^= length;
     return openedChain(length);
   }
   Capturable openChain() {
+    assert(!chains().empty());
     const int length = erase(counts_.chains - 1);
     --counts_.chains;
     counts_.hash -= hashOf(length);
     return openedChain(length);
   }
   Capturable openLoop() {
+    assert(!loops().empty());
     const int length = erase(size() - 1);
     --counts_.loops;
     counts_.hash -= hashOf(-length);
@@ -83,7 +87,10 @@ class IndependentChains {
     return (product ^ product >> 15) * 0x85ebca6bU;
   }
   int size() const { return counts_.chains + counts_.loops; }
+  // These two carry one length along the list. For lists this short, that is quicker than a call to memmove.
+  /// Keeps the places from `first` up to `last` in falling order.
   void insert(int first, int last, int length) {
+    assert(size() < kCapacity);
     auto carried = static_cast<uint16_t>(length);
     for (int index = first; index < size(); ++index) {
       if (index >= last || lengths_[index] < carried) std::swap(carried, lengths_[index]);
@@ -105,7 +112,7 @@ class IndependentChains {
     uint16_t chains = 0;
     uint16_t loops = 0;
   } counts_;
-  std::array<uint16_t, kCapacity> lengths_;
+  std::array<uint16_t, kCapacity> lengths_;  ///< the long chains, and then the loops
 };
 
 }  // namespace kibitzer::dots

@@ -4,57 +4,67 @@
 #include "core/error.h"
 
 namespace kibitzer::dots {
+namespace {
 
-HashedKey::HashedKey(const Graph& graph) {
-  withBestCpu([&] {
-    JunctionLabels shape;
-    labelJunctions(graph, shape);
-    writeKey(graph, shape, key);
-    hash = shape.hash;
-  });
+using Words = std::span<const uint16_t>;
+
+void require(bool sound) {
+  if (!sound) throw InputError(Message("dots_solver.damaged_position"));
 }
 
-Graph graphOf(std::span<const uint16_t> key) {
-  const auto require = [](bool sound) {
-    if (!sound) throw InputError("the file holds a damaged position");
-  };
+/// Returns the number of words that it read.
+size_t readIndependentChains(Words key, IndependentChains& independent) {
   require(!key.empty());
-  Graph graph;
-  graph.clear();
-  graph.independent.addChain(key[0] & 1);
-  graph.independent.addChain(key[0] & 2);
+  independent.addChain(key[0] & 1);
+  independent.addChain(key[0] & 2);
+  const size_t longChains = key[0] >> 2U;
   size_t at = 1;
   for (; at < key.size() && key[at] < Key::kFirstOfJunction; ++at) {
     require(at <= IndependentChains::kCapacity);
-    at <= key[0] >> 2U ? graph.independent.addChain(key[at]) : graph.independent.addLoop(key[at]);
+    at <= longChains ? independent.addChain(key[at]) : independent.addLoop(key[at]);
   }
-  std::array<int, kLanes> degrees{};
-  const auto attach = [&](int junction, int far, int length) {
-    require(junction >= 0 && junction < Graph::kBorder && degrees[junction] < 4);
-    graph.to[degrees[junction]][junction] = static_cast<uint8_t>(far);
-    graph.name[degrees[junction]][junction] = static_cast<uint8_t>(at % kLinkNames);
-    graph.length[degrees[junction]++][junction] = static_cast<uint16_t>(length);
+  return at;
+}
+
+void readJunctions(Words key, size_t first, Graph& graph) {
+  std::array<int, kLanes> usedSlots{};
+  const auto attach = [&](int junction, int far, int length, size_t at) {
+    require(junction >= 0 && junction < Graph::kBorder && usedSlots[junction] < 4);
+    graph.setLink(junction, usedSlots[junction]++, far, length, static_cast<int>(at % kLinkNames));
   };
-  // Counted by their ends, because a link from a junction to itself is written twice.
-  int ends = 0;
-  int lengthsTwice = 0;
-  for (; at < key.size(); ++at) {
+  for (size_t at = first; at < key.size(); ++at) {
     if (key[at] >= Key::kFirstOfJunction) {
       require(graph.junctions < Graph::kMaxJunctions);
-      graph.addJunction(graph.junctions);
+      graph.addJunction();
     }
-    const int link = key[at] & Key::kNoLink;
+    const int link = key[at] & ~Key::kFirstOfJunction;
     if (link == Key::kNoLink) continue;
     const int junction = graph.junctions - 1;
     const int far = link >> Key::kLengthBits;
     const int length = link & ((1 << Key::kLengthBits) - 1);
-    attach(junction, far, length);
-    if (far != junction && far != Graph::kBorder) attach(far, junction, length);
-    ends += far == junction ? 1 : 2;
-    lengthsTwice += far == junction ? length : 2 * length;
+    attach(junction, far, length, at);
+    // A link from a junction to itself has a word for each of its ends.
+    if (far != junction && far != Graph::kBorder) attach(far, junction, length, at);
   }
-  graph.links = static_cast<int16_t>(ends / 2);
-  graph.linkedBoxes = static_cast<int16_t>(graph.junctions + lengthsTwice / 2);
+}
+
+}  // namespace
+
+HashedKey::HashedKey(const Graph& graph) {
+  withBestCpu([&] {
+    JunctionLabels labels;
+    labelJunctions(graph, labels);
+    writeKey(graph, labels, key);
+    hash = labels.hash;
+  });
+}
+
+Graph graphOf(Words key) {
+  Graph graph;
+  graph.clear();
+  readJunctions(key, readIndependentChains(key, graph.independent), graph);
+  graph.recount();
+  require(graph.isValid());
   return graph;
 }
 

@@ -1,22 +1,21 @@
 #pragma once
 
+#include <cassert>
 #include <span>
 
-#include "dots/graph/lanes.h"
+#include "dots/graph/labels.h"
 
 namespace kibitzer::dots {
 
-/// What a graph looks like from each junction, two links deep. It does not depend on how junctions are numbered.
-struct JunctionLabels {
-  alignas(32) WordLanes<kLanes> labels;
-  uint32_t hash;
-};
-
-/// A whole graph, written with its junctions in the order of their labels. Equal keys mean equal graphs, always.
-/// Equal graphs have equal keys, except now and then when two labels tie.
+/// A whole graph, written with its junctions in the order of their labels. Equal keys always mean equal graphs. Equal
+/// graphs have equal keys, except now and then when two labels tie. Checkpoints and shards store keys.
 ///
-/// The words are: the short chains and the number of long ones; the lengths of those, then of the loops; and for each
-/// junction its links to later ones and to the border, each as far end and length.
+/// The words are:
+/// 1. one with the short chains in its two lowest bits, and above them the number of long chains;
+/// 2. the length of each long chain, and then of each loop;
+/// 3. for each junction, by rank, its links to itself, to later junctions and to the border, in rising order. A link is
+///    the rank of its far end above its length. A junction's first word has the top bit set, and is kNoLink if the
+///    junction has no such links.
 struct Key {
   static constexpr int kCapacity = 1 + IndependentChains::kCapacity + 4 * kLanes;
   static constexpr int kLengthBits = 10;
@@ -30,7 +29,7 @@ struct Key {
   std::span<const uint16_t> view() const { return {words.data(), static_cast<size_t>(size)}; }
 };
 
-/// A graph's hash with its key, for use outside the search.
+/// A graph's hash with its key. The search itself writes a key only when the hash is not enough.
 struct HashedKey {
   explicit HashedKey(const Graph& graph);
 
@@ -38,109 +37,82 @@ struct HashedKey {
   Key key;
 };
 
-/// The graph that a key was written from, with its junctions numbered by rank.
+/// The graph that a key was written from, with its junctions numbered by rank. Throws InputError for a damaged key.
 Graph graphOf(std::span<const uint16_t> key);
 
 namespace detail {
 
+/// Each junction's place in the order of the labels, from zero. The border and kNone keep their own numbers.
 template <int Width>
-void labelJunctions(const Graph& graph, JunctionLabels& shape) {
-  static constexpr ByteLanes<Width> kEnds = [] {
-    ByteLanes<Width> ends{};
-    ends[Width - 2] = 0x5b;
-    return ends;
-  }();
-  // Every step takes zero to zero, so that unused slots and lanes add nothing.
-  const auto spread = [](uint16_t number) {
-    const auto product = static_cast<uint16_t>(number * 0x9e3bU);
-    return static_cast<uint16_t>(product ^ product >> 7);
-  };
-  WordLanes<Width> near{};
-  for (int slot = 0; slot < 4; ++slot) {
-    KIBITZER_EACH_LANE(lane, Width) {
-      const uint8_t far = graph.to[slot][lane];
-      const uint8_t kind = (far < Graph::kBorder ? 0x40 : 0) | (far == Graph::kBorder ? 0x80 : 0);
-      near[lane] += spread(static_cast<uint16_t>(graph.length[slot][lane] + kind));
-    }
-  }
-  ByteLanes<Width> seen;
-  WordLanes<Width> labels;
-  KIBITZER_EACH_LANE(lane, Width) {
-    labels[lane] = static_cast<uint16_t>(near[lane] * 0xa54dU);
-    seen[lane] = static_cast<uint8_t>(labels[lane] >> 8) ^ kEnds[lane];
-  }
-  for (int slot = 0; slot < 4; ++slot) {
-    const ByteLanes<Width> far = lookUp<Width>(seen, graph.to[slot]);
-    KIBITZER_EACH_LANE(lane, Width) {
-      labels[lane] += spread(static_cast<uint16_t>((far[lane] << 5) + graph.length[slot][lane]));
-    }
-  }
-  uint32_t sum = graph.independent.hash();
-  KIBITZER_EACH_LANE(lane, Width) {
-    shape.labels[lane] = labels[lane];
-    sum += static_cast<int16_t>(labels[lane]) * static_cast<int16_t>(spread(labels[lane] ^ near[lane]));
-  }
-  shape.hash = (sum ^ sum >> 16) * 0x85ebca6bU;
-}
-
-template <int Width>
-void writeKey(const Graph& graph, const JunctionLabels& shape, Key& key) {
-  static constexpr std::array<int16_t, Width> kEnds = [] {
-    std::array<int16_t, Width> ends{};
-    ends[Width - 2] = Graph::kBorder;
-    ends[Width - 1] = Graph::kNone;
-    return ends;
-  }();
+ByteLanes<Width> rankJunctions(const Graph& graph, const JunctionLabels& labels) {
+  static constexpr auto kEndRanks = endLanes<int16_t, Width>(Graph::kBorder, Graph::kNone);
+  // The junction's number replaces the low bits of its label, so that no two are equal.
   std::array<int16_t, Width> order;
-  std::array<int16_t, Width> wideRanks{};
-  KIBITZER_EACH_LANE(lane, Width) order[lane] = static_cast<int16_t>((shape.labels[lane] & -kLanes) | lane);
+  KIBITZER_EACH_LANE(lane, Width) order[lane] = static_cast<int16_t>((labels.byJunction[lane] & -kLanes) | lane);
+  std::array<int16_t, Width> earlier{};
   graph.forEachJunction([&](int junction) {
     const int16_t own = order[junction];
-    KIBITZER_EACH_LANE(lane, Width) wideRanks[lane] += static_cast<int16_t>(own < order[lane]);
+    KIBITZER_EACH_LANE(lane, Width) earlier[lane] += static_cast<int16_t>(own < order[lane]);
   });
   ByteLanes<Width> ranks;
-  KIBITZER_EACH_LANE(lane, Width) { ranks[lane] = static_cast<uint8_t>(std::max(wideRanks[lane], kEnds[lane])); }
+  KIBITZER_EACH_LANE(lane, Width) ranks[lane] = static_cast<uint8_t>(std::max(earlier[lane], kEndRanks[lane]));
+  return ranks;
+}
 
-  // Each link is written at its end of lower rank.
-  std::array<WordLanes<Width>, 4> links;
+/// The words of each junction's links, in rising order. A link between two junctions belongs to the one of lower rank.
+template <int Width>
+struct LinkWords {
+  std::array<WordLanes<Width>, 4> words;  ///< filled up with Key::kNoLink
   ByteLanes<Width> counts{};
-  for (int slot = 0; slot < 4; ++slot) {
-    const ByteLanes<Width> far = lookUp<Width>(ranks, graph.to[slot]);
-    KIBITZER_EACH_LANE(lane, Width) {
-      const bool later = far[lane] >= ranks[lane];
-      const bool used = far[lane] != Graph::kNone;
-      const uint8_t kept = later & used;
-      const auto link = static_cast<uint16_t>(far[lane] << Key::kLengthBits | graph.length[slot][lane]);
-      links[slot][lane] = kept != 0 ? link : Key::kNoLink;
-      counts[lane] += kept;
-    }
-  }
-  sortSlots(links);
 
-  const IndependentChains& independent = graph.independent;
-  uint16_t* out = key.words.data();
+  LinkWords(const Graph& graph, const ByteLanes<Width>& ranks) {
+    for (int slot = 0; slot < 4; ++slot) {
+      const ByteLanes<Width> farRanks = lookUp<Width>(ranks, graph.to[slot]);
+      KIBITZER_EACH_LANE(lane, Width) {
+        const bool later = farRanks[lane] >= ranks[lane];
+        const bool used = farRanks[lane] != Graph::kNone;
+        const uint8_t written = later & used;
+        const auto word = static_cast<uint16_t>(farRanks[lane] << Key::kLengthBits | graph.length[slot][lane]);
+        words[slot][lane] = written != 0 ? word : Key::kNoLink;
+        counts[lane] += written;
+      }
+    }
+    sortSlots(words);
+  }
+};
+
+/// This and the next return the end of what they wrote.
+inline uint16_t* writeIndependentChains(const IndependentChains& independent, uint16_t* out) {
   *out++ = static_cast<uint16_t>(independent.shortChains() | independent.chains().size() << 2);
   for (const uint16_t length : independent.chains()) *out++ = length;
   for (const uint16_t length : independent.loops()) *out++ = length;
+  return out;
+}
+
+template <int Width>
+uint16_t* writeJunctions(const Graph& graph, const JunctionLabels& labels, uint16_t* out) {
+  const ByteLanes<Width> ranks = rankJunctions<Width>(graph, labels);
+  const LinkWords<Width> links(graph, ranks);
   ByteLanes<Width> byRank;
   graph.forEachJunction([&](int junction) { byRank[ranks[junction]] = static_cast<uint8_t>(junction); });
   for (int rank = 0; rank < graph.junctions; ++rank) {
+    // Writing all four words takes no branch. The next junction overwrites those that are not needed.
     const int junction = byRank[rank];
-    out[0] = links[0][junction] | Key::kFirstOfJunction;
-    for (int slot = 1; slot < 4; ++slot) out[slot] = links[slot][junction];
-    out += std::max<int>(1, counts[junction]);
+    out[0] = links.words[0][junction] | Key::kFirstOfJunction;
+    for (int slot = 1; slot < 4; ++slot) out[slot] = links.words[slot][junction];
+    out += std::max<int>(1, links.counts[junction]);
   }
-  key.size = static_cast<int>(out - key.words.data());
+  return out;
 }
 
 }  // namespace detail
 
-inline void labelJunctions(const Graph& graph, JunctionLabels& shape) {
-  isNarrow(graph) ? detail::labelJunctions<kNarrow>(graph, shape) : detail::labelJunctions<kLanes>(graph, shape);
-}
-
-inline void writeKey(const Graph& graph, const JunctionLabels& shape, Key& key) {
-  isNarrow(graph) ? detail::writeKey<kNarrow>(graph, shape, key) : detail::writeKey<kLanes>(graph, shape, key);
+inline void writeKey(const Graph& graph, const JunctionLabels& labels, Key& key) {
+  uint16_t* out = detail::writeIndependentChains(graph.independent, key.words.data());
+  out = isNarrow(graph) ? detail::writeJunctions<kNarrow>(graph, labels, out)
+                        : detail::writeJunctions<kLanes>(graph, labels, out);
+  key.size = static_cast<int>(out - key.words.data());
+  assert(key.size <= Key::kCapacity);
 }
 
 }  // namespace kibitzer::dots

@@ -33,6 +33,15 @@ using WordLanes = std::array<uint16_t, Width>;
 constexpr int kNarrow = kLanes / 2;
 inline bool isNarrow(const Graph& graph) { return graph.alive[0] >> (kNarrow - 2) == 0; }
 
+/// Zero in every lane but those two.
+template <class Number, int Width>
+constexpr std::array<Number, Width> endLanes(Number border, Number none) {
+  std::array<Number, Width> lanes{};
+  lanes[Width - 2] = border;
+  lanes[Width - 1] = none;
+  return lanes;
+}
+
 /// table[index[lane] % Width] in each lane.
 template <int Width>
 ByteLanes<Width> lookUp(const ByteLanes<Width>& table, const ByteLanes<kLanes>& index) {
@@ -62,11 +71,10 @@ ByteLanes<Width> lookUp(const ByteLanes<Width>& table, const ByteLanes<kLanes>& 
   return result;
 }
 
-/// Numbers the junctions from zero, in their present order.
-inline void renumber(Graph& graph) {
-  ByteLanes<kLanes> numbers{};
-  numbers[Graph::kBorder] = Graph::kBorder;
-  numbers[Graph::kNone] = Graph::kNone;
+/// Renumbers the junctions from zero, in their present order, if that makes the graph narrow. Returns whether it did.
+inline bool makeNarrow(Graph& graph) {
+  if (graph.junctions > kNarrow - 2 || isNarrow(graph)) return false;
+  ByteLanes<kLanes> numbers = endLanes<uint8_t, kLanes>(Graph::kBorder, Graph::kNone);
   uint8_t next = 0;
   graph.forEachJunction([&](int junction) {
     numbers[junction] = next;
@@ -79,6 +87,7 @@ inline void renumber(Graph& graph) {
   });
   for (auto& ends : graph.to) ends = lookUp<kLanes>(numbers, ends);
   graph.alive[0] = (uint64_t{1} << next) - 1;
+  return true;
 }
 
 /// Sorts the four slots of each lane, least first.

@@ -2,17 +2,25 @@
 
 #include <algorithm>
 #include <bitset>
+#include <cassert>
 
 #include "dots/graph/choices.h"
 #include "dots/graph/from_board.h"
+#include "dots/graph/key.h"
 
 namespace kibitzer::dots {
 
 Analysis::Analysis(const Board& board, Scope scope, Solver& solver, const Book* book)
     : board_(board), solver_(solver), book_(book) {
-  Board settled = board;
-  const Capturable capturable = takeAll(settled);
-  standing_ = {Line::fromId(0), false, true, board.margin(board.turn()), capturable, restOf(settled)};
+  assert(board.players() == 2 && fitsGraph(board));
+  Board afterCaptures = board;
+  const Capturable capturable = takeAll(afterCaptures);
+  position_ = {.line = Line::fromId(0),
+               .sensible = false,
+               .keepsTurn = true,
+               .marginSoFar = board.margin(board.turn()),
+               .capturable = capturable,
+               .rest = addRest(afterCaptures)};
 
   std::bitset<kLineIds> added;
   for (const Line line : sensibleLines(board)) {
@@ -26,21 +34,21 @@ Analysis::Analysis(const Board& board, Scope scope, Solver& solver, const Book* 
   }
 }
 
-int Analysis::restOf(const Board& settled) {
-  const auto graph = graphOf<Graph>(settled);
+int Analysis::addRest(const Board& afterCaptures) {
+  const auto graph = graphOf<Graph>(afterCaptures);
   const HashedKey hashed(graph);
   const auto key = hashed.key.view();
   const auto [place, isNew] = restsByKey_.try_emplace({key.begin(), key.end()}, static_cast<int>(rests_.size()));
   if (isNew) rests_.push_back({graph, solver_.known(graph)});
-  if (const auto value = book_ != nullptr ? book_->find(settled) : std::nullopt) {
+  if (const auto value = book_ != nullptr ? book_->find(afterCaptures) : std::nullopt) {
     rests_[place->second].value = rests_[place->second].value & *value;
   }
   return place->second;
 }
 
 void Analysis::addOption(Line line, bool sensible) {
-  const AfterLine sequel(board_, line);
-  options_.push_back({line, sensible, sequel.closed > 0, sequel.marginSoFar, sequel.capturable, restOf(sequel.rest)});
+  const AfterLine after(board_, line);
+  options_.push_back({line, sensible, after.closed > 0, after.marginSoFar, after.capturable, addRest(after.rest)});
 }
 
 Bounds Analysis::ownBounds(const Option& option) const {
@@ -50,48 +58,52 @@ Bounds Analysis::ownBounds(const Option& option) const {
 
 Bounds Analysis::bounds(const Option& option) const {
   const Bounds own = ownBounds(option);
-  return {own.low, std::min(own.high, ownBounds(standing_).high)};
+  return {own.low, std::min(own.high, ownBounds(position_).high)};
 }
 
 float Analysis::estimate(const Option& option) const {
   const Rest& rest = rests_[option.rest];
-  const auto [low, high] = consistent(rest.value);
+  const auto [low, high] = requireConsistent(rest.value);
   const float guess = std::clamp<float>(rest.value.exact() ? 0 : solver_.estimate(rest.graph), low, high);
   return static_cast<float>(option.marginSoFar) + (option.keepsTurn ? 1.0F : -1.0F) * option.capturable.worth(guess);
 }
 
 const Analysis::Option& Analysis::bestProved() const {
+  assert(!options_.empty());
   return *std::ranges::max_element(options_, {}, [&](const Option& option) { return ownBounds(option).low; });
 }
 
 Bounds Analysis::value() const {
-  if (options_.empty()) return ownBounds(standing_);
+  if (options_.empty()) return ownBounds(position_);
   int high = -kMaxBoxes;
-  for (size_t index = 0; index < sensibleCount_; ++index) high = std::max(high, ownBounds(options_[index]).high);
-  return ownBounds(standing_) & Bounds{ownBounds(bestProved()).low, high};
+  for (const Option& option : sensibleOptions()) high = std::max(high, ownBounds(option).high);
+  return ownBounds(position_) & Bounds{ownBounds(bestProved()).low, high};
 }
 
-Bounds Analysis::holding(const Option& option, int target) const {
-  const int even = target + ((target ^ board_.grid().boxes()) & 1);
-  const int most = option.keepsTurn ? even - 2 - option.marginSoFar : option.marginSoFar - even;
-  return option.capturable.restHolding(most, rests_[option.rest].graph.boxes());
+Bounds Analysis::restValuesAgainstTaker(const Option& option, int target) const {
+  const int least = roundUpToParity(target, board_.grid().boxes());
+  const int most = option.keepsTurn ? least - 2 - option.marginSoFar : option.marginSoFar - least;
+  return option.capturable.restValuesAtMost(most, rests_[option.rest].graph.boxes());
 }
 
 std::optional<bool> Analysis::reaches(const Option& option, int target, const Limit& limit) {
   Rest& rest = rests_[option.rest];
-  const Bounds wanted = holding(option, target);
+  const Bounds wanted = restValuesAgainstTaker(option, target);
   for (Bounds known = bounds(option); known.low < target; known = bounds(option)) {
     if (known.high < target) return false;
     // Of two proofs, the one that is likelier to end the matter goes first.
-    const bool lowFirst = rest.value.low < wanted.low && (rest.value.high <= wanted.high ||
-                                                          solver_.estimate(rest.graph) < -option.capturable.declinable);
+    const bool mayBeTooLow = rest.value.low < wanted.low;
+    const bool mayBeTooHigh = rest.value.high > wanted.high;
+    const bool lowFirst =
+        mayBeTooLow && (!mayBeTooHigh || solver_.estimate(rest.graph) < -option.capturable.declinable);
     const auto found = solver_.test(rest.graph, lowFirst ? wanted.low : wanted.high + 2, limit);
     if (!found) return std::nullopt;
-    rest.value = consistent(rest.value & *found);
+    rest.value = requireConsistent(rest.value & *found);
   }
   return true;
 }
 
+/// The sensible lines that may reach the target, the most promising first; or just one that is known to.
 std::vector<const Analysis::Option*> Analysis::inOrderFor(int target) {
   std::vector<std::pair<float, const Option*>> rated;
   for (size_t index = 0; index < sensibleCount_; ++index) {
@@ -104,7 +116,7 @@ std::vector<const Analysis::Option*> Analysis::inOrderFor(int target) {
     if (!preferences_.empty()) {
       rated.emplace_back(preferences_[index], &option);
     } else {
-      rated.emplace_back(priorityOf(solver_.model(), rest.graph, holding(option, target)), &option);
+      rated.emplace_back(solver_.priority(rest.graph, restValuesAgainstTaker(option, target)), &option);
     }
   }
   std::ranges::stable_sort(rated, std::greater(), [](const auto& pair) { return pair.first; });
@@ -121,7 +133,7 @@ std::optional<bool> Analysis::anyReaches(int target, const Limit& limit) {
 }
 
 bool Analysis::solve(const Limit& limit) {
-  const float guess = estimate(standing_);
+  const float guess = estimate(position_);
   while (!options_.empty() && !solved()) {
     const Bounds known = value();
     // A value that the book gives still needs a line that reaches it.

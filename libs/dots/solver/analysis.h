@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <span>
 #include <vector>
 
 #include "dots/solver/book.h"
@@ -13,15 +14,16 @@ class Analysis {
  public:
   enum class Scope { SensibleLines, AllLines };
 
-  /// A line, and what follows once everything then on offer is taken.
+  /// A line, and what follows once all that is then capturable is taken.
   struct Option {
     Line line;
-    bool sensible;
+    bool sensible;  ///< whether it is among sensibleLines()
     bool keepsTurn;
     int marginSoFar;  ///< the margin right after the line
     Capturable capturable;
-    int rest;  ///< its index in rests()
+    int rest;  ///< an index, for restOf()
   };
+  /// The graph that an option leaves. Options that leave the same graph share one.
   struct Rest {
     Graph graph;
     Bounds value;
@@ -33,23 +35,27 @@ class Analysis {
   const Board& board() const { return board_; }
   /// The sensible ones come first.
   const std::vector<Option>& options() const { return options_; }
-  /// The first is the position's own.
-  const std::vector<Rest>& rests() const { return rests_; }
+  std::span<const Option> sensibleOptions() const { return std::span(options_).first(sensibleCount_); }
+  const Rest& restOf(const Option& option) const { return rests_[option.rest]; }
+  /// The position's own graph, once all that is capturable is taken.
+  const Graph& graph() const { return restOf(position_).graph; }
 
   Bounds bounds(const Option& option) const;
-  /// The model's guess.
+  /// The solver's guess.
   float estimate(const Option& option) const;
-  /// The line with the highest proved value.
+  /// The line with the highest lower bound.
   const Option& bestProved() const;
-  /// Of the position.
+  /// The bounds of the position.
   Bounds value() const;
-  /// Whether surest() is proved to be best, and its value exact.
+  /// Whether bestProved() is proved to be best, and its value exact.
   bool solved() const { return bounds(bestProved()).low == value().high; }
 
-  /// For a line that keeps the turn, the values of its rest with which it misses the target; for any other, reaches it.
-  Bounds holding(const Option& option, int target) const;
+  /// The values of the option's rest with which whoever takes its capturable boxes is held down. If that is the
+  /// opponent, the line then reaches the target. If the line keeps the turn it is the mover, and the line then misses
+  /// it.
+  Bounds restValuesAgainstTaker(const Option& option, int target) const;
 
-  /// From now on, lines are tried in falling order of these numbers, one for each option, and not as the model says.
+  /// From now on, lines are tried in falling order of these numbers, one for each option, and not as the solver would.
   void prefer(std::vector<float> preferences) { preferences_ = std::move(preferences); }
 
   // Each of these gives up at the limit, and then returns nothing, or false where it returns a plain bool.
@@ -59,8 +65,9 @@ class Analysis {
   bool solveLine(const Option& option, const Limit& limit);
 
  private:
-  int restOf(const Board& settled);
+  int addRest(const Board& afterCaptures);
   void addOption(Line line, bool sensible);
+  /// What its own rest says of an option, whatever is known of the position.
   Bounds ownBounds(const Option& option) const;
   std::vector<const Option*> inOrderFor(int target);
 
@@ -71,7 +78,7 @@ class Analysis {
   std::vector<Rest> rests_;
   std::map<std::vector<uint16_t>, int> restsByKey_;
   size_t sensibleCount_ = 0;
-  Option standing_;  ///< the position itself, as a line that keeps the turn
+  Option position_;  ///< the position itself, as a line that keeps the turn
   std::vector<float> preferences_;
 };
 

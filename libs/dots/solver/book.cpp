@@ -14,19 +14,19 @@ constexpr FileKind kBookFile{"KBZDOTSB", "Dots and Boxes book", 1};
 
 Bounds boundsOf(uint64_t entry) { return {static_cast<int8_t>(entry >> 8), static_cast<int8_t>(entry)}; }
 
-/// The open lines, with the board flipped as the three bits of `image` say.
+/// The open lines of a mirror image: bit 0 of `image` flips left and right, bit 1 top and bottom, and bit 2 transposes.
 uint64_t lineMaskOf(const Board& board, const LineList& open, int image) {
   const Grid& grid = board.grid();
-  const bool turned = (image & 4) != 0;
-  const int width = 2 * (turned ? grid.rows : grid.columns);
-  const int height = 2 * (turned ? grid.columns : grid.rows);
+  const bool transposed = (image & 4) != 0;
+  const int width = 2 * (transposed ? grid.rows : grid.columns);
+  const int height = 2 * (transposed ? grid.columns : grid.rows);
   // On the doubled grid, lines are every second point.
   const auto bit = [&](int x, int y) { return uint64_t{1} << ((y * (width + 1) + x) / 2); };
   uint64_t lines = 0;
   for (const Line line : open) {
     int x = 2 * grid.columnOf(line.dot()) + (line.vertical() ? 0 : 1);
     int y = 2 * grid.rowOf(line.dot()) + (line.vertical() ? 1 : 0);
-    if (turned) std::swap(x, y);
+    if (transposed) std::swap(x, y);
     lines |= bit((image & 1) != 0 ? width - x : x, (image & 2) != 0 ? height - y : y);
   }
   // The two outer sides of a corner box are interchangeable: if only one is open, it counts as the horizontal one.
@@ -47,6 +47,7 @@ std::optional<Book::Code> Book::codeOf(const Board& board) {
   if (board.grid().lines() > kLineBits) return std::nullopt;
   const LineList open = board.openLines();
   uint64_t least = ~uint64_t{0};
+  // Only the images with no more rows than columns count.
   for (int image = rows > columns ? 4 : 0; image < (rows < columns ? 4 : 8); ++image) {
     least = std::min(least, lineMaskOf(board, open, image));
   }

@@ -1,12 +1,11 @@
 #include "dots/solver/solve.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <set>
 #include <utility>
 
 #include "dots/graph/from_board.h"
+#include "dots/graph/key.h"
 #include "dots/notation/notation.h"
 #include "dots/solver/analysis.h"
 #include "dots/view/advice.h"
@@ -17,70 +16,68 @@ namespace {
 constexpr size_t kUsualMemoryMiB = 2048;
 constexpr size_t kMostCheckpointBytes = size_t{128} << 20;
 
+size_t memoryOf(const SolveJob& job) { return job.effort.memoryMiB.value_or(kUsualMemoryMiB) << 20; }
+size_t checkpointBytesOf(const SolveJob& job) {
+  return job.checkpoint ? std::min(memoryOf(job) / 16, kMostCheckpointBytes) : 0;
+}
+/// A checkpoint is in memory up to three times over while it is written.
+size_t solverBytesOf(const SolveJob& job) { return memoryOf(job) - memoryOf(job) / 16 - 4 * checkpointBytesOf(job); }
+
+void remember(const Subproblem& part, Solver& solver) {
+  const Graph graph = graphOf(part.key);
+  if (std::abs(part.value) > graph.boxes() || !sameParity(part.value, graph.boxes()) || graph.boxes() > kMaxBoxes) {
+    throw InputError(Message("dots_solver.impossible_value"));
+  }
+  solver.remember(graph, part.value);
+}
+
 /// A solver set up as a job says, which reports and saves on the way.
-class Runner {
+class JobSolver {
  public:
-  explicit Runner(const SolveJob& job)
+  explicit JobSolver(const SolveJob& job)
       : job_(job),
-        memory_(job.effort.memoryMiB.value_or(kUsualMemoryMiB) << 20),
-        // A checkpoint is in memory up to three times over while it is written.
-        checkpointBytes_(job.checkpoint ? std::min(memory_ / 16, kMostCheckpointBytes) : 0),
-        limit{job.effort.deadline(), job.effort.work.value_or(Limit().examined)},
-        solver(memory_ - memory_ / 16 - 4 * checkpointBytes_, builtInModel()) {
-    // Threads would make the count of positions differ from run to run.
-    solver.setThreads(job.effort.sharingThreads());
+        limit_{job.effort.deadline(), job.effort.work.value_or(Limit().examined)},
+        solver_(makeSolver(solverBytesOf(job))) {
+    solver_->setThreads(job.effort.sharingThreads());
     if (job.resumeFrom) {
       ByteReader reader(unseal(kCheckpointFile, *job.resumeFrom).payload);
-      solver.table().load(reader);
+      solver_->load(reader);
     }
-    for (const Subproblem& part : job.solvedParts) {
-      const Graph graph = graphOf(part.key);
-      if (std::abs(part.value) > graph.boxes() || (part.value + graph.boxes()) % 2 != 0 || graph.boxes() > kMaxBoxes) {
-        throw InputError("a shard holds a value that cannot be");
-      }
-      solver.remember(graph, part.value);
-    }
+    for (const Subproblem& part : job.solvedParts) remember(part, *solver_);
     // A checkpoint that cannot be written is better found now than after an hour.
     if (!job.resumeFrom) checkpoint();
-    solver.setProgressCallback([this] {
-      if (job_.progress && progress) job_.progress(progress());
+  }
+
+  Solver& solver() { return *solver_; }
+  const Limit& limit() const { return limit_; }
+  const Book* book() const { return job_.useBook ? &Book::builtIn() : nullptr; }
+
+  void reportWith(std::function<SolveProgress()> progress) {
+    solver_->setProgressCallback([this, progress = std::move(progress)] {
+      if (job_.progress) job_.progress(progress());
       if (sinceCheckpoint_.seconds() >= job_.checkpointSeconds) checkpoint();
     });
   }
-
   void checkpoint() {
     if (!job_.checkpoint) return;
     ByteWriter writer;
-    solver.table().save(writer, checkpointBytes_);
+    solver_->save(writer, checkpointBytesOf(job_));
     job_.checkpoint(seal(kCheckpointFile, writer.bytes()));
     sinceCheckpoint_ = {};
   }
-  const Book* book() const { return job_.useBook ? &Book::builtIn() : nullptr; }
 
  private:
   const SolveJob& job_;
-  size_t memory_;
-  size_t checkpointBytes_;
+  Limit limit_;
+  std::unique_ptr<Solver> solver_;
   Stopwatch sinceCheckpoint_;
-
- public:
-  Limit limit;
-  Solver solver;
-  std::function<SolveProgress()> progress;
 };
 
 void requireTwoPlayers(const Board& board) {
-  if (board.players() == 2) return;
-  throw InputError(
-      fmt::format("only a game of two players has exact values, and this has {}; use advise", board.players()));
+  if (board.players() != 2) throw InputError(Message("dots_solver.two_players_only", {{"players", board.players()}}));
 }
 
-InputError tooLarge() {
-  return InputError(
-      fmt::format("the position is past the solver's limit of {} boxes with three or four open sides; "
-                  "use advise for an estimate",
-                  Graph::kMaxJunctions));
-}
+InputError tooLarge() { return InputError(Message("dots_solver.too_large", {{"most", Graph::kMaxJunctions}})); }
 
 /// An unfinished line is given by the bound that matters: what the best is sure of, and what another can hope for.
 SolvedLine solvedLine(const Board& board, Line line, Bounds bounds, bool best) {
@@ -114,16 +111,16 @@ std::vector<SolvedLine> linesOf(const Analysis& analysis, bool allLines) {
   return lines;
 }
 
-std::vector<std::string> bestPlay(Board board, Line first, int value, Runner& runner) {
+std::vector<std::string> bestPlay(Board board, Line first, int value, JobSolver& run) {
   const int mover = board.turn();
   std::vector<std::string> play;
   for (Line line = first;;) {
     play.push_back(lineName(board.grid(), line));
     board.play(line);
-    if (board.over() || runner.limit.deadline.passed()) return play;
-    Analysis analysis(board, Analysis::Scope::SensibleLines, runner.solver, runner.book());
+    if (board.over() || run.limit().deadline.passed()) return play;
+    Analysis analysis(board, Analysis::Scope::SensibleLines, run.solver(), run.book());
     const bool forced = analysis.options().size() == 1;
-    if (!forced && analysis.anyReaches(board.turn() == mover ? value : -value, runner.limit) != true) return play;
+    if (!forced && analysis.anyReaches(board.turn() == mover ? value : -value, run.limit()) != true) return play;
     line = analysis.bestProved().line;
   }
 }
@@ -140,7 +137,7 @@ std::set<std::vector<uint16_t>> frontierOf(const Analysis& analysis, size_t coun
     if (graph.junctions > 0) frontier.emplace(hashed.key.view().begin(), hashed.key.view().end());
   };
   for (const Analysis::Option& option : analysis.options()) {
-    if (!analysis.rests()[option.rest].value.exact()) add(analysis.rests()[option.rest].graph);
+    if (!analysis.restOf(option).value.exact()) add(analysis.restOf(option).graph);
   }
   while (!frontier.empty() && frontier.size() < count) {
     for (const auto& key : std::exchange(frontier, {})) {
@@ -163,26 +160,24 @@ Solution solve(const Board& board, const SolveJob& job) {
     if (!job.effort.seconds && !job.effort.work) throw tooLarge();
     return countingOnly(board, job.allLines);
   }
-  Runner runner(job);
-  Analysis analysis(board, scopeOf(job), runner.solver, runner.book());
+  JobSolver run(job);
+  Analysis analysis(board, scopeOf(job), run.solver(), run.book());
   const auto& options = analysis.options();
-  runner.progress = [&] {
+  run.reportWith([&] {
     const auto exact =
         std::ranges::count_if(options, [&](const auto& option) { return analysis.bounds(option).exact(); });
-    return SolveProgress{analysis.value(), static_cast<int>(exact), runner.solver.examined()};
-  };
+    return SolveProgress{analysis.value(), static_cast<int>(exact), run.solver().examined()};
+  });
+  const auto solveLine = [&](const Analysis::Option& option) { return analysis.solveLine(option, run.limit()); };
   Solution solution;
-  solution.finished =
-      analysis.solve(runner.limit) && (!job.allLines || std::ranges::all_of(options, [&](const auto& option) {
-        return analysis.solveLine(option, runner.limit);
-      }));
-  solution.value = consistent(analysis.value());
+  solution.finished = analysis.solve(run.limit()) && (!job.allLines || std::ranges::all_of(options, solveLine));
+  solution.value = requireConsistent(analysis.value());
   if (!board.over()) solution.lines = linesOf(analysis, job.allLines);
   if (!board.over() && job.withPlay && analysis.solved()) {
-    solution.play = bestPlay(board, analysis.bestProved().line, solution.value.low, runner);
+    solution.play = bestPlay(board, analysis.bestProved().line, solution.value.low, run);
   }
-  solution.examined = runner.solver.examined();
-  runner.checkpoint();
+  solution.examined = run.solver().examined();
+  run.checkpoint();
   return solution;
 }
 
@@ -190,24 +185,24 @@ ShardSolution solveShard(const Board& board, const SolveJob& job, int index, int
   requireTwoPlayers(board);
   if (!fitsGraph(board)) throw tooLarge();
   // Every shard must split the job alike, whatever its checkpoint knows.
-  Solver blank(0, builtInModel());
-  Runner runner(job);
-  const Analysis analysis(board, scopeOf(job), blank, runner.book());
+  const std::unique_ptr<Solver> blank = makeSolver(0);
+  JobSolver run(job);
+  const Analysis analysis(board, scopeOf(job), *blank, run.book());
   ShardSolution solution;
-  runner.progress = [&] {
-    return SolveProgress{analysis.value(), static_cast<int>(solution.parts.size()), runner.solver.examined()};
-  };
+  run.reportWith([&] {
+    return SolveProgress{analysis.value(), static_cast<int>(solution.parts.size()), run.solver().examined()};
+  });
   solution.finished = true;
   int dealt = 0;
   for (const auto& key : frontierOf(analysis, count)) {
     if (dealt++ % count != index) continue;
-    const Bounds value = runner.solver.value(graphOf(key), runner.limit);
+    const Bounds value = run.solver().value(graphOf(key), run.limit());
     solution.finished = value.exact();
     if (!solution.finished) break;
     solution.parts.push_back({key, value.low});
   }
-  solution.examined = runner.solver.examined();
-  runner.checkpoint();
+  solution.examined = run.solver().examined();
+  run.checkpoint();
   return solution;
 }
 

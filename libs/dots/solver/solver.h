@@ -1,63 +1,66 @@
 #pragma once
 
-#include <limits>
+#include <functional>
+#include <memory>
+#include <optional>
 
-#include "dots/solver/alpha_beta/search.h"
+#include "core/container.h"
+#include "dots/eval/model.h"
+#include "dots/graph/graph.h"
+#include "dots/solver/limit.h"
 
 namespace kibitzer::dots {
 
-/// When to give up: at the deadline, or once a searcher's count of positions has come to `examined`.
-struct Limit {
-  Deadline deadline{std::nullopt, nullptr};
-  uint64_t examined = std::numeric_limits<uint64_t>::max();
-
-  bool reached(uint64_t count) const { return count >= examined || deadline.passed(); }
-};
-
-/// Exact values of graphs, on any number of threads. What it proves stays in its table for later questions.
+/// Proves the values of graphs, and keeps its proofs for later questions. The value of a graph is the mover's margin
+/// over the boxes that are left, with best play on both sides.
+///
+/// Each implementation has a folder under this one, which no file outside it includes but solver.cpp. Solvers share no
+/// state, so any number of them, of any kinds, can work in one process. One thread at a time may call each.
 class Solver {
  public:
-  Solver(size_t tableBytes, std::shared_ptr<const Model> model);
+  virtual ~Solver() = default;
 
-  /// Makes the solver as it was at first, but for its count of positions.
-  void clear();
-  /// Keeps the proofs, and drops the habits of move order, which suit the last position.
-  void resetMoveOrder();
-  void setThreads(int threads);
-  /// `pulse` is called about once a second during a long proof, while no thread is searching.
-  void setProgressCallback(std::function<void()> pulse) { pulse_ = std::move(pulse); }
-
-  /// Bounds on the mover's margin that tell whether it is at least `target`; none if the limit came first.
-  std::optional<Bounds> test(const Graph& graph, int target, const Limit& limit);
-  /// Narrows the graph's bounds until they meet or the limit comes.
+  /// Bounds on the value that tell whether it is at least `target`; none if the limit came first.
+  virtual std::optional<Bounds> test(const Graph& graph, int target, const Limit& limit) = 0;
+  /// Narrows the bounds on the value until they meet or the limit comes.
   Bounds value(const Graph& graph, const Limit& limit);
-  /// What is known of a graph's value without a search.
-  Bounds known(const Graph& graph) const;
+  /// What is proved about the value so far.
+  virtual Bounds known(const Graph& graph) const = 0;
+  /// The positions examined since the solver was made, which is the count that a Limit refers to.
+  virtual uint64_t examined() const = 0;
+
+  // These two only steer the order of the questions, so a poor answer costs time and nothing else.
+  /// A guess at the value.
+  virtual float estimate(const Graph& graph) const = 0;
+  /// Higher for a graph whose value is likelier to be within `wanted`, and cheaper to prove so.
+  virtual int priority(const Graph& graph, Bounds wanted) const = 0;
+
   /// Takes a value that was proved elsewhere.
-  void remember(const Graph& graph, int value);
-  /// The model's guess, or the exact value where no search is needed.
-  float estimate(const Graph& graph) const;
+  virtual void remember(const Graph& graph, int value) = 0;
+  virtual void forEachProof(const std::function<void(const Graph&, Bounds)>& visit) const = 0;
+  /// Writes the body of a checkpoint: the proofs that are most worth keeping, up to about `maxBytes`.
+  virtual void save(ByteWriter& writer, size_t maxBytes) const = 0;
+  /// Adds the proofs that save() wrote. Throws InputError if they are damaged.
+  virtual void load(ByteReader& reader) = 0;
+  /// Whether a search of that many seconds would find room beside the proofs that are kept.
+  virtual bool hasRoomFor(std::optional<double> seconds) const = 0;
+  /// Forgets everything but the count of positions. On one thread, the same questions then take the same work again.
+  virtual void clear() = 0;
+  /// Keeps the proofs, and forgets what the last position taught about the order of moves.
+  virtual void resetMoveOrder() = 0;
 
-  /// Whether making room in the table, which cannot be interrupted, might take longer than this.
-  bool tooSlowToGrow(double seconds) const;
-  uint64_t examined() const;
-  TranspositionTable& table() { return table_; }
-  const Model& model() const { return *model_; }
-
- private:
-  std::optional<Bounds> testInParallel(const Graph& graph, int target, const Deadline& deadline, uint64_t work);
-
-  std::shared_ptr<const Model> model_;
-  TranspositionTable table_;
-  SharedState shared_;
-  std::vector<std::unique_ptr<Search>> searches_;
-  int threads_ = 1;
-  std::function<void()> pulse_;
-  uint64_t nextPulse_;
+  virtual void setThreads(int threads) = 0;
+  /// The callback runs about once a second during a long proof. No thread is searching then, so it may call save().
+  virtual void setProgressCallback(std::function<void()> callback) = 0;
 };
 
-/// Throws for bounds that cross or differ in parity, which only a false value from a file can bring about.
-Bounds consistent(Bounds bounds);
+/// The project's solver, within `bytes` of memory. The model orders its moves.
+std::unique_ptr<Solver> makeSolver(size_t bytes, std::shared_ptr<const Model> model = builtInModel());
+/// Makes some kind of solver, as makeSolver() does.
+using SolverFactory = std::function<std::unique_ptr<Solver>(size_t bytes, std::shared_ptr<const Model> model)>;
+
+/// Returns the bounds, but throws InputError if they cross or differ in parity. Only a false file can bring that about.
+Bounds requireConsistent(Bounds bounds);
 /// The next target to test for a value that is thought to be near `guess`, within bounds that have not met.
 int nextTarget(Bounds bounds, float guess);
 

@@ -20,8 +20,8 @@ class BookMaker {
     std::map<Book::Code, Board> level{{*Book::codeOf(empty), empty}};
     for (int lines = 0; lines <= plan.exactLines; ++lines) level = addExact(level);
     const int value = entries_.at(*Book::codeOf(empty)).low;
-    follow(empty, 0, value, plan.links);
-    follow(empty, 1, -value, plan.links);
+    addStrategy(empty, 0, value, plan.links);
+    addStrategy(empty, 1, -value, plan.links);
     return value;
   }
   const std::map<Book::Code, Bounds>& entries() const { return entries_; }
@@ -49,7 +49,7 @@ class BookMaker {
 
   /// Records how `player` ends with a margin of at least `target`. Only the bound that this needs is recorded, so that
   /// the book can make good every bound that it gives.
-  void follow(Board board, int player, int target, int links) {
+  void addStrategy(Board board, int player, int target, int links) {
     while (const auto capture = freeCapture(board)) board.play(*capture);
     const int needed = target - board.margin(player);
     if (!visited_.emplace(*Book::codeOf(board), board.turn() == player, needed).second) return;
@@ -58,17 +58,19 @@ class BookMaker {
     for (const Line line : board.turn() == player ? std::vector{recordLine(board, target)} : sensibleLines(board)) {
       Board after = board;
       after.play(line);
-      follow(after, player, target, links);
+      addStrategy(after, player, target, links);
     }
   }
 
+  /// Finds a line that reaches the target, and records the bound on its rest that shows it.
   Line recordLine(Board board, int target) {
     Analysis analysis(board, Analysis::Scope::SensibleLines, solver_, nullptr);
     if (analysis.anyReaches(target, {}) != true) throw std::logic_error("a proved value has no line that reaches it");
     const Analysis::Option& option = analysis.bestProved();
-    const auto& [graph, value] = analysis.rests()[option.rest];
-    Bounds needed = analysis.holding(option, target);
+    const auto& [graph, value] = analysis.restOf(option);
+    Bounds needed = analysis.restValuesAgainstTaker(option, target);
     if (option.keepsTurn) {
+      // The mover is the taker, and needs a value outside those: the side on which the proof found it.
       needed =
           value.low > needed.high ? Bounds{needed.high + 2, graph.boxes()} : Bounds{-graph.boxes(), needed.low - 2};
       needed = {std::min(needed.low, value.low), std::max(needed.high, value.high)};

@@ -6,6 +6,7 @@
 #include "core/random.h"
 #include "dots/graph/choices.h"
 #include "dots/graph/from_board.h"
+#include "dots/graph/key.h"
 
 namespace kibitzer::dots {
 namespace {
@@ -76,9 +77,8 @@ void addProofs(const SampleSettings& settings, Solver& solver, const TakeSample&
     for (const Graph& graph : randomGame(random.unit() / 10, random)) {
       if (graph.links >= leastLinks && !solver.value(graph, limit).exact()) break;
     }
-    solver.table().forEach([&](TranspositionTable::KeyView key, Bounds bounds) {
+    solver.forEachProof([&](const Graph& graph, Bounds bounds) {
       // Small graphs are many and alike, and a wrong guess in one costs little.
-      const Graph graph = graphOf(key);
       if (random.unit() < std::exp2((graph.links - kLinksAlwaysKept) / 3.0)) take({graph, bounds, false});
     });
   }

@@ -9,8 +9,9 @@
 
 namespace kibitzer::dots {
 
-/// Which move has answered which. A proof that always answers a move in the same way meets the same positions whatever
-/// the order of the opponent's moves, and so is far smaller than one that picks each answer afresh.
+/// The counter-move heuristic: which reply has refuted which move. A proof that always answers a move in the same way
+/// meets the same positions whatever the order of the opponent's moves, and so is far smaller than one that picks each
+/// answer afresh.
 class CounterMoves {
  public:
   /// A number below kNames for a move, which stays the same while the rest of the graph changes.
@@ -28,7 +29,7 @@ class CounterMoves {
     row.latest = reply;
   }
   int latest(int move) const { return rows_[move].latest; }
-  /// What to add to the promise of a reply.
+  /// What to add to the priority of a reply.
   int bonus(int move, int reply) const {
     constexpr float kForTheOnlyReply = 5000;
     constexpr int kForTheLatest = 400;
@@ -49,19 +50,19 @@ class CounterMoves {
 
   /// Any thread may write it. An update that is lost only changes the order of moves.
   template <class Number>
-  struct Shared {
+  struct Relaxed {
     std::atomic<Number> number;
 
     operator Number() const { return number.load(std::memory_order_relaxed); }
-    Shared& operator=(Number value) {
+    Relaxed& operator=(Number value) {
       number.store(value, std::memory_order_relaxed);
       return *this;
     }
   };
   struct Row {
-    Shared<float> total{1};
-    Shared<int> latest{kNoMove};
-    std::array<Shared<float>, kNames> weights{};
+    Relaxed<float> total{1};
+    Relaxed<int> latest{kNoMove};
+    std::array<Relaxed<float>, kNames> weights{};
   };
   std::array<Row, kNames> rows_;
 };

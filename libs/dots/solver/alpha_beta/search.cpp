@@ -1,8 +1,10 @@
 #include "dots/solver/alpha_beta/search.h"
 
 #include <algorithm>
+#include <cassert>
 
 #include "core/cpu.h"
+#include "dots/solver/alpha_beta/move_order.h"
 #include "dots/solver/alpha_beta/useful_links.h"
 
 namespace kibitzer::dots {
@@ -11,87 +13,66 @@ namespace {
 constexpr uint64_t kPositionsBetweenPolls = 2048;
 /// In smaller graphs the model costs more than it saves, the more so where no move is expected to succeed.
 constexpr int kLeastLinksToRate = 7;
-constexpr int kLeastLinksToRateInVain = 12;
-/// Smaller graphs are finished too soon for sharing them out to pay.
-constexpr int kLeastLinksToShare = 14;
+constexpr int kLeastLinksToRateExpectingFailure = 12;
+/// Smaller graphs are finished too soon for it to pay that threads divide their moves.
+constexpr int kLeastLinksToDivide = 14;
 /// Threads that answer alike meet the same positions. In smaller graphs, telling each other would cost too much.
-constexpr int kLeastLinksToTell = 12;
-
-/// Visits the useful links shorter than `tooLong`, and returns the length of the shortest of the longer ones.
-template <int Width, class Visit>
-int addLinks(const Graph& graph, uint16_t tooLong, Visit visit) {
-  UsefulLinks<Width>(graph, tooLong).forEach(visit);
-  uint16_t excess = kMaxBoxes;  // a shorter link's wraps round to more than this
-  for (const auto& lengths : graph.length) {
-    KIBITZER_EACH_LANE(lane, Width) excess = std::min(excess, static_cast<uint16_t>(lengths[lane] - tooLong));
-  }
-  return tooLong + excess;
-}
-
-/// Links between junctions keep a graph in one piece, which multiplies its positions.
-int innerEnds(const Graph& graph) {
-  uint8_t ends = 0;
-  KIBITZER_EACH_LANE(lane, kLanes) {
-    for (const auto& far : graph.to) ends += far[lane] < Graph::kBorder ? 1 : 0;
-  }
-  return ends;
-}
-
-/// Long links are seldom opened, so they add little to the cost of a proof.
-int endsOfLongLinks(const Graph& graph) {
-  uint16_t ends = 0;
-  KIBITZER_EACH_LANE(lane, kLanes) {
-    for (const auto& lengths : graph.length) ends += lengths[lane] >= 3 ? 1 : 0;
-  }
-  return ends;
-}
-
-bool needsTwoProofs(const Graph& child, Bounds wanted) { return wanted.low > -child.boxes(); }
-
-int oddsOf(const Model& model, const Graph& child, Bounds wanted) {
-  const Model::Opinion opinion(model, child);
-  const int lowEnough = -opinion.oddsOfAtLeast(wanted.high + 2);
-  return needsTwoProofs(child, wanted) ? std::min(lowEnough, opinion.oddsOfAtLeast(wanted.low)) : lowEnough;
-}
-
-/// In the units of the model's log odds, and tuned on the positions examined in random middle games.
-int costOf(const Graph& child, Bounds wanted) {
-  constexpr int kPerLink = 370;
-  constexpr int kPerInnerEnd = 300;
-  constexpr int kPerLongEnd = 150;
-  constexpr int kForShortChains = 300;
-  constexpr int kForTwoProofs = 400;
-
-  return kPerLink * child.links + kPerInnerEnd * innerEnds(child) - kPerLongEnd * endsOfLongLinks(child) +
-         (child.independent.shortChains() != 0 ? kForShortChains : 0) +
-         (needsTwoProofs(child, wanted) ? kForTwoProofs : 0);
-}
+constexpr int kLeastLinksToShareCounterMoves = 12;
 
 }  // namespace
 
-int priorityOf(const Model& model, const Graph& child, Bounds wanted) {
-  return oddsOf(model, child, wanted) - costOf(child, wanted);
-}
-
-bool Search::Level::expectsSuccess(const Move& move, int failures, bool hopeful) const {
-  // Each move that fails casts doubt on the model's view of the others.
-  constexpr int kDoubtPerFailure = 200;
-  return rated ? move.odds > kDoubtPerFailure * failures : hopeful && failures == 0;
-}
-
-std::optional<Bounds> Search::test(const Graph& graph, int target, const Deadline& deadline, uint64_t workLimit) {
-  if (graph.junctions == 0) return Bounds{} + graph.independent.value();
+std::optional<Bounds> Search::test(const Graph& graph, int target, const Deadline& deadline, uint64_t work) {
+  if (graph.junctions == 0) return graph.boundsWithoutSearch();
   deadline_ = &deadline;
-  workLimit_ = workLimit;
+  workLimit_ = examined_ + work;
   poll();
-  const int even = target + ((target ^ graph.boxes()) & 1);
+  target = roundUpToParity(target, graph.boxes());
   Node root{graph, {}, CounterMoves::kNoMove};
-  const bool hopeful = withBestCpu([&] {
-    labelJunctions(root.graph, root.shape);
-    return Model::Opinion(shared_.model, graph).oddsOfAtLeast(even) > 0;
+  const bool expectSuccess = withBestCpu([&] {
+    labelJunctions(root.graph, root.labels);
+    return Model::Opinion(shared_.model, graph).oddsOfAtLeast(target) > 0;
   });
-  const Bounds bounds = prove(root, even, 0, hopeful);
+  const Bounds bounds = prove(root, target, 0, expectSuccess);
   return stopped_ ? std::nullopt : std::optional(bounds);
+}
+
+/// Bounds that decide the target, unless the search was stopped. Even then they are true.
+Bounds Search::prove(Node& node, int target, size_t depth, bool expectSuccess) {
+  assert(node.graph.junctions > 0 && sameParity(target, node.graph.boxes()));
+  if (depth == frames_.size()) frames_.push_back(std::make_unique_for_overwrite<Frame>());
+  Frame& frame = *frames_[depth];
+  TranspositionTable::Entry* entry = withBestCpu([&] {
+    writeKey(node.graph, node.labels, frame.key);
+    return shared_.table.find(node.labels.hash, frame.key.view());
+  });
+  const Bounds possible = node.graph.boundsByCounting();
+  const Bounds known = entry != nullptr ? entry->bounds() : possible;
+  if (known.decide(target) || mustStop()) return known;
+
+  assert(node.graph.isValid());
+  const uint64_t before = examined_;
+  frame.node = &node;
+  frame.depth = depth;
+  frame.target = target;
+  frame.expectSuccess = expectSuccess;
+  frame.best = Bounds::exactly(possible.low);
+  const bool succeeded = withBestCpu([&] { return prepareMoves(frame); }) || searchMoves(frame);
+  if (stopped_) return known;
+
+  // After a success, the moves that were not tried may be better still.
+  const Bounds proved = known & Bounds{frame.best.low, succeeded ? possible.high : frame.best.high};
+  if (entry != nullptr) {
+    entry->narrow(proved, examined_ - before);
+  } else {
+    shared_.table.store(node.labels.hash, frame.key.view(), proved, examined_ - before);
+  }
+  return proved;
+}
+
+bool Search::mustStop() {
+  if (examined_ >= nextPoll_) poll();
+  stopped_ = stopped_ || shared_.table.full();
+  return stopped_;
 }
 
 void Search::poll() {
@@ -99,197 +80,193 @@ void Search::poll() {
   stopped_ = examined_ >= workLimit_ || shared_.halt.load(std::memory_order_relaxed) || deadline_->passed();
 }
 
-/// The target has the parity of the graph's boxes. `hopeful` says that it is expected to be reached; otherwise every
-/// move will probably have to be refuted, and their order matters little.
-Bounds Search::prove(Node& node, int target, size_t depth, bool hopeful) {
-  if (depth == levels_.size()) levels_.push_back(std::make_unique_for_overwrite<Level>());
-  Level& level = *levels_[depth];
-  const int boxes = node.graph.boxes();
-  TranspositionTable::Entry* entry = withBestCpu([&] {
-    writeKey(node.graph, node.shape, level.key);
-    return shared_.table.find(node.shape.hash, level.key.view());
-  });
-  const Bounds known = entry != nullptr ? entry->bounds() : Bounds{-boxes, boxes};
-  if (known.low >= target || known.high < target) return known;
-
-  if (examined_ >= nextPoll_) poll();
-  stopped_ = stopped_ || shared_.table.full();
-  if (stopped_) return known;
-
-  const uint64_t before = examined_;
-  level.target = target;
-  level.best = {-boxes, -boxes};
-  const bool reached =
-      withBestCpu([&] { return prepare(node, level, hopeful); }) || tryMoves(node, level, depth, hopeful);
-  if (stopped_) return known;
-  const Bounds proved = known & Bounds{level.best.low, reached ? boxes : level.best.high};
-  if (entry != nullptr) {
-    entry->learn(proved, examined_ - before);
-  } else {
-    shared_.table.store(node.shape.hash, level.key.view(), proved, examined_ - before);
+bool Search::prepareMoves(Frame& frame) {
+  // The key and the hash do not change when the junctions are renumbered, but each label moves with its junction.
+  if (Node& node = *frame.node; makeNarrow(node.graph)) labelJunctions(node.graph, node.labels);
+  frame.moves.clear();
+  const std::array<Cuts, 3> stages = listCutsInStages(frame);
+  for (const Cuts& stage : stages) {
+    if (addStage(stage, frame)) return true;
   }
-  return proved;
-}
-
-/// Lists and rates the moves that need a search; true if one is known to succeed without.
-bool Search::prepare(Node& node, Level& level, bool hopeful) {
-  Graph& graph = node.graph;
-  if (graph.junctions <= kNarrow - 2 && !isNarrow(graph)) {
-    renumber(graph);
-    labelJunctions(graph, node.shape);
-  }
-  // Most graphs are settled by a reply that is in the table: often the usual one, or else one that gives nothing away.
-  std::array<FixedVector<Cut, kMaxMoves>, 3> groups;
-  const int usual = hopeful ? replies_.latest(node.lastMove) : CounterMoves::kNoMove;
-  const auto add = [&](Cut cut) {
-    const bool early = hopeful && graph.length[cut.slot][cut.junction] == 0;
-    groups[CounterMoves::nameOf(graph, cut) == usual ? 0 : early ? 1 : 2].push_back(cut);
-  };
-  // Opening a long chain gives away all but two of its boxes, and the choice of sides in the rest.
-  const auto tooLong = static_cast<uint16_t>(std::max(3, 3 - level.target));
-  const int longEnough =
-      isNarrow(graph) ? addLinks<kNarrow>(graph, tooLong, add) : addLinks<kLanes>(graph, tooLong, add);
-  level.best.high = std::max(level.best.high, 2 - longEnough - ((longEnough ^ level.target) & 1));
-  graph.forEachIndependentCut([&](Cut cut) { groups[2].push_back(cut); });
-  level.moves.clear();
-  for (const auto& cuts : groups) {
-    const int first = level.moves.size();
-    for (const Cut cut : cuts) {
-      const int count = level.moves.size();
-      if (addMove(graph, cut, level)) return true;
-      // One move behind, since a graph that has only just been written is slow to read as vectors.
-      if (count > first && level.moves.size() > count) prefetch(level.moves[count - 1]);
-    }
-    if (level.moves.size() == first) continue;
-    prefetch(level.moves.back());
-    if (const Move* move = knownSuccess({level.moves.begin() + first, level.moves.end()})) {
-      return succeeds(node, *move, -move->capturable.worth(move->hint->bounds()), level);
-    }
-  }
-  dropKnownFailures(level);
-  level.rated = level.moves.size() > 1 && graph.links >= (hopeful ? kLeastLinksToRate : kLeastLinksToRateInVain);
-  if (!level.rated) return false;
-  for (Move& move : level.moves) {
-    const Node& child = *move.node;
-    move.odds = oddsOf(shared_.model, child.graph, move.wanted);
-    move.priority = move.odds - costOf(child.graph, move.wanted) + replies_.bonus(node.lastMove, child.lastMove);
-  }
+  dropKnownFailures(frame);
+  rateMoves(frame);
   return false;
 }
 
-/// True if counting alone shows that the move succeeds.
-bool Search::addMove(const Graph& graph, Cut cut, Level& level) {
+/// Most nodes that succeed do so by a move whose child is in the table already. The likeliest come first, so that the
+/// other children need not be made: the latest counter-move, then the moves that give nothing away, then the rest.
+std::array<Search::Cuts, 3> Search::listCutsInStages(Frame& frame) const {
+  enum Stage { CounterMove, Safe, Other };
+  const Graph& graph = frame.node->graph;
+  const bool staged = frame.expectSuccess;
+  const int counterMove = staged ? counterMoves_.latest(frame.node->lastMove) : CounterMoves::kNoMove;
+  std::array<Cuts, 3> stages;
+
+  // Whoever is handed a long chain of n boxes comes out at least n - 2 ahead, by taking all or else by declining.
+  // Links so long that this misses the target are not tried, and the shortest of them bounds them all.
+  const auto tooLong = static_cast<uint16_t>(std::max(kLongChain, 3 - frame.target));
+  forEachUsefulLink(graph, tooLong, [&](Cut cut) {
+    const bool safe = staged && graph.length[cut.slot][cut.junction] == 0;
+    const Stage stage = safe ? Safe : Other;
+    stages[CounterMoves::nameOf(graph, cut) == counterMove ? CounterMove : stage].push_back(cut);
+  });
+  const int bestOfLongLinks = roundDownToParity(2 - shortestLinkFrom(graph, tooLong), frame.target);
+  assert(bestOfLongLinks < frame.target);
+  frame.best.high = std::max(frame.best.high, bestOfLongLinks);
+
+  graph.forEachIndependentCut([&](Cut cut) { stages[Other].push_back(cut); });
+  return stages;
+}
+
+/// Makes the children of one stage, and looks them up in the table: the enhanced transposition cutoff.
+bool Search::addStage(const Cuts& cuts, Frame& frame) {
+  auto& moves = frame.moves;
+  const int first = moves.size();
+  for (const Cut cut : cuts) {
+    const int before = moves.size();
+    if (addMove(cut, frame)) return true;
+    // The prefetch runs one move behind, since a graph that has only just been written is slow to read as vectors.
+    if (before > first && moves.size() > before) prefetchEntry(moves[before - 1]);
+  }
+  if (moves.size() == first) return false;
+  prefetchEntry(moves.back());
+  const Move* move = findKnownSuccess({moves.begin() + first, moves.end()});
+  return move != nullptr && recordMove(*move, move->valueFor(move->entry->bounds()), frame);
+}
+
+/// A move whose success or failure follows from counting is recorded at once, and any other is listed.
+bool Search::addMove(Cut cut, Frame& frame) {
   ++examined_;
-  Node& child = level.children[level.moves.size()];
+  const Graph& graph = frame.node->graph;
+  Node& child = frame.children[frame.moves.size()];
   child.graph = graph;
   child.lastMove = CounterMoves::nameOf(graph, cut);
-  const Capturable capturable = child.graph.play(cut);
-  if (child.graph.junctions == 0) return level.judge(Bounds{} + -capturable.worth(child.graph.independent.value()));
-  const int boxes = child.graph.boxes();
-  const Bounds wanted = capturable.restHolding(-level.target, boxes);
-  if (wanted.low > wanted.high || within({-boxes, boxes}, wanted))
-    return level.judge(-capturable.worth(Bounds{-boxes, boxes}));
-  Move& move = level.moves.grow();
-  move.node = &child;
-  move.capturable = capturable;
+  const Capturable given = child.graph.play(cut);
+  if (child.graph.junctions == 0) return frame.record(Bounds::exactly(-given.worth(child.graph.independent.value())));
+
+  const Bounds possible = child.graph.boundsByCounting();
+  const Bounds wanted = given.restValuesAtMost(-frame.target, possible.high);
+  if (wanted.empty() || within(possible, wanted)) return frame.record(-given.worth(possible));
+  Move& move = frame.moves.grow();
+  move.child = &child;
+  move.given = given;
   move.wanted = wanted;
-  move.priority = -4 * capturable.boxes - child.graph.links;
+  move.priority = priorityWithoutModel(given, child.graph);
   return false;
 }
 
-void Search::prefetch(const Move& move) const {
-  labelJunctions(move.node->graph, move.node->shape);
-  shared_.table.prefetch(move.node->shape.hash);
+/// This also labels the child, which everything later relies on.
+void Search::prefetchEntry(const Move& move) const {
+  labelJunctions(move.child->graph, move.child->labels);
+  shared_.table.prefetch(move.child->labels.hash);
 }
 
-const Search::Move* Search::knownSuccess(std::span<Move> moves) const {
-  // In separate passes, so that the waits for memory overlap.
+const Search::Move* Search::findKnownSuccess(std::span<Move> moves) const {
+  // There are two passes, so that the waits for memory overlap.
   for (Move& move : moves) {
-    move.hint = shared_.table.peek(move.node->shape.hash);
-    __builtin_prefetch(move.hint);
+    move.entry = shared_.table.findByHash(move.child->labels.hash);
+    __builtin_prefetch(move.entry);
   }
   for (const Move& move : moves) {
-    if (move.hint != nullptr && within(move.hint->bounds(), move.wanted) && hintIsTrue(move)) return &move;
+    if (move.entry != nullptr && within(move.entry->bounds(), move.wanted) && move.entryIsTheChilds()) return &move;
   }
   return nullptr;
 }
 
-bool Search::hintIsTrue(const Move& move) {
+/// Writing a key is costly, so this is asked only of an entry whose bounds would decide the move.
+bool Search::Move::entryIsTheChilds() const {
   Key key;
-  writeKey(move.node->graph, move.node->shape, key);
-  return move.hint->has(key.view());
+  writeKey(child->graph, child->labels, key);
+  return entry->hasKey(key.view());
 }
 
-void Search::dropKnownFailures(Level& level) {
+void Search::dropKnownFailures(Frame& frame) {
   int kept = 0;
-  for (const Move& move : level.moves) {
-    if (move.hint != nullptr && apart(move.hint->bounds(), move.wanted) && hintIsTrue(move)) {
-      level.judge(-move.capturable.worth(move.hint->bounds()));
+  for (const Move& move : frame.moves) {
+    if (move.entry != nullptr && disjoint(move.entry->bounds(), move.wanted) && move.entryIsTheChilds()) {
+      frame.record(move.valueFor(move.entry->bounds()));
     } else {
-      level.moves[kept++] = move;
+      frame.moves[kept++] = move;
     }
   }
-  level.moves.truncate(kept);
+  frame.moves.truncate(kept);
 }
 
-bool Search::succeeds(const Node& node, const Move& move, Bounds value, Level& level) {
-  if (!level.judge(value)) return false;
-  const auto credit = [&](CounterMoves* replies) {
-    replies->credit(node.lastMove, move.node->lastMove, node.graph.links);
-  };
-  if (shared_.parallel && node.graph.links >= kLeastLinksToTell) {
-    std::ranges::for_each(shared_.replies, credit);
-  } else {
-    credit(&replies_);
+void Search::rateMoves(Frame& frame) const {
+  const Node& node = *frame.node;
+  const int leastLinks = frame.expectSuccess ? kLeastLinksToRate : kLeastLinksToRateExpectingFailure;
+  frame.rated = frame.moves.size() > 1 && node.graph.links >= leastLinks;
+  if (!frame.rated) return;
+  for (Move& move : frame.moves) {
+    const Node& child = *move.child;
+    move.odds = oddsOfValueWithin(shared_.model, child.graph, move.wanted);
+    move.priority =
+        move.odds - costOfProof(child.graph, move.wanted) + counterMoves_.bonus(node.lastMove, child.lastMove);
   }
-  return true;
 }
 
-/// Bounds that tell whether the move succeeds, which it is expected to if `hopeful`.
-Bounds Search::valueOf(const Move& move, size_t depth, bool hopeful) {
-  Node& child = *move.node;
-  const Bounds wanted = move.wanted;
-  Bounds rest{-child.graph.boxes(), child.graph.boxes()};
-  // An offer that can be declined is refuted by a rest that is too good or too bad: ask first about the likelier.
-  if (rest.low < wanted.low && withBestCpu([&] {
-        const Model::Opinion opinion(shared_.model, child.graph);
-        return -opinion.oddsOfAtLeast(wanted.low) + Model::kOne / 2 > opinion.oddsOfAtLeast(wanted.high + 2);
-      })) {
-    rest = prove(child, wanted.low, depth + 1, hopeful);
-  }
-  if (rest.high > wanted.high && !apart(rest, wanted)) rest = rest & prove(child, wanted.high + 2, depth + 1, !hopeful);
-  if (rest.low < wanted.low && !apart(rest, wanted)) rest = rest & prove(child, wanted.low, depth + 1, hopeful);
-  return -move.capturable.worth(rest);
+bool Search::Frame::expectsSuccessOf(const Move& move, int failures) const {
+  // Each move that fails casts doubt on the model's view of the others.
+  constexpr int kDoubtPerFailure = 200;
+  return rated ? move.odds > kDoubtPerFailure * failures : expectSuccess && failures == 0;
 }
 
-bool Search::tryMoves(const Node& node, Level& level, size_t depth, bool hopeful) {
-  auto& moves = level.moves;
-  const bool sharedOut = shared_.parallel && node.graph.links >= kLeastLinksToShare;
-  int deferred = 0;
+bool Search::searchMoves(Frame& frame) {
+  auto& moves = frame.moves;
+  const bool divided = shared_.parallel && frame.node->graph.links >= kLeastLinksToDivide;
+  int deferred = 0;  // these are kept at the front of the list, in the places of moves that are done
   for (int next = 0; next < moves.size() && !stopped_; ++next) {
-    std::swap(moves[next], *std::ranges::max_element(moves.begin() + next, moves.end(), {}, &Move::priority));
-    const bool expected = level.expectsSuccess(moves[next], next, hopeful);
-    if (!sharedOut) {
-      if (succeeds(node, moves[next], valueOf(moves[next], depth, expected), level)) return true;
+    Move& move = moves[next];
+    std::swap(move, *std::ranges::max_element(moves.begin() + next, moves.end(), {}, &Move::priority));
+    const bool expected = frame.expectsSuccessOf(move, next);
+    const uint32_t hash = move.child->labels.hash;
+    // All threads follow a first move that is expected to succeed. Any other that one has begun, the others defer.
+    if (divided && (next > 0 || !expected) && shared_.busy.contains(hash)) {
+      moves[deferred++] = move;
       continue;
     }
-    // All threads follow a first move that is expected to succeed. Any other that is begun is left until the end.
-    const uint32_t hash = moves[next].node->shape.hash;
-    std::atomic<uint32_t>& mark = shared_.busy[hash % shared_.busy.size()];
-    if ((next > 0 || !expected) && mark.load(std::memory_order_relaxed) == hash) {
-      moves[deferred++] = moves[next];
-      continue;
-    }
-    mark.store(hash, std::memory_order_relaxed);
-    const Bounds value = valueOf(moves[next], depth, expected);
-    mark.store(0, std::memory_order_relaxed);
-    if (succeeds(node, moves[next], value, level)) return true;
+    if (divided) shared_.busy.add(hash);
+    const Bounds value = searchMove(move, frame.depth, expected);
+    if (divided) shared_.busy.remove(hash);
+    if (recordMove(move, value, frame)) return true;
   }
   for (int next = 0; next < deferred && !stopped_; ++next) {
-    const bool expected = level.expectsSuccess(moves[next], moves.size() - deferred + next, hopeful);
-    if (succeeds(node, moves[next], valueOf(moves[next], depth, expected), level)) return true;
+    const bool expected = frame.expectsSuccessOf(moves[next], moves.size() - deferred + next);
+    if (recordMove(moves[next], searchMove(moves[next], frame.depth, expected), frame)) return true;
   }
   return false;
+}
+
+/// Bounds on the value of a move that tell whether it succeeds. It fails if the child is so good for its mover that the
+/// opponent takes all, or so bad that the opponent declines. Each end of `wanted` therefore has a proof of its own.
+Bounds Search::searchMove(const Move& move, size_t depth, bool expectSuccess) {
+  Node& child = *move.child;
+  const Bounds wanted = move.wanted;
+  Bounds value = child.graph.boundsByCounting();
+  const auto mayBeTooLow = [&] { return value.low < wanted.low && !disjoint(value, wanted); };
+  const auto mayBeTooHigh = [&] { return value.high > wanted.high && !disjoint(value, wanted); };
+
+  if (mayBeTooLow() && withBestCpu([&] { return likelierTooLow(shared_.model, child.graph, wanted); })) {
+    value = prove(child, wanted.low, depth + 1, expectSuccess);
+  }
+  if (mayBeTooHigh()) value = value & prove(child, wanted.high + 2, depth + 1, !expectSuccess);
+  if (mayBeTooLow()) value = value & prove(child, wanted.low, depth + 1, expectSuccess);
+  return move.valueFor(value);
+}
+
+/// A move that succeeds also becomes a counter-move to the move before it.
+bool Search::recordMove(const Move& move, Bounds value, Frame& frame) {
+  if (!frame.record(value)) return false;
+  const Node& node = *frame.node;
+  const auto credit = [&](CounterMoves* table) {
+    table->credit(node.lastMove, move.child->lastMove, node.graph.links);
+  };
+  if (shared_.parallel && node.graph.links >= kLeastLinksToShareCounterMoves) {
+    std::ranges::for_each(shared_.counterMoves, credit);
+  } else {
+    credit(&counterMoves_);
+  }
+  return true;
 }
 
 }  // namespace kibitzer::dots

@@ -12,87 +12,109 @@
 
 namespace kibitzer::dots {
 
-/// What the threads of one search have in common.
+/// The hashes of graphs that some thread is searching, so that the others can start elsewhere, as in ABDADA. A mark
+/// that is lost or wrong only changes the order of moves.
+class BusyGraphs {
+ public:
+  bool contains(uint32_t hash) const { return marks_[hash % kMarks].load(std::memory_order_relaxed) == hash; }
+  void add(uint32_t hash) { marks_[hash % kMarks].store(hash, std::memory_order_relaxed); }
+  void remove(uint32_t hash) { marks_[hash % kMarks].store(0, std::memory_order_relaxed); }
+
+ private:
+  static constexpr size_t kMarks = 4096;
+  alignas(64) std::array<std::atomic<uint32_t>, kMarks> marks_{};
+};
+
+/// What the threads of one solver have in common.
 struct SharedState {
   TranspositionTable& table;
   const Model& model;
   bool parallel = false;
-  /// Each thread's.
-  std::vector<CounterMoves*> replies{};
-  /// Set to make every thread give up.
-  std::atomic<bool> halt = false;
-  /// Hashes of graphs that some thread is inside, so that the others can start elsewhere.
-  alignas(64) std::array<std::atomic<uint32_t>, 4096> busy{};
+  std::vector<CounterMoves*> counterMoves{};  ///< each thread's
+  std::atomic<bool> halt = false;             ///< set to make every thread give up
+  BusyGraphs busy{};
 };
 
-/// One thread's proofs, by alpha-beta with a null window.
+/// One thread's proofs, by alpha-beta with a null window: each node asks only whether its value reaches a target.
+/// A move succeeds if it shows that the answer is yes.
 class Search {
  public:
-  explicit Search(SharedState& shared) : shared_(shared) { shared.replies.push_back(&replies_); }
+  explicit Search(SharedState& shared) : shared_(shared) { shared.counterMoves.push_back(&counterMoves_); }
 
-  /// Bounds on the mover's margin that tell whether it is at least `target`. There are none once the deadline passes,
-  /// examined() reaches `workLimit`, the team halts or the table is full; what was proved until then is in the table.
-  std::optional<Bounds> test(const Graph& graph, int target, const Deadline& deadline, uint64_t workLimit);
+  /// Bounds on the value that tell whether it is at least `target`. There are none once the deadline passes, `work`
+  /// more positions are examined, the threads are halted or the table is full. The table keeps what was proved by then.
+  std::optional<Bounds> test(const Graph& graph, int target, const Deadline& deadline, uint64_t work);
 
-  void resetMoveOrder() { replies_.clear(); }
   uint64_t examined() const { return examined_; }
 
  private:
+  static constexpr int kMaxMoves = 4 * kLanes;
+  using Cuts = FixedVector<Cut, kMaxMoves>;
+
   struct Node {
     Graph graph;
-    JunctionLabels shape;
-    int lastMove;  ///< its name
+    JunctionLabels labels;
+    int lastMove;  ///< as CounterMoves names it
   };
-  /// A move, which succeeds if the value of the graph that it leads to is within `wanted`.
   struct Move {
-    Node* node;
-    const TranspositionTable::Entry* hint;
-    Capturable capturable;
-    Bounds wanted;
+    Node* child;
+    const TranspositionTable::Entry* entry;  ///< one with the child's hash, and so far perhaps another graph's
+    Capturable given;
+    Bounds wanted;  ///< the values of the child with which the move succeeds
     int priority;
-    int odds;  ///< that it succeeds, once it is rated
+    int odds;  ///< that it succeeds, if the model rated it
+
+    Bounds valueFor(Bounds childValue) const { return -given.worth(childValue); }
+    bool entryIsTheChilds() const;
   };
-  static constexpr int kMaxMoves = 4 * kLanes;
-  /// The state of the search at one depth.
-  struct Level {
+  /// The state of the search at one depth. It is kept on the heap, since it holds every child.
+  struct Frame {
+    Node* node;
+    size_t depth;
     int target;
-    Bounds best;  ///< of the best of the moves judged so far
-    bool rated;   ///< the model has seen the moves
+    /// Whether some move is expected to succeed. If not, all will probably be refuted, and their order matters little.
+    bool expectSuccess;
+    Bounds best;  ///< on the value of the best of the moves recorded so far
+    bool rated;   ///< whether the model has seen the moves
     Key key;
-    FixedVector<Move, kMaxMoves> moves;
+    FixedVector<Move, kMaxMoves> moves;  ///< those that need a search
     std::array<Node, kMaxMoves> children;
 
-    /// Takes in a move's value; true if it reaches the target.
-    bool judge(Bounds value) {
+    /// Takes in the value of a move, and returns whether the move succeeds.
+    bool record(Bounds value) {
       best = {std::max(best.low, value.low), std::max(best.high, value.high)};
       return value.low >= target;
     }
-    bool expectsSuccess(const Move& move, int failures, bool hopeful) const;
+    bool expectsSuccessOf(const Move& move, int failures) const;
   };
 
-  Bounds prove(Node& node, int target, size_t depth, bool hopeful);
-  bool prepare(Node& node, Level& level, bool hopeful);
-  bool addMove(const Graph& graph, Cut cut, Level& level);
-  void prefetch(const Move& move) const;
-  const Move* knownSuccess(std::span<Move> moves) const;
-  static bool hintIsTrue(const Move& move);
-  static void dropKnownFailures(Level& level);
-  bool tryMoves(const Node& node, Level& level, size_t depth, bool hopeful);
-  bool succeeds(const Node& node, const Move& move, Bounds value, Level& level);
-  Bounds valueOf(const Move& move, size_t depth, bool hopeful);
+  Bounds prove(Node& node, int target, size_t depth, bool expectSuccess);
+  bool mustStop();
   void poll();
 
+  // First a node's moves are looked at without a search. Each function that returns a bool says if one succeeded.
+  bool prepareMoves(Frame& frame);
+  std::array<Cuts, 3> listCutsInStages(Frame& frame) const;
+  bool addStage(const Cuts& cuts, Frame& frame);
+  bool addMove(Cut cut, Frame& frame);
+  void prefetchEntry(const Move& move) const;
+  const Move* findKnownSuccess(std::span<Move> moves) const;
+  static void dropKnownFailures(Frame& frame);
+  void rateMoves(Frame& frame) const;
+
+  // Then those that are left are searched.
+  bool searchMoves(Frame& frame);
+  Bounds searchMove(const Move& move, size_t depth, bool expectSuccess);
+  bool recordMove(const Move& move, Bounds value, Frame& frame);
+
   SharedState& shared_;
-  CounterMoves replies_;
-  std::vector<std::unique_ptr<Level>> levels_;
+  CounterMoves counterMoves_;
+  std::vector<std::unique_ptr<Frame>> frames_;
   const Deadline* deadline_ = nullptr;
   uint64_t workLimit_ = 0;
   uint64_t examined_ = 0;
   uint64_t nextPoll_ = 0;
   bool stopped_ = false;
 };
-
-/// How soon to try a move that needs `child` to be worth `wanted`: it should be likely to succeed, and cheap to prove.
-int priorityOf(const Model& model, const Graph& child, Bounds wanted);
 
 }  // namespace kibitzer::dots

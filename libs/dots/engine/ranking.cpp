@@ -1,0 +1,60 @@
+#include "dots/engine/ranking.h"
+
+#include <algorithm>
+#include <cassert>
+#include <tuple>
+
+namespace kibitzer::dots {
+namespace {
+
+struct Entry {
+  RankedLine ranked;
+  Bounds bounds;
+  bool sensible;
+  bool keepsTheBestProved;
+};
+
+/// 1 for a win, 0 for a tie and -1 for a loss.
+int resultOf(int margin) { return std::clamp(margin, -1, 1); }
+
+/// A line that may still win is played before any that is proved not to, so it is not rated below them either.
+void promoteOpenLine(std::vector<Entry>& entries, Bounds value) {
+  const auto open = std::ranges::find_if(entries, [&](const Entry& entry) {
+    return entry.sensible && resultOf(entry.bounds.high) == resultOf(value.high);
+  });
+  assert(open != entries.end());
+  if (open->ranked.kind == ValueKind::Estimate) open->ranked.margin = entries.front().ranked.margin;
+  std::rotate(entries.begin(), open, open + 1);
+}
+
+}  // namespace
+
+std::vector<RankedLine> rankLines(const Analysis& analysis, std::span<const float> guesses, int goodEnough,
+                                  std::optional<Line> favourite) {
+  assert(guesses.size() == analysis.options().size());
+  const Bounds value = analysis.value();
+  const int bestProved = analysis.bounds(analysis.bestProved()).low;
+  const bool decided = analysis.solved() || bestProved >= goodEnough;
+  const auto ceiling = static_cast<float>(decided ? bestProved : value.high);
+
+  std::vector<Entry> entries;
+  for (const Analysis::Option& option : analysis.options()) {
+    const Bounds bounds = analysis.bounds(option) & Bounds{-kMaxBoxes, value.high};
+    const bool keeps = decided && bounds.low == bestProved;
+    const ValueKind kind = bounds.exact() ? ValueKind::Exact : keeps ? ValueKind::AtLeast : ValueKind::Estimate;
+    const float margin =
+        kind == ValueKind::Estimate ? std::min(guesses[entries.size()], ceiling) : static_cast<float>(bounds.low);
+    entries.push_back({{option.line, margin, kind}, bounds, option.sensible, keeps});
+  }
+  std::ranges::stable_sort(entries, std::greater(), [&](const Entry& entry) {
+    return std::tuple(entry.ranked.margin, entry.keepsTheBestProved, entry.ranked.line == favourite,
+                      entry.bounds.exact(), entry.sensible);
+  });
+  if (!decided) promoteOpenLine(entries, value);
+
+  std::vector<RankedLine> lines;
+  for (const Entry& entry : entries) lines.push_back(entry.ranked);
+  return lines;
+}
+
+}  // namespace kibitzer::dots
