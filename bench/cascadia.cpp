@@ -22,8 +22,6 @@
 namespace kibitzer::cascadia {
 namespace {
 
-constexpr int kCardSets = 1024;
-
 template <class Work>
 double secondsOf(Work work) {
   const std::clock_t start = std::clock();
@@ -31,14 +29,26 @@ double secondsOf(Work work) {
   return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
 }
 
-Rules rulesOf(std::string_view letters) {
+Rules rulesOf(std::string_view cards) {
   Rules rules;
-  for (const Animal animal : kAnimals) rules.cards[animal] = static_cast<Card>(letters[animal] - 'A');
+  rules.cards = cardsNamed(cards).value();
   return rules;
 }
 
+std::vector<std::string> allCardSets() {
+  std::vector<std::string> sets{""};
+  for (const Animal animal : kAnimals) {
+    std::vector<std::string> longer;
+    for (const std::string& set : sets) {
+      for (const char letter : cardLetters(animal)) longer.push_back(set + letter);
+    }
+    sets = std::move(longer);
+  }
+  return sets;
+}
+
 void playBare(const Rules& rules, uint64_t seed) {
-  State state = State::dealt(rules, kMaxPlayers, seed);
+  State state = State::dealt(rules, 4, seed);
   for (int turn = 0; !state.over(); ++turn) {
     DealtChance chance(seed, turn, 0);
     state.play(bruteChoice(state, seed + turn).best.move, chance);
@@ -121,11 +131,7 @@ void throughInterface(benchmark::State& bench) {
 void slowestCardSet(benchmark::State& bench) {
   for ([[maybe_unused]] auto iteration : bench) {
     std::vector<std::pair<double, std::string>> sets;
-    for (int set = 0; set < kCardSets; ++set) {
-      std::string letters;
-      for (const Animal animal : kAnimals) letters += static_cast<char>('A' + (set >> 2 * animal & 3));
-      sets.emplace_back(secondsPerGame(rulesOf(letters), 8), letters);
-    }
+    for (const std::string& letters : allCardSets()) sets.emplace_back(secondsPerGame(rulesOf(letters), 8), letters);
     std::ranges::sort(sets, std::greater{});
     sets.resize(10);
     for (auto& [slowdown, letters] : sets) slowdown = secondsPerGame(rulesOf(letters), 150) / secondsPerGame({}, 150);
@@ -157,13 +163,16 @@ ElkCells randomClump(Random& random) {
   return elk;
 }
 
-void twentyElk(benchmark::State& bench, Card card, Readings readings) {
+void twentyElk(benchmark::State& bench, const Card* card, Readings readings) {
   Random random(1);
   double worst = 0;
   for ([[maybe_unused]] auto iteration : bench) {
     ElkCells elk = randomClump(random);
     random.shuffle(elk);
-    worst = std::max(worst, secondsOf([&] { benchmark::DoNotOptimize(bestElkDivision(card, readings, elk)); }));
+    Board board;
+    for (const Hex cell : elk) board.put(board.lay(cell, {}), Elk);
+    const auto score = [&] { benchmark::DoNotOptimize(card->score(board, board.tokens(), Elk, readings)); };
+    worst = std::max(worst, secondsOf(score));
   }
   bench.counters["worst_ms"] = worst * 1000;
 }
@@ -171,24 +180,17 @@ void twentyElk(benchmark::State& bench, Card card, Readings readings) {
 void registerAll(const std::string& baseline) {
   using benchmark::RegisterBenchmark;
   RegisterBenchmark("besideBaseline", besideBaseline, baseline)->Iterations(1);
-  for (const std::string letters : {"AAAAA", "BBBBB", "CCCCC", "DDDDD"})
+  for (const std::string letters : {"AAAAA", "BBBBB", "CCCCC", "DDDDD", "family", "intermediate"})
     RegisterBenchmark(("bruteGames/" + letters).c_str(), bruteGames, rulesOf(letters));
-  for (const Card card : {Card::Family, Card::Intermediate}) {
-    Rules rules;
-    rules.cards.fill(card);
-    RegisterBenchmark(card == Card::Family ? "bruteGames/family" : "bruteGames/intermediate", bruteGames, rules);
-  }
   RegisterBenchmark("throughInterface", throughInterface)->Iterations(1000);
   RegisterBenchmark("slowestCardSet", slowestCardSet)->Iterations(1);
-  const auto elk = [](const std::string& name, Card card, Readings readings) {
-    RegisterBenchmark(("twentyElk/" + name).c_str(), twentyElk, card, readings)->Iterations(5000);
+  const auto elk = [](const std::string& name, Readings readings) {
+    RegisterBenchmark(("twentyElk/" + name).c_str(), twentyElk, findCard(Elk, name.substr(0, 1)), readings)
+        ->Iterations(5000);
   };
-  elk("A", Card::A, {});
-  elk("B", Card::B, {});
-  elk("C", Card::C, {});
-  elk("C_flat", Card::C, {.flatHerds = true});
-  elk("D", Card::D, {});
-  elk("D_gaps", Card::D, {.ringsWithGaps = true});
+  for (const char letter : cardLetters(Elk)) elk({letter}, {});
+  elk("C_flat", {.flatHerds = true});
+  elk("D_gaps", {.ringsWithGaps = true});
 }
 
 }  // namespace

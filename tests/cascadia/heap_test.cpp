@@ -26,9 +26,10 @@ namespace kibitzer::cascadia {
 namespace {
 
 TEST(CascadiaHeap, AWholeBruteGameAllocatesNothing) {
-  for (int card = 0; card < 6; ++card) {
+  constexpr std::array kSets{"AAAAA", "BBBBB", "CCCCC", "DDDDD", "family", "intermediate"};
+  for (int card = 0; card < std::ssize(kSets); ++card) {
     Rules rules{.set = static_cast<RuleSet>(card % 3), .readings = {}};
-    rules.cards.fill(static_cast<Card>(card));
+    rules.cards = cardsNamed(kSets[card]).value();
     State state = State::dealt(rules, 4, card);
     const size_t before = allocations;
     EXPECT_FALSE(bruteRanking(state, 0).empty());

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 #include <set>
+#include <stdexcept>
 #include <vector>
 
 namespace kibitzer::cascadia::plain {
@@ -66,12 +67,15 @@ PerAnimal<int> around(const Tokens& tokens, const Cells& cells) {
   return counts;
 }
 
-int bears(Card card, const Cells& cells) {
+[[noreturn]] void noTwin() { throw std::logic_error("this card has no plain twin"); }
+
+int bears(char card, const Cells& cells) {
   std::map<int, int> bySize;
   for (const Cells& group : groups(cells)) ++bySize[size(group)];
-  if (card == Card::A) return lookUp({0, 4, 11, 19, 27}, bySize[2]);
-  if (card == Card::B) return 10 * bySize[3];
-  if (card == Card::D) return 5 * bySize[2] + 8 * bySize[3] + 13 * bySize[4];
+  if (card == 'A') return lookUp({0, 4, 11, 19, 27}, bySize[2]);
+  if (card == 'B') return 10 * bySize[3];
+  if (card == 'D') return 5 * bySize[2] + 8 * bySize[3] + 13 * bySize[4];
+  if (card != 'C') noTwin();
   return 2 * bySize[1] + 5 * bySize[2] + 8 * bySize[3] + (bySize[1] * bySize[2] * bySize[3] > 0 ? 3 : 0);
 }
 
@@ -100,20 +104,22 @@ int elk(const Rules& rules, const Cells& cells) {
   const auto shape = [](const Cells& part) { return lookUp({0, 2, 5, 9, 13}, size(part)); };
   const auto herd = [](const Cells& part) { return lookUp({0, 2, 4, 7, 10, 14, 18, 23, 28}, size(part)); };
   const auto whole = [](const Cells& part) { return groups(part).size() == 1; };
-  switch (rules.cards[Elk]) {
-    case Card::A:
+  switch (rules.cards[Elk]->name[0]) {
+    case 'A':
       return bestDivision(cells, 4, [&](const Cells& part) { return isLine(part) ? shape(part) : 0; });
-    case Card::B:
+    case 'B':
       return bestDivision(cells, 4, [&](const Cells& part) {
         return touchingPairs(part) == lookUp({0, 0, 1, 3, 5}, size(part)) ? shape(part) : 0;
       });
-    case Card::D:
+    case 'D':
       return bestDivision(cells, 6, [&](const Cells& part) {
         return hasCentre(part) && (rules.readings.ringsWithGaps || whole(part))
                    ? lookUp({0, 2, 5, 8, 12, 16, 21}, size(part))
                    : 0;
       });
     default:
+      noTwin();
+    case 'C':
       int total = 0;
       for (const Cells& group : groups(cells)) {
         total += rules.readings.flatHerds
@@ -135,7 +141,7 @@ int salmon(const Rules& rules, const Tokens& tokens, const Cells& cells) {
     const std::array byCard{lookUp({0, 2, 5, 8, 12, 16, 20, 25}, size(run)), lookUp({0, 2, 4, 9, 11, 17}, size(run)),
                             lookUp({0, 0, 0, 10, 12, 15}, size(run)),
                             size(run) < 3 ? 0 : size(run) + near[Bear] + near[Elk] + near[Hawk] + near[Fox]};
-    total += byCard.at(static_cast<size_t>(rules.cards[Salmon]));
+    total += byCard.at(rules.cards[Salmon]->name[0] - 'A');
   }
   return total;
 }
@@ -158,40 +164,42 @@ std::map<Cell, int> seenFrom(const Tokens& tokens, Cell hawk) {
   return seen;
 }
 
-int hawks(Card card, const Tokens& tokens, const Cells& cells) {
+int hawks(char card, const Tokens& tokens, const Cells& cells) {
   std::map<Cell, std::map<Cell, int>> seen;
   int alone = 0;
   int connected = 0;
   int ends = 0;
   for (const Cell& hawk : cells) {
-    if (card != Card::A) seen[hawk] = seenFrom(tokens, hawk);
+    if (card != 'A') seen[hawk] = seenFrom(tokens, hawk);
     alone += neighboursIn(cells, hawk) == 0 ? 1 : 0;
     connected += neighboursIn(cells, hawk) == 0 && !seen[hawk].empty() ? 1 : 0;
     ends += static_cast<int>(seen[hawk].size());
   }
-  if (card == Card::A) return lookUp({0, 2, 5, 8, 11, 14, 18, 22, 26}, alone);
-  if (card == Card::B) return lookUp({0, 0, 5, 9, 12, 16, 20, 24, 28}, connected);
-  if (card == Card::C) return 3 * ends / 2;
+  if (card == 'A') return lookUp({0, 2, 5, 8, 11, 14, 18, 22, 26}, alone);
+  if (card == 'B') return lookUp({0, 0, 5, 9, 12, 16, 20, 24, 28}, connected);
+  if (card == 'C') return 3 * ends / 2;
+  if (card != 'D') noTwin();
   return bestDivision(
       cells, 2, [&](const Cells& part) { return size(part) == 2 ? lookUp({0, 4, 7, 9}, seen[part[0]][part[1]]) : 0; });
 }
 
-int foxes(Card card, const Tokens& tokens, const Cells& cells) {
+int foxes(char card, const Tokens& tokens, const Cells& cells) {
   const auto pairs = [&](const Cells& centre) {
     const PerAnimal<int> near = around(tokens, centre);
     return static_cast<int>(std::count_if(near.begin(), near.begin() + Fox, [](int count) { return count >= 2; }));
   };
-  if (card == Card::D) {
+  if (card == 'D') {
     return bestDivision(cells, 2, [&](const Cells& part) {
       return touchingPairs(part) == 1 ? lookUp({0, 5, 7, 9, 11}, pairs(part)) : 0;
     });
   }
+  if (card > 'D') noTwin();
   int total = 0;
   for (const Cell& fox : cells) {
     const PerAnimal<int> near = around(tokens, {fox});
-    if (card == Card::A) total += 5 - static_cast<int>(std::ranges::count(near, 0));
-    if (card == Card::B) total += lookUp({0, 3, 5, 7}, pairs({fox}));
-    if (card == Card::C) total += *std::max_element(near.begin(), near.begin() + Fox);
+    if (card == 'A') total += 5 - static_cast<int>(std::ranges::count(near, 0));
+    if (card == 'B') total += lookUp({0, 3, 5, 7}, pairs({fox}));
+    if (card == 'C') total += *std::max_element(near.begin(), near.begin() + Fox);
   }
   return total;
 }
@@ -242,13 +250,15 @@ int wildlife(const Rules& rules, const Tokens& tokens, Animal animal) {
   for (const auto& [cell, token] : tokens) {
     if (token == animal) cells.push_back(cell);
   }
-  const Card card = rules.cards[animal];
-  if (card == Card::Family || card == Card::Intermediate) {
+  const std::string_view name = rules.cards[animal]->name;
+  if (name == "family" || name == "intermediate") {
     int total = 0;
     for (const Cells& group : groups(cells))
-      total += card == Card::Family ? lookUp({0, 2, 5, 9}, size(group)) : lookUp({0, 0, 5, 8, 12}, size(group));
+      total += name == "family" ? lookUp({0, 2, 5, 9}, size(group)) : lookUp({0, 0, 5, 8, 12}, size(group));
     return total;
   }
+  if (name.size() != 1) noTwin();
+  const char card = name[0];
   if (animal == Bear) return bears(card, cells);
   if (animal == Elk) return elk(rules, cells);
   if (animal == Salmon) return salmon(rules, tokens, cells);

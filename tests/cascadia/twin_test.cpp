@@ -102,14 +102,32 @@ class PlainBrute {
   std::map<std::pair<Cell, Animal>, int> wildlife_;
 };
 
-/// Every six games have each of the four letters and the two variants. Later rounds mix the letters.
-Rules rulesFor(int game, Random& random) {
-  Rules rules;
-  rules.cards.fill(static_cast<Card>(game % 6));
-  for (Card& card : rules.cards) {
-    if (game >= 48) card = static_cast<Card>(random.below(4));
+std::vector<const Card*> cardsOf(Animal animal) {
+  std::vector<const Card*> cards;
+  for (const Card& card : allCards()) {
+    if (findCard(animal, card.name) == &card) cards.push_back(&card);
   }
-  const int round = game / 6;
+  return cards;
+}
+
+const int kGamesInARound = [] {
+  size_t most = 0;
+  for (const Animal animal : kAnimals) most = std::max(most, cardsOf(animal).size());
+  return static_cast<int>(most);
+}();
+
+/// Each round of games goes through the letters and the variants. The ninth and later rounds mix the letters.
+Rules rulesFor(int game, Random& random) {
+  const int round = game / kGamesInARound;
+  const size_t place = game % kGamesInARound;
+  Rules rules;
+  for (const Animal animal : kAnimals) {
+    const std::vector<const Card*> cards = cardsOf(animal);
+    rules.cards[animal] = cards[place % cards.size()];
+    const std::string letters = cardLetters(animal);
+    if (round >= 8)
+      rules.cards[animal] = findCard(animal, letters.substr(random.below(static_cast<int>(letters.size())), 1));
+  }
   rules.set = static_cast<RuleSet>(round % 3);
   rules.readings = {(round & 1) != 0, (round & 2) != 0, (round & 4) != 0};
   return rules;
@@ -141,7 +159,7 @@ void expectBruteAgrees(const State& state, uint64_t seed) {
 }
 
 TEST(CascadiaTwin, BruteAgreesOnEveryDraftOfRandomGames) {
-  for (int game = 0; game < 72; ++game) {
+  for (int game = 0; game < 12 * kGamesInARound; ++game) {
     SCOPED_TRACE(game);
     Random random(game);
     State state = State::dealt(rulesFor(game, random), 1 + random.below(4), game);
@@ -160,7 +178,7 @@ TEST(CascadiaTwin, BruteAgreesOnEveryDraftOfRandomGames) {
 TEST(CascadiaTwin, ScoringAgreesOnCrowdedBoards) {
   for (int trial = 0; trial < 4800; ++trial) {
     Random random(trial);
-    const Rules rules = rulesFor(trial / 5 % 48, random);
+    const Rules rules = rulesFor(trial / 5 % (8 * kGamesInARound), random);
     const Animal common = kAnimals[trial % 5];
     const int side = 4 + random.below(3);
     Seat seat;
@@ -185,7 +203,7 @@ TEST(CascadiaTwin, ATypedMoveIsAcceptedExactlyWhenItIsListed) {
   int accepted = 0;
   for (int game = 0; game < 6; ++game) {
     Random random(game);
-    State state = State::dealt(rulesFor(game * 6, random), 1, game);
+    State state = State::dealt(rulesFor(game * kGamesInARound, random), 1, game);
     for (int step = 0; !state.over(); ++step) {
       const std::vector<Move> moves = legalMoves(state);
       const auto any = [&] { return moves[random.below(static_cast<int>(moves.size()))]; };

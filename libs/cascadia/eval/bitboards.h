@@ -3,7 +3,7 @@
 #include <array>
 #include <cstdint>
 
-#include "cascadia/eval/window.h"
+#include "cascadia/eval/tally.h"
 #include "cascadia/rules/rim.h"
 
 namespace kibitzer::cascadia {

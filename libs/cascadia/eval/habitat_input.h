@@ -5,7 +5,7 @@
 #include "cascadia/eval/network.h"
 #include "cascadia/eval/seat_context.h"
 #include "cascadia/eval/terrain_features.h"
-#include "cascadia/rules/points.h"
+#include "cascadia/rules/scoring.h"
 
 // What the habitat network is told. Any change here makes a new model format.
 namespace kibitzer::cascadia {

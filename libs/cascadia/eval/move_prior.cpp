@@ -23,7 +23,7 @@ std::array<Trait, 6> offerTraits(const WildlifeView& view, Animal animal) {
 }  // namespace
 
 int MovePrior::cardTerm(Animal animal) const {
-  return (animal * kCardKinds + static_cast<int>(context_->rules.cards[animal])) * PriorModel::kOffers;
+  return (animal * kTrainedCards + estimator_.view(0).patterns[animal].features.weights) * PriorModel::kOffers;
 }
 
 int MovePrior::placesTerm(Animal animal, int offer) const {
@@ -32,7 +32,7 @@ int MovePrior::placesTerm(Animal animal, int offer) const {
 }
 
 int MovePrior::anyAnimalTerm(int offer) const {
-  return PriorModel::kAnyAnimal + static_cast<int>(context_->rules.cards[Fox]) * PriorModel::kOffers + offer;
+  return PriorModel::kAnyAnimal + estimator_.view(0).patterns[Fox].features.weights * PriorModel::kOffers + offer;
 }
 
 /// For a terrain that the site faces, and that the tile shows on `edges`, which may be none.

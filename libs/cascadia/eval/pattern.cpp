@@ -1,12 +1,23 @@
 #include "cascadia/eval/pattern.h"
 
 #include <algorithm>
+#include <cassert>
 
 #include "cascadia/rules/wildlife.h"
 #include "core/cpu.h"
 
 namespace kibitzer::cascadia {
 namespace {
+
+using Kind = Features::Kind;
+
+/// The points of a card that looks at nothing but its own tokens, and 0 for any other.
+int16_t ownPoints(const Card& card, Readings readings, Animal animal, Area tokens) {
+  if (card.reach.others != Reach::Others::Nowhere) return 0;
+  Tokens<Window> alone{};
+  alone[animal] = tokens;
+  return static_cast<int16_t>(card.score(kWindow, alone, animal, readings));
+}
 
 /// The pieces that an animal has finished and those that can still grow.
 struct Progress {
@@ -24,17 +35,18 @@ struct Progress {
     if (size > 0 && (lesser == 0 || size < lesser)) lesser = size;
   }
 
-  /// `enough` is the number of finished pieces after which a player rarely starts another.
-  void describe(int enough, Pattern& pattern) const {
+  void describe(Pattern& pattern) const {
     pattern.stage = static_cast<uint8_t>(std::min(longest, Pattern::kStages - 1));
     pattern.code =
         static_cast<uint8_t>((std::min(finished, 4) * Pattern::kStages + pattern.stage) * 4 + std::min(lesser, 3));
-    pattern.urge = static_cast<uint8_t>(longest > 0 ? std::min(1 + longest, 3) : finished < enough ? 1 : 0);
+    pattern.urge = static_cast<uint8_t>(longest > 0                          ? std::min(1 + longest, 3)
+                                        : finished < pattern.features.enough ? 1
+                                                                             : 0);
   }
 };
 
-/// Cards that score whole groups. Past `fullSize` a group gains nothing, or is spoiled.
-void describeGroups(Area tokens, int fullSize, int enough, Pattern& pattern) {
+void describeGroups(Area tokens, Pattern& pattern) {
+  const int fullSize = pattern.features.fullSize;
   Progress progress;
   std::array<uint8_t, Window::kSize> joinedSize{};
   Tally<2> growing;
@@ -58,21 +70,19 @@ void describeGroups(Area tokens, int fullSize, int enough, Pattern& pattern) {
   pattern.main = Window::near(progress.mainPiece) & growing.atLeast(1) & ~wasted;
   pattern.other = growing.atLeast(1) & ~wasted & ~pattern.main;
   pattern.beyond = progress.longest + 1 < fullSize ? ~Window::near(tokens ^ progress.mainPiece) : 0;
-  progress.describe(enough, pattern);
+  progress.describe(pattern);
 }
 
-void describeRuns(const Rules& rules, Area salmon, Pattern& pattern) {
-  const Card card = rules.cards[Salmon];
-  const int fullLength = card == Card::A ? 7 : card == Card::D ? kTurns : 5;
+void describeRuns(Readings readings, Area salmon, Pattern& pattern) {
   const Area loose = salmon & ~pattern.neighbours.atLeast(2);
   Progress progress;
   Area ends = 0;
   Area triangles = 0;
   Area longRuns = 0;
-  forEachRun(kWindow, rules.readings, salmon, [&](Area run) {
+  forEachRun(kWindow, readings, salmon, [&](Area run) {
     const int length = countBits(run);
     if (length >= 2) longRuns |= run;
-    if (length >= fullLength || (run & loose) == 0) {
+    if (length >= pattern.features.fullSize || (run & loose) == 0) {
       ++progress.finished;
       return;
     }
@@ -86,20 +96,21 @@ void describeRuns(const Rules& rules, Area salmon, Pattern& pattern) {
   pattern.main = besideMain & pattern.neighbours.exactly(1);
   pattern.other = (besideOther & pattern.neighbours.exactly(1)) | (triangles & pattern.neighbours.exactly(2));
   pattern.beyond = pattern.fresh;
-  if (card == Card::D) pattern.around = Window::near(longRuns);
-  progress.describe(1, pattern);
+  if (pattern.features.kind == Kind::SalmonSurroundedRuns) pattern.around = Window::near(longRuns);
+  progress.describe(pattern);
 }
 
 /// Visits every place of the card's largest elk formation that covers one of `elk`, perhaps more than once.
 template <class Visit>
-void forEachFullFormation(Card card, Area elk, Visit visit) {
-  for (int direction = 0; direction < (card == Card::D ? 1 : 3); ++direction) {
+void forEachFullFormation(Kind kind, Area elk, Visit visit) {
+  for (int direction = 0; direction < (kind == Kind::ElkRings ? 1 : 3); ++direction) {
     const Hex a = kSteps[direction];
     const Hex b = kSteps[direction + 1];
     Area shape = Window::ring(0);
-    if (card != Card::D) {
+    if (kind != Kind::ElkRings) {
       shape = 0;
-      for (const Hex hex : card == Card::A ? std::array{Hex{}, a, a * 2, a * 3} : std::array{Hex{}, a, b, a + b}) {
+      for (const Hex hex :
+           kind == Kind::ElkLines ? std::array{Hex{}, a, a * 2, a * 3} : std::array{Hex{}, a, b, a + b}) {
         shape |= Window::bit(Window::cellAt(hex));
       }
     }
@@ -109,21 +120,21 @@ void forEachFullFormation(Card card, Area elk, Visit visit) {
   }
 }
 
-/// Elk A, B and D.
-void describeFormations(const Rules& rules, Area elk, Pattern& pattern) {
-  const Card card = rules.cards[Elk];
-  const int fullPoints = card == Card::D ? kElkRings(kDirections) : kElkShapes(4);
+void describeFormations(const Card& card, Readings readings, Area elk, Pattern& pattern) {
+  const Kind kind = pattern.features.kind;
+  const int fullPoints = card.points(pattern.features.fullSize);
+  const auto score = [&](Area some) { return ownPoints(card, readings, Elk, some); };
   Progress progress;
   Area loose = elk;
-  forEachFullFormation(card, elk, [&](Area shape) {
+  forEachFullFormation(kind, elk, [&](Area shape) {
     if ((shape & ~loose) != 0) return;
-    if (scoreElk(kWindow, rules, loose ^ shape) + (progress.finished + 1) * fullPoints < pattern.points) return;
+    if (score(loose ^ shape) + (progress.finished + 1) * fullPoints < pattern.points) return;
     loose ^= shape;
     ++progress.finished;
   });
 
   Area planned = 0;
-  forEachFullFormation(card, loose, [&](Area shape) {
+  forEachFullFormation(kind, loose, [&](Area shape) {
     const int size = countBits(shape & loose);
     if ((shape & (elk ^ loose)) != 0 || size < progress.longest || (shape & ~elk) == 0) return;
     if (size > progress.longest) {
@@ -136,16 +147,17 @@ void describeFormations(const Rules& rules, Area elk, Pattern& pattern) {
   });
   progress.lesser = countBits(loose) - progress.longest;
 
-  const int single = kElkShapes(1);
+  const int single = card.points(1);
+  const int lastStep = fullPoints - card.points(pattern.features.fullSize - 1);
   for (const int cell : EachBit(pattern.neighbours.atLeast(1) & ~elk & kWindowCells)) {
     const Area bit = Window::bit(cell);
-    const int gain = scoreElk(kWindow, rules, elk | bit) - pattern.points;
+    const int gain = score(elk | bit) - pattern.points;
     if (gain <= single) continue;
-    (gain > (card == Card::D ? 5 : 4) ? pattern.jump : (planned & bit) != 0 ? pattern.main : pattern.other) |= bit;
+    (gain > lastStep ? pattern.jump : (planned & bit) != 0 ? pattern.main : pattern.other) |= bit;
   }
   pattern.fresh = ~(pattern.jump | pattern.main | pattern.other);
   pattern.beyond = progress.longest > 0 ? planned : ~Area{0};
-  progress.describe(1, pattern);
+  progress.describe(pattern);
 }
 
 /// The cells that a hawk sees in one direction, up to the next hawk.
@@ -155,12 +167,11 @@ Area sightFrom(int hawk, int direction, Area hawks) {
   return seen;
 }
 
-/// Hawk A, B and C.
-void describeHawks(Card card, Area hawks, Pattern& pattern) {
+void describeHawks(Area hawks, Pattern& pattern) {
   const Area apart = pattern.fresh;
   Area counted = hawks & apart;
   int waiting = 0;
-  if (card == Card::A) {
+  if (pattern.features.kind == Kind::HawksApart) {
     pattern.main = countBits(counted) < 8 ? apart : 0;
     pattern.fresh = 0;
   } else {
@@ -174,7 +185,7 @@ void describeHawks(Card card, Area hawks, Pattern& pattern) {
     }
     const Area unseen = hawks & ~newLines.atLeast(1);
     waiting = std::min(countBits(unseen), 3);
-    if (card == Card::B) {
+    if (pattern.features.kind == Kind::HawksInSight) {
       for (const int hawk : EachBit(unseen & apart)) {
         for (int direction = 0; direction < kDirections; ++direction)
           pattern.jump |= sightFrom(hawk, direction, hawks) & apart;
@@ -196,28 +207,37 @@ void describeHawks(Card card, Area hawks, Pattern& pattern) {
   pattern.urge = static_cast<uint8_t>(count >= 8 ? 0 : std::min(1 + count / 2, 3));
 }
 
-Pattern describe(const Rules& rules, Animal animal, Area tokens) {
-  const Card card = rules.cards[animal];
+Pattern describe(const Card& card, Readings readings, Animal animal, Area tokens) {
   Pattern pattern;
+  pattern.features = card.features.value();
   pattern.neighbours = Tally<4>::ofNeighbours(tokens);
   pattern.around = pattern.neighbours.atLeast(1);
   pattern.fresh = ~pattern.around;
-  if (!looksAtOthers(animal, card)) {
-    Tokens<Window> alone{};
-    alone[animal] = tokens;
-    pattern.points = static_cast<int16_t>(scoreAnimal(kWindow, rules, alone, animal));
-  }
-  if (animal == Bear || scoresGroupsAlone(card)) {
-    constexpr std::array kFullSizes{2, 3, 3, 4, 3, 4};
-    describeGroups(tokens, kFullSizes[static_cast<int>(card)], 4, pattern);
-  } else if (animal == Elk && card == Card::C) {
-    describeGroups(tokens, kLargestHerd, 1, pattern);
-  } else if (animal == Elk) {
-    describeFormations(rules, tokens, pattern);
-  } else if (animal == Salmon) {
-    describeRuns(rules, tokens, pattern);
-  } else if (animal == Hawk && card != Card::D) {
-    describeHawks(card, tokens, pattern);
+  pattern.points = ownPoints(card, readings, animal, tokens);
+  switch (pattern.features.kind) {
+    case Kind::Groups:
+      describeGroups(tokens, pattern);
+      break;
+    case Kind::ElkLines:
+    case Kind::ElkDiamonds:
+    case Kind::ElkRings:
+      describeFormations(card, readings, tokens, pattern);
+      break;
+    case Kind::SalmonRuns:
+    case Kind::SalmonSurroundedRuns:
+      describeRuns(readings, tokens, pattern);
+      break;
+    case Kind::HawksApart:
+    case Kind::HawksInSight:
+    case Kind::HawkSightLines:
+      describeHawks(tokens, pattern);
+      break;
+    case Kind::HawkPairs:
+    case Kind::FoxVariety:
+    case Kind::FoxPairs:
+    case Kind::FoxMajority:
+    case Kind::FoxDuos:
+      break;  // These depend on the other animals, so WildlifeView describes them.
   }
   return pattern;
 }
@@ -225,7 +245,12 @@ Pattern describe(const Rules& rules, Animal animal, Area tokens) {
 }  // namespace
 
 Pattern findPattern(const Rules& rules, Animal animal, Area tokens) {
-  return withBestCpu([&] { return describe(rules, animal, tokens); });
+  const Card& card = *rules.cards[animal];
+  const Card& described = card.features ? card : *findCard(animal, card.evaluatedAs);
+  Pattern pattern = withBestCpu([&] { return describe(described, rules.readings, animal, tokens); });
+  if (&described != &card) pattern.points = ownPoints(card, rules.readings, animal, tokens);
+  assert(pattern.code < Pattern::kCodes && pattern.stage < Pattern::kStages);
+  return pattern;
 }
 
 }  // namespace kibitzer::cascadia

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "cascadia/eval/window.h"
+#include "cascadia/eval/tally.h"
 #include "cascadia/rules/rules.h"
 
 namespace kibitzer::cascadia {
@@ -26,10 +26,11 @@ struct alignas(64) Pattern {
   Area around = 0;  ///< the cells whose filling matters to it
   Tally<4> neighbours;
 
-  int16_t points = 0;
-  uint8_t code = 0;   ///< all that it has built, below kCodes
-  uint8_t stage = 0;  ///< how far along its main piece is, below kStages
-  uint8_t urge = 0;   ///< from 0 to 3, how much its owner wants another: what a rival would guess
+  Features features;   ///< the card's own, or those of the card that it is evaluated as
+  int16_t points = 0;  ///< 0 if they depend on more than the animal's own tokens
+  uint8_t code = 0;    ///< all that it has built, below kCodes
+  uint8_t stage = 0;   ///< how far along its main piece is, below kStages
+  uint8_t urge = 0;    ///< from 0 to 3, how much its owner wants another: what a rival would guess
   uint8_t planCount = 0;
   /// Elk: for each way to finish the main formation, the cells still to fill.
   std::array<Area, kMostPlans> plans{};
@@ -47,22 +48,26 @@ class PatternCache {
  public:
   /// Valid until the next call.
   const Pattern& find(const Rules& rules, Animal animal, Area tokens) {
-    const Readings readings = rules.readings;
-    const uint32_t kind = 1U | animal << 1U | static_cast<uint32_t>(rules.cards[animal]) << 4U |
-                          uint32_t{readings.flatHerds} << 7U | uint32_t{readings.ringsWithGaps} << 8U |
-                          uint32_t{readings.trimmedBranches} << 9U;
+    const Key key{rules.cards[animal], animal, rules.readings};
     const uint64_t folded =
-        (static_cast<uint64_t>(tokens) + kind) * 0xd6e8feb86659fd93 + static_cast<uint64_t>(tokens >> 64);
+        (static_cast<uint64_t>(tokens) + animal) * 0xd6e8feb86659fd93 + static_cast<uint64_t>(tokens >> 64);
     Entry& entry = entries_[(folded ^ folded >> 32) * 0x9e3779b97f4a7c15 >> (64 - kBits)];
-    if (entry.tokens != tokens || entry.kind != kind) entry = {tokens, kind, findPattern(rules, animal, tokens)};
+    if (entry.tokens != tokens || entry.key != key) entry = {tokens, key, findPattern(rules, animal, tokens)};
     return entry.pattern;
   }
 
  private:
   static constexpr int kBits = 12;
+  struct Key {
+    const Card* card = nullptr;
+    Animal animal = Bear;
+    Readings readings;
+
+    friend bool operator==(const Key& a, const Key& b) = default;
+  };
   struct Entry {
     Area tokens = 0;
-    uint32_t kind = 0;
+    Key key;
     Pattern pattern;
   };
 

@@ -14,7 +14,7 @@ struct PriorModel {
   /// What a cell offers one animal: the kind of cell in its pattern, and how much else it feeds.
   static constexpr int kCellKinds = 5;
   static constexpr int kOffers = kCellKinds * 3;
-  static constexpr int kCards = kAnimalCount * kCardKinds;
+  static constexpr int kCards = kAnimalCount * kTrainedCards;
 
   /// How a tile stands to a terrain that it faces: unjoined, joined but short of the largest corridor, level
   /// with it, 1, 2 or 3 longer, or not showing the terrain.
@@ -27,11 +27,11 @@ struct PriorModel {
   static constexpr int kEarnsNature = kKeystoneTile + 1;
   static constexpr int kSpendsNature = kEarnsNature + 1;
   static constexpr int kDeclines = kSpendsNature + 1;
-  static constexpr int kAnyAnimal = kDeclines + 1;                  ///< any animal goes there, by the fox card
-  static constexpr int kOpens = kAnyAnimal + kCardKinds * kOffers;  ///< a new tile waits there for the animal
-  static constexpr int kBlocks = kOpens + 2 * kCards * kOffers;     ///< the cell is lost to the animal
-  static constexpr int kCovers = kBlocks + kCards * kOffers;        ///< a tile that waited for it takes another
-  static constexpr int kPlaces = kCovers + kCards * kOffers;        ///< the animal goes there
+  static constexpr int kAnyAnimal = kDeclines + 1;                     ///< any animal goes there, by the fox card
+  static constexpr int kOpens = kAnyAnimal + kTrainedCards * kOffers;  ///< a new tile waits there for the animal
+  static constexpr int kBlocks = kOpens + 2 * kCards * kOffers;        ///< the cell is lost to the animal
+  static constexpr int kCovers = kBlocks + kCards * kOffers;           ///< a tile that waited for it takes another
+  static constexpr int kPlaces = kCovers + kCards * kOffers;           ///< the animal goes there
   static constexpr int kTerms = kPlaces + Pattern::kStages * kCards * kOffers;
 
   static constexpr int kPhases = 4;

@@ -5,7 +5,7 @@
 #include <initializer_list>
 #include <span>
 
-#include "cascadia/eval/window.h"
+#include "cascadia/rules/window.h"
 
 namespace kibitzer::cascadia {
 

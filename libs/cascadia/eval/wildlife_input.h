@@ -67,8 +67,8 @@ class WildlifeInputWriter {
   static UpTo<5> roughly(int count) {
     return UpTo<5>(count <= 2 ? count : 1 + std::bit_width(static_cast<unsigned>(count - 1)));
   }
-  UpTo<kCardKinds - 1> card(Animal animal) const {
-    return UpTo<kCardKinds - 1>(static_cast<int>(facts_.context.rules.cards[animal]));
+  UpTo<kTrainedCards - 1> card(Animal animal) const {
+    return UpTo<kTrainedCards - 1>(view_.patterns[animal].features.weights);
   }
   /// 2 if a tile is waiting on a leading cell, 1 if on another useful one.
   int readiness(Animal animal, Area among) const {
@@ -169,7 +169,7 @@ class WildlifeInputWriter {
 
   /// Each fox that still has room beside it.
   void writeFoxes() {
-    constexpr int kRows = kCardKinds * (6 * 4 * 3 * 3 + 32 * 4);
+    constexpr int kRows = kTrainedCards * (6 * 4 * 3 * 3 + 32 * 4);
     const int firstRow = out_.nextRow();
     int room = kDescribedFoxes;
     for (const int fox : EachBit(view_.tokens[Fox] & Window::near(rim_ | facts_.empty))) {
@@ -202,7 +202,7 @@ class WildlifeInputWriter {
       const Pattern& p = view_.patterns[animal];
       const Area steps = (p.jump | p.main) & rim_;
       const bool few = countBits(steps) <= 5;
-      const bool fox = animal == Fox && !scoresGroupsAlone(facts_.context.rules.cards[Fox]);
+      const bool fox = animal == Fox && p.features.kind != Features::Kind::Groups;
       // A hawk can go almost anywhere, so that alone makes no site special.
       appeal[animal].add(few || animal != Hawk ? steps : 0);
       appeal[animal].add(rim_ & useful_[animal] & (fox ? p.jump | p.beyond : view_.feeds[animal].atLeast(1)));

@@ -1,6 +1,7 @@
 #include "cascadia/eval/wildlife_view.h"
 
 #include <algorithm>
+#include <cassert>
 
 #include "cascadia/rules/wildlife.h"
 #include "core/cpu.h"
@@ -8,7 +9,7 @@
 namespace kibitzer::cascadia {
 namespace {
 
-constexpr std::array<Animal, 4> kPrey{Bear, Elk, Salmon, Hawk};
+using Kind = Features::Kind;
 
 void describeVariety(WildlifeView& view) {
   for (const Animal animal : kAnimals) {
@@ -42,7 +43,7 @@ void describePairs(WildlifeView& view) {
   fox.beyond = fox.main & singles.atLeast(1);
 }
 
-void describeCommonest(WildlifeView& view) {
+void describeMajority(WildlifeView& view) {
   for (int count = 1; count <= 4; ++count) {
     Area reached = 0;
     for (const Animal animal : kPrey) reached |= view.patterns[animal].neighbours.atLeast(count);
@@ -62,7 +63,7 @@ void describeCommonest(WildlifeView& view) {
   fox.beyond = view.foxWorth.atLeast(4);
 }
 
-/// Fox D. Duos are paired as they come: the exact pairing matters to the score alone. Returns the foxes left single.
+/// Duos are paired as they come: the exact pairing matters to the score alone. Returns the foxes left single.
 int describeDuos(WildlifeView& view) {
   Pattern& fox = view.patterns[Fox];
   fox.jump = fox.main = fox.other = fox.beyond = 0;
@@ -90,24 +91,26 @@ int describeDuos(WildlifeView& view) {
   return singles;
 }
 
-void describeFoxes(Card card, WildlifeView& view) {
-  int singles = 0;
-  if (card == Card::A) describeVariety(view);
-  if (card == Card::B) describePairs(view);
-  if (card == Card::C) describeCommonest(view);
-  if (card == Card::D) singles = std::min(describeDuos(view), 3);
+void describeFoxes(WildlifeView& view) {
   Pattern& fox = view.patterns[Fox];
+  const Kind kind = fox.features.kind;
+  const bool duos = kind == Kind::FoxDuos;
+  assert(kind == Kind::FoxVariety || kind == Kind::FoxPairs || kind == Kind::FoxMajority || duos);
+  if (kind == Kind::FoxVariety) describeVariety(view);
+  if (kind == Kind::FoxPairs) describePairs(view);
+  if (kind == Kind::FoxMajority) describeMajority(view);
+  const int singles = duos ? std::min(describeDuos(view), 3) : 0;
   const int count = std::min(countBits(view.tokens[Fox]), 12);
   fox.code = static_cast<uint8_t>(count * 4 + singles);
-  fox.stage = static_cast<uint8_t>(card == Card::D ? singles : std::min(count, Pattern::kStages - 1));
-  fox.urge = static_cast<uint8_t>(card == Card::D ? std::min(1 + 2 * singles, 3) : std::min(count / 2, 3));
+  fox.stage = static_cast<uint8_t>(duos ? singles : std::min(count, Pattern::kStages - 1));
+  fox.urge = static_cast<uint8_t>(duos ? std::min(1 + 2 * singles, 3) : std::min(count / 2, 3));
   for (const Animal animal : kAnimals) {
     if (view.hungryFoxes[animal] != 0) view.feeds[animal] = Tally<2>::ofNeighbours(view.hungryFoxes[animal]);
   }
 }
 
-/// Hawk D. Pairs are taken best first, which is nearly always the exact pairing.
-void describeTerritories(WildlifeView& view) {
+/// Pairs are taken best first, which is nearly always the exact pairing.
+void describeHawkPairs(WildlifeView& view) {
   struct Line {
     Area hawks;
     Area between;
@@ -159,22 +162,21 @@ void describeTerritories(WildlifeView& view) {
   hawk.urge = static_cast<uint8_t>(singles > 0 ? 3 : 1);
 }
 
-/// Completes the patterns of the cards that look at other animals.
+/// Completes the patterns of the cards that look at other animals, and adds up the points.
 void relate(const Rules& rules, WildlifeView& view) {
   view.hungryFoxes = {};
   view.feeds = {};
   view.foxWorth = {};
-  if (!scoresGroupsAlone(rules.cards[Fox])) describeFoxes(rules.cards[Fox], view);
-  if (rules.cards[Hawk] == Card::D) describeTerritories(view);
-  if (rules.cards[Salmon] == Card::D) {
+  if (view.patterns[Fox].features.kind != Kind::Groups) describeFoxes(view);
+  if (view.patterns[Hawk].features.kind == Kind::HawkPairs) describeHawkPairs(view);
+  if (view.patterns[Salmon].features.kind == Kind::SalmonSurroundedRuns) {
     for (const Animal animal : {Bear, Elk, Hawk, Fox}) view.feeds[animal].add(view.patterns[Salmon].around);
   }
-  view.points = view.patterns[Bear].points + view.patterns[Elk].points;
-  view.points +=
-      rules.cards[Salmon] == Card::D ? scoreSalmon(kWindow, rules, view.tokens) : view.patterns[Salmon].points;
-  view.points += rules.cards[Hawk] == Card::D ? scoreHawks(kWindow, Card::D, view.tokens) : view.patterns[Hawk].points;
-  view.points += scoresGroupsAlone(rules.cards[Fox]) ? view.patterns[Fox].points
-                                                     : scoreFoxes(kWindow, rules.cards[Fox], view.tokens);
+  view.points = 0;
+  for (const Animal animal : kAnimals) {
+    const bool known = rules.cards[animal]->reach.others == Reach::Others::Nowhere;
+    view.points += known ? view.patterns[animal].points : scoreAnimal(kWindow, rules, view.tokens, animal);
+  }
 }
 
 }  // namespace

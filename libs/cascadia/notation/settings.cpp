@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "cascadia/rules/scenarios.h"
 #include "core/random.h"
 #include "text/values.h"
@@ -11,38 +13,41 @@ namespace kibitzer::cascadia {
 namespace {
 
 constexpr std::array<std::string_view, 3> kRuleSets{"official", "matching", "strict"};
-constexpr std::array<std::string_view, 3> kCardWords{"family", "intermediate", "random"};
 
-std::string spellCards(const PerAnimal<Card>& cards) {
-  if (scoresGroupsAlone(cards[Bear])) return std::string(kCardWords[cards[Bear] == Card::Family ? 0 : 1]);
-  std::string letters;
-  for (const Card card : cards) letters += static_cast<char>('A' + static_cast<int>(card));
-  return letters;
+/// The ways to name cards, for one who has named none.
+Message cardChoices() {
+  const std::string letters = cardLetters(Bear);
+  const bool oneRange = letters.back() - letters.front() + 1 == std::ssize(letters) &&
+                        std::ranges::all_of(kAnimals, [&](Animal animal) { return cardLetters(animal) == letters; });
+  std::optional<Message> animals;
+  for (const Animal animal : kAnimals) {
+    Message item(fmt::format("animal.{}", kAnimalNames[animal]));
+    if (!oneRange) item = Message("cards.letters_of_animal", {{"letters", cardLetters(animal)}, {"animal", item}});
+    animals = animals ? Message("list.comma", {{"first", *animals}, {"last", item}}) : item;
+  }
+  std::vector choices{
+      oneRange ? Message("cards.letters_in_range",
+                         {{"first", letters.front()}, {"last", letters.back()}, {"animals", animals.value()}})
+               : Message("cards.letters_by_animal", {{"animals", animals.value()}})};
+  for (const std::string_view variant : variantNames()) choices.push_back(Message::verbatim(variant));
+  return Message("cards.give", {{"choices", anyOf(choices)}});
 }
 
-PerAnimal<Card> readCards(const text::Line& line, std::optional<uint64_t> seed) {
-  constexpr int kCardsPerAnimal = 4;
+Cards readCards(const text::Line& line, std::optional<uint64_t> seed) {
   constexpr int kCardStream = 100;
+  constexpr std::string_view kRandom = "random";
   std::string value;
   for (const std::string_view piece : text::split(line.value, " \t,-")) value += text::lower(piece);
-  PerAnimal<Card> cards{};
-  if (value == "family" || value == "intermediate") {
-    cards.fill(value == "family" ? Card::Family : Card::Intermediate);
-  } else if (value == "random") {
-    if (!seed) throw InputError("'cards: random' is for a new game: name the five cards in play", line.number);
+  if (const std::optional<Cards> cards = cardsNamed(value)) return *cards;
+  if (value == kRandom) {
+    if (!seed) throw InputError(Message("cards.random_needs_new_game"), line.number);
     Random random(deriveSeed(*seed, kCardStream));
-    for (Card& card : cards) card = static_cast<Card>(random.below(kCardsPerAnimal));
-  } else if (value.size() == cards.size() && value.find_first_not_of("abcd") == std::string::npos) {
-    for (const Animal animal : kAnimals) cards[animal] = static_cast<Card>(value[animal] - 'a');
-  } else {
-    throw InputError(
-        fmt::format("'cards' cannot be {}: {}", text::quote(line.value),
-                    text::closest(value, kCardWords)
-                        ? text::suggestion(value, kCardWords)
-                        : "give five letters from A to D (bear, elk, salmon, hawk, fox), family or intermediate"),
-        line.number);
+    return drawCards(CardPool::DrawnAtRandom, random);
   }
-  return cards;
+  std::vector<std::string_view> words = variantNames();
+  words.push_back(kRandom);
+  const Message fix = text::closest(value, words) ? text::likelyFix(value, words) : cardChoices();
+  throw InputError(Message("cards.unknown", {{"value", text::excerpt(line.value)}, {"fix", fix}}), line.number);
 }
 
 }  // namespace
@@ -64,19 +69,17 @@ Settings readSettings(const text::Document& document, std::optional<uint64_t> se
   if (cards != nullptr) rules.cards = readCards(*cards, seed);
   settings.cardsGiven = cards != nullptr || settings.scenario != 0;
   if (settings.scenario == 0) return settings;
-  const PerAnimal<Card> fixed = scenarioCards(settings.scenario);
+  const Cards fixed = scenarioCards(settings.scenario);
   if (cards != nullptr && rules.cards != fixed) {
-    throw InputError(
-        fmt::format("scenario {} is played with the cards {}: leave out 'cards' or 'scenario', whichever is wrong",
-                    settings.scenario, spellCards(fixed)),
-        cards->number);
+    throw InputError(Message("cards.not_the_scenarios", {{"scenario", settings.scenario}, {"cards", nameOf(fixed)}}),
+                     cards->number);
   }
   rules.cards = fixed;
   return settings;
 }
 
 std::string settingsText(const Rules& rules, int scenario, NamedReadings named) {
-  std::string text = fmt::format("cards: {}\n", spellCards(rules.cards));
+  std::string text = fmt::format("cards: {}\n", nameOf(rules.cards));
   if (scenario != 0) text += fmt::format("scenario: {}\n", scenario);
   if (rules.set != RuleSet::Official) text += fmt::format("rules: {}\n", kRuleSets[static_cast<int>(rules.set)]);
   if (!rules.bonuses) text += "bonuses: no\n";

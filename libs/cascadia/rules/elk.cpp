@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <span>
 
-#include "cascadia/rules/points.h"
 #include "core/bits.h"
 
 namespace kibitzer::cascadia {
@@ -17,19 +16,19 @@ constexpr int windowIndex(Hex offset) {
   return inside ? offset.r * 7 + offset.q + 3 : -1;
 }
 
-/// Every distinct formation of one card, as bits over the window.
+/// Every distinct formation of one shape, as bits over the window.
 class Shapes {
  public:
-  constexpr void add(std::span<const Hex> cells, int points) {
+  constexpr void add(std::span<const Hex> cells) {
     const Hex first = *std::ranges::min_element(cells, readsBefore);
     uint32_t window = 0;
     for (const Hex cell : cells) window |= 1U << windowIndex(cell - first);
-    if (std::ranges::find(all(), window, &Formation::tokens) == all().end()) shapes_[count_++] = {window, points};
+    if (std::ranges::find(all(), window) == all().end()) shapes_[count_++] = window;
   }
-  constexpr std::span<const Formation> all() const { return {shapes_.data(), count_}; }
+  constexpr std::span<const uint32_t> all() const { return {shapes_.data(), count_}; }
 
  private:
-  std::array<Formation, 64> shapes_{};
+  std::array<uint32_t, 64> shapes_{};
   size_t count_ = 0;
 };
 
@@ -39,7 +38,7 @@ constexpr Shapes growingShapes(Pattern pattern) {
   Shapes shapes;
   for (int direction = 0; direction < kDirections; ++direction) {
     const std::array<Hex, 4> cells = pattern(kSteps[direction], kSteps[(direction + 1) % kDirections]);
-    for (int size = 1; size <= 4; ++size) shapes.add(std::span(cells).first(size), kElkShapes(size));
+    for (int size = 1; size <= 4; ++size) shapes.add(std::span(cells).first(size));
   }
   return shapes;
 }
@@ -52,15 +51,15 @@ constexpr Shapes ringShapes(bool withGaps) {
     std::array<Hex, kDirections> cells{};
     int size = 0;
     for (const int direction : EachBit(ring)) cells[size++] = kSteps[direction];
-    shapes.add(std::span(cells).first(size), kElkRings(size));
+    shapes.add(std::span(cells).first(size));
   }
   return shapes;
 }
 
-constexpr Shapes kLines = growingShapes([](Hex a, Hex /*b*/) { return std::array{Hex{}, a, a * 2, a * 3}; });
-constexpr Shapes kDiamonds = growingShapes([](Hex a, Hex b) { return std::array{Hex{}, a, b, a + b}; });
-constexpr Shapes kArcs = ringShapes(false);
-constexpr Shapes kBrokenRings = ringShapes(true);
+/// In the order of ElkShape.
+constexpr std::array kShapes{growingShapes([](Hex a, Hex /*b*/) { return std::array{Hex{}, a, a * 2, a * 3}; }),
+                             growingShapes([](Hex a, Hex b) { return std::array{Hex{}, a, b, a + b}; }),
+                             ringShapes(false), ringShapes(true)};
 
 /// How far the elk spread over the rows: the variance of their row, times the square of their number.
 int64_t heightOf(const ElkCells& elk) {
@@ -82,7 +81,7 @@ void standUpright(ElkCells& elk) {
   }
 }
 
-int bestShapes(const Shapes& shapes, ElkCells& elk) {
+int bestShapes(const Shapes& shapes, const PointTable& points, ElkCells& elk) {
   constexpr int kFewElk = 8;
   if (elk.size() > kFewElk) standUpright(elk);
   // In reading order the tokens left always differ only near the front, so few sets are ever met.
@@ -97,20 +96,24 @@ int bestShapes(const Shapes& shapes, ElkCells& elk) {
       occupied |= 1U << index;
       tokenAt[index] = 1U << other;
     }
-    for (const auto [window, points] : shapes.all()) {
+    for (const uint32_t window : shapes.all()) {
       if ((window & ~occupied) != 0) continue;
       uint32_t tokens = 0;
-      for (const int index : EachBit(window)) tokens |= tokenAt[index];
-      formations.push_back({tokens, points});
+      int size = 0;
+      for (const int index : EachBit(window)) {
+        tokens |= tokenAt[index];
+        ++size;
+      }
+      formations.push_back({tokens, points(size)});
     }
   }
   return bestPacking(formations);
 }
 
-/// Card C, where herds have too many shapes to list.
+/// Herds have too many shapes to list, so they are grown elk by elk.
 class HerdDivider {
  public:
-  HerdDivider(const ElkCells& elk, bool flat) : memo_(elk.size()), flat_(flat) {
+  HerdDivider(const ElkCells& elk, const PointTable& points) : memo_(elk.size()), points_(points) {
     for (int a = 0; a < elk.size(); ++a) {
       for (int b = 0; b < elk.size(); ++b) touching_[a] |= (distance(elk[a], elk[b]) == 1 ? 1U : 0U) << b;
     }
@@ -120,7 +123,7 @@ class HerdDivider {
     int total = 0;
     while (left != 0) {
       const uint32_t group = groupOfLowest(left);
-      total += flat_ || countBits(group) <= kLargestHerd ? kElkHerds(countBits(group)) : bestSplit(group);
+      total += countBits(group) <= kLargestHerd ? points_(countBits(group)) : bestSplit(group);
       left ^= group;
     }
     return total;
@@ -128,8 +131,8 @@ class HerdDivider {
 
  private:
   /// Larger herds pay more for each elk, so nothing beats as many full herds as there can be and one of the rest.
-  static int ceiling(uint32_t elk) {
-    return countBits(elk) / kLargestHerd * kElkHerds(kLargestHerd) + kElkHerds(countBits(elk) % kLargestHerd);
+  int ceiling(uint32_t elk) const {
+    return countBits(elk) / kLargestHerd * points_(kLargestHerd) + points_(countBits(elk) % kLargestHerd);
   }
 
   uint32_t groupOfLowest(uint32_t elk) const {
@@ -156,29 +159,24 @@ class HerdDivider {
       barred |= 1U << elk;
       const uint32_t grown = herd | 1U << elk;
       if (countBits(grown) < kLargestHerd) growHerd(group, grown, (candidates | touching_[elk]) & ~barred, barred, top);
-      const int points = kElkHerds(countBits(grown));
+      const int points = points_(countBits(grown));
       if (points + ceiling(group ^ grown) > top) top = std::max(top, points + best(group ^ grown));
     }
   }
 
   std::array<uint32_t, kMaxPacked> touching_{};
   PackingMemo memo_;
-  bool flat_;
+  const PointTable& points_;
 };
 
 }  // namespace
 
-int bestElkDivision(Card card, Readings readings, ElkCells& elk) {
-  switch (card) {
-    case Card::A:
-      return bestShapes(kLines, elk);
-    case Card::B:
-      return bestShapes(kDiamonds, elk);
-    case Card::C:
-      return HerdDivider(elk, readings.flatHerds).best((1U << elk.size()) - 1);
-    default:
-      return bestShapes(readings.ringsWithGaps ? kBrokenRings : kArcs, elk);
-  }
+int bestFormations(ElkShape shape, const PointTable& points, ElkCells elk) {
+  return bestShapes(kShapes.at(static_cast<size_t>(shape)), points, elk);
+}
+
+int bestHerds(const PointTable& points, const ElkCells& elk) {
+  return HerdDivider(elk, points).best((1U << elk.size()) - 1);
 }
 
 }  // namespace kibitzer::cascadia

@@ -1,8 +1,9 @@
 #pragma once
 
 #include <algorithm>
+#include <cassert>
 
-#include "cascadia/rules/rim.h"
+#include "cascadia/rules/grid_with_spot.h"
 #include "cascadia/rules/wildlife.h"
 
 // What one more tile or token adds to a board's score, without laying it. Given the cell, the two are independent.
@@ -15,68 +16,39 @@ inline int corridorGain(const Board& board, const Site& site, LaidTile laid) {
   return gain(laid.tile.first) + (laid.tile.keystone() ? 0 : gain(laid.tile.second));
 }
 
-/// The board as a grid, with one cell singled out: a tile, or a site that takes the next tile's number.
-class GridWithSpot {
- public:
-  using Cells = Board::Cells;
-
-  GridWithSpot(const Board& board, int tile)
-      : board_(board), spot_(tile), cell_(board.place(tile)), touching_(board.ring(tile)) {}
-  GridWithSpot(const Board& board, const Site& site)
-      : board_(board), spot_(board.size()), cell_(site.cell), touching_(site.touching) {}
-
-  Cells spot() const { return Cells{1} << spot_; }
-  Hex spotCell() const { return cell_; }
-  Cells aroundSpot() const { return touching_; }
-
-  Hex place(int cell) const { return cell == spot_ ? cell_ : board_.place(cell); }
-  Cells ring(int cell) const {
-    return cell == spot_ ? touching_ : board_.ring(cell) | (touching_ >> cell & 1) << spot_;
-  }
-  Cells near(Cells cells) const {
-    return board_.near(cells & ~spot()) | ((cells & spot()) != 0 ? touching_ : 0) |
-           ((cells & touching_) != 0 ? spot() : 0);
-  }
-  Cells between(int a, int b, Cells cells) const {
-    const bool spotBetween = (cells & spot()) != 0 && liesBetween(cell_, place(a), place(b));
-    return board_.between(place(a), place(b), cells & ~spot()) | (spotBetween ? spot() : 0);
-  }
-
- private:
-  const Board& board_;
-  int spot_;
-  Hex cell_;
-  Cells touching_;
-};
-
 /// Wildlife points gained by one more token. Only the cards that the token can reach are scored again.
 class TokenGains {
  public:
   TokenGains(const Rules& rules, const Board& board) : rules_(rules), board_(board) {
-    for (const Animal animal : kAnimals) points_[animal] = scoreAnimal(board, rules, board.tokens(), animal);
     apart_.fill(kUnknown);
-    if (rules.cards[Hawk] != Card::D) return;
-    forEachSightLine(board, board.tokens()[Hawk],
-                     [&](int a, int b) { sightLines_.push_back({board.place(a), board.place(b)}); });
+    for (const Animal animal : kAnimals) {
+      points_[animal] = scoreAnimal(board, rules, board.tokens(), animal);
+      const Reach& reach = rules.cards[animal]->reach;
+      const bool widened = reach.ownAnywhereUnder != nullptr && rules.readings.*reach.ownAnywhereUnder;
+      alikeApart_[animal] = reach.own == Reach::Own::Adjacent && !widened;
+      if (reach.others != Reach::Others::Nowhere) reachedByOthers_ |= 1U << animal;
+      if (reach.others != Reach::Others::OnSightLine) continue;
+      forEachSightLine(board, board.tokens()[animal],
+                       [&](int a, int b) { sightLines_[animal].push_back({board.place(a), board.place(b)}); });
+    }
   }
 
   int wildlifePoints() const { return points_[Bear] + points_[Elk] + points_[Salmon] + points_[Hawk] + points_[Fox]; }
 
   int gain(Animal animal, const GridWithSpot& grid) {
+    assert((grid.spot() & board_.occupied()) == 0);
     Tokens<Board> tokens = board_.tokens();
     tokens[animal] |= grid.spot();
     const auto rescored = [&](Animal card) { return scoreAnimal(grid, rules_, tokens, card) - points_[card]; };
     int total = 0;
-    if ((grid.aroundSpot() & tokens[animal]) != 0 || reachesFar(animal)) {
+    if ((grid.aroundSpot() & tokens[animal]) != 0 || !alikeApart_[animal]) {
       total += rescored(animal);
-    } else {  // all cells apart from its own kind are alike
+    } else {
       if (apart_[animal] == kUnknown) apart_[animal] = rescored(animal);
       total += apart_[animal];
     }
-    for (const Animal other : {Salmon, Hawk, Fox}) {
-      if (other == animal || !looksAtOthers(other, rules_.cards[other])) continue;
-      if (other == Hawk ? onSightLine(grid.spotCell()) : (grid.aroundSpot() & tokens[other]) != 0)
-        total += rescored(other);
+    for (const int other : EachBit(reachedByOthers_ & ~(1U << animal))) {
+      if (reaches(grid, kAnimals[other])) total += rescored(kAnimals[other]);
     }
     return total;
   }
@@ -88,25 +60,30 @@ class TokenGains {
     Hex to;
   };
 
-  /// Whether a token that touches none of its kind can score differently on different cells.
-  bool reachesFar(Animal animal) const {
-    const Card card = rules_.cards[animal];
-    if (scoresGroupsAlone(card)) return false;
-    return animal == Fox    ? card != Card::D
-           : animal == Hawk ? card != Card::A
-                            : animal == Elk && elkScoreAcrossGaps(rules_);
-  }
-
-  bool onSightLine(Hex cell) const {
-    return std::ranges::any_of(sightLines_,
-                               [&](const SightLine& line) { return liesBetween(cell, line.from, line.to); });
+  /// Whether a token of another animal on the spot can change the points of this animal's card.
+  bool reaches(const GridWithSpot& grid, Animal animal) const {
+    switch (rules_.cards[animal]->reach.others) {
+      case Reach::Others::Adjacent:
+        return (grid.aroundSpot() & board_.tokens()[animal]) != 0;
+      case Reach::Others::OnSightLine:
+        return std::ranges::any_of(sightLines_[animal], [&](const SightLine& line) {
+          return liesBetween(grid.spotCell(), line.from, line.to);
+        });
+      case Reach::Others::Nowhere:
+        return false;
+      case Reach::Others::Anywhere:
+        break;
+    }
+    return true;
   }
 
   const Rules& rules_;
   const Board& board_;
   PerAnimal<int> points_;
-  PerAnimal<int> apart_;
-  FixedVector<SightLine, size_t{3} * kMaxPacked> sightLines_;
+  PerAnimal<bool> alikeApart_;    ///< whether a token gains the same on every cell that touches none of its kind
+  PerAnimal<int> apart_;          ///< that gain, once it is known
+  unsigned reachedByOthers_ = 0;  ///< a bit for each animal whose card looks at other animals
+  PerAnimal<FixedVector<SightLine, size_t{3} * kMaxPacked>> sightLines_;
 };
 
 }  // namespace kibitzer::cascadia

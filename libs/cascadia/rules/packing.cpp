@@ -43,6 +43,7 @@ class Packer {
 }  // namespace
 
 int bestPacking(const Formations& formations) {
+  assert(std::ranges::is_sorted(formations, {}, [](const Formation& each) { return lowestBit(each.tokens); }));
   uint32_t tokens = 0;
   uint32_t shared = 0;
   int sum = 0;

@@ -2,14 +2,17 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <cstdint>
 
+#include "cascadia/rules/box.h"
 #include "core/fixed_vector.h"
 
 namespace kibitzer::cascadia {
 
 /// The most tokens that are ever divided at once: all 20 of an animal, and some room.
 constexpr int kMaxPacked = 24;
+static_assert(kTokensPerAnimal < kMaxPacked, "a board may hold every token of an animal, and one more is tried on it");
 
 /// Tokens that score together, as bits over at most kMaxPacked tokens.
 struct Formation {
@@ -35,11 +38,13 @@ class PackingMemo {
     return used_ && entries_[slot(tokens)] >> 8 == tokens ? static_cast<int>(entries_[slot(tokens)] & 255) : -1;
   }
   int keep(uint32_t tokens, int value) {
+    assert(value >= 0 && value <= 255);
     entries_[slot(tokens)] = tokens << 8 | static_cast<uint32_t>(value);
     return value;
   }
 
  private:
+  static_assert(kMaxPacked + 8 <= 32, "an entry holds the tokens and a byte of value");
   static constexpr int kMostBits = 13;
   uint32_t slot(uint32_t tokens) const { return tokens * 0x9e3779b1U >> (32 - bits_); }
 

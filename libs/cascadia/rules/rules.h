@@ -2,18 +2,12 @@
 
 #include <cstdint>
 
-#include "cascadia/rules/tile.h"
+#include "cascadia/rules/cards.h"
 
 namespace kibitzer::cascadia {
 
 constexpr int kMaxPlayers = 4;
 constexpr int kTurns = 20;
-
-/// Family and Intermediate replace all five cards at once.
-enum class Card : uint8_t { A, B, C, D, Family, Intermediate };
-constexpr int kCardKinds = 6;
-
-constexpr bool scoresGroupsAlone(Card card) { return card >= Card::Family; }
 
 enum class RuleSet : uint8_t {
   Official,
@@ -21,22 +15,19 @@ enum class RuleSet : uint8_t {
   Strict,    ///< it must match, the token must be placed, and second place has no bonus
 };
 
-/// The three places where the published cards are read two ways. The defaults are all false.
-struct Readings {
-  bool flatHerds = false;        ///< elk C: a group of more than 8 scores 28, and is not split
-  bool ringsWithGaps = false;    ///< elk D: any elk around one centre are a ring
-  bool trimmedBranches = false;  ///< salmon: one with three neighbours is left out, and the rest of its group scores
-
-  friend constexpr bool operator==(Readings a, Readings b) = default;
-};
-
 struct Rules {
-  PerAnimal<Card> cards{};
+  Cards cards = kDefaultCards;
   RuleSet set = RuleSet::Official;
   Readings readings;
   bool bonuses = true;  ///< whether the largest corridors earn bonuses
 
   friend constexpr bool operator==(const Rules& a, const Rules& b) = default;
 };
+
+/// What one animal's card scores.
+template <class Grid>
+int scoreAnimal(const Grid& grid, const Rules& rules, const Tokens<Grid>& tokens, Animal animal) {
+  return rules.cards[animal]->score(grid, tokens, animal, rules.readings);
+}
 
 }  // namespace kibitzer::cascadia

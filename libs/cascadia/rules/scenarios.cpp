@@ -24,8 +24,8 @@ int reaching(const Five& values, int least) {
   return static_cast<int>(std::ranges::count_if(values, [&](int value) { return value >= least; }));
 }
 
-/// The questions that goals ask of a board.
-struct Questions {
+/// What the goals need to know of a board.
+struct BoardFacts {
   const Rules& rules;
   const Board& board;
   Board::Cells starter;
@@ -37,10 +37,14 @@ struct Questions {
     for (const Animal animal : kAnimals) counts[animal] = countBits(tokens(animal));
     return counts;
   }
+  /// On a card where foxes do not count each other.
   int foxesScoring(int points) const {
     int foxes = 0;
-    for (const int fox : EachBit(tokens(Fox)))
-      foxes += scoreFox(rules.cards[Fox], board.tokens(), board.ring(fox)) >= points ? 1 : 0;
+    Tokens<Board> withOneFox = board.tokens();
+    for (const int fox : EachBit(tokens(Fox))) {
+      withOneFox[Fox] = Board::Cells{1} << fox;
+      foxes += scoreAnimal(board, rules, withOneFox, Fox) >= points ? 1 : 0;
+    }
     return foxes;
   }
   int longestRun() const {
@@ -73,21 +77,21 @@ struct Questions {
   }
 };
 
-std::vector<GoalCheck> goalsBesideTotal(int scenario, const Questions& ask, const Score& score) {
+std::vector<GoalCheck> goalsBesideTotal(int scenario, const BoardFacts& facts, const Score& score) {
   Five terrains{};
   for (const Terrain terrain : kTerrains) terrains[terrain] = score.corridors[terrain] + score.bonuses[terrain];
   const GoalCheck nature{"5+ nature tokens", score.nature >= 5};
   const GoalCheck threeTerrains{"7+ points in three terrains", reaching(terrains, 7) >= 3};
-  const Board::Cells besideElk = ask.board.near(ask.tokens(Elk));
+  const Board::Cells besideElk = facts.board.near(facts.tokens(Elk));
   switch (scenario) {
     case 5:
-      return {{"three foxes score 7", ask.foxesScoring(7) >= 3}};
+      return {{"three foxes score 7", facts.foxesScoring(7) >= 3}};
     case 6:
-      return {{"4+ tokens of each animal", reaching(ask.tokenCounts(), 4) == kAnimalCount}};
+      return {{"4+ tokens of each animal", reaching(facts.tokenCounts(), 4) == kAnimalCount}};
     case 7:
       return {{"20+ hawk points", score.wildlife[Hawk] >= 20}};
     case 8:
-      return {nature, {"no bear next to an elk", (besideElk & ask.tokens(Bear)) == 0}};
+      return {nature, {"no bear next to an elk", (besideElk & facts.tokens(Bear)) == 0}};
     case 9:
       return {{"10+ points for each animal", reaching(score.wildlife, 10) == kAnimalCount},
               {"5+ points for each terrain", reaching(terrains, 5) == kTerrainCount}};
@@ -95,18 +99,18 @@ std::vector<GoalCheck> goalsBesideTotal(int scenario, const Questions& ask, cons
       return {{"60+ wildlife points", sumOf(score.wildlife) >= 60}, threeTerrains};
     case 11:
       return {{"30+ bear points", score.wildlife[Bear] >= 30},
-              {"forest never next to river", !ask.meet(Forest, River)}};
+              {"forest never next to river", !facts.meet(Forest, River)}};
     case 12:
-      return {{"a run of 7+ salmon", ask.longestRun() >= 7},
-              {"no elk on forest", !ask.standsOn(Elk, Forest)},
+      return {{"a run of 7+ salmon", facts.longestRun() >= 7},
+              {"no elk on forest", !facts.standsOn(Elk, Forest)},
               {"12+ points in one terrain", reaching(terrains, 12) >= 1}};
     case 13:
-      return {{"a herd of 8+ elk", ask.largestHerd() >= 8},
-              {"5+ hawks", ask.tokenCounts()[Hawk] >= 5},
-              {"every hawk next to an elk", (ask.tokens(Hawk) & ~besideElk) == 0}};
+      return {{"a herd of 8+ elk", facts.largestHerd() >= 8},
+              {"5+ hawks", facts.tokenCounts()[Hawk] >= 5},
+              {"every hawk next to an elk", (facts.tokens(Hawk) & ~besideElk) == 0}};
     case 14:
-      return {{"mountain never next to prairie", !ask.meet(Mountain, Prairie)},
-              {"wetland never next to river", !ask.meet(Wetland, River)},
+      return {{"mountain never next to prairie", !facts.meet(Mountain, Prairie)},
+              {"wetland never next to river", !facts.meet(Wetland, River)},
               {"35+ terrain points", sumOf(terrains) >= 35}};
     case 15:
       return {nature, threeTerrains, {"20+ points for two animals", reaching(score.wildlife, 20) >= 2}};
@@ -117,12 +121,7 @@ std::vector<GoalCheck> goalsBesideTotal(int scenario, const Questions& ask, cons
 
 }  // namespace
 
-PerAnimal<Card> scenarioCards(int scenario) {
-  PerAnimal<Card> cards{};
-  for (const Animal animal : kAnimals)
-    cards[animal] = static_cast<Card>(kScenarios.at(scenario - 1).cards[animal] - 'A');
-  return cards;
-}
+Cards scenarioCards(int scenario) { return cardsNamed(kScenarios.at(scenario - 1).cards).value(); }
 
 std::vector<GoalCheck> scenarioGoals(int scenario, const Rules& rules, const Board& board, Board::Cells starter,
                                      const Score& score) {

@@ -12,7 +12,7 @@ namespace kibitzer::cascadia {
 /// Scenarios are numbered from 1.
 constexpr int kScenarioCount = 15;
 
-PerAnimal<Card> scenarioCards(int scenario);
+Cards scenarioCards(int scenario);
 
 /// The total to reach, then each goal, as the board stands. `starter` is the set of the starter's own tiles.
 std::vector<GoalCheck> scenarioGoals(int scenario, const Rules& rules, const Board& board, Board::Cells starter,

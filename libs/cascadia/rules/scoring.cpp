@@ -3,8 +3,6 @@
 #include <numeric>
 #include <utility>
 
-#include "cascadia/rules/wildlife.h"
-
 namespace kibitzer::cascadia {
 
 int sumOf(const std::array<int, 5>& points) { return std::accumulate(points.begin(), points.end(), 0); }

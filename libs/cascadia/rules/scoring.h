@@ -3,10 +3,12 @@
 #include <array>
 #include <span>
 
-#include "cascadia/rules/points.h"
 #include "cascadia/rules/state.h"
 
 namespace kibitzer::cascadia {
+
+/// In a solo game, a corridor of this size earns the bonus.
+constexpr int kSoloBonusCorridor = 7;
 
 /// Over the animals, or over the terrains.
 int sumOf(const std::array<int, 5>& points);

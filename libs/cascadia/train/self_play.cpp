@@ -184,9 +184,9 @@ SelfPlayConfig SelfPlayConfig::pick(Random& random) {
   if (random.unit() < kStandardShare) return config;
   const auto oneIn = [&](int count) { return random.below(count) == 0; };
   if (oneIn(14)) {
-    config.rules.cards.fill(oneIn(2) ? Card::Family : Card::Intermediate);
+    config.rules.cards = cardsNamed(oneIn(2) ? "family" : "intermediate").value();
   } else if (!oneIn(7)) {
-    for (Card& card : config.rules.cards) card = static_cast<Card>(random.below(4));
+    config.rules.cards = drawCards(CardPool::Trained, random);
   }
   if (oneIn(7)) config.rules.set = oneIn(2) ? RuleSet::Matching : RuleSet::Strict;
   config.rules.readings = {oneIn(16), oneIn(16), oneIn(16)};

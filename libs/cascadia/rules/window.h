@@ -89,33 +89,4 @@ inline constexpr Area kWindowCells = [] {
   return cells;
 }();
 
-/// A count for every cell at once, up to `Most`.
-template <int Most>
-class Tally {
- public:
-  /// For each cell, how many of its neighbours are among `cells`.
-  static Tally ofNeighbours(Area cells) {
-    Tally tally;
-#pragma GCC unroll 6
-    for (const Hex step : kSteps) tally.add(Window::moved(cells, Window::cellAt(step)));
-    return tally;
-  }
-
-  void add(Area cells) {
-    for (int level = Most - 1; level > 0; --level) levels_[level] |= levels_[level - 1] & cells;
-    levels_[0] |= cells;
-  }
-  Area atLeast(int count) const { return levels_[count - 1]; }
-  Area exactly(int count) const { return levels_[count - 1] & ~levels_[count]; }
-  /// The highest count on any of the cells.
-  int highest(Area cells) const {
-    int count = 0;
-    for (const Area level : levels_) count += (level & cells) != 0 ? 1 : 0;
-    return count;
-  }
-
- private:
-  std::array<Area, Most> levels_{};
-};
-
 }  // namespace kibitzer::cascadia
