@@ -42,11 +42,13 @@ else()
   set(CMAKE_CXX_VISIBILITY_PRESET hidden)
   set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
   find_package(Threads REQUIRED)
+  find_package(Boost 1.74 CONFIG REQUIRED)
   find_package(fmt REQUIRED)
   find_package(nlohmann_json REQUIRED)
 endif()
 
 # Lowest layer first: a library may use only those before it.
+add_subdirectory(libs/platform)
 add_subdirectory(libs/messages)
 add_subdirectory(libs/core)
 add_subdirectory(libs/text)

@@ -13,6 +13,7 @@ set(packages_of_pybind11 pybind11-dev pybind11)
 set(packages_of_QR-Code-generator libqrcodegencpp-dev qrcodegencpp)
 set(packages_of_SQLite libsqlite3-dev sqlite)
 set(packages_of_SQLiteCpp libsqlitecpp-dev sqlitecpp)
+set(packages_of_xxHash libxxhash-dev xxhash)
 
 # kibitzer_licence(RESULT LIBRARY) reads the file that licence_of_LIBRARY names, or else the one in its package.
 function(kibitzer_licence result library)
@@ -55,5 +56,5 @@ function(kibitzer_notices file)
   file(WRITE ${file} "${notices}")
 endfunction()
 
-# What the library is built with, and so every product but the site.
-set(KIBITZER_LIBRARY_USES Boost fmt nlohmann-json)
+# What the library is built with, and so every product.
+set(KIBITZER_LIBRARY_USES Boost fmt nlohmann-json xxHash)

@@ -5,22 +5,20 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 add_compile_options(-O2 -msimd128 -fwasm-exceptions -sSUPPORT_LONGJMP=0)
 add_link_options(-fwasm-exceptions -sSUPPORT_LONGJMP=0)
 
-# The headers of these two serve any processor, but the rest of their folder must stay out of sight.
+# These libraries' headers serve any processor, but the rest of their folder must stay out of sight.
 set(borrowed ${PROJECT_BINARY_DIR}/borrowed)
 file(MAKE_DIRECTORY ${borrowed})
-foreach(header fmt/format.h nlohmann/json.hpp)
-  get_filename_component(name ${header} DIRECTORY)
+foreach(header boost/version.hpp fmt/format.h nlohmann/json.hpp xxhash.h)
+  string(REGEX REPLACE "/.*" "" name ${header})
   find_path(${name}_HEADERS ${header} PATHS /usr/local/include /usr/include REQUIRED NO_CMAKE_FIND_ROOT_PATH)
   file(CREATE_LINK ${${name}_HEADERS}/${name} ${borrowed}/${name} SYMBOLIC)
 endforeach()
-
-add_library(json INTERFACE)
-target_include_directories(json SYSTEM INTERFACE ${borrowed})
-add_library(nlohmann_json::nlohmann_json ALIAS json)
+include_directories(SYSTEM ${borrowed})
+add_library(Boost::headers INTERFACE IMPORTED)
+add_library(nlohmann_json::nlohmann_json INTERFACE IMPORTED)
 
 add_library(fmt STATIC ${CMAKE_CURRENT_LIST_DIR}/fmt.cpp.in)
 set_source_files_properties(${CMAKE_CURRENT_LIST_DIR}/fmt.cpp.in PROPERTIES LANGUAGE CXX)
-target_include_directories(fmt SYSTEM PUBLIC ${borrowed})
 # Newer Clang rejects how fmt 9 checks a format at compile time. The native build checks every one.
 target_compile_definitions(fmt PUBLIC FMT_CONSTEVAL=)
 target_compile_options(fmt PRIVATE -Oz)

@@ -15,6 +15,7 @@ run_packages=(
   libqrcodegencpp-dev
   libsqlite3-dev
   libsqlitecpp-dev
+  libxxhash-dev
   ninja-build
   nlohmann-json3-dev
 )

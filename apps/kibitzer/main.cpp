@@ -1,7 +1,4 @@
-#include <fcntl.h>
-#include <unistd.h>
 
-#include <csignal>
 #include <exception>
 #include <new>
 
@@ -22,19 +19,12 @@ Exit fail(Exit status, std::string_view prefix, std::string_view message) {
   return status;
 }
 
-/// The next file opened would take the number of a closed standard stream, and be written over with its text. The
-/// stand-in faces the wrong way, so that using the stream still fails.
-void fillClosedStreams() {
-  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
-    if (::fcntl(stream, F_GETFD) < 0) ::open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
-  }
-}
-
 Exit run(const std::vector<std::string>& words) {
   try {
     const std::vector<Command> commands{
 #define KIBITZER_COMMAND(name) name##Command(),
 #include "commands.inc"
+#include "platform/terminal.h"
 #undef KIBITZER_COMMAND
     };
     return runCommandLine(commands, words);
@@ -55,10 +45,8 @@ Exit run(const std::vector<std::string>& words) {
 }  // namespace kibitzer::cli
 
 int main(int argc, char** argv) {
-  kibitzer::cli::fillClosedStreams();
   // A write that fails is handled where it happens, so that saving and cleaning up still take place.
-  std::signal(SIGPIPE, SIG_IGN);
-  std::signal(SIGXFSZ, SIG_IGN);
-  kibitzer::cli::announceInterrupt();
+  kibitzer::platform::guardStandardStreams();
+  kibitzer::platform::announceInterrupt();
   return static_cast<int>(kibitzer::cli::run({argv + 1, argv + argc}));
 }

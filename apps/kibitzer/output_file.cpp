@@ -1,13 +1,14 @@
 #include "output_file.h"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <filesystem>
 #include <fstream>
 
 #include "core/files.h"
 #include "input.h"
+#include "platform/file.h"
+#include "platform/terminal.h"
 #include "service/coach/stored.h"
 
 namespace kibitzer::cli {
@@ -75,7 +76,7 @@ OutputFile::OutputFile(std::string path, OutputKind kind, std::span<const std::s
     : path_(std::move(path)), kind_(kind) {
   if (path_.empty()) throw InputError("the name of a file to write cannot be empty");
   for (const std::string& input : inputs) {
-    if (isSameFile(path_, input == "-" ? "/dev/stdin" : input))
+    if (input == "-" ? isRedirected(platform::Stream::Input, path_) : isSameFile(path_, input))
       refuse("this command reads that file: write to another file");
   }
   if (isStream(path_)) {
@@ -83,7 +84,7 @@ OutputFile::OutputFile(std::string path, OutputKind kind, std::span<const std::s
     if (traitsOf(kind).readBack) refuse("this will be read again, so it must be an ordinary file");
     return;
   }
-  if (isSameFile(path_, "/dev/stdout") || isSameFile(path_, "/dev/stderr"))
+  if (isRedirected(platform::Stream::Output, path_) || isRedirected(platform::Stream::Errors, path_))
     refuse("what the command prints goes there too: write to another file");
 
   const fs::path target = resolvedPath(path_);
@@ -95,8 +96,8 @@ OutputFile::OutputFile(std::string path, OutputKind kind, std::span<const std::s
   if (path_.ends_with('/') || (exists && !fs::is_regular_file(target)) || (!folderExists && !folderComes))
     refuse("give a file in a folder that exists");
   refuseOtherKind();
-  if (exists && ::access(target.c_str(), W_OK) != 0) refuse("the file is read-only");
-  if (folderExists && ::access(folder.c_str(), W_OK) != 0) refuse("its folder is read-only");
+  if (exists && !platform::isWritable(target)) refuse("the file is read-only");
+  if (folderExists && !platform::isWritable(folder)) refuse("its folder is read-only");
 }
 
 void OutputFile::write(std::string_view bytes) const {

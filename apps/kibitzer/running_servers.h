@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "core/descriptor.h"
+#include "platform/file.h"
 
 namespace kibitzer::cli {
 
@@ -25,8 +25,8 @@ class RunningServers {
   std::filesystem::path fileOf(bool lan) const;
 
   std::filesystem::path folder_;
-  std::optional<Descriptor> starting_;
-  std::optional<Descriptor> running_;
+  std::optional<platform::File> starting_;
+  std::optional<platform::File> running_;
 };
 
 }  // namespace kibitzer::cli

@@ -1,55 +1,48 @@
 #include "core/container.h"
 
-#include <fmt/core.h>
+#include <cassert>
 
-#include <algorithm>
-
-#include "core/random.h"
+#include "core/hash.h"
 
 namespace kibitzer {
+namespace {
 
-uint64_t checksum(std::string_view bytes) {
-  uint64_t sum = bytes.size();
-  for (size_t at = 0; at < bytes.size(); at += 8) {
-    uint64_t word = 0;
-    if (bytes.size() < 8) {
-      std::memcpy(&word, bytes.data(), bytes.size());
-    } else {  // one load of a fixed size: a short last word is read with the bytes before it, which are shifted out
-      const size_t from = std::min(at, bytes.size() - 8);
-      std::memcpy(&word, bytes.data() + from, 8);
-      word >>= 8 * (at - from);
-    }
-    sum = mix(sum + word + 1);
-  }
-  return sum;
-}
+enum class Checksum : uint32_t { StableHash, XxHash };
+
+}  // namespace
 
 std::string seal(const FileKind& kind, std::string_view payload) {
+  assert(kind.magic.size() == 8 && kind.version >= 1);
   ByteWriter header;
   header.putAll(std::span(kind.magic));
   header.put(kind.version);
-  header.put(uint32_t{0});
+  header.put(Checksum::XxHash);
   header.put(uint64_t{payload.size()});
-  header.put(checksum(payload));
+  header.put(xxHash(payload));
   return header.bytes() + std::string(payload);
 }
 
 Unsealed unseal(const FileKind& kind, std::string_view bytes) {
-  if (!bytes.starts_with(kind.magic)) throw InputError(fmt::format("this is not a {}", kind.name));
+  const Message name(kind.nameCode);
+  if (!bytes.starts_with(kind.magic)) throw InputError(Message("binary.wrong_kind", {{"kind", name}}));
   ByteReader header(bytes.substr(kind.magic.size()));
   const auto version = header.get<uint32_t>();
-  const auto reserved = header.get<uint32_t>();
+  const auto algorithm = header.get<Checksum>();
   const auto length = header.get<uint64_t>();
   const auto sum = header.get<uint64_t>();
+  const std::string_view payload = header.rest();
   if (version > kind.version) {
-    throw InputError(fmt::format("this {} has format version {}, and this release reads up to {}: update Kibitzer",
-                                 kind.name, version, kind.version));
+    throw InputError(Message("binary.too_new", {{"kind", name}, {"version", version}, {"newest", kind.version}}));
   }
-  if (header.rest().size() < length) throw InputError(fmt::format("the {} is cut short", kind.name));
-  if (version == 0 || reserved != 0 || header.rest().size() != length || checksum(header.rest()) != sum) {
-    throw InputError(fmt::format("the {} is damaged: its checksum does not match", kind.name));
+  if (payload.size() < length) throw InputError(Message("binary.cut_short", {{"kind", name}}));
+  const bool matches = algorithm == Checksum::XxHash ? sum == xxHash(payload)
+                                                     : algorithm == Checksum::StableHash && sum == stableHash(payload);
+  if (version == 0 || payload.size() != length || !matches) {
+    throw InputError(Message("binary.damaged", {{"kind", name}}));
   }
-  return {version, header.rest()};
+  return {version, payload};
 }
+
+void ByteReader::throwEndsEarly() { throw InputError(Message("binary.ends_early")); }
 
 }  // namespace kibitzer

@@ -11,15 +11,16 @@
 #include "core/error.h"
 
 // The envelope of every binary file (models, books, checkpoints), all little-endian:
-// 8 bytes that name the kind, a 32-bit version, 4 zero bytes, the payload's 64-bit length and checksum, the payload.
+// 8 bytes that name the kind, a 32-bit version, the 32-bit number of the checksum's algorithm (1 for xxHash; 0 for
+// stableHash in release 0.1.0), the payload's 64-bit length and checksum, and the payload.
 namespace kibitzer {
 
 static_assert(std::endian::native == std::endian::little, "binary files are read and written as they lie in memory");
 
 struct FileKind {
-  std::string_view magic;  ///< exactly 8 characters
-  std::string_view name;   ///< for messages: "Cascadia model"
-  uint32_t version;        ///< the newest, which is the one written
+  std::string_view magic;     ///< exactly 8 characters
+  uint32_t version;           ///< the newest, which is the one written
+  std::string_view nameCode;  ///< of the message that names the kind
 };
 
 struct Unsealed {
@@ -27,7 +28,6 @@ struct Unsealed {
   std::string_view payload;
 };
 
-uint64_t checksum(std::string_view bytes);
 std::string seal(const FileKind& kind, std::string_view payload);
 /// Throws InputError if the bytes are of another kind, from a newer release, cut short or damaged.
 Unsealed unseal(const FileKind& kind, std::string_view bytes);
@@ -62,13 +62,15 @@ class ByteReader {
   template <class T>
   void getAll(std::span<T> values) {
     static_assert(std::is_trivially_copyable_v<T>);
-    if (values.size_bytes() > rest_.size()) throw InputError("the file ends too early");
+    if (values.size_bytes() > rest_.size()) throwEndsEarly();
     if (!values.empty()) std::memcpy(values.data(), rest_.data(), values.size_bytes());
     rest_.remove_prefix(values.size_bytes());
   }
   std::string_view rest() const { return rest_; }
 
  private:
+  [[noreturn]] static void throwEndsEarly();
+
   std::string_view rest_;
 };
 

@@ -3,13 +3,8 @@
 #include <algorithm>
 #include <cstdlib>
 #include <string_view>
-#include <thread>
 
-#include "core/cpu_quota.h"
-
-#ifdef __linux__
-#include <sched.h>
-#endif
+#include "platform/cores.h"
 
 namespace kibitzer {
 namespace {
@@ -32,17 +27,14 @@ std::atomic<bool> detail::avx2Enabled{canUseAvx2()};
 void allowAvx2(bool allowed) { detail::avx2Enabled = allowed && canUseAvx2(); }
 
 int coreCount() {
-#ifdef __linux__
-  // A batch system or a container may grant fewer cores than the machine has.
-  cpu_set_t granted;
-  if (sched_getaffinity(0, sizeof granted, &granted) == 0) {
-    static const std::optional<double> kQuota = cpuQuota();
-    const int cores = CPU_COUNT(&granted);
-    // Rounded down, since a thread beyond the quota has all of them paused in the middle of a timed search.
-    return kQuota ? static_cast<int>(std::clamp<double>(*kQuota, 1, cores)) : cores;
-  }
+#ifdef __EMSCRIPTEN__
+  return platform::grantedCores();
+#else
+  static const std::optional<double> kQuota = platform::cpuQuota();
+  const int cores = platform::grantedCores();
+  // Rounded down, since a thread beyond the quota has all of them paused in the middle of a timed search.
+  return kQuota ? static_cast<int>(std::clamp<double>(*kQuota, 1, cores)) : cores;
 #endif
-  return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
 }
 
 }  // namespace kibitzer

@@ -2,11 +2,11 @@
 
 #include <cstddef>
 #include <functional>
-#include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 
-#include "core/descriptor.h"
+#include "platform/file.h"
 
 namespace kibitzer {
 
@@ -22,7 +22,8 @@ class Spool {
   void replay(const Sink& sink) const;
 
  private:
-  std::unique_ptr<Descriptor> file_;
+  std::optional<platform::File> file_;
+  bool diskFailed_ = false;
   size_t bytesInFile_ = 0;
   std::string latest_;
 };

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/container.h"
+#include "core/hash.h"
 #include "core/random.h"
 
 namespace kibitzer {
@@ -17,7 +17,7 @@ struct WorkDone {
   uint64_t signature = 0;  ///< of what was found and how many positions it took, and of nothing else
 
   void sign(uint64_t value) { signature = deriveSeed(signature, value); }
-  void sign(std::string_view text) { sign(checksum(text)); }
+  void sign(std::string_view text) { sign(stableHash(text)); }
 };
 
 /// A fixed piece of work on a hot path, for `kibitzer bench`: one thread, fixed seeds, and under a second.

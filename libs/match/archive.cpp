@@ -1,10 +1,8 @@
 #include "match/archive.h"
 
 #include <fmt/core.h>
-#include <sys/file.h>
 
 #include <algorithm>
-#include <cerrno>
 #include <system_error>
 #include <vector>
 
@@ -99,10 +97,12 @@ Archive::Archive(fs::path folder, const Heading& heading)
   fs::create_directories(folder_ / "games", failure);
   if (failure) throw InputError(fmt::format("cannot save to {}: {}", shown(folder_), failure.message()));
 
-  journal_ = {std::fopen(journalPath_.c_str(), "ae"), std::fclose};
-  if (!journal_) throw std::system_error(errno, std::generic_category(), "cannot write " + shown(journalPath_));
-  // Some network file systems have no locks, which is no reason to refuse the work.
-  if (::flock(::fileno(journal_.get()), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+  try {
+    journal_.emplace(journalPath_, platform::File::Mode::Append);
+  } catch (const std::system_error& error) {
+    throw std::system_error(error.code(), "cannot write " + shown(journalPath_));
+  }
+  if (!journal_->tryLock()) {
     throw InputError("another run is writing " + shown(journalPath_));
   }
   if (lacksHeading(journalPath_)) {
@@ -123,10 +123,10 @@ void Archive::add(const Record& record, const std::string& gameText) {
   append(toLine(record));
 }
 
-void Archive::append(const std::string& line) {
-  if (std::fputs((line + '\n').c_str(), journal_.get()) < 0 || std::fflush(journal_.get()) != 0) {
-    throw std::system_error(errno, std::generic_category(), "cannot write " + shown(journalPath_));
-  }
+void Archive::append(const std::string& line) try {
+  journal_->write(line + '\n');
+} catch (const std::system_error& error) {
+  throw std::system_error(error.code(), "cannot write " + shown(journalPath_));
 }
 
 }  // namespace kibitzer::match

@@ -1,13 +1,12 @@
 #pragma once
 
-#include <cstdio>
 #include <filesystem>
 #include <functional>
-#include <memory>
 #include <optional>
 #include <string>
 
 #include "match/records.h"
+#include "platform/file.h"
 
 namespace kibitzer::match {
 
@@ -34,7 +33,7 @@ class Archive {
 
   std::filesystem::path folder_;
   std::filesystem::path journalPath_;
-  std::unique_ptr<std::FILE, int (*)(std::FILE*)> journal_{nullptr, nullptr};
+  std::optional<platform::File> journal_;
   int digits_;
 };
 

@@ -2,11 +2,12 @@
 
 #include <fmt/core.h>
 
-#include "core/container.h"
 #include "core/files.h"
+#include "core/hash.h"
 #include "match/digest.h"
 #include "match/outside/named_files.h"
 #include "match/outside/outside_bot.h"
+#include "platform/system.h"
 
 namespace kibitzer::match {
 namespace {
@@ -28,7 +29,7 @@ class FunctionBot final : public Bot {
 uint64_t modelChecksum(const std::string& path) {
   constexpr size_t kMaxModelBytes = size_t{1} << 30;
   try {
-    return checksum(readFile(path, kMaxModelBytes));
+    return stableHash(readFile(path, kMaxModelBytes));
   } catch (const InputError& error) {
     throw InputError(fmt::format("{}: {}", path, error.what()));
   }
@@ -55,7 +56,7 @@ Entrant Contestant::entrant() const {
 }
 
 std::vector<FileDigest> Contestant::files() const {
-  if (function) return {{"function", version ? digestOf(*version) : digestOfFile("/proc/self/exe")}};
+  if (function) return {{"function", version ? digestOf(*version) : digestOfFile(platform::executablePath())}};
   std::vector<FileDigest> digests;
   for (const auto& [word, path] : filesNamedBy(spec.command)) {
     // Not the whole path, since `~` and the PATH differ between the machines of one match.

@@ -7,6 +7,7 @@
 #include <span>
 
 #include "core/container.h"
+#include "core/hash.h"
 
 namespace kibitzer::match {
 
@@ -22,7 +23,7 @@ std::string digestOfFile(const std::string& path) {
   std::string block(size_t{1} << 16, '\0');
   ByteWriter sums;  // SHA-1 of every byte would take long for a large model
   while (const std::streamsize got = file.read(block.data(), std::ssize(block)).gcount())
-    sums.put(checksum(std::string_view(block).substr(0, got)));
+    sums.put(stableHash(std::string_view(block).substr(0, got)));
   return digestOf(sums.bytes());
 }
 

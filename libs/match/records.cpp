@@ -8,7 +8,7 @@
 #include <nlohmann/json.hpp>
 #include <system_error>
 
-#include "core/container.h"
+#include "core/hash.h"
 #include "match/json_walk.h"
 #include "service/json.h"
 #include "service/json_numbers.h"
@@ -23,18 +23,16 @@ using service::whole;
 
 constexpr std::string_view kJournalStart = R"({"kind":"match","format")";
 
-std::string checkOf(const Json& json) { return fmt::format("{:016x}", checksum(service::toLine(json))); }
-
 std::string sealed(Json json) {
-  const std::string check = checkOf(json);
+  const std::string check = checksumText(service::toLine(json));
   json["check"] = check;
   return service::toLine(json);
 }
 
 Json unsealed(Json json) {
-  const Json check = json.at("check");
+  const std::string check = json.at("check");
   json.erase("check");
-  if (check != checkOf(json)) throw InputError("its checksum does not match");
+  if (!matchesChecksumText(service::toLine(json), check)) throw InputError("its checksum does not match");
   return json;
 }
 

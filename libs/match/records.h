@@ -22,7 +22,7 @@ class ChangedBot : public InputError {
 };
 
 struct Heading {
-  static constexpr int kFormat = 2;
+  static constexpr int kFormat = 3;
 
   Plan plan;
   Shard shard;

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <chrono>
 
-#include "core/container.h"
-#include "match/outside/program.h"
+#include "core/hash.h"
+#include "match/outside/bot_process.h"
 #include "service/games.h"
 #include "service/seeds.h"
 #include "text/words.h"
@@ -89,7 +89,7 @@ void Referee::start(Player& player, const std::atomic<bool>& stop) {
       player.bot->advise(*position, player.effort);
       break;
     } catch (const BotFault& fault) {
-      if (fault.is(BotFault::kIllegalMove)) break;  // it runs, and plays badly
+      if (fault.kind() == BotFault::Kind::IllegalMove) break;  // it runs, and plays badly
       if (tried < kTries || stop) continue;
       throw InputError(fmt::format("the bot {} does not start: {}\n'kibitzer check-bot' can tell more.",
                                    text::printable(player.label), fault.what()));
@@ -148,13 +148,13 @@ std::optional<PlayedGame> Referee::play(const Fixture& fixture, const std::atomi
       const std::string chosen = askForMove(player, position, outcome.seats[turn]);
       if (stop) return std::nullopt;
       position.play(chosen, deal);
-      outcome.fingerprint = outcome.fingerprint * kOddFactor + checksum(chosen);
+      outcome.fingerprint = outcome.fingerprint * kOddFactor + stableHash(chosen);
     } catch (const BotFault& fault) {
       if (stop) return std::nullopt;
       played.file.forfeit = {turn, fault.what()};
       player.needsStart = player.outside;
       // The moves of a whole game show its opening and its deal, but those of a short one may not.
-      outcome.fingerprint = outcome.fingerprint * kOddFactor + checksum(position.positionText());
+      outcome.fingerprint = outcome.fingerprint * kOddFactor + stableHash(position.positionText());
     }
   }
   fillScores(played.file, outcome);

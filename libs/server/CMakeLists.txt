@@ -1,4 +1,3 @@
-find_package(Boost 1.74 CONFIG REQUIRED)
 find_package(SQLiteCpp REQUIRED)
 find_path(QRCODEGEN_INCLUDE_DIR qrcodegen/qrcodegen.hpp REQUIRED)
 find_library(QRCODEGEN_LIBRARY NAMES libqrcodegencpp.a qrcodegencpp REQUIRED)

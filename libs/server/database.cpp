@@ -4,12 +4,8 @@
 #include <SQLiteCpp/Statement.h>
 #include <SQLiteCpp/Transaction.h>
 #include <SQLiteCpp/VariadicBind.h>
-#include <fcntl.h>
 
-#include <cerrno>
-#include <system_error>
-
-#include "core/descriptor.h"
+#include "platform/file.h"
 #include "server/token.h"
 
 namespace kibitzer::server {
@@ -34,8 +30,7 @@ void execute(SQLite::Database& sql, const char* text, const Values&... values) {
 /// The file holds the token, and SQLite would make it readable by everyone.
 void createPrivately(const std::filesystem::path& path) {
   std::filesystem::create_directories(path.parent_path());
-  const Descriptor file(::open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600));
-  if (file.number() < 0 && errno != EEXIST) throw std::system_error(errno, std::generic_category());
+  if (!exists(symlink_status(path))) platform::File(path, platform::File::Mode::CreatePrivate).close();
 }
 
 }  // namespace

@@ -4,23 +4,17 @@
 
 #include <algorithm>
 #include <charconv>
-#include <clocale>
-#include <cstdlib>
 
+#include "platform/conversion.h"
 #include "text/words.h"
 
 namespace kibitzer::service {
 namespace {
 
-/// As std::from_chars would read it, which Emscripten's library has for whole numbers only.
+/// Only plain decimals: no sign of plus, no hexadecimal and no infinity.
 std::optional<double> toReal(const std::string& text) {
   if (text.starts_with('+') || text.find_first_not_of("0123456789.eE+-") != std::string::npos) return std::nullopt;
-  // A program that links the library may have a locale with a decimal comma.
-  static const locale_t kPlain = ::newlocale(LC_ALL_MASK, "C", nullptr);
-  char* end = nullptr;
-  const double value = ::strtod_l(text.c_str(), &end, kPlain);
-  if (text.empty() || *end != '\0') return std::nullopt;
-  return value;
+  return platform::toDouble(text);
 }
 
 std::optional<uint64_t> toUnsigned(const std::string& text) {

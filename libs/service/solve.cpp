@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "core/hash.h"
 #include "dots/game.h"
 #include "dots/position.h"
 #include "dots/solver/solve.h"
@@ -15,7 +16,7 @@
 namespace kibitzer::service {
 namespace {
 
-constexpr int kShardVersion = 1;
+constexpr int kShardVersion = 2;
 constexpr int kMaxShards = 1000;
 
 const dots::Board& boardOf(const GameFile& file) {
@@ -57,10 +58,8 @@ void addRange(Range range, Json& json) {
   json["at_most"] = range.atMost;
 }
 
-/// Of what a shard claims to have proved, since a changed digit there would be believed.
-std::string checkOf(const Json& shard) {
-  return fmt::format("{:016x}", checksum(toLine(shard.at("position")) + toLine(shard.at("parts"))));
-}
+/// The checksum covers what a shard claims to have proved, since a changed digit there would be believed.
+std::string claimsOf(const Json& shard) { return toLine(shard.at("position")) + toLine(shard.at("parts")); }
 
 }  // namespace
 
@@ -108,7 +107,7 @@ SolvedShard solveShard(const GameFile& file, const SolveQuestion& question, int 
   json["parts"] = Json::array();
   for (const dots::Subproblem& part : solution.parts)
     json["parts"].push_back({{"key", part.key}, {"value", part.value}});
-  json["check"] = checkOf(json);
+  json["check"] = checksumText(claimsOf(json));
   return {solution.finished, toLine(json)};
 }
 
@@ -119,8 +118,8 @@ bool looksLikeSolveShard(std::string_view firstBytes) {
 
 void ShardMerger::add(std::string_view json) try {
   const Json shard = parseObject(json);
-  if (shard.at("version") != kShardVersion) throw InputError("this shard is from a newer release");
-  if (shard.contains("check") && shard["check"] != checkOf(shard))
+  if (whole<int>(shard.at("version")) > kShardVersion) throw InputError("this shard is from a newer release");
+  if (shard.contains("check") && !matchesChecksumText(claimsOf(shard), shard["check"].get<std::string>()))
     throw InputError("the shard is damaged: its checksum does not match");
   const int index = whole<int>(shard.at("shard"));
   const int count = whole<int>(shard.at("shards"));

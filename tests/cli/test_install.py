@@ -19,6 +19,7 @@ LIBRARIES = {
     "libqrcodegencpp-dev": "QR-Code-generator",
     "libsqlite3-dev": "SQLite",
     "libsqlitecpp-dev": "SQLiteCpp",
+    "libxxhash-dev": "xxHash",
     "nlohmann-json3-dev": "nlohmann-json",
 }
 

@@ -12,6 +12,7 @@
 #include "core/cpu.h"
 #include "core/files.h"
 #include "core/fixed_vector.h"
+#include "core/hash.h"
 #include "core/parallel.h"
 #include "core/random.h"
 #include "core/spool.h"
@@ -87,7 +88,7 @@ TEST(Parallel, RunsEveryIndexAndPassesOnAFailure) {
   EXPECT_EQ(ran, 15);
 }
 
-constexpr FileKind kKind{"TESTFILE", "test file", 2};
+constexpr FileKind kKind{"TESTFILE", 2, "binary.kind.dots_book"};
 
 TEST(Container, RefusesEveryCutAndEveryChangedPayloadByte) {
   const std::string sealed = seal(kKind, "eleven byte");
@@ -101,8 +102,8 @@ TEST(Container, RefusesEveryCutAndEveryChangedPayloadByte) {
 }
 
 TEST(Container, ReadsOlderVersionsOnly) {
-  EXPECT_EQ(unseal(kKind, seal({kKind.magic, kKind.name, 1}, "")).version, 1);
-  EXPECT_THROW(unseal(kKind, seal({kKind.magic, kKind.name, 3}, "")), InputError);
+  EXPECT_EQ(unseal(kKind, seal({kKind.magic, 1, kKind.nameCode}, "")).version, 1);
+  EXPECT_THROW(unseal(kKind, seal({kKind.magic, 3, kKind.nameCode}, "")), InputError);
 }
 
 TEST(Files, AreReplacedWholeThroughALink) {

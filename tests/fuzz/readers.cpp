@@ -16,6 +16,7 @@
 #include "cascadia/train/curve.h"
 #include "cascadia/train/shard.h"
 #include "core/files.h"
+#include "core/hash.h"
 #include "dots/bots/best.h"
 #include "dots/solver/book.h"
 #include "dots/solver/solve.h"
@@ -69,7 +70,7 @@ void game(std::string_view bytes) {
   requireReadsBack(file.text(), Purpose::Play);
   if (file.over()) return;
   const std::vector<std::string> moves = file.position->legalMoves();
-  file.position->play(moves.at(checksum(bytes) % moves.size()), {bytes.size()});
+  file.position->play(moves.at(stableHash(bytes) % moves.size()), {bytes.size()});
   requireReadsBack(file.text(), Purpose::Play);
 }
 
@@ -98,7 +99,7 @@ std::string resealed(std::string_view journal) {
   for (const std::string_view line : text::split(journal, "\n")) {
     service::Json json = service::parseObject(line);
     if (json.erase("check") > 0) {
-      const std::string check = fmt::format("{:016x}", checksum(service::toLine(json)));
+      const std::string check = checksumText(service::toLine(json));
       json["check"] = check;
     }
     lines += service::toLine(json) + '\n';
@@ -118,7 +119,7 @@ void shard(std::string_view bytes) {
 // A checksum would turn away nearly every input, so the binary readers get theirs as the payload of a sound envelope.
 
 void book(std::string_view bytes) {
-  const std::string file = seal({"KBZDOTSB", "", 1}, bytes);
+  const std::string file = seal({"KBZDOTSB", 1, ""}, bytes);
   dots::Book(file).find(dots::Board({3, 4}, 2));
   dots::Book(file).entries();
 }
@@ -153,7 +154,7 @@ std::string edited(std::string_view file, std::string_view edits) {
     run.copy(&payload[place], payload.size() - place);
     if (edit.end == 255) payload.resize(place);
   }
-  return seal({file.substr(0, 8), "", 1}, payload);
+  return seal({file.substr(0, 8), 1, ""}, payload);
 }
 
 void dotsModel(std::string_view bytes) {
@@ -192,7 +193,7 @@ const std::vector<cascadia::PlayedGame>& twoGames() {
 }
 
 /// Learning takes far longer than reading, so only some inputs go on to it.
-bool goesOnToLearn(std::string_view bytes, uint64_t oneIn) { return checksum(bytes) % oneIn == 0; }
+bool goesOnToLearn(std::string_view bytes, uint64_t oneIn) { return stableHash(bytes) % oneIn == 0; }
 
 void training(std::string_view bytes) {
   static const std::string kFile = [] {

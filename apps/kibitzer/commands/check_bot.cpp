@@ -2,7 +2,7 @@
 
 #include "command.h"
 #include "flags.h"
-#include "match/outside/inspection.h"
+#include "match/outside/bot_check.h"
 #include "service/games.h"
 #include "service/json.h"
 #include "terminal/console.h"
@@ -48,7 +48,7 @@ Exit runCheckBot(const Arguments& arguments) {
   if (const auto name = arguments.options.text("game")) games = {&service::gameNamed(*name)};
   bool fit = true;
   std::string checks;
-  match::inspectBot(specOf(arguments), games, [&](const match::Finding& finding) {
+  match::checkBot(specOf(arguments), games, [&](const match::Finding& finding) {
     fit = fit && (finding.problem.empty() || !finding.needed);
     checks += (checks.empty() ? "" : ",") + findingJson(finding);
     if (!json) print(findingText(finding, outputStyle()));

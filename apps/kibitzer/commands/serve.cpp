@@ -1,22 +1,16 @@
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <spawn.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #include <algorithm>
-#include <array>
-#include <cstdlib>
 #include <span>
 #include <system_error>
-#include <thread>
 
 #include "command.h"
 #include "data_folder.h"
 #include "flags.h"
+#include "platform/system.h"
 #include "running_servers.h"
-#include "server/lan.h"
 #include "server/page.h"
+#include "server/qr_code.h"
 #include "server/server.h"
 #include "server/token.h"
 #include "terminal/console.h"
@@ -44,30 +38,6 @@ std::unique_ptr<Server> listen(const std::string& address, std::optional<int64_t
   }
 }
 
-/// Does nothing where there is no desktop: the address is on the screen all the same.
-void openBrowser(std::string url) {
-  const auto isSet = [](const char* name) { return std::getenv(name) != nullptr; };
-  if (!isSet("DISPLAY") && !isSet("WAYLAND_DISPLAY") && !isSet("BROWSER")) return;
-  std::string program = "xdg-open";
-  const std::array<char*, 3> words{program.data(), url.data(), nullptr};
-  // The browser gets neither the terminal, nor the listening socket, nor the Ctrl-C that stops the server.
-  posix_spawn_file_actions_t files;
-  ::posix_spawn_file_actions_init(&files);
-  for (const int stream : {0, 1, 2}) ::posix_spawn_file_actions_addopen(&files, stream, "/dev/null", O_RDWR, 0);
-  ::posix_spawn_file_actions_addclosefrom_np(&files, 3);
-  posix_spawnattr_t attributes;
-  ::posix_spawnattr_init(&attributes);
-  ::posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID);
-  pid_t child = 0;
-  if (::posix_spawnp(&child, words[0], &files, &attributes, words.data(), environ) == 0) {
-    std::thread([child] { ::waitpid(child, nullptr, 0); }).detach();
-  } else {
-    note("No browser could be started: open the address above.");
-  }
-  ::posix_spawnattr_destroy(&attributes);
-  ::posix_spawn_file_actions_destroy(&files);
-}
-
 /// `urls` has this machine's own address first, and then those for other devices.
 void announce(const std::vector<std::string>& urls, const service::Options& options) {
   print(urls.front() + '\n');
@@ -76,7 +46,9 @@ void announce(const std::vector<std::string>& urls, const service::Options& opti
     for (const std::string& url : std::span(urls).subspan(1)) print("  " + url + '\n');
     print('\n' + server::qrCode(urls.at(1), outputStyle()));
   }
-  if (options.isOn("open")) openBrowser(urls.front());
+  if (options.isOn("open") && platform::hasDesktop() && !platform::openBrowser(urls.front())) {
+    note("No browser could be started: open the address above.");
+  }
 }
 
 /// The addresses of a running server that does all that was asked for; none if a new one is needed.
@@ -113,7 +85,7 @@ Exit runServe(const Arguments& arguments) {
   service::Question::read(options);  // a wrong default is refused now, and not as each client comes
 
   const std::string address = options.text("address").value_or(lan ? kEveryAddress : kLoopback);
-  const std::vector<std::string> addresses = address == kEveryAddress ? server::lanAddresses() : std::vector{address};
+  const std::vector<std::string> addresses = address == kEveryAddress ? platform::lanAddresses() : std::vector{address};
   if (addresses.empty()) throw std::runtime_error("this machine is on no network, so --lan has nobody to serve");
 
   RunningServers running(dataFolder());

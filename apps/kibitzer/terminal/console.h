@@ -1,15 +1,19 @@
 #pragma once
 
-#include <atomic>
 #include <exception>
 #include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
 
+#include "platform/terminal.h"
 #include "render/style.h"
 
 namespace kibitzer::cli {
+
+using platform::catchInterrupt;
+using platform::countSuspensions;
+using platform::terminalWidth;
 
 /// Whoever read the output has gone, as `head` does. There is nothing to say about that.
 class OutputClosed : public std::exception {};
@@ -27,18 +31,5 @@ std::optional<std::string> readInputLine();
 
 /// Colour on a terminal, unless NO_COLOR is set.
 render::Style outputStyle();
-
-/// The columns of the terminal that shows the output; nothing for a pipe or a file.
-std::optional<int> terminalWidth();
-
-/// From this call on, Ctrl-C and a request to terminate say so before they end the program.
-void announceInterrupt();
-
-/// From this call on, Ctrl-C and a request to terminate set the flag instead of ending the program. A second one ends
-/// it.
-std::atomic<bool>& catchInterrupt();
-
-/// From this call on, counts the times that the program is continued after a suspension, as by `fg` after Ctrl-Z.
-const std::atomic<int>& countSuspensions();
 
 }  // namespace kibitzer::cli

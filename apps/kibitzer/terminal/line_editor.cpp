@@ -1,7 +1,6 @@
 #include "terminal/line_editor.h"
 
 #include <histedit.h>
-#include <unistd.h>
 
 #include <clocale>
 
@@ -22,7 +21,7 @@ char* promptOf(EditLine* editor) {
 }  // namespace
 
 LineEditor::LineEditor() {
-  if (::isatty(STDIN_FILENO) == 0 || ::isatty(STDOUT_FILENO) == 0) return;
+  if (!isTerminal(platform::Stream::Input) || !isTerminal(platform::Stream::Output)) return;
   std::setlocale(LC_CTYPE, "");
   editor_ = ::el_init("kibitzer", stdin, stdout, stderr);
   if (editor_ == nullptr) return;
@@ -47,7 +46,7 @@ std::optional<std::string> LineEditor::read(const std::string& prompt) {
     print(prompt);
     std::optional<std::string> line = readInputLine();
     // A terminal would have shown it, and a transcript reads better with it.
-    if (::isatty(STDIN_FILENO) == 0 || !line)
+    if (!isTerminal(platform::Stream::Input) || !line)
       print(text::printable(text::trim(line.value_or("").substr(0, 200))) + '\n');
     return line;
   }

@@ -1,11 +1,11 @@
 #include "terminal/progress_bar.h"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <cmath>
 #include <cstdio>
 
+#include "platform/terminal.h"
 #include "text/words.h"
 
 namespace kibitzer::cli {
@@ -18,7 +18,7 @@ void redraw(const std::string& line) { std::fputs(("\r" + line + "\x1b[K").c_str
 
 }  // namespace
 
-ProgressBar::ProgressBar(std::string unit) : unit_(std::move(unit)), visible_(::isatty(STDERR_FILENO) != 0) {}
+ProgressBar::ProgressBar(std::string unit) : unit_(std::move(unit)), visible_(isTerminal(platform::Stream::Errors)) {}
 
 ProgressBar::~ProgressBar() {
   if (doneAtFirst_) redraw("");

@@ -15,7 +15,7 @@ KIBITZER_EMBEDDED(cascadiaModel)
 namespace kibitzer::cascadia {
 namespace {
 
-constexpr FileKind kModelFile{"KBZCMODL", "Cascadia model", 1};
+constexpr FileKind kModelFile{"KBZCMODL", 2, "binary.kind.cascadia_model"};
 constexpr size_t kMaxModelBytes = size_t{16} << 20;
 
 bool moderate(std::span<const float> weights) {

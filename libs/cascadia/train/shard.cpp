@@ -7,7 +7,7 @@
 namespace kibitzer::cascadia {
 namespace {
 
-constexpr FileKind kShardFile{"KBZCLESN", "shard of Cascadia lessons", 1};
+constexpr FileKind kShardFile{"KBZCLESN", 2, "binary.kind.cascadia_shard"};
 
 struct ShardHeader {
   TrainingPlan plan;

@@ -9,7 +9,7 @@
 namespace kibitzer::cascadia {
 namespace {
 
-constexpr FileKind kCheckpointFile{"KBZCTRAN", "Cascadia training checkpoint", 1};
+constexpr FileKind kCheckpointFile{"KBZCTRAN", 2, "binary.kind.cascadia_checkpoint"};
 constexpr int64_t kCurvePoints = 100;
 
 enum Stream : uint8_t { Weights, Games };

@@ -139,7 +139,7 @@ class Tree {
   Solver& solver_;
   const Limit& limit_;
   size_t capacity_;
-  ZeroedMemory memory_;
+  platform::ZeroedMemory memory_;
   size_t size_ = 0;
   uint64_t visits_ = 0;
   uint64_t solverStart_;

@@ -8,7 +8,7 @@ KIBITZER_EMBEDDED(dotsModel)
 namespace kibitzer::dots {
 namespace {
 
-constexpr FileKind kModelFile{"KBZDOTSM", "Dots and Boxes model", 1};
+constexpr FileKind kModelFile{"KBZDOTSM", 2, "binary.kind.dots_model"};
 
 template <class AnyModel, class Visit>
 void forEachPart(AnyModel& model, Visit visit) {

@@ -8,9 +8,9 @@
 #include <span>
 
 #include "core/container.h"
-#include "core/zeroed_memory.h"
 #include "dots/graph/bounds.h"
 #include "dots/rules/grid.h"
+#include "platform/zeroed_memory.h"
 
 namespace kibitzer::dots {
 
@@ -117,8 +117,8 @@ class TranspositionTable {
   size_t maxSlots_;
   size_t maxUnits_;
   size_t slotCount_;
-  ZeroedMemory index_;  ///< a slot is a hash and the unit of its entry, or zero
-  ZeroedMemory arena_;
+  platform::ZeroedMemory index_;  ///< a slot is a hash and the unit of its entry, or zero
+  platform::ZeroedMemory arena_;
   std::atomic<bool> full_ = false;
   alignas(64) std::atomic<Usage> used_{Usage{.units = 1, .entries = 0}};
 };

@@ -10,7 +10,7 @@ KIBITZER_EMBEDDED(dotsBook)
 namespace kibitzer::dots {
 namespace {
 
-constexpr FileKind kBookFile{"KBZDOTSB", "Dots and Boxes book", 1};
+constexpr FileKind kBookFile{"KBZDOTSB", 2, "binary.kind.dots_book"};
 
 Bounds boundsOf(uint64_t entry) { return {static_cast<int8_t>(entry >> 8), static_cast<int8_t>(entry)}; }
 

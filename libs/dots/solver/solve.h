@@ -13,7 +13,7 @@
 // The whole job of `kibitzer solve`. Values are the mover's final margin.
 namespace kibitzer::dots {
 
-constexpr FileKind kCheckpointFile{"KBZDOTSC", "checkpoint of a solve", 1};
+constexpr FileKind kCheckpointFile{"KBZDOTSC", 2, "binary.kind.solve_checkpoint"};
 
 struct SolveProgress {
   Bounds value;

@@ -1,14 +1,12 @@
 #include "match/outside/named_files.h"
 
-#include <wordexp.h>
-
 #include <algorithm>
 #include <array>
 #include <cstdlib>
 #include <filesystem>
-#include <mutex>
 
 #include "core/files.h"
+#include "platform/system.h"
 #include "text/words.h"
 
 namespace kibitzer::match {
@@ -85,13 +83,7 @@ class FileFinder {
 
 std::vector<std::string> expand(const service::ShellWord& word) {
   if (word.typed.find_first_of("~$*?[") == std::string::npos) return {word.plain};
-  static std::mutex mutex;  // wordexp is not safe in two threads at once
-  const std::scoped_lock lock(mutex);
-  wordexp_t expanded{};
-  if (::wordexp(word.typed.c_str(), &expanded, WRDE_NOCMD) != 0) return {word.plain};
-  std::vector<std::string> values(expanded.we_wordv, expanded.we_wordv + expanded.we_wordc);
-  ::wordfree(&expanded);
-  return values;
+  return platform::expandShellWord(word.typed).value_or(std::vector{word.plain});
 }
 
 std::vector<NamedFile> filesNamedBy(std::string_view command) {

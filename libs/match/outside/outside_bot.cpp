@@ -24,18 +24,18 @@ const Json& field(const Json& json, const char* key) {
   return json.contains(key) ? json[key] : kNull;
 }
 
-Json receiveAnswer(Program& program, std::string_view id, Timeout& timeout) {
+Json receiveAnswer(BotProcess& program, std::string_view id, Timeout& timeout) {
   const Redactor& redact = program.redactor();
   while (true) {
     Json answer;
     try {
       answer = service::parseObject(program.receive(timeout));
     } catch (const InputError& error) {
-      throw BotFault("bad answer",
-                     fmt::format("{}; anything but answers belongs on standard error", redact(error.what())));
+      throw BotFault(BotFault::Kind::BadAnswer, fmt::format("{}; anything but answers belongs on standard error",
+                                                            redact(error.message().text(kEnglish))));
     }
     if (const std::string given = service::toLine(field(answer, "id")); given != id) {
-      throw BotFault("bad answer",
+      throw BotFault(BotFault::Kind::BadAnswer,
                      fmt::format("its 'id' is {}, and the request's was {}", redact(text::quote(given)), id));
     }
     if (field(answer, "final") != false) return answer;
@@ -50,7 +50,7 @@ class OutsideBot final : public Bot {
   }
 
   Advice advise(const Position& position, const Effort& effort) override {
-    Timeout timeout(patience(spec_, effort, !program_), effort.stop);
+    Timeout timeout(timeoutSeconds(spec_, effort, !program_), effort.stop);
     if (!program_) program_.emplace(spec_.command);
     const std::string id = std::to_string(++requests_);
     try {
@@ -65,7 +65,7 @@ class OutsideBot final : public Bot {
 
  private:
   service::BotSpec spec_;
-  std::optional<Program> program_;
+  std::optional<BotProcess> program_;
   uint64_t requests_ = 0;
 };
 
@@ -75,7 +75,8 @@ std::string legalSpelling(const Position& position, const std::string& move, con
   try {
     return service::spelledMove(position, move);
   } catch (const InputError& error) {
-    throw BotFault(BotFault::kIllegalMove, redact(fmt::format("{}: {}", text::quote(move), error.what())));
+    throw BotFault(BotFault::Kind::IllegalMove,
+                   redact(fmt::format("{}: {}", text::quote(move), error.message().text(kEnglish))));
   }
 }
 
@@ -96,12 +97,13 @@ std::string adviseRequest(std::string_view id, const Position& position, const E
   return service::toLine(request);
 }
 
-Advice receiveAdvice(Program& program, std::string_view id, const Position& position, const Effort& effort,
+Advice receiveAdvice(BotProcess& program, std::string_view id, const Position& position, const Effort& effort,
                      Timeout& timeout) {
   const Json answer = receiveAnswer(program, id, timeout);
   if (const Json& error = field(answer, "error"); !error.is_null()) {
-    throw BotFault("bad answer", "it reported the error " +
-                                     text::printable(program.redactor()(service::toLine(error).substr(0, 200))));
+    throw BotFault(
+        BotFault::Kind::BadAnswer,
+        "it reported the error " + text::printable(program.redactor()(service::toLine(error).substr(0, 200))));
   }
 
   Advice advice;
@@ -115,18 +117,19 @@ Advice receiveAdvice(Program& program, std::string_view id, const Position& posi
     if (field(entry, "value").is_number()) rated.value = entry["value"].get<double>();
     if (field(entry, "reason").is_string()) rated.reason = entry["reason"].get<std::string>();
   }
-  if (advice.moves.empty()) throw BotFault("bad answer", R"(it needs a list such as "moves": [{"move": "..."}])");
+  if (advice.moves.empty())
+    throw BotFault(BotFault::Kind::BadAnswer, R"(it needs a list such as "moves": [{"move": "..."}])");
   return advice;
 }
 
-double patience(const service::BotSpec& spec, const Effort& effort, bool starting) {
+double timeoutSeconds(const service::BotSpec& spec, const Effort& effort, bool starting) {
   if (spec.timeout) return *spec.timeout;
   return (effort.seconds ? 2 * *effort.seconds + kGraceSeconds : kSecondsForWork) + (starting ? kStartUpSeconds : 0);
 }
 
 std::unique_ptr<Bot> makeAnyBot(const Game& game, const service::BotSpec& spec) {
   if (!spec.outside()) return service::makeBot(game, spec);
-  if (spec.command.empty()) throw InputError("an outside bot needs its command, as in 'exec:python3 bot.py'");
+  if (spec.command.empty()) throw InputError(Message("outside_bot.no_command"));
   return std::make_unique<OutsideBot>(spec);
 }
 

@@ -6,7 +6,7 @@
 #include <mutex>
 #include <numeric>
 
-#include "core/container.h"
+#include "core/hash.h"
 #include "core/parallel.h"
 #include "core/random.h"
 #include "dots/game.h"
@@ -25,7 +25,7 @@ std::vector<int> pliesToMine(const Position& game, const Mining& mining) {
     const bool theirs = ply < std::ssize(history) && std::ranges::count(mining.mistakesOf, history[ply].player) > 0;
     if (mining.mistakesOf.empty() || theirs) plies.push_back(ply);
   }
-  Random(deriveSeed(mining.effort.seed, checksum(game.gameText()))).shuffle(plies);
+  Random(deriveSeed(mining.effort.seed, stableHash(game.gameText()))).shuffle(plies);
   plies.resize((plies.size() + mining.every - 1) / mining.every);
   return plies;
 }
@@ -49,7 +49,7 @@ CheckedPuzzle CheckedPuzzle::of(const Puzzle& puzzle) {
   if (puzzle.answers.empty()) throw InputError("the puzzle has no answer");
   CheckedPuzzle checked{
       {file.position->positionText(), puzzle.theme, puzzle.difficulty, {}}, &file.position->game(), ""};
-  checked.id = fmt::format("{:012x}", checksum(checked.position) >> 16);
+  checked.id = fmt::format("{:012x}", stableHash(checked.position) >> 16);
   for (const std::string& answer : puzzle.answers) {
     try {
       checked.answers.push_back(spelledMove(*file.position, answer));

@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-namespace kibitzer {
+namespace kibitzer::platform {
 
 /// Zeroed memory that costs nothing until it is touched.
 class ZeroedMemory {
@@ -23,4 +23,4 @@ class ZeroedMemory {
   size_t bytes_;
 };
 
-}  // namespace kibitzer
+}  // namespace kibitzer::platform

@@ -1,4 +1,4 @@
-#include "core/cpu_quota.h"
+#include "platform/cores.h"
 
 #include <gtest/gtest.h>
 
@@ -8,7 +8,7 @@
 #include "core/files.h"
 #include "core/random.h"
 
-namespace kibitzer {
+namespace kibitzer::platform {
 namespace {
 
 /// The quota on a made-up machine with this /proc/self/cgroup and these files under /sys/fs/cgroup.
@@ -42,4 +42,4 @@ TEST(CpuQuota, IsReadFromControlGroupsOfVersion1) {
 }
 
 }  // namespace
-}  // namespace kibitzer
+}  // namespace kibitzer::platform

@@ -1,10 +1,13 @@
-#include "core/cpu_quota.h"
+#include "platform/cores.h"
+
+#include <sched.h>
 
 #include <algorithm>
 #include <filesystem>
 #include <fstream>
+#include <thread>
 
-namespace kibitzer {
+namespace kibitzer::platform {
 namespace {
 
 /// Version 2 keeps both numbers in one file, and version 1 in two. No limit reads "max" or -1.
@@ -20,6 +23,13 @@ std::optional<double> quotaOfGroup(const std::string& folder) {
 }
 
 }  // namespace
+
+int grantedCores() {
+#ifdef __linux__
+  if (cpu_set_t granted; ::sched_getaffinity(0, sizeof granted, &granted) == 0) return CPU_COUNT(&granted);
+#endif
+  return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
+}
 
 std::optional<double> cpuQuota(const std::string& root) {
   std::optional<double> least;
@@ -37,4 +47,4 @@ std::optional<double> cpuQuota(const std::string& root) {
   return least;
 }
 
-}  // namespace kibitzer
+}  // namespace kibitzer::platform

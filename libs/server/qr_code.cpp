@@ -1,28 +1,9 @@
-#include "server/lan.h"
-
-#include <arpa/inet.h>
-#include <ifaddrs.h>
-#include <net/if.h>
+#include "server/qr_code.h"
 
 #include <array>
 #include <qrcodegen/qrcodegen.hpp>
 
 namespace kibitzer::server {
-
-std::vector<std::string> lanAddresses() {
-  std::vector<std::string> addresses;
-  ifaddrs* first = nullptr;
-  if (::getifaddrs(&first) != 0) return addresses;
-  for (const ifaddrs* entry = first; entry != nullptr; entry = entry->ifa_next) {
-    const bool usable = (entry->ifa_flags & IFF_RUNNING) != 0 && (entry->ifa_flags & IFF_LOOPBACK) == 0;
-    if (!usable || entry->ifa_addr == nullptr || entry->ifa_addr->sa_family != AF_INET) continue;
-    std::array<char, INET_ADDRSTRLEN> text{};
-    ::inet_ntop(AF_INET, &reinterpret_cast<const sockaddr_in*>(entry->ifa_addr)->sin_addr, text.data(), text.size());
-    addresses.emplace_back(text.data());
-  }
-  ::freeifaddrs(first);
-  return addresses;
-}
 
 std::string qrCode(const std::string& content, const render::Style& style) {
   constexpr int kMargin = 4;

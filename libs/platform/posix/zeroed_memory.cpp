@@ -1,4 +1,4 @@
-#include "core/zeroed_memory.h"
+#include "platform/zeroed_memory.h"
 
 #include <sys/mman.h>
 #include <unistd.h>
@@ -8,7 +8,7 @@
 #include <new>
 #include <system_error>
 
-namespace kibitzer {
+namespace kibitzer::platform {
 
 #ifdef __EMSCRIPTEN__
 constexpr std::align_val_t kCacheLine{64};
@@ -38,4 +38,4 @@ ZeroedMemory::ZeroedMemory(size_t bytes)
 ZeroedMemory::~ZeroedMemory() { munmap(start_, bytes_); }
 #endif
 
-}  // namespace kibitzer
+}  // namespace kibitzer::platform

@@ -1,4 +1,4 @@
-#include "match/outside/inspection.h"
+#include "match/outside/bot_check.h"
 
 #include <fmt/core.h>
 
@@ -16,21 +16,21 @@ constexpr uint64_t kSeed = 1;
 constexpr double kSecondsLate = 0.1;
 constexpr double kSecondsToQuit = 2;
 
-class Inspector {
+class BotChecker {
  public:
-  explicit Inspector(const service::BotSpec& spec) : spec_(spec), effort_(spec.thinking.effort(kSeed)) {
+  explicit BotChecker(const service::BotSpec& spec) : spec_(spec), effort_(spec.thinking.effort(kSeed)) {
     effort_.threads = 1;
   }
 
   std::string answersOnce(const Game& game, std::string_view id) {
-    Program program(spec_.command);
+    BotProcess program(spec_.command);
     ask(program, id, *service::startGame(game, {}, {kSeed}), true);
     return "";
   }
 
   /// It plays every seat, so that it meets each kind of turn.
   std::string playsAGame(const Game& game) {
-    Program program(spec_.command);
+    BotProcess program(spec_.command);
     const Deal deal = service::dealOf(kSeed, 0);
     const std::unique_ptr<Position> position = service::startGame(game, {}, deal);
     for (int move = 1; !position->over(); ++move) {
@@ -49,9 +49,9 @@ class Inspector {
   }
 
   std::string survivesABadRequest(const Game& game) {
-    Program program(spec_.command);
+    BotProcess program(spec_.command);
     program.send(R"({"id":1,"command":"no such command"})");
-    Timeout timeout(patience(spec_, effort_, true));
+    Timeout timeout(timeoutSeconds(spec_, effort_, true));
     const std::string answer = program.receive(timeout);
     if (answer.find("\"error\"") == std::string::npos)
       return "its answer has no 'error': " + program.redactor()(text::quote(answer));
@@ -60,16 +60,16 @@ class Inspector {
   }
 
   std::string exitsAtTheEnd(const Game& game) {
-    Program program(spec_.command);
+    BotProcess program(spec_.command);
     ask(program, "1", *service::startGame(game, {}, {kSeed}), true);
     return program.finish(kSecondsToQuit) ? "" : "it was still running after " + text::duration(kSecondsToQuit);
   }
 
  private:
-  std::string ask(Program& program, std::string_view id, const Position& position, bool starting) {
+  std::string ask(BotProcess& program, std::string_view id, const Position& position, bool starting) {
     effort_.seed = service::botSeedOf(kSeed, 0, requests_++);
     program.send(adviseRequest(id, position, effort_));
-    Timeout timeout(patience(spec_, effort_, starting));
+    Timeout timeout(timeoutSeconds(spec_, effort_, starting));
     const Advice advice = receiveAdvice(program, id, position, effort_, timeout);
     if (!starting) slowest_ = std::max(slowest_, timeout.elapsed());
     return advice.moves.front().move;
@@ -83,8 +83,8 @@ class Inspector {
 
 }  // namespace
 
-void inspectBot(const service::BotSpec& spec, std::span<const Game* const> games,
-                const std::function<void(const Finding&)>& tell) {
+void checkBot(const service::BotSpec& spec, std::span<const Game* const> games,
+              const std::function<void(const Finding&)>& tell) {
   const auto check = [&](const std::string& name, bool needed, const std::function<std::string()>& trial) {
     Finding finding{name, "", needed};
     try {
@@ -95,21 +95,21 @@ void inspectBot(const service::BotSpec& spec, std::span<const Game* const> games
     tell(finding);
     return finding.problem.empty();
   };
-  Inspector inspector(spec);
+  BotChecker checker(spec);
   const Game* playable = nullptr;
   for (const Game* game : games) {
     const std::string title(game->title());
-    if (!check("answers with a legal move in " + title, true, [&] { return inspector.answersOnce(*game, "1"); }))
+    if (!check("answers with a legal move in " + title, true, [&] { return checker.answersOnce(*game, "1"); }))
       continue;
-    check("plays a whole game of " + title, true, [&] { return inspector.playsAGame(*game); });
+    check("plays a whole game of " + title, true, [&] { return checker.playsAGame(*game); });
     playable = game;
   }
   if (playable == nullptr) return;
-  check("keeps to the time it is given", false, [&] { return inspector.keepsTime(); });
-  check("returns an id of any type", false, [&] { return inspector.answersOnce(*playable, R"("first")"); });
+  check("keeps to the time it is given", false, [&] { return checker.keepsTime(); });
+  check("returns an id of any type", false, [&] { return checker.answersOnce(*playable, R"("first")"); });
   check("answers a bad request with an error, and goes on", false,
-        [&] { return inspector.survivesABadRequest(*playable); });
-  check("exits at the end of its input", false, [&] { return inspector.exitsAtTheEnd(*playable); });
+        [&] { return checker.survivesABadRequest(*playable); });
+  check("exits at the end of its input", false, [&] { return checker.exitsAtTheEnd(*playable); });
 }
 
 }  // namespace kibitzer::match

@@ -1,38 +1,35 @@
 #pragma once
 
-#include <sys/types.h>
-
-#include <optional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
 
 #include "match/outside/redactor.h"
 #include "match/outside/timeout.h"
+#include "platform/process.h"
 
 namespace kibitzer::match {
 
 /// An outside bot did something that loses it the game. The message is the kind of fault, a colon, and the details.
 class BotFault : public std::runtime_error {
  public:
-  static constexpr std::string_view kIllegalMove = "illegal move";
+  enum class Kind { IllegalMove, BadAnswer, Timeout, Flood, Crash };
 
-  BotFault(std::string_view kind, std::string_view details)
-      : std::runtime_error(std::string(kind).append(": ").append(details)) {}
+  BotFault(Kind kind, std::string_view details);
 
-  bool is(std::string_view kind) const { return std::string_view(what()).starts_with(kind); }
+  Kind kind() const { return kind_; }
+
+ private:
+  Kind kind_;
 };
 
 /// A running shell command with which lines are exchanged. Whatever it does, no call waits past its timeout, and
 /// all its processes end with this object.
-class Program {
+class BotProcess {
  public:
   static constexpr size_t kMaxAnswerBytes = size_t{4} << 20;
 
-  explicit Program(const std::string& command);
-  Program(const Program&) = delete;
-  Program& operator=(const Program&) = delete;
-  ~Program();
+  explicit BotProcess(const std::string& command);
 
   /// The line is written while `receive` waits.
   void send(std::string_view line);
@@ -44,28 +41,15 @@ class Program {
   const Redactor& redactor() const { return redactor_; }
 
  private:
-  struct Pipe {
-    Pipe();
-    Pipe(const Pipe&) = delete;
-    Pipe& operator=(const Pipe&) = delete;
-    ~Pipe();
-    int reading = -1;
-    int writing = -1;
-  };
-
   /// Waits briefly, and moves what can be moved in either direction.
-  void pump();
+  void exchange();
   bool endsWithin(double seconds);
-  BotFault fault(std::string_view kind, std::string_view details) const;
+  BotFault fault(BotFault::Kind kind, std::string_view details) const;
   BotFault ended();
 
   Redactor redactor_;
-  Pipe input_, output_, errors_, lifeline_;
-  pid_t keeper_ = 0;
-  std::optional<int> status_;
-  std::string unsent_;
-  std::string unread_;
-  std::string lastErrors_;
+  platform::Process process_;
+  platform::Process::Buffers buffers_;
   size_t bytesSinceSend_ = 0;
 };
 

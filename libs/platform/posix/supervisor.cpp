@@ -1,4 +1,4 @@
-#include "match/outside/keeper.h"
+#include "platform/posix/supervisor.h"
 
 #include <dirent.h>
 #include <fcntl.h>
@@ -8,31 +8,28 @@
 #include <unistd.h>
 
 #include <array>
-#include <cerrno>
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
-#include <system_error>
 
-// Everything here but startKeeper runs in the forked copy of a threaded process, so it takes no locks of ours.
-namespace kibitzer::match {
+// Everything here runs in the forked copy of a threaded process, so it takes no locks of ours.
+namespace kibitzer::platform {
 namespace {
 
-constexpr int kLifeline = 3;
+constexpr int kParentAlive = 3;
 constexpr int kCannotRun = 127;
-constexpr int kSignalled = 128;
 
 void setSignals(void (*action)(int)) {
   for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGPIPE}) std::signal(signal, action);
 }
 
 /// Leaves the four pipes as descriptors 0 to 3, and closes the rest: other bots' pipes must not be held open.
-void keepOnly(const KeeperPipes& pipes) {
-  std::array kept{pipes.input, pipes.output, pipes.errors, pipes.lifeline};
-  for (int& descriptor : kept) descriptor = ::fcntl(descriptor, F_DUPFD, kLifeline + 1);
-  for (int target = 0; target <= kLifeline; ++target) ::dup2(kept[target], target);
-  ::closefrom(kLifeline + 1);
+void keepOnly(const SupervisorPipes& pipes) {
+  std::array kept{pipes.input, pipes.output, pipes.errors, pipes.parentAlive};
+  for (int& descriptor : kept) descriptor = ::fcntl(descriptor, F_DUPFD, kParentAlive + 1);
+  for (int target = 0; target <= kParentAlive; ++target) ::dup2(kept[target], target);
+  ::closefrom(kParentAlive + 1);
 }
 
 pid_t parentOf(pid_t process) {
@@ -58,43 +55,36 @@ bool killChildren() {
   return killed;
 }
 
-[[noreturn]] void keep(const char* command) {
+[[noreturn]] void supervise(pid_t shell) {
+  ::setpgid(shell, shell);
+  for (int stream = 0; stream < kParentAlive; ++stream) ::close(stream);
+
+  // The shell is not reaped yet, so that its number cannot pass to another process before the group is killed.
+  siginfo_t end{};
+  pollfd parentAlive{kParentAlive, POLLIN, 0};
+  while (end.si_pid == 0 && ::poll(&parentAlive, 1, 10) <= 0) ::waitid(P_PID, shell, &end, WEXITED | WNOHANG | WNOWAIT);
+  ::kill(-shell, SIGKILL);
+  while (::waitpid(-1, nullptr, WNOHANG) >= 0) {
+    if (!killChildren()) break;
+    ::wait(nullptr);
+  }
+  ::_exit(end.si_code == CLD_EXITED ? end.si_status : kSignalStatusBase + end.si_status);
+}
+
+}  // namespace
+
+void forkUnderSupervisor(const SupervisorPipes& pipes) {
+  keepOnly(pipes);
   ::setsid();
   setSignals(SIG_IGN);
   // What leaves the command's process group, as a daemon does, becomes our child when its parent dies.
   ::prctl(PR_SET_CHILD_SUBREAPER, 1);
   const pid_t shell = ::fork();
   if (shell < 0) ::_exit(kCannotRun);
-  if (shell == 0) {
-    ::setpgid(0, 0);
-    setSignals(SIG_DFL);
-    ::close(kLifeline);
-    ::execl("/bin/sh", "sh", "-c", command, nullptr);
-    ::_exit(kCannotRun);
-  }
-  ::setpgid(shell, shell);
-  for (int stream = 0; stream < kLifeline; ++stream) ::close(stream);
-
-  // The shell is not reaped yet, so that its number cannot pass to another process before the group is killed.
-  siginfo_t end{};
-  pollfd lifeline{kLifeline, POLLIN, 0};
-  while (end.si_pid == 0 && ::poll(&lifeline, 1, 10) <= 0) ::waitid(P_PID, shell, &end, WEXITED | WNOHANG | WNOWAIT);
-  ::kill(-shell, SIGKILL);
-  while (::waitpid(-1, nullptr, WNOHANG) >= 0) {
-    if (!killChildren()) break;
-    ::wait(nullptr);
-  }
-  ::_exit(end.si_code == CLD_EXITED ? end.si_status : kSignalled + end.si_status);
+  if (shell > 0) supervise(shell);
+  ::setpgid(0, 0);
+  setSignals(SIG_DFL);
+  ::close(kParentAlive);
 }
 
-}  // namespace
-
-pid_t startKeeper(const std::string& command, const KeeperPipes& pipes) {
-  const pid_t keeper = ::fork();
-  if (keeper < 0) throw std::system_error(errno, std::generic_category(), "cannot start a bot");
-  if (keeper > 0) return keeper;
-  keepOnly(pipes);
-  keep(command.c_str());
-}
-
-}  // namespace kibitzer::match
+}  // namespace kibitzer::platform

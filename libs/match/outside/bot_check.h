@@ -15,7 +15,7 @@ struct Finding {
 };
 
 /// Tries an outside program on each part of the protocol, and tells each result as it comes.
-void inspectBot(const service::BotSpec& spec, std::span<const Game* const> games,
-                const std::function<void(const Finding&)>& tell);
+void checkBot(const service::BotSpec& spec, std::span<const Game* const> games,
+              const std::function<void(const Finding&)>& tell);
 
 }  // namespace kibitzer::match

@@ -3,10 +3,13 @@
 #include <optional>
 #include <string>
 
-namespace kibitzer {
+namespace kibitzer::platform {
+
+/// The number of cores that this process may run on. A batch system may grant fewer than the machine has.
+int grantedCores();
 
 /// The processor time that Linux control groups allow this process, in cores: 1.5 under `docker run --cpus 1.5`.
 /// Nothing if there is no limit. `root` is the folder that holds `proc` and `sys`.
 std::optional<double> cpuQuota(const std::string& root = "");
 
-}  // namespace kibitzer
+}  // namespace kibitzer::platform

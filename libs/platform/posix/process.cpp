@@ -1,0 +1,96 @@
+#include "platform/process.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <unistd.h>
+
+#include <array>
+#include <cstring>
+#include <vector>
+
+#include "platform/file.h"
+#include "platform/posix/supervisor.h"
+
+// Boost 1.86 moved this version of the library to a folder and a namespace of its own.
+#if __has_include(<boost/process/v1/child.hpp>)
+#include <boost/process/v1/args.hpp>
+#include <boost/process/v1/child.hpp>
+#include <boost/process/v1/exe.hpp>
+#include <boost/process/v1/extend.hpp>
+namespace bp = boost::process::v1;
+#else
+#include <boost/process/args.hpp>
+#include <boost/process/child.hpp>
+#include <boost/process/exe.hpp>
+#include <boost/process/extend.hpp>
+namespace bp = boost::process;
+#endif
+
+namespace kibitzer::platform {
+namespace {
+
+/// Appends what is ready, and closes the pipe at the end of its stream.
+void readSome(File& pipe, std::string& text) {
+  std::array<char, 1 << 16> block;
+  const size_t got = pipe.read(block);
+  if (got == 0) pipe.close();
+  text.append(block.data(), got);
+}
+
+}  // namespace
+
+struct Process::State {
+  File input;
+  File unusedInputEnd;  ///< stays open, so that writing to a dead command raises no SIGPIPE
+  File output;
+  File errors;
+  File parentAlive;
+  bp::child supervisor;
+};
+
+Process::Process(const std::string& command) {
+  auto [childInput, input] = File::pipe();
+  auto [output, childOutput] = File::pipe();
+  auto [errors, childErrors] = File::pipe();
+  auto [childParentAlive, parentAlive] = File::pipe();
+  ::fcntl(input.nativeHandle(), F_SETFL, O_NONBLOCK);
+  const SupervisorPipes pipes{childInput.nativeHandle(), childOutput.nativeHandle(), childErrors.nativeHandle(),
+                              childParentAlive.nativeHandle()};
+  bp::child supervisor(
+      bp::exe = "/bin/sh", bp::args = std::vector<std::string>{"-c", command},
+      bp::extend::on_exec_setup = [&](auto& /*executor*/) { forkUnderSupervisor(pipes); });
+  state_ = std::make_unique<State>(State{std::move(input), std::move(childInput), std::move(output), std::move(errors),
+                                         std::move(parentAlive), std::move(supervisor)});
+}
+
+Process::~Process() {
+  state_->parentAlive.close();
+  std::error_code alreadyReaped;
+  state_->supervisor.wait(alreadyReaped);
+}
+
+void Process::exchange(Buffers& buffers, std::chrono::milliseconds longest) {
+  std::array<pollfd, 3> streams{{{buffers.input.empty() ? -1 : state_->input.nativeHandle(), POLLOUT, 0},
+                                 {state_->output.nativeHandle(), POLLIN, 0},
+                                 {state_->errors.nativeHandle(), POLLIN, 0}}};
+  if (::poll(streams.data(), streams.size(), static_cast<int>(longest.count())) <= 0) return;
+  if (streams[0].revents != 0) {
+    const ssize_t written = ::write(streams[0].fd, buffers.input.data(), buffers.input.size());
+    if (written > 0) buffers.input.erase(0, static_cast<size_t>(written));
+  }
+  if (streams[1].revents != 0) readSome(state_->output, buffers.output);
+  if (streams[2].revents != 0) readSome(state_->errors, buffers.errors);
+}
+
+void Process::closeInput() { state_->input.close(); }
+
+bool Process::outputClosed() const { return !state_->output.isOpen(); }
+
+std::optional<Process::Exit> Process::exit() {
+  if (std::error_code alreadyReaped; state_->supervisor.running(alreadyReaped)) return std::nullopt;
+  const int status = state_->supervisor.exit_code();
+  const char* signal = status > kSignalStatusBase ? ::sigabbrev_np(status - kSignalStatusBase) : nullptr;
+  return Exit{status, signal == nullptr ? "" : std::string("SIG") + signal};
+}
+
+}  // namespace kibitzer::platform

@@ -1,0 +1,78 @@
+#include "platform/system.h"
+
+#include <arpa/inet.h>
+#include <fcntl.h>
+#include <ifaddrs.h>
+#include <net/if.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#include <wordexp.h>
+
+#include <array>
+#include <cstdlib>
+#include <mutex>
+#include <thread>
+
+#include "platform/posix/calls.h"
+
+namespace kibitzer::platform {
+
+std::vector<std::string> lanAddresses() {
+  std::vector<std::string> addresses;
+  ifaddrs* first = nullptr;
+  if (::getifaddrs(&first) != 0) return addresses;
+  for (const ifaddrs* entry = first; entry != nullptr; entry = entry->ifa_next) {
+    const bool usable = (entry->ifa_flags & IFF_RUNNING) != 0 && (entry->ifa_flags & IFF_LOOPBACK) == 0;
+    if (!usable || entry->ifa_addr == nullptr || entry->ifa_addr->sa_family != AF_INET) continue;
+    std::array<char, INET_ADDRSTRLEN> text{};
+    ::inet_ntop(AF_INET, &reinterpret_cast<const sockaddr_in*>(entry->ifa_addr)->sin_addr, text.data(), text.size());
+    addresses.emplace_back(text.data());
+  }
+  ::freeifaddrs(first);
+  return addresses;
+}
+
+uint64_t secureRandom() {
+  uint64_t bits = 0;
+  checked(::getentropy(&bits, sizeof bits));
+  return bits;
+}
+
+std::filesystem::path executablePath() { return "/proc/self/exe"; }
+
+std::optional<std::vector<std::string>> expandShellWord(const std::string& word) {
+  static std::mutex mutex;  // wordexp is not safe in two threads at once
+  const std::scoped_lock lock(mutex);
+  wordexp_t expanded{};
+  if (::wordexp(word.c_str(), &expanded, WRDE_NOCMD) != 0) return std::nullopt;
+  std::vector<std::string> values(expanded.we_wordv, expanded.we_wordv + expanded.we_wordc);
+  ::wordfree(&expanded);
+  return values;
+}
+
+bool hasDesktop() {
+  const auto isSet = [](const char* name) { return std::getenv(name) != nullptr; };
+  return isSet("DISPLAY") || isSet("WAYLAND_DISPLAY") || isSet("BROWSER");
+}
+
+bool openBrowser(std::string url) {
+  std::string program = "xdg-open";
+  const std::array<char*, 3> words{program.data(), url.data(), nullptr};
+  // The browser gets neither the terminal, nor the listening socket, nor the Ctrl-C that stops the server.
+  posix_spawn_file_actions_t files;
+  ::posix_spawn_file_actions_init(&files);
+  for (const int stream : {0, 1, 2}) ::posix_spawn_file_actions_addopen(&files, stream, "/dev/null", O_RDWR, 0);
+  ::posix_spawn_file_actions_addclosefrom_np(&files, 3);
+  posix_spawnattr_t attributes;
+  ::posix_spawnattr_init(&attributes);
+  ::posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID);
+  pid_t child = 0;
+  const bool started = ::posix_spawnp(&child, words[0], &files, &attributes, words.data(), environ) == 0;
+  ::posix_spawnattr_destroy(&attributes);
+  ::posix_spawn_file_actions_destroy(&files);
+  if (started) std::thread([child] { ::waitpid(child, nullptr, 0); }).detach();
+  return started;
+}
+
+}  // namespace kibitzer::platform
