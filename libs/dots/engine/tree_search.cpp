@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "core/cpu.h"
-#include "core/zeroed_memory.h"
+#include "platform/zeroed_memory.h"
 
 namespace kibitzer::dots {
 namespace {
