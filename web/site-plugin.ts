@@ -1,12 +1,11 @@
 // What the static site has beyond the page: the engine with its files, the manifest, and the service worker.
 
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { build, type HtmlTagDescriptor, type Plugin, type Rollup } from 'vite';
-import { site as messages } from './src/i18n/messages/site';
 import { type Build, BUILD_ID_FILE, BUILD_ID_META, SERVICE_WORKER, type SiteFile } from './src/site/build';
 
 const FILES = 'virtual:engine-files';
@@ -59,16 +58,21 @@ export function stampBuild(site: string): void {
   write(BUILD_ID_FILE, JSON.stringify({ id }));
 }
 
-/** It is shown before the user's language is known, so it is in both. */
+/** It is shown before the user's language is known, so it is in all of them. */
 function loadingSign(): HtmlTagDescriptor {
-  const inBoth = ([english, indonesian]: string[], attrs = {}): HtmlTagDescriptor[] => [
-    { tag: 'p', attrs, children: english },
-    { tag: 'p', attrs: { ...attrs, lang: 'id' }, children: indonesian },
-  ];
+  const wordsIn = (language: string): Record<string, string> => {
+    const path = pathOf(`../messages/${language}/page/site.json`);
+    return existsSync(path) ? (JSON.parse(readFileSync(path, 'utf8')) as Record<string, string>) : {};
+  };
+  const languages = [...new Set(['en', ...readdirSync(pathOf('../messages'))])];
+  const inAll = (key: string, attrs = {}): HtmlTagDescriptor[] =>
+    languages
+      .map((lang) => ({ tag: 'p', attrs: { ...attrs, lang }, children: wordsIn(lang)[key] }))
+      .filter(({ children }) => children);
   const children = [
-    ...inBoth(messages['site.loading']),
-    { tag: 'progress', attrs: { 'aria-label': messages['site.loading'][0] } },
-    ...inBoth(messages['site.trouble.network'], { class: 'retrying faint' }),
+    ...inAll('site.loading'),
+    { tag: 'progress', attrs: { 'aria-label': wordsIn('en')['site.loading'] } },
+    ...inAll('site.trouble.network', { class: 'retrying faint' }),
   ];
   return { tag: 'div', attrs: { id: 'loading', role: 'status' }, children, injectTo: 'body' };
 }

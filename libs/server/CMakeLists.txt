@@ -10,11 +10,14 @@ if(KIBITZER_PAGE)
   set(web ${PROJECT_SOURCE_DIR}/web)
   set(page ${PROJECT_BINARY_DIR}/page)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${web}/src/* ${web}/public/*)
+  set(catalogue ${PROJECT_SOURCE_DIR}/messages)
+  file(GLOB messages CONFIGURE_DEPENDS ${catalogue}/*/*.json ${catalogue}/*/page/*.json)
   add_custom_command(
     OUTPUT ${page}/index.html ${page}/app.js ${page}/app.css ${page}/icon.svg
     COMMAND ${PROJECT_SOURCE_DIR}/scripts/npm-install
     COMMAND node node_modules/vite/bin/vite.js build --logLevel warn --emptyOutDir --outDir ${page}
-    DEPENDS ${sources} ${web}/index.html ${web}/vite.config.ts ${web}/site-plugin.ts ${web}/package-lock.json
+    DEPENDS ${sources} ${messages} ${web}/index.html ${web}/vite.config.ts ${web}/site-plugin.ts
+            ${web}/package-lock.json
     WORKING_DIRECTORY ${web}
     COMMENT "Building the page"
     VERBATIM)

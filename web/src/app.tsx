@@ -1,15 +1,14 @@
 import { PlatformStatus } from '#platform';
 import type { ComponentChildren, JSX } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useState } from 'preact/hooks';
-import { ArtDefinitions } from './cascadia/art';
 import { engine } from './engine';
 import { useAbout } from './engine/hooks';
+import { canShow, findGame, games, itemTypeOf } from './game/adapter';
 import { downloaderOf, useSaved } from './game/saved';
-import { t } from './i18n';
+import { language, languageNames, t } from './i18n';
 import { useObserved } from './observable';
 import { go, href, route } from './router';
 import { Analysis } from './screens/analysis';
-import { EntryScreen } from './cascadia/entry/screen';
 import { Home } from './screens/home';
 import { Learn } from './screens/learn';
 import { LessonScreen } from './screens/lesson';
@@ -33,16 +32,21 @@ function Routed({ parts: [name, ...rest] }: { parts: string[] }): JSX.Element {
   if (!name) return <Home />;
   if (name === 'games') return <Library />;
   if (name === 'link') return <Link parts={rest} />;
-  if (id === 'dots' || id === 'cascadia') {
-    if (name === 'new') return <NewGame game={id} />;
-    if (name === 'learn') return <Learn game={id} />;
-    if (name === 'lesson') return <LessonScreen game={id} name={topic} />;
-    if (name === 'puzzles') return <Puzzles game={id} theme={topic} first={first} />;
+  const game = findGame(id);
+  if (game) {
+    if (name === 'new') return <NewGame game={game} />;
+    if (name === 'learn') return <Learn game={game.name} />;
+    if (name === 'lesson') return <LessonScreen game={game.name} name={topic} />;
+    if (name === 'puzzles') return <Puzzles game={game.name} theme={topic} first={first} />;
   }
-  if (!item) return <Waiting error={t('error.missing')} />;
-  if (name === 'review' && 'game' in item) return <ReviewScreen item={item} />;
-  if (item.kind === 'play') return <Play item={item} />;
-  return item.kind === 'analysis' ? <Analysis item={item} /> : <EntryScreen item={item} />;
+  if (item && canShow(item)) {
+    if (name === 'review' && (item.kind === 'play' || item.kind === 'analysis')) return <ReviewScreen item={item} />;
+    const type = itemTypeOf(item);
+    if (type) return <type.Screen item={item} />;
+    if (item.kind === 'play') return <Play item={item} />;
+    if (item.kind === 'analysis') return <Analysis item={item} />;
+  }
+  return <Waiting error={t('error.missing')} />;
 }
 
 /** A screen that fails leaves the rest of the app standing. */
@@ -52,17 +56,14 @@ function ErrorBoundary({ children }: { children: ComponentChildren }): JSX.Eleme
 }
 
 function PreferencesDialog({ onClose }: { onClose(): void }): JSX.Element {
-  const { language, theme } = preferences.value;
+  const { theme } = preferences.value;
   const themes = ['system', 'light', 'dark'] as const;
   return (
     <Dialog title={t('preferences')} onClose={onClose}>
       <Segments
         label={t('language')}
-        value={language}
-        options={[
-          ['en', 'English'],
-          ['id', 'Bahasa Indonesia'],
-        ]}
+        value={language()}
+        options={languageNames()}
         onChange={(chosen) => prefer({ language: chosen })}
       />
       <Segments
@@ -71,7 +72,7 @@ function PreferencesDialog({ onClose }: { onClose(): void }): JSX.Element {
         options={themes.map((name) => [name, t(`theme.${name}`)])}
         onChange={(chosen) => prefer({ theme: chosen })}
       />
-      <p class="faint">{t('keys')}</p>
+      <p class="faint">{[t('keys'), ...games.flatMap(({ words }) => (words.keys ? [t(words.keys)] : []))].join(' ')}</p>
       <p class="faint">Kibitzer {useAbout()?.version}</p>
     </Dialog>
   );
@@ -108,19 +109,20 @@ function Notices(): JSX.Element {
 }
 
 export function App(): JSX.Element {
-  const { language, theme } = useObserved(preferences);
+  const { theme } = useObserved(preferences);
+  const lang = language();
   const parts = useObserved(route);
   const [choosing, setChoosing] = useState(false);
   useAbout();
   useLayoutEffect(() => {
-    document.documentElement.lang = language;
+    document.documentElement.lang = lang;
     const dark = matchMedia('(prefers-color-scheme: dark)');
     const apply = (): void =>
       void document.documentElement.classList.toggle('dark', theme === 'system' ? dark.matches : theme === 'dark');
     apply();
     dark.addEventListener('change', apply);
     return () => dark.removeEventListener('change', apply);
-  }, [language, theme]);
+  }, [lang, theme]);
   useLayoutEffect(() => scrollTo(0, 0), [parts]);
 
   return (
@@ -140,7 +142,9 @@ export function App(): JSX.Element {
         </ErrorBoundary>
         {choosing && <PreferencesDialog onClose={() => setChoosing(false)} />}
         <Notices />
-        <ArtDefinitions />
+        {games.map((game) => (
+          <game.Definitions key={game.name} />
+        ))}
       </main>
     </>
   );

@@ -5,9 +5,8 @@ import './styles/controls.css';
 import './styles/layout.css';
 import './styles/panels.css';
 import './styles/boards.css';
-import './dots/board.css';
-import './cascadia/board.css';
-import './cascadia/dock.css';
 import './styles/coach.css';
+// Last, so that a game's styles take precedence.
+import './games';
 
 render(<App />, document.getElementById('app') ?? document.body);

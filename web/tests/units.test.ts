@@ -1,18 +1,20 @@
 import { expect, test } from 'vitest';
 import type { View } from '../src/engine/protocol';
 import { advance, goTo, type Line, lineOf, pruned, recordOf, type Tree, treeOf } from '../src/game/tree';
-import { catalogue } from '../src/i18n/catalogue';
+import { formatEntry, translate } from '../src/i18n/catalogue';
 
-test('both languages of a message have the same values', () => {
-  const values = (message: string) => message.match(/\{\w+\}/g)?.sort();
-  for (const [key, [english, indonesian]] of Object.entries(catalogue))
-    expect(values(indonesian), key).toEqual(values(english));
+test('a count chooses among the plural forms that the language has', () => {
+  const entry = { one: '{count} tile', few: '{count} tiles, a few', other: '{count} tiles' };
+  const forms = (language: string) => [1, 3, 7].map((count) => formatEntry(entry, language, { count }));
+  expect(forms('en')).toEqual(['1 tile', '3 tiles', '7 tiles']);
+  expect(forms('id')).toEqual(['1 tiles', '3 tiles', '7 tiles']);
+  expect(forms('pl')).toEqual(['1 tile', '3 tiles, a few', '7 tiles']);
 });
 
-test('no two files of messages have the same key', () => {
-  const files = import.meta.glob<Record<string, object>>('../src/i18n/messages/*.ts', { eager: true });
-  const keys = Object.values(files).flatMap((file) => Object.values(file).flatMap(Object.keys));
-  expect(keys.sort()).toEqual(Object.keys(catalogue).sort());
+test('English stands in for a missing translation, and nothing for a missing key', () => {
+  const words = ['id', 'pl'].map((language) => translate('player.numbered', language, { player: 2 }));
+  expect(words).toEqual(['Pemain 2', 'Player 2']);
+  expect(translate('constructor', 'id')).toBeUndefined();
 });
 
 const viewOf = (moves: string) =>

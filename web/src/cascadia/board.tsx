@@ -2,15 +2,16 @@ import type { JSX } from 'preact';
 import type { CascadiaView, Cell, Hex, Pieces, RatedMove } from '../engine/protocol';
 import { badgeText, valueWords } from '../game/values';
 import { formatNumber, signed, t } from '../i18n';
-import { Viewport, type Target } from '../ui/viewport';
+import { type Target, Viewport } from '../ui/viewport';
 import { At, Outline, TileArt } from './art';
-import type { MoveBuilder } from './move-builder';
-import { parseDraft, total } from './draft';
+import { type Draft, draftOf, total } from './draft';
 import { piecesWords } from './labels';
+import type { MoveBuilder } from './move-builder';
 import { StepMark, TILE_STEP, TOKEN_STEP } from './steps';
 import { boundsOf, bracketsOf, centreOf, hexOfCell, hexPath, keyOf, neighboursOf, WIDTH } from './tiles';
 
 const HEX = hexPath();
+const SITE = hexPath(45);
 
 export const hexTarget = (hex: Hex, label: string, onPick?: () => void): Target => ({
   id: keyOf(hex),
@@ -30,11 +31,6 @@ export function Badge({ hex, text, look, y = 0 }: { hex: Hex; text: string; look
   );
 }
 
-/** The best of the moves for each cell that `part` names. */
-function bestByCell(moves: RatedMove[], part: 'cell' | 'spot'): Map<string | undefined, RatedMove> {
-  return new Map([...moves].reverse().map((rated) => [parseDraft(rated.move)?.[part], rated]));
-}
-
 interface HexBoardProps {
   view: CascadiaView;
   player: number;
@@ -46,137 +42,219 @@ interface HexBoardProps {
   advice?: RatedMove[];
   heat?: RatedMove[];
   places?: string[];
-  onAdvice?(move: string): void;
+  onAdvice?(move: RatedMove): void;
   /** Whether the tile and the token of the move carry the numbers of its steps, and the rest is faded. */
   numbered?: boolean;
 }
 
-/** One player's tiles, with the last move, the move being made, and the places where it may go. */
-export function HexBoard({
-  view,
-  player,
-  label,
-  builder,
-  interactive,
-  advice = [],
-  heat = [],
-  places = [],
-  onAdvice,
-  numbered,
-}: HexBoardProps): JSX.Element {
-  const { draft, site, own } = builder ?? {};
-  const laid: (Cell & Pieces)[] = view.boards[player - 1]?.tiles ?? [];
+/** What the layers of the board are drawn from. */
+interface Scene extends HexBoardProps {
+  /** The board's tiles, with the tile of the move that is being made. */
+  tiles: (Cell & Pieces)[];
+  /** The free cells around the mover's board, and the one of them that the new tile is in. */
+  rim: Cell[];
+  newCell?: Cell;
+  /** The best move that lays its tile in each cell. */
+  values: Map<string | undefined, RatedMove>;
+  /** The player's last draft. */
+  last?: Draft;
+}
+
+/** The best of the moves for each cell that `part` names. */
+const bestByCell = (moves: RatedMove[] = [], part: 'cell' | 'spot'): Scene['values'] =>
+  new Map([...moves].reverse().map((rated) => [draftOf(rated)?.[part], rated]));
+
+function sceneOf(props: HexBoardProps): Scene {
+  const { view, player, builder, advice, heat } = props;
+  const draft = builder?.draft;
+  const laid = view.boards[player - 1]?.tiles ?? [];
   const rim = builder ? (view.legal?.sites ?? []) : [];
   const newCell = rim.find(({ cell }) => cell === draft?.cell);
-  const taken = {
-    tile: view.market[(draft?.tile ?? 0) - 1]?.tile ?? '',
-    token: view.market[(draft?.token ?? 0) - 1]?.token,
+  const taken = view.market[(draft?.tile ?? 0) - 1]?.tile ?? '';
+  return {
+    ...props,
+    tiles: newCell ? [...laid, { ...newCell, tile: draft?.terrains + bracketsOf(taken) }] : laid,
+    rim,
+    newCell,
+    values: bestByCell(builder?.own ? heat : advice, 'cell'),
+    last: draftOf(view.history.findLast((played) => played.player === player && draftOf(played))),
   };
-  const tiles = newCell ? [...laid, { ...newCell, tile: draft?.terrains + bracketsOf(taken.tile) }] : laid;
-  const last = parseDraft(view.history.findLast((played) => played.player === player && parseDraft(played.move))?.move);
-  const spots = interactive ? (site?.spots ?? []) : [];
-  const sites = interactive ? (builder?.sites ?? []) : [];
-  const values = bestByCell(own ? heat : advice, 'cell');
-  const spotValues = bestByCell(own ? heat : [], 'spot');
-  const rankOf = (rated: RatedMove): number => advice.indexOf(rated) + 1;
-  const warmth = (rated: RatedMove): number => {
-    const all = heat.map(({ value }) => value);
-    return (rated.value - Math.min(...all)) / (Math.max(...all) - Math.min(...all) || 1);
-  };
+}
 
-  const tileTarget = (tile: Cell & Pieces): Target => {
-    const spot = spots.find(({ cell }) => cell === tile.cell);
-    const words = `${tile.cell}: ${piecesWords(tile)}`;
-    if (spot && draft?.spot !== tile.cell) {
-      return hexTarget(tile, t('board.put', { words, points: signed(total(spot.gains)) }), () =>
-        builder?.putOn(tile.cell),
-      );
-    }
-    const turn = interactive && tile.cell === draft?.cell ? builder?.turn : undefined;
-    return hexTarget(tile, turn ? t('board.turn', { words }) : words, turn);
-  };
-  const siteTargets = (cell: Cell): Target[] => {
-    const rated = values.get(cell.cell);
-    const legal = sites.find((other) => other.cell === cell.cell);
-    const words = [t('board.lay', { cell: cell.cell }), rated && valueWords(rated, 'cascadia')]
-      .filter(Boolean)
-      .join(', ');
-    if (cell === newCell) return [];
-    if (rated && !own && onAdvice) return [hexTarget(cell, words, () => onAdvice(rated.move))];
-    return legal
-      ? [hexTarget(cell, words, () => builder?.layAt(legal, own ? parseDraft(rated?.move)?.terrains : undefined))]
-      : [];
-  };
+/** A tap on a tile puts the token there, or turns the new tile. */
+function tileTarget({ builder, interactive }: Scene, tile: Cell & Pieces): Target {
+  const words = `${tile.cell}: ${piecesWords(tile)}`;
+  if (!builder || !interactive) return hexTarget(tile, words);
+  const spot = builder.site?.spots.find(({ cell }) => cell === tile.cell);
+  if (spot && builder.draft?.spot !== tile.cell)
+    return hexTarget(tile, t('board.put', { words, points: signed(total(spot.gains)) }), () =>
+      builder.putOn(tile.cell),
+    );
+  const turn = tile.cell === builder.draft?.cell ? builder.turn : undefined;
+  return hexTarget(tile, turn ? t('board.turn', { words }) : words, turn);
+}
+
+/** A tap on a free cell chooses the advice that is marked there, or lays the tile. */
+function freeCellTargets({ builder, interactive, values, newCell, onAdvice }: Scene, cell: Cell): Target[] {
+  if (!builder || cell === newCell) return [];
+  const rated = values.get(cell.cell);
+  const words = [t('board.lay', { cell: cell.cell }), rated && valueWords(rated)].filter(Boolean).join(', ');
+  if (rated && !builder.own && onAdvice) return [hexTarget(cell, words, () => onAdvice(rated))];
+  const site = interactive ? builder.sites?.find((other) => other.cell === cell.cell) : undefined;
+  const turning = builder.own ? draftOf(rated)?.terrains : undefined;
+  return site ? [hexTarget(cell, words, () => builder.layAt(site, turning))] : [];
+}
+
+/** Where the user's tile may go, tinted by the heat map. */
+function Sites({ builder, heat = [], values, newCell }: Scene): JSX.Element {
+  const all = heat.map(({ value }) => value);
+  const warmth = ({ value }: RatedMove): number =>
+    (value - Math.min(...all)) / (Math.max(...all) - Math.min(...all) || 1);
+  return (
+    <>
+      {builder?.sites?.map((site) => {
+        const rated = values.get(site.cell);
+        return (
+          <At key={site.cell} hex={site} look={newCell && 'ghost'}>
+            <path class="site" d={SITE} />
+            {rated && <path class="heat" d={SITE} opacity={0.08 + 0.85 * warmth(rated) ** 2} />}
+          </At>
+        );
+      })}
+    </>
+  );
+}
+
+function Tiles({ view, player, builder, numbered, tiles, newCell, last }: Scene): JSX.Element {
+  const draft = builder?.draft;
+  const token = view.market[(draft?.token ?? 0) - 1]?.token;
+  const fades = numbered && newCell && !builder?.own;
+  const animated = player === view.history.at(-1)?.player ? last : undefined;
+  return (
+    <>
+      {tiles.map(({ cell, ...tile }) => (
+        <At
+          key={`${player} ${cell}`}
+          hex={tile}
+          look={fades && cell !== draft?.cell && cell !== draft?.spot ? 'faded' : undefined}
+        >
+          <g class={animated && `${cell === animated.cell ? 'drop' : ''} ${cell === animated.spot ? 'arrive' : ''}`}>
+            <TileArt tile={tile.tile} token={cell === draft?.spot ? token : tile.token} />
+          </g>
+        </At>
+      ))}
+    </>
+  );
+}
+
+/** Rings around the tile and the token of the move that is being made, or else of the last one. */
+function MoveMarks({ builder, numbered, tiles, last }: Scene): JSX.Element {
+  const isNew = !!builder?.draft?.cell;
+  const draft = isNew ? builder.draft : last;
+  const [tile, spot] = [draft?.cell, draft?.spot].map((name) => tiles.find(({ cell }) => cell === name));
+  const look = isNew ? 'ring new' : 'ring last';
+  return (
+    <>
+      {tile && <Outline hex={tile} look={look} />}
+      {spot && (
+        <At hex={spot}>
+          <circle class={look} r={27} />
+        </At>
+      )}
+      {numbered && isNew && tile && <StepMark hex={tile} step={TILE_STEP} side={-1} />}
+      {numbered && isNew && spot && <StepMark hex={spot} step={TOKEN_STEP} side={1} />}
+    </>
+  );
+}
+
+/** The other tiles that the user's token may go on, each with its value or its points. */
+function Spots({ builder, heat, tiles }: Scene): JSX.Element {
+  const values = bestByCell(heat, 'spot');
+  return (
+    <>
+      {builder?.site?.spots.map(({ cell, gains }) => {
+        const tile = tiles.find((other) => other.cell === cell);
+        const rated = cell === builder.draft?.cell ? undefined : values.get(cell);
+        if (!tile || cell === builder.draft?.spot) return null;
+        return (
+          <g key={cell}>
+            <Outline hex={tile} look="ring offer" />
+            <Badge hex={tile} y={36} look={rated?.kind ?? ''} text={rated ? badgeText(rated) : signed(total(gains))} />
+          </g>
+        );
+      })}
+    </>
+  );
+}
+
+function HeatValues({ rim, newCell, values }: Scene): JSX.Element {
+  return (
+    <>
+      {rim.map((cell) => {
+        const rated = cell === newCell ? undefined : values.get(cell.cell);
+        return rated && <Badge key={cell.cell} hex={cell} look={rated.kind} text={badgeText(rated)} />;
+      })}
+    </>
+  );
+}
+
+/** Moves are ranked by their chance to win where they have one, and a higher score may then rank lower. */
+const rankingText = (rated: RatedMove): string =>
+  rated.win === undefined ? badgeText(rated) : `${formatNumber(100 * rated.win)}%`;
+
+function AdviceMarks({ builder, advice = [], rim, newCell, values }: Scene): JSX.Element {
+  const shown = advice.find(({ move }) => move === builder?.move?.move) ?? values.get(newCell?.cell ?? '');
+  return (
+    <>
+      {rim.map((cell) => {
+        const rated = cell === newCell ? shown : values.get(cell.cell);
+        if (!rated) return null;
+        if (cell === newCell) return <Badge key={cell.cell} hex={cell} y={38} look="best" text={rankingText(rated)} />;
+        return (
+          <g key={cell.cell}>
+            <At hex={cell}>
+              <path class="site" d={SITE} />
+              <text class="rank-mark" y={-16}>
+                {advice.indexOf(rated) + 1}
+              </text>
+            </At>
+            <Badge hex={cell} y={14} look={rated.kind} text={rankingText(rated)} />
+          </g>
+        );
+      })}
+    </>
+  );
+}
+
+/** One player's tiles, with the last move, the move being made, and the places where it may go. */
+export function HexBoard(props: HexBoardProps): JSX.Element {
+  const scene = sceneOf(props);
+  const { view, player, label, builder, interactive, places = [], tiles, rim, newCell, last } = scene;
+  const laid = view.boards[player - 1]?.tiles ?? [];
   // The move itself has marks of its own.
-  const meant = places.flatMap((cell): Cell[] => {
-    const hex = cell === draft?.cell || cell === draft?.spot ? undefined : hexOfCell(cell, laid);
+  const mentioned = places.flatMap((cell): Cell[] => {
+    const hex = cell === builder?.draft?.cell || cell === builder?.draft?.spot ? undefined : hexOfCell(cell, laid);
     return hex ? [{ ...hex, cell }] : [];
   });
-  const spotCell = tiles.find(({ cell }) => cell === draft?.spot);
   const focus = newCell ?? laid.find(({ cell }) => cell === last?.cell);
+  const choosing = builder?.own && interactive;
 
   return (
     <Viewport
       label={label}
       // Room is kept for the next tile, so that the board stands still as a move is made.
-      bounds={boundsOf(view.over ? laid : [...laid.flatMap(neighboursOf), ...meant])}
-      targets={[...tiles.map(tileTarget), ...rim.flatMap(siteTargets)]}
+      bounds={boundsOf(view.over ? laid : [...laid.flatMap(neighboursOf), ...mentioned])}
+      targets={[
+        ...tiles.map((tile) => tileTarget(scene, tile)),
+        ...rim.flatMap((cell) => freeCellTargets(scene, cell)),
+      ]}
       targetSize={WIDTH}
       focus={focus && centreOf(focus)}
     >
-      {(own ? sites : []).map((place) => {
-        const rated = values.get(place.cell);
-        return (
-          <At key={place.cell} hex={place} look={newCell && 'ghost'}>
-            <path class="site" d={hexPath(45)} />
-            {rated && <path class="heat" d={hexPath(45)} opacity={0.08 + 0.85 * warmth(rated) ** 2} />}
-          </At>
-        );
-      })}
-      {tiles.map((tile) => {
-        const moved = player === view.history.at(-1)?.player;
-        const token = tile.cell === draft?.spot ? taken.token : tile.token;
-        return (
-          <At
-            key={`${player} ${tile.cell}`}
-            hex={tile}
-            look={
-              numbered && newCell && !own && tile.cell !== draft?.cell && tile.cell !== draft?.spot
-                ? 'faded'
-                : undefined
-            }
-          >
-            <g
-              class={
-                moved
-                  ? `${tile.cell === last?.cell ? 'drop' : ''} ${tile.cell === last?.spot ? 'arrive' : ''}`
-                  : undefined
-              }
-            >
-              <TileArt tile={tile.tile} token={token} />
-            </g>
-          </At>
-        );
-      })}
-      {tiles.map((tile) => {
-        const isNew = tile.cell === draft?.cell;
-        const ring = tile.cell === draft?.spot ? 'new' : !draft?.cell && tile.cell === last?.spot ? 'last' : undefined;
-        return (
-          <g key={tile.cell}>
-            {(isNew || (!draft?.cell && tile.cell === last?.cell)) && (
-              <Outline hex={tile} look={isNew ? 'ring new' : 'ring last'} />
-            )}
-            {ring && (
-              <At hex={tile}>
-                <circle class={`ring ${ring}`} r={27} />
-              </At>
-            )}
-          </g>
-        );
-      })}
-      {numbered && newCell && <StepMark hex={newCell} step={TILE_STEP} side={-1} />}
-      {numbered && spotCell && <StepMark hex={spotCell} step={TOKEN_STEP} side={1} />}
-      {meant.map((hex) => (
+      {choosing && <Sites {...scene} />}
+      <Tiles {...scene} />
+      <MoveMarks {...scene} />
+      {mentioned.map((hex) => (
         <g key={hex.cell}>
           <Outline hex={hex} look="ring meant" />
           <At hex={hex}>
@@ -186,46 +264,8 @@ export function HexBoard({
           </At>
         </g>
       ))}
-      {(own ? spots : []).map(({ cell, gains }) => {
-        const tile = tiles.find((other) => other.cell === cell);
-        const rated = cell === draft?.cell ? undefined : spotValues.get(cell);
-        if (!tile || !taken.token || cell === draft?.spot) return null;
-        return (
-          <g key={cell}>
-            <Outline hex={tile} look="ring offer" />
-            <Badge
-              hex={tile}
-              y={36}
-              look={rated?.kind ?? ''}
-              text={rated ? badgeText(rated, 'cascadia') : signed(total(gains))}
-            />
-          </g>
-        );
-      })}
-      {rim.map((cell) => {
-        const rated =
-          (!own && cell === newCell && advice.find(({ move }) => move === builder?.move)) || values.get(cell.cell);
-        if (!rated || (own && cell === newCell)) return null;
-        return (
-          <g key={cell.cell}>
-            {!own && cell !== newCell && (
-              <At hex={cell}>
-                <path class="site" d={hexPath(45)} />
-                <text class="rank-mark" y={-16}>
-                  {rankOf(rated)}
-                </text>
-              </At>
-            )}
-            <Badge
-              hex={cell}
-              y={cell === newCell ? 38 : own ? 0 : 14}
-              look={cell === newCell ? 'best' : rated.kind}
-              // Moves are ranked by their chance to win where they have one, and a higher score may then rank lower.
-              text={own || rated.win === undefined ? badgeText(rated, 'cascadia') : `${formatNumber(100 * rated.win)}%`}
-            />
-          </g>
-        );
-      })}
+      {choosing && <Spots {...scene} />}
+      {builder?.own ? <HeatValues {...scene} /> : <AdviceMarks {...scene} />}
     </Viewport>
   );
 }

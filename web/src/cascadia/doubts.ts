@@ -12,7 +12,7 @@ export function doubtWords(doubt: Doubt, { players }: Score, names: string[]): s
   return tOr(`doubt.${kind}`, flawWords(doubt, names), {
     name: player && names[player - 1],
     count,
-    terrains: listed(terrains.map((line) => t(`line.${line}`).toLowerCase())),
+    terrains: listed(terrains.map((line) => t(`terrain.${line}`))),
   });
 }
 

@@ -1,12 +1,18 @@
 import type { JSX } from 'preact';
-import type { Animal, Flaw, Pieces } from '../engine/protocol';
-import { listed, t, tOr } from '../i18n';
+import type { Animal, Flaw, Move, Pieces, SheetLine } from '../engine/protocol';
+import { capitalised, listed, t, tOr } from '../i18n';
 import { Piece } from './art';
-import { parseDraft } from './draft';
+import { draftOf, pairText, partsOf } from './draft';
 import { ANIMAL_LINES, parseTile, type Terrain, TERRAIN_LINES } from './tiles';
 
-export const animalName = (animal: Animal): string => t(`line.${ANIMAL_LINES[animal]}`);
-export const terrainName = (terrain: Terrain): string => t(`line.${TERRAIN_LINES[terrain]}`);
+/** The name of a line of the score sheet. Those of animals and terrains are shared with the engine, in lower case. */
+export function lineName(line: SheetLine): string {
+  if (line === 'nature' || line === 'base' || line === 'bonus') return t(`line.${line}`);
+  return capitalised(tOr(`animal.${line}`, tOr(`terrain.${line}`, line)));
+}
+
+export const animalName = (animal: Animal): string => lineName(ANIMAL_LINES[animal]);
+export const terrainName = (terrain: Terrain): string => lineName(TERRAIN_LINES[terrain]);
 
 const SIDES = { '|': 'tile.west', '/': 'tile.northWest', '\\': 'tile.southWest' } as const;
 
@@ -22,13 +28,12 @@ export const piecesWords = ({ tile, token }: Pieces): string =>
   [tile && tileWords(tile), token && t('tile.token', { animal: animalName(token) })].filter(Boolean).join('; ') ||
   t('empty');
 
-export function draftWords(move: string): string {
-  const draft = parseDraft(move);
-  if (!draft) {
-    const [word, slots = ''] = move.split(' ');
-    return tOr(`move.${word}`, move, { slots: [...slots].join(', ') });
-  }
-  const { animal, tile, token, terrains, cell, spot } = draft;
+export function moveWords(move: Move): string {
+  const parts = partsOf(move);
+  if (!parts) return move.move;
+  if (parts.kind === 'pass') return t('move.pass', { slots: parts.tile });
+  if (parts.kind !== 'draft') return t(`move.${parts.kind}`, { slots: parts.slots?.join(', ') });
+  const { animal, tile, token, terrains, cell, spot } = parts;
   return [
     t(tile === token ? 'move.pair' : 'move.split', { tile, token }),
     t('move.tile', { tile: tileWords(terrains), cell }),
@@ -37,14 +42,14 @@ export function draftWords(move: string): string {
 }
 
 /** A move in pictures, with its words for a screen reader. */
-export function DraftLabel({ move }: { move: string }): JSX.Element {
-  const draft = parseDraft(move);
-  if (!draft) return <span>{draftWords(move)}</span>;
+export function MoveLabel({ move }: { move: Move }): JSX.Element {
+  const draft = draftOf(move);
+  if (!draft) return <span>{moveWords(move)}</span>;
   return (
-    <span class="draft" role="img" aria-label={draftWords(move)} title={move}>
+    <span class="draft" role="img" aria-label={moveWords(move)} title={move.move}>
       <Piece tile={draft.terrains} />
       {draft.animal ? <Piece token={draft.animal} /> : <span class="piece">–</span>}
-      <span class="slots">{t('move.slot', { slots: move.split(' ')[0] })}</span>
+      <span class="slots">{t('move.slot', { slots: pairText(draft) })}</span>
     </span>
   );
 }

@@ -1,8 +1,8 @@
 import { useAnswer } from '../engine/hooks';
-import type { CascadiaView, Pair, Site } from '../engine/protocol';
+import type { CascadiaView, Move, Pair, Site } from '../engine/protocol';
 import { useScreenState } from '../storage/tab';
 import { useTask } from '../task';
-import { type Draft, laidAt, parseDraft, spellDraft, turned } from './draft';
+import { type Draft, draftMove, draftOf, laidAt, passMove, turned, wipeMove } from './draft';
 import type { Part } from './market';
 
 /** What a tap on the market chooses: a pair, any tile and token, or tokens to wipe. */
@@ -20,7 +20,7 @@ export interface MoveBuilder extends Choice {
   /** Where the tile may go, once the engine has said, and where it is. */
   sites?: Site[];
   site?: Site;
-  move?: string;
+  move?: Move;
   begin(mode: Mode): void;
   pick(slot: number, part: Part): void;
   layAt(site: Site, advisedTurning?: string): void;
@@ -34,14 +34,14 @@ const IDLE: Choice = { mode: 'pair', wiped: [] };
 export function useMoveBuilder(
   view: CascadiaView,
   round: string,
-  suggestion: string | undefined,
+  suggestion: Move | undefined,
   onPair?: (pair?: Pair) => void,
 ): MoveBuilder {
   const [state, setState] = useScreenState('cascadia.move', { round, ...IDLE });
   const choice: Choice = state.round === round ? state : IDLE;
   useTask(round, () => state.round !== round && setState({ round, ...IDLE }));
   const own = choice.mode !== 'pair' || choice.draft !== undefined;
-  const draft = own ? choice.draft : parseDraft(suggestion);
+  const draft = own ? choice.draft : draftOf(suggestion);
   const change = (part: Partial<Choice>): void => setState({ ...choice, draft, ...part, round });
 
   const pair = draft && view.legal ? { tile: draft.tile, token: draft.token } : undefined;
@@ -49,11 +49,11 @@ export function useMoveBuilder(
   const site = sites?.find(({ cell }) => cell === draft?.cell);
   useTask(JSON.stringify(own && pair) ?? '', () => onPair?.(own ? pair : undefined));
 
-  const moveSoFar = (): string | undefined => {
-    if (choice.mode === 'wipe') return choice.wiped.length > 0 ? `wipe ${choice.wiped.join('')}` : undefined;
+  const moveSoFar = (): Move | undefined => {
+    if (choice.mode === 'wipe') return choice.wiped.length > 0 ? wipeMove(choice.wiped) : undefined;
     if (!draft) return own ? undefined : suggestion;
-    if (view.legal?.pass) return `pass ${draft.tile}`;
-    return spellDraft(draft, view.market[draft.token - 1]?.token);
+    if (view.legal?.pass) return passMove(draft.tile);
+    return draftMove(draft, view.market[draft.token - 1]?.token);
   };
 
   return {

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Settings } from '../engine/protocol';
-import { t } from '../i18n';
+import type { SettingsProps } from '../game/adapter';
+import { t, tOr } from '../i18n';
 import { range, replaced } from '../lists';
 import { Select } from '../ui/controls';
 import { animalName } from './labels';
@@ -23,14 +24,15 @@ export const DEFAULT_READINGS: Settings = Object.fromEntries(
   (['herds', 'rings', 'branches'] as const).map((key) => [key, FINE_PRINT[key][0]]),
 );
 
-interface RulesProps {
-  settings: Settings;
-  /** Only a new game can draw its cards at random. */
-  newGame: boolean;
-  onChange(settings: Settings): void;
-}
+/** A view names a scenario's cards too, but only one of the two can be chosen. */
+export const chosenSettings = (settings: Settings): Settings =>
+  Object.fromEntries(Object.entries(settings).filter(([key]) => key !== 'cards' || !settings.scenario));
 
-export function RulesFields({ settings, newGame, onChange }: RulesProps): JSX.Element {
+export const cardsWords = ({ cards, scenario }: Settings): string =>
+  scenario ? t('cards.scenario', { number: scenario }) : tOr(`cards.${cards}`, t('home.cards', { cards }));
+
+/** Only a `newGame` can draw its cards at random. */
+export function RulesFields({ settings, newGame, onChange }: SettingsProps & { newGame?: boolean }): JSX.Element {
   const { cards = 'AAAAA', scenario, ...rest } = settings;
   const lettered = /^[A-D]{5}$/.test(cards);
   const sets = [

@@ -7,6 +7,7 @@ import { Card } from '../ui/controls';
 import { Icon } from '../ui/icons';
 import { MiniBoard, NatureIcon, Piece } from './art';
 import { doubtWords, readingWords } from './doubts';
+import { lineName } from './labels';
 import { ANIMAL_LINES, ANIMALS, TERRAIN_LINES, TERRAINS } from './tiles';
 
 interface Row {
@@ -17,7 +18,7 @@ interface Row {
 }
 
 function rowsOf({ cards = 'AAAAA' }: Settings): Row[] {
-  const lettered = /^[A-D]{5}$/.test(cards);
+  const lettered = /^[A-Z]+$/.test(cards);
   return [
     ...ANIMALS.map((animal, index) => ({
       line: ANIMAL_LINES[animal],
@@ -89,7 +90,7 @@ export function ScoreSheet({ score, settings, names, boards }: SheetProps): JSX.
                 <th scope="row">
                   <button type="button" aria-expanded={line === opened}>
                     {icon}
-                    {t(`line.${line}`)} {card && <small>{card}</small>}
+                    {lineName(line)} {card && <small>{card}</small>}
                   </button>
                 </th>
                 {players.map((player) => {
@@ -105,7 +106,7 @@ export function ScoreSheet({ score, settings, names, boards }: SheetProps): JSX.
               {line === opened && (
                 <tr class="earners">
                   <td colSpan={players.length + 1}>
-                    <p>{help}</p>
+                    {help && <p>{help}</p>}
                     <div>
                       {players.map(({ seat }) => {
                         const { tiles = [], earners } = boards[seat - 1] ?? {};

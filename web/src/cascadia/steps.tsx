@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import type { Board, CascadiaView, Hex, Pieces, Site } from '../engine/protocol';
+import type { Board, CascadiaView, Hex, Move, Pieces, Site } from '../engine/protocol';
 import { listed, t } from '../i18n';
 import { At, NatureIcon, Piece } from './art';
-import { parseDraft, replacedSlots } from './draft';
-import { animalName, draftWords, terrainName, tileWords } from './labels';
+import { draftOf, partsOf, replacedSlots } from './draft';
+import { animalName, moveWords, terrainName, tileWords } from './labels';
 import { bracketsOf, hexOfCell, neighboursOf, pairOf, parseTile, sameHex } from './tiles';
 
 export const TILE_STEP = 2;
@@ -51,12 +51,13 @@ function turningWords(terrains: string): string {
 
 type Step = [picture: JSX.Element | undefined, words: string];
 
-function stepsOf(view: CascadiaView, move: string, site: Site | undefined): Step[] {
-  const draft = parseDraft(move);
+function stepsOf(view: CascadiaView, move: Move, site: Site | undefined): Step[] {
+  const draft = draftOf(move);
   if (!draft) {
     const slots = listed(replacedSlots(move, view.market).map(String));
-    if (move === 'clear') return [[undefined, t('steps.clear', { slots })]];
-    return [move.startsWith('wipe') ? [<NatureIcon />, t('steps.wipe', { slots })] : [undefined, draftWords(move)]];
+    const kind = partsOf(move)?.kind;
+    if (kind === 'clear') return [[undefined, t('steps.clear', { slots })]];
+    return [kind === 'wipe' ? [<NatureIcon />, t('steps.wipe', { slots })] : [undefined, moveWords(move)]];
   }
   const tiles = view.boards[view.turn - 1]?.tiles ?? [];
   const token = view.market[draft.token - 1]?.token ?? 'B';
@@ -71,14 +72,17 @@ function stepsOf(view: CascadiaView, move: string, site: Site | undefined): Step
   const half = turningWords(draft.terrains);
   const place = placeWords(site ?? hexOfCell(draft.cell, tiles), tiles);
   return [
-    [split ? <NatureIcon /> : undefined, t(split ? 'steps.split' : 'steps.pair', { ...draft, animal })],
+    [
+      split ? <NatureIcon /> : undefined,
+      t(split ? 'steps.split' : 'steps.pair', { tile: draft.tile, token: draft.token, animal }),
+    ],
     [<Piece tile={laid} />, t(half ? 'steps.turnAndLay' : 'steps.lay', { place, half })],
     [<Piece token={token} />, earns ? `${put} ${t('steps.earn')}` : put],
   ];
 }
 
 /** A move as it is made with real pieces: what to pay and take, where and how to lay it, and where the token goes. */
-export function MoveSteps({ view, move, site }: { view: CascadiaView; move: string; site?: Site }): JSX.Element {
+export function MoveSteps({ view, move, site }: { view: CascadiaView; move: Move; site?: Site }): JSX.Element {
   return (
     <ol class="steps">
       {stepsOf(view, move, site).map(([picture, words], index) => (

@@ -1,36 +1,22 @@
 import type { JSX } from 'preact';
-import type { CascadiaView, Pair, RatedMove } from '../engine/protocol';
-import type { Choice } from '../game/choice';
-import { placesOf } from '../game/values';
+import type { CascadiaView, Move, Pair } from '../engine/protocol';
+import type { BoardProps } from '../game/adapter';
 import { signed, t } from '../i18n';
+import { useScreenState } from '../storage/tab';
 import { Button } from '../ui/controls';
 import { useKeys } from '../ui/keys';
 import { NatureIcon } from './art';
 import { HexBoard } from './board';
 import { type MoveBuilder, useMoveBuilder } from './move-builder';
-import { BAG, gainsOf, replacedSlots } from './draft';
-import { draftWords } from './labels';
+import { BAG, clearMove, gainsOf, replacedSlots } from './draft';
+import { lineName, moveWords } from './labels';
 import { Market } from './market';
 import { MoveSteps } from './steps';
 
-export interface CascadiaTableProps {
-  view: CascadiaView;
-  names: string[];
-  /** Whose board is shown while no move is being made. */
-  shown: number;
-  onShow(player: number): void;
-  /** Absent while the user may not move. */
-  onMove?(move: string): void;
-  /** A move that is on its way to the engine. */
-  pending?: string;
-  /** A move to show, ready to be played or changed. A new `choice` drops the move that the user has begun. */
-  suggestion?: string;
-  choice?: number;
-  advice?: RatedMove[];
-  heat?: RatedMove[];
-  /** The cells that a reason is about. */
-  places?: string[];
-  onAdvice?(move: string): void;
+interface CascadiaTableProps extends BoardProps<CascadiaView> {
+  /** The advice is for one pair, with its best move in each place. */
+  heatMap?: boolean;
+  /** Tells of the pair that the user has taken. */
   onPair?(pair?: Pair): void;
   /** For a real table: the move is spelled out, step by step, and nothing but it is marked on the board. */
   spelled?: boolean;
@@ -38,24 +24,14 @@ export interface CascadiaTableProps {
   thinking?: boolean;
 }
 
-/** Shows the best moves on the board, or for a chosen pair its heat map. */
-export const advised = (moves: RatedMove[] | undefined, choice: Choice, pair?: Pair): Partial<CascadiaTableProps> => ({
-  suggestion: choice.move || moves?.[0]?.move,
-  choice: choice.count,
-  advice: pair ? undefined : moves,
-  heat: pair && moves,
-  places: pair ? undefined : placesOf(moves, choice.move),
-  onAdvice: choice.choose,
-});
-
 function promptOf({ mode, draft, site, sites, move, own }: MoveBuilder, view: CascadiaView): string {
   if (mode === 'wipe') return t('prompt.wipe');
   if (view.legal?.pass) return t('prompt.pass');
-  if (!draft) return move ? t('prompt.advised', { move: draftWords(move) }) : t(`prompt.${mode}`);
+  if (!draft) return move ? t('prompt.advised', { move: moveWords(move) }) : t(`prompt.${mode}`);
   if (!site) return own ? t(sites?.length === 0 ? 'prompt.nowhere' : 'prompt.tile') : '';
   if (!draft.spot) return t('prompt.token');
   const gains = gainsOf(draft, site).map(
-    ([line, points]) => `${signed(points)} ${t(line === 'nature' ? 'gain.nature' : `line.${line}`).toLowerCase()}`,
+    ([line, points]) => `${signed(points)} ${line === 'nature' ? t('gain.nature') : lineName(line).toLowerCase()}`,
   );
   return [
     ...(draft.tile === draft.token ? [] : [t('prompt.pay')]),
@@ -66,13 +42,11 @@ function promptOf({ mode, draft, site, sites, move, own }: MoveBuilder, view: Ca
 
 /** A board, the market, and the buttons of a turn. */
 export function CascadiaTable(props: CascadiaTableProps): JSX.Element {
-  const { view, names, onMove, pending, spelled } = props;
-  const builder = useMoveBuilder(
-    view,
-    `${props.choice} ${pending} ${view.position}`,
-    pending ?? props.suggestion,
-    props.onPair,
-  );
+  const { view, names, onMove, pending: [pending] = [], spelled, heatMap } = props;
+  // A move that waits for the engine is saved as text alone, so its parts are kept here to go on showing it.
+  const [sent, setSent] = useScreenState<Move | undefined>('cascadia.sent', undefined);
+  const shownMove = !pending ? props.suggestion : sent?.move === pending ? sent : undefined;
+  const builder = useMoveBuilder(view, `${props.attempt} ${pending} ${view.position}`, shownMove, props.onPair);
   const { mode, draft, site, move, own } = builder;
   const legal = onMove && !pending ? view.legal : undefined;
   const player = props.shown;
@@ -80,7 +54,11 @@ export function CascadiaTable(props: CascadiaTableProps): JSX.Element {
   const atMover = player === view.turn;
   const points = draft && site && move ? gainsOf(draft, site).reduce((sum, [, gain]) => sum + gain, 0) : undefined;
 
-  const confirm = legal && !!move && (() => onMove?.(move));
+  const send = (built: Move): void => {
+    setSent(built);
+    onMove?.(built.move);
+  };
+  const confirm = legal && move && (() => send(move));
   const cancel = own && (() => builder.begin('pair'));
   const pick: MoveBuilder['pick'] = (slot, part) => {
     builder.pick(slot, part);
@@ -93,7 +71,7 @@ export function CascadiaTable(props: CascadiaTableProps): JSX.Element {
   const mayDecline = own && draft?.spot !== BAG && site?.spots.some(({ cell }) => cell === BAG);
   const starts = legal && !own && (
     <>
-      {legal.clear && <Button label={t('turn.clear')} onClick={() => onMove?.('clear')} />}
+      {legal.clear && <Button label={t('turn.clear')} onClick={() => send(clearMove(view.market))} />}
       {legal.split && <Button label={t('turn.split')} onClick={() => builder.begin('split')} />}
       {legal.wipe && <Button label={t('turn.wipe')} onClick={() => builder.begin('wipe')} />}
     </>
@@ -108,10 +86,10 @@ export function CascadiaTable(props: CascadiaTableProps): JSX.Element {
           label={t('board.of', { name: names[player - 1] })}
           builder={atMover ? builder : undefined}
           interactive={legal !== undefined}
-          advice={spelled ? undefined : props.advice}
+          advice={spelled || heatMap ? undefined : props.advice}
           numbered={spelled && !!move}
-          heat={props.heat}
-          places={own || spelled ? undefined : props.places}
+          heat={heatMap ? props.advice : undefined}
+          places={own || spelled || heatMap ? undefined : props.places}
           onAdvice={props.onAdvice}
         />
         <p class="caption">

@@ -1,11 +1,13 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Grade, Loss } from '../engine/coach-protocol';
-import { formatNumber, t } from '../i18n';
+import type { Grade, Loss } from '../engine/protocol';
+import { capitalised, formatNumber, t } from '../i18n';
 
 export const FAULTS = ['inaccuracy', 'mistake', 'blunder'] as const;
 const SIGNS: Partial<Record<Grade, string>> = { inaccuracy: '?!', mistake: '?', blunder: '??' };
 
 export const isFault = (grade: Grade): boolean => grade in SIGNS;
+
+export const gradeName = (grade: Grade): string => capitalised(t(`grade.${grade}`));
 
 export const lossWords = ({ loss, kind }: Loss): string =>
   t('review.loss', { loss: kind === 'exact' ? formatNumber(loss) : `≈${formatNumber(loss, 1)}` });
@@ -13,7 +15,7 @@ export const lossWords = ({ loss, kind }: Loss): string =>
 /** The chess player's sign for a fault; nothing for any other move. */
 export const GradeSign = ({ grade }: { grade: Grade }): JSX.Element | null =>
   isFault(grade) ? (
-    <span class={`sign ${grade}`} role="img" aria-label={t(`grade.${grade}`)}>
+    <span class={`sign ${grade}`} role="img" aria-label={gradeName(grade)}>
       {SIGNS[grade]}
     </span>
   ) : null;

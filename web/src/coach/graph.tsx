@@ -1,14 +1,13 @@
 import type { JSX } from 'preact';
-import type { Review } from '../engine/coach-protocol';
-import type { GameName } from '../engine/protocol';
-import { formatNumber, t } from '../i18n';
+import type { Review } from '../engine/protocol';
+import { formatNumber } from '../i18n';
 import { clamp } from '../lists';
 import { isFault } from './comment';
 
 const [WIDTH, HEIGHT, LEFT, MARGIN] = [340, 130, 30, 9];
 
 interface GraphProps {
-  game: GameName;
+  label: string;
   review: Review;
   /** The index of the move that is shown. */
   ply: number;
@@ -16,7 +15,7 @@ interface GraphProps {
 }
 
 /** Each player's standing after every move. Where one's gain is the other's loss, one line says it all. */
-export function Graph({ game, review, ply, onGo }: GraphProps): JSX.Element {
+export function Graph({ label, review, ply, onGo }: GraphProps): JSX.Element {
   const { moves, standings, players, zero_sum: duel } = review;
   const seats = (duel ? players.slice(0, 1) : players).map(({ seat }) => seat);
   const course = (seat: number): number[] =>
@@ -36,13 +35,7 @@ export function Graph({ game, review, ply, onGo }: GraphProps): JSX.Element {
     onGo(clamp(Math.round((((clientX - left) / width) * WIDTH - LEFT) / step) - 1, 0, moves.length - 1));
   };
   return (
-    <svg
-      class="graph"
-      viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
-      role="img"
-      aria-label={t(`review.graph.${game}`)}
-      onClick={seek}
-    >
+    <svg class="graph" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={label} onClick={seek}>
       {[high, Math.round((high + low) / 2), low].map((value) => (
         <g key={value}>
           <path class="level" d={`M${LEFT} ${y(value)}H${WIDTH - MARGIN}`} />

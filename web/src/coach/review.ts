@@ -1,7 +1,6 @@
 import { useState } from 'preact/hooks';
 import { engine } from '../engine';
-import type { Progress, Review } from '../engine/coach-protocol';
-import type { GameName } from '../engine/protocol';
+import type { GameName, Progress, Review } from '../engine/protocol';
 import { language } from '../i18n';
 import { addMistake } from '../storage/progress';
 import { useTabState } from '../storage/tab';

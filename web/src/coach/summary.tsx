@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import type { ReviewedPlayer } from '../engine/coach-protocol';
+import type { ReviewedPlayer } from '../engine/protocol';
 import { PlayerColumns } from '../game/players';
 import { formatNumber, t } from '../i18n';
 import { Card } from '../ui/controls';
-import { FAULTS } from './comment';
+import { FAULTS, gradeName } from './comment';
 
 interface SummaryProps {
   players: ReviewedPlayer[];
@@ -38,7 +38,7 @@ function partsOf({ fortune }: ReviewedPlayer): Record<'expected' | 'luck' | 'dec
 export function Summary(props: SummaryProps): JSX.Element {
   const grades: Row[] = [
     [t('review.accuracy'), ({ accuracy }) => (accuracy === null ? '–' : `${formatNumber(100 * accuracy)}%`)],
-    ...FAULTS.map((grade): Row => [t(`grade.${grade}`), (player) => player.grades[grade]]),
+    ...FAULTS.map((grade): Row => [gradeName(grade), (player) => player.grades[grade]]),
   ];
   const fortunes = (['expected', 'luck', 'decisions', 'score'] as const).map((part): Row => [
     t(`fortune.${part}`),

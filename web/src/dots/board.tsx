@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Chain, DotsView, RatedMove } from '../engine/protocol';
+import type { BoardProps } from '../game/adapter';
 import { badgeText, valueWords } from '../game/values';
 import { t } from '../i18n';
 import { Viewport } from '../ui/viewport';
@@ -23,11 +24,11 @@ function ChainMark({ chain }: { chain: Chain }): JSX.Element {
 }
 
 function ValueMark({ line, rated, best }: { line: Line; rated: RatedMove; best: boolean }): JSX.Element {
-  const text = badgeText(rated, 'dots');
+  const text = badgeText(rated, true);
   const width = 12 + 12.5 * text.length;
-  const outlook = best ? 'best' : rated.value < 0 ? 'losing' : '';
+  const look = best ? 'best' : rated.value < 0 ? 'losing' : '';
   return (
-    <g class={`badge ${rated.kind} ${outlook}`} transform={`translate(${line.x} ${line.y})`}>
+    <g class={`badge ${rated.kind} ${look}`} transform={`translate(${line.x} ${line.y})`}>
       <rect x={-width / 2} y={-15} width={width} height={30} rx={rated.kind === 'exact' ? 5 : 15} />
       <text>{text}</text>
     </g>
@@ -40,29 +41,8 @@ function lastTurn({ history }: DotsView): string[] {
   return history.slice(history.findLastIndex((played) => played.player !== player) + 1).map(({ move }) => move);
 }
 
-interface DotsBoardProps {
-  view: DotsView;
-  pending: string[];
-  onMove?(move: string): void;
-  values?: RatedMove[];
-  /** A line to point at, and another bot's choice. */
-  suggestion?: string;
-  rival?: string;
-  chains?: boolean;
-  /** The boxes that a reason is about. */
-  places?: string[];
-}
-
-export function DotsBoard({
-  view,
-  pending,
-  onMove,
-  values = [],
-  suggestion,
-  rival,
-  chains,
-  places = [],
-}: DotsBoardProps): JSX.Element {
+export function DotsBoard(props: BoardProps<DotsView> & { chains?: boolean }): JSX.Element {
+  const { view, pending = [], onMove, advice = [], suggestion, rival, chains, places = [] } = props;
   const lines = linesOf(view);
   const open = new Set(view.legal);
   const drawn = new Map(lines.flatMap(({ name }) => (open.has(name) ? [] : [[name, 0]])));
@@ -70,7 +50,7 @@ export function DotsBoard({
   const movers = moversOf(view, pending);
   for (const [index, move] of pending.entries()) drawn.set(move, movers[index] ?? 0);
   const marked = pending.length > 0 ? pending : lastTurn(view);
-  const rated = new Map(values.map((value) => [value.move, value]));
+  const rated = new Map(advice.map((value) => [value.move, value]));
   const named = (name: string | undefined): Line | undefined => lines.find((line) => line.name === name);
   const owned = new Set(view.boxes.map(({ box }) => box));
   const closing = new Set(
@@ -83,7 +63,7 @@ export function DotsBoard({
   const targets = lines.map((line) => {
     const value = rated.get(line.name);
     if (drawn.has(line.name)) return lineTarget(line, `${line.name}, ${t('dots.drawn')}`);
-    const words = [line.name, closing.has(line.name) && t('dots.closing'), value && valueWords(value, 'dots')];
+    const words = [line.name, closing.has(line.name) && t('dots.closing'), value && valueWords(value, true)];
     return lineTarget(line, words.filter(Boolean).join(', '), onMove && (() => onMove(line.name)));
   });
   const pointer = (name: string | undefined, look: string): JSX.Element | undefined => {
@@ -98,7 +78,7 @@ export function DotsBoard({
         bounds={boundsOf(view)}
         targets={targets}
         targetSize={BOX}
-        focus={named(suggestion ?? marked.at(-1))}
+        focus={named(suggestion?.move ?? marked.at(-1))}
       >
         {places.map((box) => (
           <rect
@@ -113,15 +93,15 @@ export function DotsBoard({
         ))}
         {chains &&
           view.chains.map((chain) => chain.boxes.length > 1 && <ChainMark key={chain.boxes[0]} chain={chain} />)}
-        {pointer(suggestion, 'suggested')}
-        {pointer(rival, 'suggested rival')}
+        {pointer(suggestion?.move, 'suggested')}
+        {pointer(rival?.move, 'suggested rival')}
         <DotsDrawing grid={view} drawn={drawn} boxes={view.boxes} marked={marked} />
         {lines.map((line) => {
           const value = rated.get(line.name);
           return (
             value &&
             !drawn.has(line.name) && (
-              <ValueMark key={line.name} line={line} rated={value} best={value.value === values[0]?.value} />
+              <ValueMark key={line.name} line={line} rated={value} best={value.value === advice[0]?.value} />
             )
           );
         })}

@@ -2,11 +2,14 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { engine } from '../engine';
 import { useAnswer } from '../engine/hooks';
+import type { DotsView } from '../engine/protocol';
+import type { ItemType } from '../game/adapter';
 import { playerName, Players } from '../game/players';
+import { enterOnce } from '../game/start';
 import { lineOf, recordOf, treeOf } from '../game/tree';
 import { t } from '../i18n';
 import { range } from '../lists';
-import { type AnalysisItem, updateItem } from '../storage/items';
+import { type AnalysisItem, type Item, updateItem } from '../storage/items';
 import { useTabState } from '../storage/tab';
 import { useTask } from '../task';
 import { Button, Card, Stepper } from '../ui/controls';
@@ -15,13 +18,20 @@ import { showError } from '../ui/notice';
 import { Screen } from '../ui/screen';
 import { Viewport } from '../ui/viewport';
 import { boundsOf, DotsDrawing, lineTarget } from './drawing';
-import { BOX, boxCentre, linesOf, MAX_PLAYERS, MAX_SIDE } from './grid';
+import { BOX, boxCentre, linesOf, MAX_PLAYERS } from './grid';
+import { GridFields } from './settings';
 import { closedBoxes, type EditedPosition, editedPositionOf, editedPositionText } from './edited-position';
+
+/** An analysis whose position is still being drawn. Its tree has the position that the drawing began with. */
+interface EditorItem extends AnalysisItem {
+  sketch: EditedPosition;
+}
 
 const KEPT_STEPS = 100;
 
 /** Draws any position, and saves each change. Analysing it puts an analysis in the place of the drawing. */
-export function DotsEditor({ item, sketch }: { item: AnalysisItem; sketch: EditedPosition }): JSX.Element {
+function DotsEditor({ item }: { item: EditorItem }): JSX.Element {
+  const position = item.sketch;
   const [past, setPast] = useTabState<EditedPosition[]>(`sketch:${item.id}`, []);
   const start = useAnswer('view', { position: lineOf(item.tree).text }).answer;
   const become = (next: EditedPosition, before: EditedPosition[]): void => {
@@ -29,11 +39,11 @@ export function DotsEditor({ item, sketch }: { item: AnalysisItem; sketch: Edite
     updateItem(item, () => ({ sketch: next }));
   };
   const change = (part: Partial<EditedPosition>): void =>
-    become({ ...sketch, edited: true, ...part }, [...past, sketch]);
+    become({ ...position, edited: true, ...part }, [...past, position]);
   const previous = past.at(-1);
   const undo = previous && (() => become(previous, past.slice(0, -1)));
-  const restart = sketch.edited && start?.game === 'dots' && (() => change(editedPositionOf(start)));
-  const text = editedPositionText(sketch);
+  const restart = position.edited && start?.game === 'dots' && (() => change(editedPositionOf(start)));
+  const text = editedPositionText(position);
   const [submitted, setSubmitted] = useState<string>();
   useTask(submitted === text ? text : undefined, (signal) => {
     engine.ask('view', { position: text }, { signal }).then(
@@ -45,23 +55,23 @@ export function DotsEditor({ item, sketch }: { item: AnalysisItem; sketch: Edite
     );
   });
   useKeys({ ArrowLeft: undo });
-  const boxes = closedBoxes(sketch);
-  const players = range(sketch.players, 1);
+  const boxes = closedBoxes(position);
+  const players = range(position.players, 1);
 
   const targets = [
-    ...linesOf(sketch).map((line) =>
-      sketch.drawn.includes(line.name)
+    ...linesOf(position).map((line) =>
+      position.drawn.includes(line.name)
         ? lineTarget(line, `${line.name}, ${t('dots.drawn')}`, () =>
-            change({ drawn: sketch.drawn.filter((name) => name !== line.name) }),
+            change({ drawn: position.drawn.filter((name) => name !== line.name) }),
           )
-        : lineTarget(line, line.name, () => change({ drawn: [...sketch.drawn, line.name] })),
+        : lineTarget(line, line.name, () => change({ drawn: [...position.drawn, line.name] })),
     ),
     ...boxes.map(({ box, player }) => ({
       id: box,
       ...boxCentre(box),
       label: t('dots.box', { box, name: playerName(player, undefined) }),
       outline: 'M-34-34h68v68h-68Z',
-      onPick: () => change({ owners: { ...sketch.owners, [box]: (player % sketch.players) + 1 } }),
+      onPick: () => change({ owners: { ...position.owners, [box]: (player % position.players) + 1 } }),
     })),
   ];
 
@@ -73,14 +83,14 @@ export function DotsEditor({ item, sketch }: { item: AnalysisItem; sketch: Edite
         <Players
           names={players.map((player) => playerName(player, undefined))}
           figures={players.map((player) => boxes.filter((box) => box.player === player).length)}
-          turn={sketch.turn}
-          shown={sketch.turn}
+          turn={position.turn}
+          shown={position.turn}
           onShow={(turn) => change({ turn })}
         />
       }
       stage={
-        <Viewport label={t('game.dots')} bounds={boundsOf(sketch)} targets={targets} targetSize={BOX}>
-          <DotsDrawing grid={sketch} drawn={new Map(sketch.drawn.map((name) => [name, 0]))} boxes={boxes} />
+        <Viewport label={t('game.dots')} bounds={boundsOf(position)} targets={targets} targetSize={BOX}>
+          <DotsDrawing grid={position} drawn={new Map(position.drawn.map((name) => [name, 0]))} boxes={boxes} />
         </Viewport>
       }
       tools={
@@ -94,29 +104,39 @@ export function DotsEditor({ item, sketch }: { item: AnalysisItem; sketch: Edite
     >
       <Card title={t('analysis.draw')}>
         <p class="faint">{t('dots.drawHelp')}</p>
-        <Stepper
-          label={t('setup.rows')}
-          value={sketch.rows}
-          least={1}
-          most={MAX_SIDE}
-          onChange={(rows) => change({ rows })}
-        />
-        <Stepper
-          label={t('setup.columns')}
-          value={sketch.columns}
-          least={1}
-          most={MAX_SIDE}
-          onChange={(columns) => change({ columns })}
-        />
+        <GridFields grid={position} onChange={change} />
         <Stepper
           label={t('players')}
-          value={sketch.players}
+          value={position.players}
           least={2}
           most={MAX_PLAYERS}
-          onChange={(count) => change({ players: count, turn: Math.min(sketch.turn, count) })}
+          onChange={(count) => change({ players: count, turn: Math.min(position.turn, count) })}
         />
         <Button label={t('lesson.restart')} onClick={restart} />
       </Card>
     </Screen>
   );
+}
+
+const isEdited = (item: Item): item is EditorItem => 'sketch' in item && !!item.sketch;
+
+export const editorItems: ItemType<EditorItem> = {
+  owns: isEdited,
+  Screen: DotsEditor,
+  describe: ({ game, sketch: position }) => ({
+    game,
+    icon: 'edit',
+    title: t('library.sketch'),
+    detail: `${position.rows}×${position.columns} · ${t('library.going')}`,
+    text: () => editedPositionText(position),
+  }),
+  isBlank: (item) => !item.sketch.edited,
+  transientFields: ['turn'],
+};
+
+/** A drawing that was begun from the same position and left unfinished is taken up again. */
+export function startEditing(view: DotsView): void {
+  const tree = treeOf({ text: view.snapshot, moves: [] });
+  const fresh = { kind: 'analysis', game: view.game, tree, sketch: editedPositionOf(view) } as const;
+  enterOnce(fresh, (item) => isEdited(item) && item.tree.lines[0]?.text === view.snapshot);
 }

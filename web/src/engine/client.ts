@@ -1,12 +1,15 @@
 import { t } from '../i18n';
 import { Observable } from '../observable';
-import type { Answer, Command, Keys } from './protocol';
+import type { Advice, Answer, Command, Keys } from './protocol';
 import type { Transport } from './transport';
 
 export const MAX_REQUEST_BYTES = 1 << 20;
 
 /** Searches have engines apart from the one for the rules, so that a move never waits behind one. */
 export type ChannelName = 'rules' | 'search' | 'second';
+
+/** A request of any command whose answer is advice. */
+export type AdviceRequest = { [C in Command]: Answer<C> extends Advice ? { command: C } & Keys<C> : never }[Command];
 
 export interface AskOptions<Result> {
   channel?: ChannelName;

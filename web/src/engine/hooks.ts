@@ -2,11 +2,8 @@ import { useRef, useState } from 'preact/hooks';
 import { useTask } from '../task';
 import { engine } from '.';
 import { language } from '../i18n';
-import type { ChannelName } from './client';
-import type { About, Advice, Answer, Keys, Pair, Question, View } from './protocol';
-
-/** Commands whose answer depends on their keys alone. */
-type Pure = 'about' | 'view' | 'places' | 'lessons' | 'puzzles' | 'levels';
+import type { AdviceRequest, ChannelName } from './client';
+import type { About, Advice, Answer, Command, Keys, View } from './protocol';
 
 const KEPT_ANSWERS = 200;
 const FIRST_LOOK_SECONDS = 0.05;
@@ -35,7 +32,8 @@ export interface AnswerState<Result> {
   error?: string;
 }
 
-export function useAnswer<C extends Pure>(command: C, keys: Keys<C> | undefined): AnswerState<Answer<C>> {
+/** For a command whose answer depends on its keys alone, and so can be kept. */
+export function useAnswer<C extends Command>(command: C, keys: Keys<C> | undefined): AnswerState<Answer<C>> {
   const request = keys && JSON.stringify([command, keys]);
   const [outcome, setOutcome] = useState<{ request: string; answer?: Answer<C>; error?: string }>();
   const own = outcome?.request === request ? outcome : undefined;
@@ -74,22 +72,17 @@ export interface AdviceState {
   error?: string;
 }
 
-/** A quick first answer, and then ever better ones. With a pair, it is the heat map of that pair. */
-export function useAdvice(
-  question: (Question & { pair?: Pair }) | undefined,
-  channel: ChannelName = 'search',
-): AdviceState {
+/** A quick first answer, and then ever better ones. */
+export function useAdvice(question: AdviceRequest | undefined, channel: ChannelName = 'search'): AdviceState {
   const request = question && JSON.stringify([question, language()]);
   const [state, setState] = useState<AdviceState & { request?: string }>();
 
   useTask(request, (signal) => {
     if (!question) return;
-    const { pair, time, top, ...keys } = { ...question, language: language() };
+    const { command, time, ...keys } = { ...question, language: language() };
     const show = (advice: Advice, thinking: boolean): void => setState({ request, advice, thinking });
     const ask = (seconds: number | undefined, onInterim?: (advice: Advice) => void): Promise<Advice> =>
-      pair
-        ? engine.ask('heat', { ...keys, ...pair, time: seconds }, { channel, signal, onInterim })
-        : engine.ask('advise', { ...keys, top, time: seconds }, { channel, signal, onInterim });
+      engine.ask(command, { ...keys, time: seconds }, { channel, signal, onInterim });
     const think = async (): Promise<void> => {
       const first = await ask(FIRST_LOOK_SECONDS);
       const settled = first.moves.every(({ kind }) => kind === 'exact' || kind === 'immediate');

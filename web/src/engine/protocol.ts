@@ -1,6 +1,4 @@
-// The requests of docs/board-protocol.md that the page makes. Players and slots count from 1.
-
-import type { CoachCommands, Language, Reason } from './coach-protocol';
+// The requests of docs/board-protocol.md and docs/coach-protocol.md that the page makes. Players and slots count from 1.
 
 export type GameName = 'dots' | 'cascadia';
 export type Settings = Record<string, string>;
@@ -10,9 +8,18 @@ export type TerrainLine = 'forest' | 'mountain' | 'prairie' | 'river' | 'wetland
 export type SheetLine = AnimalLine | TerrainLine | 'nature' | 'base' | 'bonus';
 export type Gains = Partial<Record<SheetLine, number>>;
 
-export interface Played {
-  player: number;
+export type MoveParts =
+  | { kind: 'draft'; tile: number; token: number; terrains: string; cell: string; animal?: Animal; spot: string }
+  | { kind: 'clear' | 'wipe'; slots?: number[] }
+  | { kind: 'pass'; tile: number; token: number };
+
+export interface Move {
   move: string;
+  parts?: MoveParts;
+}
+
+export interface Played extends Move {
+  player: number;
 }
 
 export interface PlayerScore extends Gains {
@@ -145,8 +152,7 @@ export interface Site extends Cell {
   spots: { cell: string; gains: Gains }[];
 }
 
-export interface RatedMove extends Reason {
-  move: string;
+export interface RatedMove extends Move, Reason {
   value: number;
   kind: 'exact' | 'at_least' | 'at_most' | 'estimate' | 'immediate';
   score?: number;
@@ -182,6 +188,105 @@ export interface Question {
   top?: number;
   all?: boolean;
   language?: Language;
+}
+
+export type Language = string;
+export type Grade = 'forced' | 'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder';
+
+export interface Reason {
+  reason: string;
+  places?: string[];
+}
+
+export interface Loss {
+  loss: number;
+  kind: 'exact' | 'estimate';
+}
+
+export interface JudgedMove extends Played, Reason, Loss {
+  best: string;
+  grade: Grade;
+  changes_result: boolean;
+  standings: number[];
+  better?: Reason;
+}
+
+export interface ReviewedPlayer {
+  seat: number;
+  accuracy: number | null;
+  grades: Record<Grade, number>;
+  fortune?: { expected: number; luck: number; lost: number; score: number };
+}
+
+export interface Review {
+  standings: number[];
+  zero_sum: boolean;
+  moves: JudgedMove[];
+  players: ReviewedPlayer[];
+  turning_points: number[];
+  report: string;
+  cancelled?: boolean;
+}
+
+/** The interim answer of a review. */
+export interface Progress {
+  done: number;
+  total: number;
+}
+
+export interface Step {
+  text: string;
+  position: string;
+  asks: boolean;
+  places: string[];
+}
+
+export interface Lesson {
+  key: string;
+  title: string;
+  summary: string;
+  steps: Step[];
+}
+
+export interface Feedback extends Reason {
+  outcome: 'go_on' | 'passed' | 'try_again';
+  replies: string[];
+  position: string;
+}
+
+export interface Puzzle {
+  id: string;
+  theme: string;
+  difficulty: number;
+  position: string;
+  answers: string[];
+}
+
+export interface CheckedAnswer extends Reason, Partial<Loss> {
+  correct: boolean;
+  move: string;
+}
+
+interface CourseKeys {
+  game: GameName;
+  language: Language;
+}
+
+interface InStep extends CourseKeys {
+  lesson: string;
+  step: number;
+  position?: string;
+}
+
+export interface CoachCommands {
+  review: [{ position: string; report: true; language: Language }, Review];
+  lessons: [CourseKeys, { lessons: Lesson[] }];
+  teach: [InStep & { move: string }, Feedback];
+  lesson_hint: [InStep, { move: string }];
+  puzzles: [CourseKeys, { themes: { key: string; title: string }[]; puzzles: Puzzle[] }];
+  check_answer: [{ puzzle: Puzzle; move?: string; language: Language }, CheckedAnswer];
+  puzzle_at: [{ position: string; ply: number }, { puzzle: Puzzle | null }];
+  levels: [CourseKeys, { levels: { bot: string; rating: number; manner: string }[] }];
 }
 
 /** Each command's keys and its answer. */

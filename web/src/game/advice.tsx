@@ -1,17 +1,17 @@
 import type { JSX } from 'preact';
 import type { AdviceState } from '../engine/hooks';
-import type { GameName } from '../engine/protocol';
+import type { Move, RatedMove } from '../engine/protocol';
 import { formatNumber, t } from '../i18n';
 import { Problem } from '../ui/controls';
-import { MoveLabel } from './moves';
+import type { Game } from './adapter';
 import { valueText } from './values';
 
 interface AdviceListProps {
-  game: GameName;
+  game: Game;
   state: AdviceState;
   rows: number;
-  chosen?: string;
-  onChoose(move: string): void;
+  chosen?: Move;
+  onChoose(move: RatedMove): void;
 }
 
 /** The best moves with their values. It keeps its height while a search starts, so that nothing below it jumps. */
@@ -19,28 +19,28 @@ export function AdviceList({ game, state, rows, chosen, onChoose }: AdviceListPr
   const { advice, thinking, error } = state;
   if (error) return <Problem>{error}</Problem>;
   const moves = advice?.moves.slice(0, rows) ?? [];
-  const lead = moves.find(({ move }) => move === chosen) ?? moves[0];
+  const lead = moves.find(({ move }) => move === chosen?.move) ?? moves[0];
   return (
     <div class="advice" aria-busy={thinking}>
       <ol style={{ minHeight: `${rows * 44}px` }}>
         {moves.map((rated, index) => (
           <li key={index}>
-            <button type="button" aria-current={rated.move === chosen} onClick={() => onChoose(rated.move)}>
+            <button type="button" aria-current={rated.move === chosen?.move} onClick={() => onChoose(rated)}>
               <span class="rank">{index + 1}</span>
-              <MoveLabel game={game} move={rated.move} />
+              <game.MoveLabel move={rated} />
               <small>
                 {rated.win === undefined
                   ? t(`kind.${rated.kind}`)
                   : t('advice.win', { percent: formatNumber(100 * rated.win) })}
               </small>
-              <span class={`value ${rated.kind}`}>{valueText(rated, game)}</span>
+              <span class={`value ${rated.kind}`}>{valueText(rated, game.valueIsLead)}</span>
             </button>
           </li>
         ))}
       </ol>
       <p class="reason">{lead?.reason}</p>
       <p class={`faint${thinking ? ' thinking' : ''}`}>
-        {lead && t(`advice.${game}${lead.kind === 'immediate' ? '.now' : ''}`)}{' '}
+        {lead && t(lead.kind === 'immediate' ? game.words.immediateValues : game.words.values)}{' '}
         {lead?.win !== undefined && `${t('advice.byWin')} `}
         {lead?.uncertainty ? t('advice.error', { error: formatNumber(lead.uncertainty, 2) }) : ''}{' '}
         {advice

@@ -1,19 +1,13 @@
 import { type ComponentChildren, Fragment, type JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { DraftLabel, draftWords } from '../cascadia/labels';
-import type { GameName } from '../engine/protocol';
 import { t } from '../i18n';
 import { Card } from '../ui/controls';
+import type { Game } from './adapter';
 import { PlayerMark } from './players';
 import { branchesAt, lineOf, type Tree } from './tree';
 
-export const moveWords = (game: GameName, move: string): string => (game === 'dots' ? move : draftWords(move));
-
-export const MoveLabel = ({ game, move }: { game: GameName; move: string }): JSX.Element =>
-  game === 'dots' ? <span class="notation">{move}</span> : <DraftLabel move={move} />;
-
 interface MoveListProps {
-  game: GameName;
+  game: Game;
   tree: Tree;
   /** Something to show beside each move of the main line. */
   marks?: ComponentChildren[];
@@ -36,14 +30,14 @@ export function MoveList({ game, tree, marks, onGo }: MoveListProps): JSX.Elemen
     ));
   const movesOf = (line: number): JSX.Element[] => {
     const { moves, from } = lineOf(tree, line);
-    const own = moves.slice(from).map(({ player, move }, index) => {
+    const own = moves.slice(from).map((played, index) => {
       const ply = from + index + 1;
       return (
         <Fragment key={ply}>
           <button type="button" aria-current={line === tree.line && ply === tree.ply} onClick={() => onGo(line, ply)}>
             <small>{ply}</small>
-            <PlayerMark player={player} />
-            <MoveLabel game={game} move={move} />
+            <PlayerMark player={played.player} />
+            <game.MoveLabel move={played} />
             {line === 0 && marks?.[ply - 1]}
           </button>
           {variationsAt(line, ply - 1)}

@@ -7,15 +7,17 @@ import { type Destination, routeOfLink } from '../storage/links';
 import { useScreenState, useTabState } from '../storage/tab';
 import { Button, Dialog, Problem } from '../ui/controls';
 import { Icon } from '../ui/icons';
+import { games } from './adapter';
 import { openText } from './start';
 
-const EXAMPLES = {
-  dots: 'game: dots\nsize: 3x3\nmoves: a1-b1 a1-a2',
-  cascadia: 'market: fm(BH)S p(F)H rw(SH)B f(E)F\n> m(B)\n  f/w(EHF) p\\r(BS)',
-};
+interface OpenProps {
+  look: 'tool' | 'plain';
+  destination?: Destination;
+  example?: string;
+}
 
 /** A button and its dialog, to paste a position or a link, or to choose a file. */
-export function Open({ look, destination }: { look: 'tool' | 'plain'; destination?: Destination }): JSX.Element {
+export function Open({ look, destination, example }: OpenProps): JSX.Element {
   const [shown, setShown] = useScreenState('open/shown', false);
   const [text, setText] = useTabState('open', '');
   const [error, setError] = useState<string>();
@@ -56,7 +58,7 @@ export function Open({ look, destination }: { look: 'tool' | 'plain'; destinatio
             spellcheck={false}
             autocapitalize="off"
             aria-label={t('open.text')}
-            placeholder={destination === 'table' || destination === 'sheet' ? EXAMPLES.cascadia : EXAMPLES.dots}
+            placeholder={example ?? games.find((game) => game.example)?.example}
             value={text}
             onInput={(event) => setText(event.currentTarget.value)}
           />

@@ -1,13 +1,11 @@
-import { doubtWords } from '../cascadia/doubts';
 import type { Score, View } from '../engine/protocol';
 import { listed, t } from '../i18n';
 import { range } from '../lists';
+import { gameOf } from './adapter';
 import { playerName } from './players';
 
 export const namesOf = (view: View, seats?: string[]): string[] =>
-  range(view.players, 1).map((player) =>
-    playerName(player, view.game === 'cascadia' ? view.boards[player - 1]?.name : undefined, seats),
-  );
+  range(view.players, 1).map((player) => playerName(player, gameOf(view).givenName(view, player), seats));
 
 /** A dash for a seat whose board is left out. */
 export const totalsOf = (score: Score | undefined, players: number): (number | string)[] =>
@@ -23,9 +21,10 @@ export function resignedWords({ resigned = [], forfeit }: Score, names: string[]
   return left.length > 0 ? `${t('result.resigned', { name: listed(left) })} ` : '';
 }
 
-export function resultWords(score: Score, names: string[]): string {
+export function resultWords(view: View, names: string[]): string {
+  const { score } = view;
   const { players, winners, doubts } = score;
-  if (doubts[0]) return `${t('sheet.notFinal')} ${doubtWords(doubts[0], score, names)}`;
+  if (doubts[0]) return `${t('sheet.notFinal')} ${doubts[0].message}`;
   const first = winners.map((seat) => names[seat - 1] ?? '');
   const resigned = resignedWords(score, names);
   if (players.length === 1) return resigned + t('result.solo', { total: players[0]?.total });

@@ -1,73 +1,62 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { editedPositionText } from '../dots/edited-position';
-import { entryText } from '../cascadia/entry/entry';
 import { formatDate, t } from '../i18n';
 import { useObserved } from '../observable';
 import { href } from '../router';
 import { download } from '../storage/files';
-import { isBlank, type Item, items, putItem, removeItem } from '../storage/items';
+import { type AnalysisItem, type GameItem, type Item, items, putItem, removeItem } from '../storage/items';
 import { Button, Dialog } from '../ui/controls';
-import { Icon, type IconName } from '../ui/icons';
+import { Icon } from '../ui/icons';
+import { showError } from '../ui/notice';
+import { canShow, type Description, gameOf, isBlank, itemTypeOf } from './adapter';
 import { announceDeletion } from './deletion';
 import { playerName } from './players';
 import { withSeats } from './record';
 import { lineOf } from './tree';
 import { analysisText, gameText } from './tree-file';
 
-interface Description {
-  icon: IconName;
-  title: string;
-  detail: string;
-  text(): string | undefined;
-}
-
-function describe(item: Item): Description {
-  if (item.kind === 'play') {
-    const { variant, totals, over, result } = item.summary;
-    const scores = totals.map((total, seat) => `${playerName(seat + 1, undefined, item.seats)} ${total}`).join(', ');
-    const state = result
-      ? t('library.rewound', { totals: result.join('–') })
-      : t(over ? 'library.over' : 'library.going');
-    return {
-      icon: over || result ? 'flag' : 'play',
-      title: `${t(`game.${item.game}`)} · ${variant.replace('x', '×')}`,
-      detail: `${scores} · ${state}`,
-      text: () => gameText(withSeats(item.text, item.seats), item.variations),
-    };
-  }
-  if (item.kind === 'analysis') {
-    const { tree, sketch } = item;
-    if (sketch) {
-      const detail = `${sketch.rows}×${sketch.columns} · ${t('library.going')}`;
-      return { icon: 'edit', title: t('library.sketch'), detail, text: () => editedPositionText(sketch) };
-    }
-    const variations = tree.lines.length > 1 ? ` · ${t('library.variations', { count: tree.lines.length - 1 })}` : '';
-    return {
-      icon: 'analyse',
-      title: `${t('analysis')}: ${t(`game.${item.game}`)}`,
-      detail: t('library.moves', { count: lineOf(tree, 0).moves.length }) + variations,
-      text: () => analysisText(tree),
-    };
-  }
-  const detail = item.entry.boards.map(({ name }, seat) => playerName(seat + 1, name)).join(', ');
+function describeGame(item: GameItem): Description {
+  const { variant, totals, over, result } = item.summary;
+  const scores = totals.map((total, seat) => `${playerName(seat + 1, undefined, item.seats)} ${total}`).join(', ');
+  const state = result
+    ? t('library.rewound', { totals: result.join('–') })
+    : t(over ? 'library.over' : 'library.going');
   return {
-    icon: item.kind === 'table' ? 'hex' : 'list',
-    title: t(item.kind),
-    detail,
-    text: () => entryText(item.entry, item.kind === 'table'),
+    game: item.game,
+    icon: over || result ? 'flag' : 'play',
+    title: [t(gameOf(item).words.title), variant.replace('x', '×')].filter(Boolean).join(' · '),
+    detail: `${scores} · ${state}`,
+    text: () => gameText(withSeats(item.text, item.seats), item.variations),
   };
 }
 
-/** False for an item that makes no file yet. */
-export function downloaderOf(item: Item): (() => void) | false {
-  const text = describe(item).text();
-  return !!text && (() => download('game' in item ? item.game : 'cascadia', text));
+function describeAnalysis(item: AnalysisItem): Description {
+  const { tree } = item;
+  const variations = tree.lines.length > 1 ? ` · ${t('library.variations', { count: tree.lines.length - 1 })}` : '';
+  return {
+    game: item.game,
+    icon: 'analyse',
+    title: `${t('analysis')}: ${t(gameOf(item).words.title)}`,
+    detail: t('library.moves', { count: lineOf(tree, 0).moves.length }) + variations,
+    text: () => analysisText(tree),
+  };
 }
 
-/** Newest first, without tables at which nothing was entered. */
+const describe = (item: Item): Description =>
+  itemTypeOf(item)?.describe(item) ??
+  (item.kind === 'play' ? describeGame(item) : describeAnalysis(item as AnalysisItem));
+
+/** False for an item that makes no file yet. */
+export function downloaderOf(item: Item): (() => void) | false {
+  const { game, text } = describe(item);
+  return !!text && (() => void Promise.resolve(text()).then((file) => download(game, file), showError));
+}
+
+/** Newest first, without those in which nothing was entered. */
 export function useSaved(): Item[] {
-  return [...useObserved(items).values()].filter((item) => !isBlank(item)).sort((a, b) => b.updated - a.updated);
+  return [...useObserved(items).values()]
+    .filter((item) => canShow(item) && !isBlank(item))
+    .sort((a, b) => b.updated - a.updated);
 }
 
 function Delete({ item }: { item: Item }): JSX.Element {

@@ -2,6 +2,7 @@ import { useRef, useState } from 'preact/hooks';
 import type { View } from '../engine/protocol';
 import { useTask } from '../task';
 import { prefersStillness } from '../ui/motion';
+import { gameOf } from './adapter';
 
 const LINGER_MS = { own: 450, watched: 1200 };
 
@@ -16,7 +17,8 @@ export function useShownBoard(
   const counted = useRef({ plies, justMoved: false });
   if (!Object.is(counted.current.plies, plies))
     counted.current = { plies, justMoved: plies === counted.current.plies + 1 };
-  const lingers = view?.game === 'cascadia' && watched && lastMover && counted.current.justMoved && !prefersStillness();
+  const lingers =
+    view && gameOf(view).boardPerPlayer && watched && lastMover && counted.current.justMoved && !prefersStillness();
   const show = (player: number): void => setPicked({ position: view?.position, player });
 
   useTask(lingers && picked?.position !== view.position ? view.position : undefined, (signal) => {

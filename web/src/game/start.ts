@@ -1,29 +1,24 @@
-import { editedPositionOf } from '../dots/edited-position';
 import { engine } from '../engine';
 import { rememberView } from '../engine/hooks';
-import type { DotsView, GameName, View } from '../engine/protocol';
-import { emptyEntry, entryOf } from '../cascadia/entry/entry';
+import type { View } from '../engine/protocol';
 import { t } from '../i18n';
 import { range } from '../lists';
 import { go, route } from '../router';
-import { createItem, type NewItem, type GameItem, isBlank, type Item, items } from '../storage/items';
+import { createItem, type NewItem, type GameItem, type Item, items } from '../storage/items';
 import type { Destination } from '../storage/links';
 import { preferences, type Setup } from '../storage/preferences';
 import { showError } from '../ui/notice';
+import { type Game, gameOf, games, isBlank, itemTypeOf, type Tool } from './adapter';
 import { HUMAN } from './players';
 import { recordOf, type Tree, treeOf, variationsOf } from './tree';
 import { isAnalysis, readTree } from './tree-file';
 
-// The ways into a game, an analysis, a table or a sheet. Each saves a new item and goes to it.
+// The ways into a game, an analysis, or a game's own tool. Each saves a new item and goes to it.
 
 export const USUAL_BOT = 'best:time=0.5';
 
-const USUAL: Record<GameName, Setup> = {
-  dots: { settings: { size: '5x5' }, seats: [HUMAN, USUAL_BOT] },
-  cascadia: { settings: { cards: 'AAAAA' }, seats: [HUMAN, USUAL_BOT] },
-};
-
-export const usualSetup = (game: GameName): Setup => preferences.value.setups[game] ?? USUAL[game];
+export const usualSetup = ({ name, defaultSettings }: Game): Setup =>
+  preferences.value.setups[name] ?? { settings: defaultSettings, seats: [HUMAN, USUAL_BOT] };
 
 /** Only the last thing that was asked for is started, and nothing once the user has gone to another screen. */
 let wanted: Promise<unknown> | undefined;
@@ -56,10 +51,17 @@ function enter(fresh: NewItem<Item>, replace = false): void {
   go([kind, id], { replace });
 }
 
-export const summaryOf = ({ settings, score, over }: View): GameItem['summary'] => ({
-  variant: settings.size ?? settings.cards ?? '',
-  totals: score.players.map(({ total }) => total),
-  over,
+/** Goes back to a saved item that `isSame` accepts, or else makes a new one. */
+export function enterOnce(fresh: NewItem<Item>, isSame: (item: Item) => boolean, replace = false): void {
+  const known = [...items.value.values()].find(isSame);
+  if (known) go([known.kind, known.id], { replace });
+  else enter(fresh, replace);
+}
+
+export const summaryOf = (view: View): GameItem['summary'] => ({
+  variant: gameOf(view).variantOf(view.settings),
+  totals: view.score.players.map(({ total }) => total),
+  over: view.over,
 });
 
 /** Where a file does not say who plays, a person moves next, against bots. */
@@ -70,7 +72,7 @@ function seatsOf(view: View): string[] {
   });
 }
 
-const gameOf = (view: View, seats = seatsOf(view)): NewItem<GameItem> => ({
+const gameItemOf = (view: View, seats = seatsOf(view)): NewItem<GameItem> => ({
   kind: 'play',
   game: view.game,
   text: view.position,
@@ -81,10 +83,10 @@ const gameOf = (view: View, seats = seatsOf(view)): NewItem<GameItem> => ({
 
 export function playFrom(view: View, seats?: string[]): void {
   rememberView(view);
-  enter(gameOf(view, seats));
+  enter(gameItemOf(view, seats));
 }
 
-export function startGame(game: GameName, { settings, seats }: Setup): void {
+export function startGame({ name: game }: Game, { settings, seats }: Setup): void {
   startWith(engine.ask('new', { game, settings: { ...settings, players: String(seats.length) }, seats }), (view) =>
     playFrom(view, seats),
   );
@@ -93,59 +95,39 @@ export function startGame(game: GameName, { settings, seats }: Setup): void {
 /** Goes back to an analysis that already has all of the tree and stands at its place, with its further variations. */
 export function analyse(view: View, tree = treeOf(recordOf(view)), replace = false): void {
   rememberView(view);
-  const known = [...items.value.values()].find(
-    (item) =>
-      item.kind === 'analysis' &&
-      !item.sketch &&
-      tree.lines.every(({ text }, line) => item.tree.lines[line]?.text === text) &&
-      item.tree.line === tree.line &&
-      item.tree.ply === tree.ply,
-  );
-  if (known) go([known.kind, known.id], { replace });
-  else enter({ kind: 'analysis', game: view.game, tree }, replace);
+  const isSame = (item: Item): boolean =>
+    item.kind === 'analysis' &&
+    !itemTypeOf(item) &&
+    tree.lines.every(({ text }, line) => item.tree.lines[line]?.text === text) &&
+    item.tree.line === tree.line &&
+    item.tree.ply === tree.ply;
+  enterOnce({ kind: 'analysis', game: view.game, tree }, isSame, replace);
 }
 
-export function startAnalysis(game: GameName): void {
-  startWith(engine.ask('new', { game, settings: usualSetup(game).settings }), analyse);
+export function startAnalysis(game: Game): void {
+  startWith(engine.ask('new', { game: game.name, settings: usualSetup(game).settings }), analyse);
 }
 
-/** A drawing that was begun from the same position and left unfinished is taken up again. */
-export function startEditing(view: DotsView): void {
-  const begun = [...items.value.values()].find(
-    (item) => item.kind === 'analysis' && item.sketch && item.tree.lines[0]?.text === view.snapshot,
-  );
-  if (begun) go([begun.kind, begun.id]);
-  else
-    enter({
-      kind: 'analysis',
-      game: view.game,
-      tree: treeOf({ text: view.snapshot, moves: [] }),
-      sketch: editedPositionOf(view),
-    });
-}
-
-export function startEntry(kind: 'table' | 'sheet'): void {
-  const blank = [...items.value.values()].find((item) => item.kind === kind && isBlank(item));
-  if (blank) go([kind, blank.id]);
-  else enter({ kind, entry: emptyEntry(kind === 'table' ? 2 : 1), mode: 'tiles' });
+export function startTool(tool: Tool): void {
+  enterOnce(tool.newItem(), (item) => item.kind === tool.kind && isBlank(item));
 }
 
 /** Where a file belongs if the user has not said. */
-function destinationOf(view: View): Destination {
-  if (view.seats.includes(HUMAN)) return 'play';
-  if (view.game === 'dots' || view.history.length > 0) return 'analysis';
-  return view.market.length > 0 ? 'table' : 'sheet';
-}
+const destinationOf = (view: View): Destination =>
+  view.seats.includes(HUMAN) ? 'play' : (gameOf(view).toolFor(view) ?? 'analysis');
 
 export function open(view: View, destination: Destination, replace = false, tree = treeOf(recordOf(view))): void {
+  const { tools } = gameOf(view);
   if (destination === 'analysis') return analyse(view, tree, replace);
   if (destination === 'play') {
     rememberView(view);
-    return enter({ ...gameOf(view), variations: variationsOf(tree) }, replace);
+    return enter({ ...gameItemOf(view), variations: variationsOf(tree) }, replace);
   }
-  if (view.game !== 'cascadia') throw new Error(t('error.notCascadia'));
-  const mode = destination === 'table' && (view.legal ?? view.opponent) ? 'advice' : 'tiles';
-  enter({ kind: destination, entry: entryOf(view), mode }, replace);
+  const isWanted = ({ kind }: Tool): boolean => kind === destination;
+  const tool = tools.find(isWanted);
+  if (tool) return enter(tool.itemOf(view), replace);
+  const owner = games.find((game) => game.tools.some(isWanted));
+  throw new Error(t('error.wrongGame', { game: owner && t(owner.words.title) }));
 }
 
 export async function openText(text: string, destination?: Destination, replace = false): Promise<void> {

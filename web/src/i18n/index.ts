@@ -1,23 +1,23 @@
-import type { Language } from '../engine/coach-protocol';
 import { preferences } from '../storage/preferences';
-import { catalogue } from './catalogue';
+import { ENGLISH, LANGUAGES, type MessageKey, translate, type Values } from './catalogue';
 
-export type MessageKey = keyof typeof catalogue;
-type Values = Record<string, string | number | undefined>;
+export type { MessageKey };
 
-export const language = (): Language => preferences.value.language;
+/** The one that the user has chosen, or else the browser's, if the catalogue has it. */
+export const language = (): string =>
+  [preferences.value.language, navigator.language, navigator.language.split('-')[0]].find(
+    (wanted) => wanted && LANGUAGES.includes(wanted),
+  ) ?? ENGLISH;
 
-const isMessage = (key: string): key is MessageKey => Object.hasOwn(catalogue, key);
-
-export function t(key: MessageKey, values: Values = {}): string {
-  const [english, indonesian] = catalogue[key];
-  const message = language() === 'id' ? indonesian : english;
-  return message.replace(/\{(\w+)\}/g, (_, name: string) => String(values[name] ?? ''));
-}
+/** Each language's code, with its name for itself. */
+export const languageNames = (): [code: string, name: string][] =>
+  LANGUAGES.map((code) => [code, translate('language.name', code) ?? code]);
 
 /** For words that the engine chooses: its own stand in for any that the catalogue lacks. */
 export const tOr = (key: string, fallback: string, values?: Values): string =>
-  isMessage(key) ? t(key, values) : fallback;
+  translate(key, language(), values) ?? fallback;
+
+export const t = (key: MessageKey, values?: Values): string => tOr(key, key, values);
 
 const formats = new Map<string, Intl.NumberFormat>();
 
@@ -40,3 +40,7 @@ export const formatDate = (time: number): string =>
   new Date(time).toLocaleString(language(), { dateStyle: 'medium', timeStyle: 'short' });
 
 export const listed = (words: string[]): string => new Intl.ListFormat(language()).format(words);
+
+/** For words that the engine uses inside its sentences, and the page on their own. */
+export const capitalised = (words: string): string =>
+  words.replace(/^./u, (first) => first.toLocaleUpperCase(language()));

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import type { Puzzle } from '../engine/coach-protocol';
 import { useAnswer } from '../engine/hooks';
-import type { GameName } from '../engine/protocol';
+import type { GameName, Puzzle } from '../engine/protocol';
+import { gameOf } from '../game/adapter';
 import { language, t } from '../i18n';
 import { useObserved } from '../observable';
 import { href } from '../router';
@@ -58,7 +58,7 @@ export function Learn({ game }: { game: GameName }): JSX.Element {
       />
     );
   return (
-    <Page title={`${t('learn')}: ${t(`game.${game}`)}`}>
+    <Page title={`${t('learn')}: ${t(gameOf({ game }).words.title)}`}>
       {error && <Problem>{error}</Problem>}
       <h2>{t('lessons')}</h2>
       <ul class="saved topics card">

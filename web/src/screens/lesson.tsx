@@ -1,12 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { ScoreSheet } from '../cascadia/sheet';
-import { CoachBoard } from '../coach/board';
 import { CoachComment } from '../coach/comment';
 import { engine } from '../engine';
-import type { Feedback, Lesson, Step } from '../engine/coach-protocol';
 import { useAnswer } from '../engine/hooks';
-import type { GameName } from '../engine/protocol';
+import type { Feedback, GameName, Lesson, Move, Step } from '../engine/protocol';
+import { gameOf } from '../game/adapter';
 import { Seats } from '../game/seats';
 import { language, listed, t } from '../i18n';
 import { range } from '../lists';
@@ -26,7 +24,7 @@ interface Attempt {
   feedback?: Feedback;
   /** What the teacher has been asked: about a move, or for a hint. */
   asked?: { move?: string };
-  hint?: string;
+  hint?: Move;
 }
 
 interface StepProps {
@@ -51,8 +49,7 @@ function LessonStep({ game, lesson, step, index, onGo }: StepProps): JSX.Element
     const keys = { game, lesson: lesson.key, step: index + 1, position: feedback?.position, language: language() };
     const options = { channel: 'search', signal } as const;
     const ask = async (): Promise<Attempt> => {
-      if (!asked?.move)
-        return { count: count + 1, feedback, hint: (await engine.ask('lesson_hint', keys, options)).move };
+      if (!asked?.move) return { count: count + 1, feedback, hint: await engine.ask('lesson_hint', keys, options) };
       const taught = await engine.ask('teach', { ...keys, move: asked.move }, options);
       if (taught.outcome === 'passed') finishStep(game, lesson.key, index);
       return { count, feedback: taught };
@@ -74,20 +71,21 @@ function LessonStep({ game, lesson, step, index, onGo }: StepProps): JSX.Element
   useKeys({ h: askHint, ArrowLeft: back, ArrowRight: next });
   if (!view) return <Waiting error={error} />;
 
+  const { Board, ScoreSheet, shape, boardPerPlayer } = gameOf(view);
   const names = range(view.players, 1).map((player) => t(player === learner ? 'player.you' : 'lesson.opponent'));
   const seating = { view, names, shown, onShow };
   const replies = feedback?.replies.length ? ` ${t('lesson.replies', { moves: listed(feedback.replies) })}` : '';
   const onward = t(index + 1 < lesson.steps.length ? 'lesson.next' : 'lesson.finish');
   const task = <CoachComment title={`${lesson.title} · ${index + 1}/${lesson.steps.length}`} text={step.text} />;
-  const verdict = feedback && (
+  const response = feedback && (
     <CoachComment tone={TONES[outcome]} title={t(`lesson.${outcome}`)} text={feedback.reason + replies} />
   );
-  const ended = outcome !== 'go_on' && verdict;
+  const ended = outcome !== 'go_on' && response;
 
   return (
     <Screen
       title={lesson.title}
-      shape={game === 'dots' ? 'square' : 'tall'}
+      shape={shape}
       top={
         <>
           {ended || task}
@@ -96,12 +94,12 @@ function LessonStep({ game, lesson, step, index, onGo }: StepProps): JSX.Element
         </>
       }
       stage={
-        <CoachBoard
+        <Board
           {...seating}
           onMove={open || asked ? (move) => open && setAttempt({ count, feedback, asked: { move } }) : undefined}
-          pending={asked?.move}
+          pending={asked?.move ? [asked.move] : []}
           suggestion={hint}
-          places={game === 'cascadia' && shown !== learner ? [] : (feedback ?? step).places}
+          places={boardPerPlayer && shown !== learner ? [] : (feedback ?? step).places}
           attempt={count}
         />
       }
@@ -115,9 +113,9 @@ function LessonStep({ game, lesson, step, index, onGo }: StepProps): JSX.Element
         </>
       }
     >
-      {ended ? task : verdict}
+      {ended ? task : response}
       <Seats {...seating} />
-      {view.game === 'cascadia' && <ScoreSheet {...view} names={names} />}
+      <ScoreSheet {...seating} />
     </Screen>
   );
 }

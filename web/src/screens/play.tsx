@@ -1,15 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { MiniBoard } from '../cascadia/art';
-import { ScoreSheet } from '../cascadia/sheet';
-import { advised, CascadiaTable } from '../cascadia/table';
-import { DotsBoard } from '../dots/board';
 import { engine } from '../engine';
 import { useAdvice } from '../engine/hooks';
 import type { View } from '../engine/protocol';
+import { gameOf } from '../game/adapter';
 import { AdviceList } from '../game/advice';
-import { useChoice } from '../game/choice';
-import { MoveList, moveWords } from '../game/moves';
+import { adviceProps, useChoice } from '../game/choice';
+import { MoveList } from '../game/moves';
 import { HUMAN } from '../game/players';
 import { withoutKey, withSeats } from '../game/record';
 import { Resign } from '../game/resign';
@@ -17,9 +14,8 @@ import { namesOf, resignedWords, resultWords, standInFor } from '../game/result'
 import { Seats } from '../game/seats';
 import { Share } from '../game/share';
 import { useShownBoard } from '../game/shown';
-import { useGameSession } from '../game/session';
+import { seatOf, useGameSession } from '../game/session';
 import { analyse, playFrom, startGame, startWith } from '../game/start';
-import { placesOf } from '../game/values';
 import { t } from '../i18n';
 import { useObserved } from '../observable';
 import { go } from '../router';
@@ -32,9 +28,9 @@ const HINT_SECONDS = 2;
 const HINTS = 3;
 
 function Again({ item, view }: { item: GameItem; view: View }): JSX.Element {
-  const { seats, game, text } = item;
-  const { cards, ...others } = view.settings;
-  const settings = cards && !others.scenario ? view.settings : others;
+  const { seats, text } = item;
+  const game = gameOf(item);
+  const settings = game.rematchSettings(view.settings);
   const restart = (): void =>
     startWith(engine.ask('view', { position: text, ply: 0 }), (start) => playFrom(start, seats));
   return (
@@ -44,7 +40,7 @@ function Again({ item, view }: { item: GameItem; view: View }): JSX.Element {
         label={t('play.rematch')}
         onClick={() => startGame(game, { settings, seats: [...seats.slice(1), ...seats.slice(0, 1)] })}
       />
-      <Button label={t(`play.again.${game}`)} onClick={restart} />
+      <Button label={t(game.words.replay)} onClick={restart} />
     </div>
   );
 }
@@ -53,29 +49,29 @@ function Again({ item, view }: { item: GameItem; view: View }): JSX.Element {
 function ShareGame({ item, view }: { item: GameItem; view: View }): JSX.Element {
   const text = withSeats(view.position, item.seats);
   if (view.over) return <Share name={view.game} destination="analysis" text={text} />;
-  const note = t(`share.running.${view.game}`);
+  const note = t(gameOf(view).words.sharing);
   return <Share name={view.game} destination="play" text={withoutKey(text, 'deal')} note={note} />;
 }
 
 export function Play({ item }: { item: GameItem }): JSX.Element {
+  const game = gameOf(item);
   const session = useGameSession(item);
   const { view, whole, tree, play, undo, redo, resume, paused } = session;
   const unsent = useObserved(engine.lost) && item.pending.length > 0;
-  const [shown, show] = useShownBoard(
-    view,
-    (player) => item.seats[player - 1] !== HUMAN || !!(view && standInFor(view, player)),
-  );
+  const [shown, onShow] = useShownBoard(view, (player) => !view || seatOf(item, view, player) !== HUMAN);
   const [hinted, setHinted] = useState<string>();
   const wanted = play && item.pending.length === 0 && hinted === view?.position ? hinted : undefined;
-  const hint = useAdvice(wanted ? { position: wanted, bot: 'best', time: HINT_SECONDS, top: HINTS } : undefined);
+  const hint = useAdvice(
+    wanted ? { command: 'advise', position: wanted, bot: 'best', time: HINT_SECONDS, top: HINTS } : undefined,
+  );
   const choice = useChoice(wanted);
   const toggleHint =
     view &&
     play &&
     ((): void => {
       setHinted(wanted ? undefined : view.position);
-      choice.choose('');
-      show(view.turn);
+      choice.choose();
+      onShow(view.turn);
     });
   useKeys({ ArrowLeft: undo, ArrowRight: redo, h: toggleHint });
   if (!view) return <Waiting error={session.error} />;
@@ -83,50 +79,29 @@ export function Play({ item }: { item: GameItem }): JSX.Element {
   const names = namesOf(view, item.seats);
   const mover = standInFor(view, view.turn) ? t('player.standIn') : names[view.turn - 1];
   const last = view.history.at(-1);
-  const advice = hint.advice?.moves;
-  const suggestion = choice.move || advice?.[0]?.move;
+  const seating = { view, names, shown, onShow };
+  const advised = adviceProps(hint.advice?.moves, choice);
   const toMove = mover === t('player.you') ? 'play.yourMove' : 'play.toMove';
   const status = view.over
-    ? resultWords(view.score, names)
+    ? resultWords(view, names)
     : resignedWords(view.score, names) +
       t(unsent ? 'play.unsent' : session.botThinking ? 'play.thinking' : toMove, { name: mover });
 
   return (
     <Screen
-      title={t(`game.${view.game}`)}
-      shape={view.game === 'dots' || view.over ? 'square' : 'tall'}
+      title={t(game.words.title)}
+      shape={view.over ? 'square' : game.shape}
       top={
         <>
-          <Seats view={view} names={names} shown={shown} onShow={show} />
+          <Seats {...seating} />
           <p class={`status${view.over ? ' over' : ''}${session.botThinking ? ' thinking' : ''}`} role="status">
-            {last && <span class="unseen">{`${names[last.player - 1]}: ${moveWords(view.game, last.move)}. `}</span>}
+            {last && <span class="unseen">{`${names[last.player - 1]}: ${game.moveWords(last)}. `}</span>}
             {status}
           </p>
           {view.over && <Again item={item} view={view} />}
         </>
       }
-      stage={
-        view.game === 'dots' ? (
-          <DotsBoard
-            view={view}
-            pending={item.pending}
-            onMove={play}
-            values={advice}
-            suggestion={suggestion}
-            places={placesOf(advice, suggestion)}
-          />
-        ) : (
-          <CascadiaTable
-            view={view}
-            names={names}
-            shown={shown}
-            onShow={show}
-            onMove={play}
-            pending={item.pending[0]}
-            {...advised(advice, choice)}
-          />
-        )
-      }
+      stage={<game.Board {...seating} {...advised} pending={item.pending} onMove={play} />}
       tools={
         <>
           {resume ? (
@@ -163,22 +138,12 @@ export function Play({ item }: { item: GameItem }): JSX.Element {
     >
       {wanted && (
         <Card title={t('play.hint')}>
-          <AdviceList game={view.game} state={hint} rows={HINTS} chosen={suggestion} onChoose={choice.choose} />
+          <AdviceList game={game} state={hint} rows={HINTS} chosen={advised.suggestion} onChoose={choice.choose} />
         </Card>
       )}
-      {view.game === 'cascadia' && view.players > 1 && !view.over && (
-        <div class="boards card">
-          {view.boards.map(({ tiles }, seat) => (
-            <button key={seat} type="button" aria-pressed={seat + 1 === shown} onClick={() => show(seat + 1)}>
-              <MiniBoard tiles={tiles} />
-              <span>{t('board.of', { name: names[seat] })}</span>
-            </button>
-          ))}
-        </div>
-      )}
-      {view.game === 'cascadia' && <ScoreSheet {...view} names={names} />}
-      {view.game === 'dots' && whole?.history.length === 0 && <p class="card faint">{t('dots.rules')}</p>}
-      <MoveList game={view.game} tree={tree} onGo={session.goTo} />
+      <game.PlayPanel {...seating} begun={whole?.history.length !== 0} />
+      <game.ScoreSheet {...seating} />
+      <MoveList game={game} tree={tree} onGo={session.goTo} />
     </Screen>
   );
 }

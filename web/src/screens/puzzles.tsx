@@ -1,11 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { ScoreSheet } from '../cascadia/sheet';
-import { CoachBoard } from '../coach/board';
 import { lossWords, CoachComment } from '../coach/comment';
 import { engine } from '../engine';
-import type { CheckedAnswer, Puzzle } from '../engine/coach-protocol';
 import { useAnswer } from '../engine/hooks';
-import type { GameName } from '../engine/protocol';
+import type { CheckedAnswer, GameName, Puzzle } from '../engine/protocol';
+import { gameOf } from '../game/adapter';
 import { namesOf } from '../game/result';
 import { Seats } from '../game/seats';
 import { useShownBoard } from '../game/shown';
@@ -73,23 +71,24 @@ function PuzzleAttempt({ puzzle, name, heading, themeTitle, onNext, children }: 
   useKeys({ h: hint, ArrowRight: onNext });
   if (!view) return <Waiting error={error} />;
 
+  const { Board, ScoreSheet, shape } = gameOf(view);
   const names = namesOf(view).map((own, seat) => (seat + 1 === view.turn ? t('player.you') : own));
   const seating = { view, names, shown, onShow };
   const { loss, kind } = checked ?? {};
-  const verdict = revealed ? t('puzzle.answer') : t(done ? 'puzzle.right' : 'puzzle.wrong');
+  const outcome = revealed ? t('puzzle.answer') : t(done ? 'puzzle.right' : 'puzzle.wrong');
   const others =
     done && puzzle.answers.length > 1 ? ` ${t('puzzle.others', { count: puzzle.answers.length - 1 })}` : '';
 
   return (
     <Screen
       title={t('puzzles')}
-      shape={view.game === 'dots' ? 'square' : 'tall'}
+      shape={shape}
       top={
         <>
           {checked ? (
             <CoachComment
               tone={done ? 'best' : 'mistake'}
-              title={loss && kind ? `${verdict} · ${lossWords({ loss, kind })}` : verdict}
+              title={loss && kind ? `${outcome} · ${lossWords({ loss, kind })}` : outcome}
               text={checked.reason + others}
             />
           ) : (
@@ -100,11 +99,11 @@ function PuzzleAttempt({ puzzle, name, heading, themeTitle, onNext, children }: 
         </>
       }
       stage={
-        <CoachBoard
+        <Board
           {...seating}
           onMove={done ? undefined : (move) => !asked && setAttempt({ tries, asked: { move } })}
-          pending={asked?.move}
-          suggestion={done ? checked.move : undefined}
+          pending={asked?.move ? [asked.move] : []}
+          suggestion={done ? checked : undefined}
           places={checked?.places}
           attempt={tries}
         />
@@ -126,7 +125,7 @@ function PuzzleAttempt({ puzzle, name, heading, themeTitle, onNext, children }: 
     >
       <Seats {...seating} />
       {children}
-      {view.game === 'cascadia' && <ScoreSheet {...view} names={names} />}
+      <ScoreSheet {...seating} />
     </Screen>
   );
 }

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { CoachBoard } from '../coach/board';
 import { Graph } from '../coach/graph';
 import { collectMistakes, useReview } from '../coach/review';
 import { Summary } from '../coach/summary';
-import { GradeSign, isFault, lossWords, CoachComment } from '../coach/comment';
+import { gradeName, GradeSign, isFault, lossWords, CoachComment } from '../coach/comment';
 import { engine } from '../engine';
-import type { Review } from '../engine/coach-protocol';
+import type { Review } from '../engine/protocol';
 import { useAnswer } from '../engine/hooks';
-import { MoveLabel, MoveList } from '../game/moves';
+import { gameOf } from '../game/adapter';
+import { MoveList } from '../game/moves';
 import { HUMAN, PlayerMark } from '../game/players';
 import { namesOf } from '../game/result';
 import { Seats } from '../game/seats';
@@ -56,7 +56,7 @@ function PractiseMistakes({ item, text, review }: Reviewed): JSX.Element {
 
 function Finished(props: Reviewed): JSX.Element {
   const { item, text, review } = props;
-  const { game } = item;
+  const game = gameOf(item);
   const { moves, turning_points: turningPoints } = review;
   const [{ ply, side }, setPlace] = useTabState(`review:${item.id}/${item.updated}`, {
     ply: turningPoints[0] ?? 0,
@@ -90,13 +90,14 @@ function Finished(props: Reviewed): JSX.Element {
   const analyseHere = (): void =>
     startWith(engine.ask('view', { position: text }), (whole) => analyse(whole, { ...treeOf(recordOf(whole)), ply }));
 
+  const grade = told === judged ? judged.grade : 'best';
   const words = (
     <CoachComment
-      tone={told === judged ? judged.grade : 'best'}
+      tone={grade}
       title={[
         t('review.move', { number: number + 1 }),
-        t(`grade.${told === judged ? judged.grade : 'best'}`),
-        ...(told === judged && judged.grade !== 'best' && judged.loss > 0 ? [lossWords(judged)] : []),
+        gradeName(grade),
+        ...(grade !== 'best' && judged.loss > 0 ? [lossWords(judged)] : []),
       ].join(' · ')}
       text={told.reason}
     >
@@ -116,16 +117,16 @@ function Finished(props: Reviewed): JSX.Element {
 
   return (
     <Screen
-      title={`${t('review')}: ${t(`game.${game}`)}`}
-      shape={game === 'dots' ? 'square' : 'tall'}
+      title={`${t('review')}: ${t(game.words.title)}`}
+      shape={game.shape}
       top={
         <>
           <Seats {...seating} />
-          {/* On a phone, Cascadia's board leaves no room below it. */}
-          {game === 'cascadia' && words}
+          {/* On a phone, a tall board leaves no room below it. */}
+          {game.shape === 'tall' && words}
         </>
       }
-      stage={<CoachBoard {...seating} suggestion={told.move} places={told.places} />}
+      stage={<game.Board {...seating} suggestion={told} places={told.places} />}
       tools={
         <>
           <Button look="tool" icon="back" label={t('back')} shortcut="←" onClick={step(ply - 1)} />
@@ -137,9 +138,9 @@ function Finished(props: Reviewed): JSX.Element {
       }
     >
       {review.cancelled && <Problem>{t('review.hurried')}</Problem>}
-      {game === 'dots' && words}
-      <Card title={t(`review.graph.${game}`)}>
-        <Graph game={game} review={review} ply={ply} onGo={goTo} />
+      {game.shape === 'square' && words}
+      <Card title={t(game.words.graph)}>
+        <Graph label={t(game.words.graph)} review={review} ply={ply} onGo={goTo} />
       </Card>
       <Card title={t('review.turningPoints')}>
         {turningPoints.length === 0 && <p class="faint">{t('review.noTurningPoints')}</p>}
@@ -150,7 +151,7 @@ function Finished(props: Reviewed): JSX.Element {
                 <button type="button" aria-current={index === ply} onClick={() => goTo(index)}>
                   <small>{index + 1}</small>
                   <PlayerMark player={move.player} />
-                  <MoveLabel game={game} move={move.move} />
+                  <game.MoveLabel move={move} />
                   <GradeSign grade={move.grade} />
                   <small>{move.changes_result ? t('review.decisive') : lossWords(move)}</small>
                 </button>
@@ -182,7 +183,7 @@ export function ReviewScreen({ item }: { item: Reviewed['item'] }): JSX.Element 
   if (error || review?.moves.length === 0) return <Waiting error={error ?? t('review.empty')} />;
   if (review) return <Finished key={text} item={item} text={text} review={review} />;
   return (
-    <Page title={`${t('review')}: ${t(`game.${item.game}`)}`}>
+    <Page title={`${t('review')}: ${t(gameOf(item).words.title)}`}>
       <label class="card">
         <span class="thinking">{progress ? t('review.progress', { ...progress }) : t('thinking')}</span>
         <progress value={progress?.done ?? 0} max={progress?.total ?? 1} />

@@ -1,4 +1,6 @@
+import { findGame, findTool } from '../game/adapter';
 import { t } from '../i18n';
+import { type Fields, isFields, isListOf } from './fields';
 import { load, save, storedKeys, tellSavedElsewhere } from './local';
 import { merge } from './merge';
 
@@ -8,28 +10,18 @@ const FORMAT = 'kibitzer backup';
 const VERSION = 1;
 const MAX_MIB = 64;
 
-type Fields = Record<string, unknown>;
-
 export function backupText(): string {
   const entries = Object.fromEntries(storedKeys().map((key) => [key, load(key)]));
   return `${JSON.stringify({ format: FORMAT, version: VERSION, entries }, undefined, 1)}\n`;
 }
 
-const isFields = (value: unknown): value is Fields =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-
-const isListOf = (list: unknown, test: (fields: Fields) => boolean): boolean =>
-  Array.isArray(list) && list.length > 0 && list.every((element) => isFields(element) && test(element));
-
 /** Checks what the list of games reads, so that a damaged game can at worst fail on its own screen. */
-function isItem({ id, updated, kind, game, text, seats, summary, tree, entry }: Fields, key: string): boolean {
+function isItem(fields: Fields, key: string): boolean {
+  const { id, updated, kind, game, text, seats, summary, tree } = fields;
   if (typeof id !== 'string' || key !== `item:${id}` || typeof updated !== 'number') return false;
-  if (kind === 'table' || kind === 'sheet') {
-    if (!isFields(entry) || !isFields(entry.settings) || ![entry.market, entry.discarded].every(Array.isArray))
-      return false;
-    return isListOf(entry.boards, ({ tiles }) => Array.isArray(tiles) && tiles.every(isFields));
-  }
-  if (game !== 'dots' && game !== 'cascadia') return false;
+  const tool = findTool(kind);
+  if (tool) return tool.isWellFormed(fields);
+  if (!findGame(game)) return false;
   if (kind === 'analysis')
     return isFields(tree) && isListOf(tree.lines, (line) => typeof line.text === 'string' && Array.isArray(line.moves));
   const summarised = isFields(summary) && typeof summary.variant === 'string' && Array.isArray(summary.totals);

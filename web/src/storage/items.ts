@@ -1,6 +1,4 @@
-import type { EditedPosition } from '../dots/edited-position';
 import type { GameName } from '../engine/protocol';
-import type { Entry } from '../cascadia/entry/entry';
 import type { GameRecord } from '../game/record';
 import type { Tree } from '../game/tree';
 import { Observable } from '../observable';
@@ -8,7 +6,7 @@ import { load, onSavedElsewhere, save, storedKeys } from './local';
 
 // What is saved. Each item has an entry of its own, so two tabs with two games never overwrite each other.
 
-interface Saved {
+export interface Saved {
   id: string;
   updated: number;
 }
@@ -35,25 +33,22 @@ export interface AnalysisItem extends Saved {
   game: GameName;
   tree: Tree;
   pending?: string[];
-  /** In place of an analysis: a position that is still being drawn. The tree has the one that it started from. */
-  sketch?: EditedPosition;
 }
 
-export interface EntryItem extends Saved {
-  kind: 'table' | 'sheet';
-  entry: Entry;
-  mode: 'tiles' | 'quick' | 'advice';
+/** A game's adapter adds the kinds of its tools to this interface. */
+export interface ItemKinds {
+  play: GameItem;
+  analysis: AnalysisItem;
 }
 
-export type Item = GameItem | AnalysisItem | EntryItem;
+export type Item = ItemKinds[keyof ItemKinds];
 export type NewItem<Kind> = Kind extends Item ? Omit<Kind, keyof Saved> : never;
 
 const KEY = 'item:';
-const KINDS = ['play', 'analysis', 'table', 'sheet'];
 
 function loadAll(keys: string[]): Map<string, Item> {
   const found = keys.filter((key) => key.startsWith(KEY)).map((key) => load(key) as Item | undefined);
-  return new Map(found.flatMap((item) => (item && KINDS.includes(item.kind) ? [[item.id, item]] : [])));
+  return new Map(found.flatMap((item) => (item ? [[item.id, item]] : [])));
 }
 
 export const items = new Observable(loadAll(storedKeys()));
@@ -70,12 +65,6 @@ export const storageKeyOf = ({ id }: Saved): string => KEY + id;
 const stored = (id: string): Item | undefined => loadAll([KEY + id]).get(id);
 
 onSavedElsewhere((key) => key.startsWith(KEY) && show(key.slice(KEY.length), stored(key.slice(KEY.length))));
-
-/** A table, a sheet or a drawing at which nothing was entered. */
-export const isBlank = (item: Item): boolean =>
-  'entry' in item
-    ? item.entry.boards.every(({ tiles, corridors, name }) => tiles.length === 0 && !corridors && !name)
-    : item.kind === 'analysis' && item.sketch?.edited === false;
 
 export function putItem(item: Item): void {
   save(storageKeyOf(item), item);

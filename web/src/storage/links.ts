@@ -1,13 +1,16 @@
 import { MAX_REQUEST_BYTES } from '../engine/client';
+import { findTool } from '../game/adapter';
 import { t } from '../i18n';
 import { href } from '../router';
+import type { Item } from './items';
 
 // A link is `#/link/VERSION/DESTINATION/FILE`, with the file in URL-safe Base64. From version 2 the file is in the zlib
 // format, whose end has a checksum, so that a link that was cut short or changed is known as such.
 
 const VERSION = 2;
-const DESTINATIONS = ['play', 'analysis', 'table', 'sheet'] as const;
-export type Destination = (typeof DESTINATIONS)[number];
+
+/** The kind of item that a file is to become. */
+export type Destination = Item['kind'];
 
 function pack(bytes: Uint8Array): string {
   const characters = Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
@@ -73,7 +76,7 @@ function readUnchecked(digits: string): Linked {
   const text = new TextDecoder().decode(bytes);
   const cut = pack(bytes) !== digits || ('game:'.startsWith(text.slice(0, 5)) && !text.endsWith('\n'));
   if (!cut) return { text, cut };
-  // Dots and Boxes has all its moves on the last line.
+  // Moves that draw nothing are all on the last line.
   const end = /\nmoves: .*$/.test(text) ? text.lastIndexOf(' ') : text.lastIndexOf('\n');
   return { text: text.slice(0, Math.max(0, end)), cut };
 }
@@ -81,7 +84,7 @@ function readUnchecked(digits: string): Linked {
 /** From the parts of a route after `link`. */
 export async function readLink([version = '', place, packed = '']: string[]): Promise<Linked> {
   if (Number(version) > VERSION) throw new Error(t('error.laterLink'));
-  const destination = DESTINATIONS.find((known) => known === place);
+  const destination = place === 'play' || place === 'analysis' ? place : findTool(place)?.kind;
   // Without whatever a message has put after the link, such as a full stop.
   const digits = /^[\w-]*/.exec(packed)?.[0] ?? '';
   if (version === '1') return { destination, ...readUnchecked(digits) };

@@ -1,27 +1,27 @@
+import { itemTypeOf } from '../game/adapter';
+import { isObject } from './fields';
 import type { Item } from './items';
 import { load, save, tellSavedElsewhere } from './local';
 
 // Two values for one key meet when a backup is imported, or when two devices changed one thing unaware of each other.
 
 /** Fields that say what is shown, or that each move replaces, so that a difference in them loses nothing. */
-const PASSING = ['updated', 'line', 'ply', 'pending', 'summary', 'mode', 'turn', 'cleared', 'market', 'nature'];
-
-const isObject = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
+const TRANSIENT_FIELDS = ['updated', 'line', 'ply', 'pending', 'summary'];
 
 /** Whether all that was played or entered in `part` is in `whole` too. A game's text grows only at its end. */
-function contains(whole: unknown, part: unknown): boolean {
+function contains(whole: unknown, part: unknown, ignored: string[]): boolean {
   if (typeof part === 'string') return typeof whole === 'string' && whole.startsWith(part.trimEnd());
   if (Array.isArray(part))
-    return part.every((element) => Array.isArray(whole) && whole.some((other) => contains(other, element)));
+    return part.every((element) => Array.isArray(whole) && whole.some((other) => contains(other, element, ignored)));
   if (!isObject(part)) return part === whole;
   return Object.entries(part).every(
-    ([name, value]) => PASSING.includes(name) || (isObject(whole) && contains(whole[name], value)),
+    ([name, value]) => ignored.includes(name) || (isObject(whole) && contains(whole[name], value, ignored)),
   );
 }
 
 /** The same for two items. A move that waited for the engine in `part` may have been played in `whole`. */
 const includes = (whole: Item, part: Item): boolean =>
-  contains(whole, part) &&
+  contains(whole, part, [...TRANSIENT_FIELDS, ...(itemTypeOf(part)?.transientFields ?? [])]) &&
   ('pending' in part ? (part.pending ?? []) : []).every((move) => JSON.stringify(whole).includes(move));
 
 function keepCopy(item: Item): string {

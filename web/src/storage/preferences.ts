@@ -8,14 +8,14 @@ export interface Setup {
 }
 
 export interface Preferences {
-  language: 'en' | 'id';
+  /** Absent until the user chooses one. */
+  language?: string;
   theme: 'system' | 'light' | 'dark';
   /** The last game of each kind that was set up. */
   setups: Partial<Record<GameName, Setup>>;
 }
 
 export const preferences = new Observable<Preferences>({
-  language: navigator.language.startsWith('id') ? 'id' : 'en',
   theme: 'system',
   setups: {},
   ...load('preferences'),

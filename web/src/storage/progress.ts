@@ -1,5 +1,4 @@
-import type { Puzzle } from '../engine/coach-protocol';
-import type { GameName } from '../engine/protocol';
+import type { GameName, Puzzle } from '../engine/protocol';
 import { Observable } from '../observable';
 import { load, onSavedElsewhere, save, storedKeys } from './local';
 

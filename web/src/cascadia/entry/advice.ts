@@ -1,5 +1,5 @@
 import { type AdviceState, useAdvice } from '../../engine/hooks';
-import type { Advice, Pair } from '../../engine/protocol';
+import type { Advice, Pair, RatedMove } from '../../engine/protocol';
 import type { Choice } from '../../game/choice';
 import { language } from '../../i18n';
 import { useTabState } from '../../storage/tab';
@@ -14,7 +14,7 @@ interface Settled {
   advice: Advice;
   language: string;
   /** The move that the user has picked from the list, and how often one was picked. */
-  move?: string;
+  move?: RatedMove;
   count: number;
 }
 
@@ -28,15 +28,17 @@ export function useTableAdvice(
   pair: Pair | undefined,
 ): { search: AdviceState; heat: AdviceState; choice: Choice } {
   const table = entryText({ ...entry, boards: entry.boards.map((board) => ({ ...board, name: '' })) }, true) ?? '';
-  const [last, setLast] = useTabState<Settled | undefined>('entry.advice', undefined);
+  const [last, setLast] = useTabState<Settled | undefined>('entry.settled', undefined);
   const settled = last?.table === table ? last : undefined;
-  const question = position ? { position, bot: 'best', time: SECONDS, top: ADVICE_ROWS } : undefined;
+  const question = position ? { position, bot: 'best', time: SECONDS } : undefined;
   // In another language the reasons are asked for again, but the move that was shown stays chosen.
-  const search = useAdvice(settled?.language === language() ? undefined : question);
-  const heat = useAdvice(pair && question && { ...question, pair }, 'second');
+  const search = useAdvice(
+    settled?.language === language() ? undefined : question && { command: 'advise', ...question, top: ADVICE_ROWS },
+  );
+  const heat = useAdvice(pair && question && { command: 'heat', ...question, ...pair }, 'second');
   const found = search.thinking ? undefined : search.advice;
   useTask(found && table + language(), () => {
-    const move = settled && (settled.move ?? settled.advice.moves[0]?.move);
+    const move = settled && (settled.move ?? settled.advice.moves[0]);
     if (found) setLast({ table, advice: found, language: language(), move, count: settled?.count ?? 0 });
   });
   return {

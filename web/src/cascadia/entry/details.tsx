@@ -112,7 +112,7 @@ export function Details({ entry, player, names, forAdvice, onChange }: DetailsPr
         )}
         <RulesFields
           settings={entry.settings}
-          newGame={false}
+
           onChange={(settings) => onChange({ ...entry, settings, cardsGiven: true })}
         />
         {forAdvice && entry.discarded.length > 0 && (

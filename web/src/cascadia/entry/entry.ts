@@ -1,7 +1,8 @@
-import { DEFAULT_READINGS } from '../rules';
+import { chosenSettings, DEFAULT_READINGS } from '../rules';
 import { sameHex } from '../tiles';
 import type { CascadiaView, Gains, Hex, Pieces, Settings, Table } from '../../engine/protocol';
 import { range, replaced } from '../../lists';
+import type { Saved } from '../../storage/items';
 
 export interface EntryBoard {
   name: string;
@@ -36,6 +37,19 @@ export interface Entry {
   notes?: string[];
 }
 
+/** The table assistant's table, or the score sheet's. */
+export interface EntryItem extends Saved {
+  kind: 'table' | 'sheet';
+  entry: Entry;
+  mode: 'tiles' | 'quick' | 'advice';
+}
+
+declare module '../../storage/items' {
+  interface ItemKinds {
+    entry: EntryItem;
+  }
+}
+
 const SLOTS = 4;
 const FIRST_CARDS = 'AAAAA';
 
@@ -64,9 +78,9 @@ function givenIn(table: Table | CascadiaView): { lacks(kind: string, player?: nu
 export function entryOf(table: Table | CascadiaView): Entry {
   const { settings, turn, cleared, market, discarded, boards } = table;
   const { lacks, notes } = givenIn(table);
-  const implied = (key: string): boolean => key === 'players' || (key === 'cards' && 'scenario' in settings);
+  const chosen = Object.entries(chosenSettings(settings)).filter(([key]) => key !== 'players');
   return {
-    settings: { ...DEFAULT_READINGS, ...Object.fromEntries(Object.entries(settings).filter(([key]) => !implied(key))) },
+    settings: { ...DEFAULT_READINGS, ...Object.fromEntries(chosen) },
     turn,
     cleared,
     market: range(SLOTS).map((slot) => market[slot] ?? {}),

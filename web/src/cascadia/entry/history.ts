@@ -1,6 +1,6 @@
-import { type EntryItem, updateItem } from '../../storage/items';
+import { updateItem } from '../../storage/items';
 import { useTabState } from '../../storage/tab';
-import type { Entry } from './entry';
+import type { Entry, EntryItem } from './entry';
 
 const KEPT_STEPS = 100;
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { HexBoard } from '../board';
 import { useMoveBuilder } from '../move-builder';
-import { BAG } from '../draft';
+import { BAG, pairText } from '../draft';
 import { Market } from '../market';
 import type { CascadiaView } from '../../engine/protocol';
 import { t } from '../../i18n';
@@ -23,8 +23,8 @@ export function OpponentTurn({ view, names, shown, onMove, onSkip }: OpponentPro
   const builder = useMoveBuilder(view, view.position, undefined);
   const { mode, draft, wiped, own } = builder;
   const returned = draft?.spot === BAG;
-  const slots = draft && (draft.tile === draft.token ? draft.tile : `${draft.tile}+${draft.token}`);
-  const move = mode === 'wipe' ? builder.move : slots && `take ${slots}${returned ? ` ${BAG}` : ''}`;
+  const slots = draft && pairText(draft);
+  const move = mode === 'wipe' ? builder.move?.move : slots && `take ${slots}${returned ? ` ${BAG}` : ''}`;
   const confirm = !!move && onMove && (() => onMove(move));
   const cancel = own && (() => builder.begin('pair'));
   const slotKeys = [1, 2, 3, 4].map((slot) => [slot, () => builder.pick(slot, 'token')]);

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { At, NatureIcon, Outline, Piece, TileArt } from '../art';
 import { hexTarget } from '../board';
-import { piecesWords } from '../labels';
+import { lineName, piecesWords } from '../labels';
 import { boundsOf, keyOf, sameHex, TERRAIN_LINES, TERRAINS, WIDTH } from '../tiles';
 import type { Animal, CascadiaView, Gains, Hex } from '../../engine/protocol';
 import { t } from '../../i18n';
@@ -63,7 +63,7 @@ export function QuickEditor({ id, entry, player, name, view, onChange }: QuickPr
     ? t('quick.paint')
     : field === 'nature'
       ? t('quick.nature')
-      : t('quick.corridor', { terrain: t(`line.${field}`) });
+      : t('quick.corridor', { terrain: lineName(field) });
 
   return (
     <>
@@ -106,7 +106,7 @@ export function QuickEditor({ id, entry, player, name, view, onChange }: QuickPr
                   <Key
                     key={line}
                     id={line}
-                    label={`${t(`line.${line}`)}: ${value}`}
+                    label={`${lineName(line)}: ${value}`}
                     pressed={line === field}
                     onPick={() => setField(line)}
                   >

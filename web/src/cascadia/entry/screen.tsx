@@ -2,20 +2,22 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { MAX_PLAYERS } from '../rules';
 import { ScoreSheet } from '../sheet';
-import { advised, CascadiaTable } from '../table';
+import { CascadiaTable } from '../table';
 import { engine } from '../../engine';
 import { useAbout, useAnswer, useOverdue } from '../../engine/hooks';
 import type { CascadiaView, Pair } from '../../engine/protocol';
 import { ADVICE_ROWS, useTableAdvice } from './advice';
 import { Details } from './details';
 import { Editor } from './editor';
-import { type Entry, entryText, followed, hasPlayers, withPlayers, withTurn } from './entry';
+import { type Entry, type EntryItem, entryText, followed, hasPlayers, withPlayers, withTurn } from './entry';
 import { useHistory } from './history';
 import { OpponentTurn } from './opponent';
 import { QuickEditor } from './quick';
 import { remarksOn, strayTiles } from './remarks';
 import { Setup } from './setup';
 import { TableStatus } from './status';
+import { gameOf } from '../../game/adapter';
+import { adviceProps } from '../../game/choice';
 import { AdviceList } from '../../game/advice';
 import { Open } from '../../game/open';
 import { playerName, Players } from '../../game/players';
@@ -24,14 +26,15 @@ import { Share } from '../../game/share';
 import { analyse } from '../../game/start';
 import { t } from '../../i18n';
 import { range } from '../../lists';
-import { type EntryItem, updateItem } from '../../storage/items';
+import { updateItem } from '../../storage/items';
 import { useScreenState } from '../../storage/tab';
-import './entry.css';
 import { useTask } from '../../task';
 import { Button, Card, Segments } from '../../ui/controls';
 import { useKeys } from '../../ui/keys';
 import { announce, showError } from '../../ui/notice';
 import { Screen, Waiting } from '../../ui/screen';
+
+const EXAMPLE = 'market: fm(BH)S p(F)H rw(SH)B f(E)F\n> m(B)\n  f/w(EHF) p\\r(BS)';
 
 /** The first player with a board, going round from the one to move. */
 function nextWithBoard({ boards, turn }: Entry): number {
@@ -93,7 +96,7 @@ export function EntryScreen({ item }: { item: EntryItem }): JSX.Element {
   const context = { entry, names, player, change, show: setPicked, askSetup: () => setSettingUp(true) };
   const error = asked.error ?? search.error;
   const remarks = error ? [{ text: error }] : remarksOn(scored, inPlay, context);
-  const verdict = final && view ? resultWords(view.score, names) : t(overdue ? 'sheet.waiting' : 'sheet.notFinal');
+  const verdict = final && view ? resultWords(view, names) : t(overdue ? 'sheet.waiting' : 'sheet.notFinal');
   const sheet = scored && (
     <ScoreSheet {...scored} score={final ? scored.score : { ...scored.score, winners: [], final }} names={names} />
   );
@@ -123,8 +126,9 @@ export function EntryScreen({ item }: { item: EntryItem }): JSX.Element {
           shown={player}
           onShow={setPicked}
           onMove={current ? play : undefined}
-          pending={pending}
-          {...advised(advice, choice, pair)}
+          pending={pending ? [pending] : []}
+          {...adviceProps(advice, choice)}
+          heatMap={!!pair}
           onPair={setPair}
           spelled
           thinking={search.thinking}
@@ -196,7 +200,7 @@ export function EntryScreen({ item }: { item: EntryItem }): JSX.Element {
           {forAdvice && (
             <Button look="tool" icon="analyse" label={t('analyse')} onClick={!!view?.legal && (() => analyse(view))} />
           )}
-          <Open look="tool" destination={kind} />
+          <Open look="tool" destination={kind} example={EXAMPLE} />
           <Share name="cascadia" destination={kind} text={text} />
         </>
       }
@@ -204,10 +208,10 @@ export function EntryScreen({ item }: { item: EntryItem }): JSX.Element {
       {following?.legal && (
         <Card title={pair ? t('analysis.heat') : t('advice')}>
           <AdviceList
-            game="cascadia"
+            game={gameOf(following)}
             state={pair ? heat : search}
             rows={ADVICE_ROWS}
-            chosen={choice.move ?? advice?.[0]?.move}
+            chosen={choice.move ?? advice?.[0]}
             onChoose={choice.choose}
           />
         </Card>

@@ -41,7 +41,7 @@ export function Setup({ entry, forAdvice, onChange, onDone }: SetupProps): JSX.E
       <h2>{t('entry.whichCards')}</h2>
       <RulesFields
         settings={entry.settings}
-        newGame={false}
+
         onChange={(settings) => onChange({ ...entry, settings })}
       />
       <Button look="primary" label={t('entry.continue')} onClick={!!chosen && done} />

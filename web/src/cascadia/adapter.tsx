@@ -1,0 +1,99 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { CascadiaView, Hex, Pair, Pieces } from '../engine/protocol';
+import type { AnalysisOptions, GameAdapter, Seating } from '../game/adapter';
+import { open } from '../game/start';
+import { t } from '../i18n';
+import { ArtDefinitions, MiniBoard } from './art';
+import './board.css';
+import './dock.css';
+import { entryItems, entryTools } from './entry/tools';
+import { MoveLabel, moveWords } from './labels';
+import { cardsWords, chosenSettings, MAX_PLAYERS, RulesFields } from './rules';
+import { ScoreSheet } from './sheet';
+import { CascadiaTable } from './table';
+
+declare module '../i18n/catalogue' {
+  interface MessageFiles {
+    cascadiaShared: typeof import('../../../messages/en/cascadia.json');
+    cascadia: typeof import('../../../messages/en/page/cascadia.json');
+    cascadiaCards: typeof import('../../../messages/en/page/cascadia-cards.json');
+    cascadiaTable: typeof import('../../../messages/en/page/cascadia-table.json');
+  }
+}
+
+const PICTURE: (Hex & Pieces)[] = [
+  { q: 0, r: 0, tile: 'm\\f(BE)', token: 'B' },
+  { q: 1, r: 0, tile: 'f(E)', token: 'E' },
+  { q: 2, r: 0, tile: 'f/r(BS)' },
+  { q: 3, r: 0, tile: 'r(S)', token: 'S' },
+  { q: -1, r: 1, tile: 'm(H)', token: 'H' },
+  { q: 0, r: 1, tile: 'm|p(HF)' },
+  { q: 1, r: 1, tile: 'p(F)', token: 'F' },
+  { q: 2, r: 1, tile: 'p|r(BSF)', token: 'S' },
+  { q: 3, r: 1, tile: 'r/w(SH)' },
+];
+
+function AllBoards({ view, names, shown, onShow }: Seating<CascadiaView>): JSX.Element | null {
+  if (view.players === 1 || view.over) return null;
+  return (
+    <div class="boards card">
+      {view.boards.map(({ tiles }, seat) => (
+        <button key={seat} type="button" aria-pressed={seat + 1 === shown} onClick={() => onShow(seat + 1)}>
+          <MiniBoard tiles={tiles} />
+          <span>{t('board.of', { name: names[seat] })}</span>
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** Once the user has taken a pair from the market, the advice is that pair's heat map. */
+function useCascadiaAnalysis(): AnalysisOptions<CascadiaView> {
+  const [pair, setPair] = useState<Pair>();
+  return {
+    request: pair && (({ position, bot, time }) => ({ command: 'heat', position, bot, time, ...pair })),
+    adviceTitle: pair && t('analysis.heat'),
+    adviceHelp: ({ legal }) => (pair ? undefined : t(legal ? 'analysis.heatHelp' : 'analysis.unplayable')),
+    board: (props) => <CascadiaTable {...props} heatMap={!!pair} onPair={setPair} />,
+  };
+}
+
+export const cascadia: GameAdapter<CascadiaView> = {
+  name: 'cascadia',
+  words: {
+    title: 'game.cascadia',
+    values: 'advice.cascadia',
+    immediateValues: 'advice.cascadia.now',
+    graph: 'review.graph.cascadia',
+    replay: 'play.again.cascadia',
+    sharing: 'share.running.cascadia',
+    settings: 'setup.rules',
+    tools: 'home.realTable',
+    keys: 'keys.cascadia',
+    credit: 'home.unofficial',
+  },
+  Picture: () => <MiniBoard tiles={PICTURE} />,
+  Board: CascadiaTable,
+  players: [1, MAX_PLAYERS],
+  defaultSettings: { cards: 'AAAAA' },
+  SettingsFields: (props) => <RulesFields {...props} newGame />,
+  settingsWords: cardsWords,
+  variantOf: ({ cards = '' }) => cards,
+  rematchSettings: chosenSettings,
+  shape: 'tall',
+  boardPerPlayer: true,
+  Definitions: ArtDefinitions,
+  MoveLabel,
+  moveWords,
+  ScoreSheet: ({ view, names }) => <ScoreSheet {...view} names={names} />,
+  PlayPanel: AllBoards,
+  useAnalysis: useCascadiaAnalysis,
+  givenName: ({ boards }, player) => boards[player - 1]?.name,
+  isPlayable: ({ legal }) => !!legal,
+  botPaceMs: () => 1500,
+  editor: { label: 'analysis.edit', start: (view) => open(view, 'table') },
+  itemTypes: [entryItems],
+  tools: entryTools,
+  toolFor: ({ history, market }) => (history.length > 0 ? undefined : market.length > 0 ? 'table' : 'sheet'),
+};

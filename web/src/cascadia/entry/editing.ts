@@ -1,0 +1,83 @@
+import type { Box, CascadiaView, Flaw, Hex, Pieces } from '../../engine/protocol';
+import { useScreenState } from '../../storage/tab';
+import type { Part } from '../market';
+import { sameHex } from '../tiles';
+import { boardOf, type Entry, hasFourAlike, isFilled } from './entry';
+
+/** `pair` holds the terrains of a tile that is not yet settled. `retyping` asks again for those of a tile that is. */
+export interface CellCursor {
+  hex: Hex;
+  pair?: string;
+  retyping?: boolean;
+}
+
+export interface SlotCursor {
+  slot: number;
+  part: Part;
+  pair?: string;
+}
+
+/** Where the next piece goes. */
+type Cursor = CellCursor | SlotCursor;
+
+export const ORIGIN = { q: 0, r: 0 };
+
+export interface EditorProps {
+  /** Tells this board from any other, in what the tab keeps. */
+  id: string;
+  entry: Entry;
+  player: number;
+  names: string[];
+  box: Box;
+  /** What the engine last made of the entry. */
+  view?: CascadiaView;
+  /** Advice needs the market, and the animals of each free tile. A score needs neither. */
+  forAdvice: boolean;
+  /** While a game is followed, the market is asked for even if this board is left out. */
+  following: boolean;
+  onChange(entry: Entry): void;
+}
+
+/** What the editor's board and its keys share. */
+export interface Editing extends EditorProps {
+  /** The cursor is in a cell of the board, in a slot of the market, or in neither. */
+  cell?: CellCursor;
+  slot?: SlotCursor;
+  /** Without a cursor, it goes to the next thing that is missing. */
+  setCursor(cursor?: Cursor): void;
+  /** The pieces under the cursor, and those in any cell. */
+  here?: Pieces;
+  piecesAt(hex: Hex | undefined): Pieces | undefined;
+  /** Those that belong to a cell or a slot. */
+  flaws: Flaw[];
+}
+
+function firstMarketGap(entry: Entry): SlotCursor | undefined {
+  const index = entry.market.findIndex(({ tile, token }) => !tile || !token);
+  if (index >= 0) return { slot: index + 1, part: entry.market[index]?.tile ? 'token' : 'tile' };
+  return hasFourAlike(entry) ? { slot: 1, part: 'token' } : undefined;
+}
+
+function firstMissing({ entry, player, view, forAdvice, following }: EditorProps): Cursor | undefined {
+  const gap = forAdvice && !view?.over ? firstMarketGap(entry) : undefined;
+  const marketFirst = following && gap && entry.boards.some(isFilled);
+  return boardOf(entry, player).tiles.length === 0 && !marketFirst ? { hex: ORIGIN } : gap;
+}
+
+export function useEditing(props: EditorProps): Editing {
+  const { id, entry, player, view, forAdvice } = props;
+  const [chosen, setCursor] = useScreenState<Cursor | undefined>(`entry.cursor ${id}`, undefined);
+  const cursor = chosen ?? firstMissing(props);
+  const cell = cursor && 'hex' in cursor ? cursor : undefined;
+  const slot = cursor && 'slot' in cursor ? cursor : undefined;
+  const piecesAt: Editing['piecesAt'] = (hex) => boardOf(entry, player).tiles.find((tile) => sameHex(tile, hex));
+  return {
+    ...props,
+    cell,
+    slot,
+    setCursor,
+    here: slot ? entry.market[slot.slot - 1] : piecesAt(cell?.hex),
+    piecesAt,
+    flaws: view?.flaws.filter((flaw) => (flaw.cell ?? flaw.slot) && (forAdvice || !flaw.possible)) ?? [],
+  };
+}

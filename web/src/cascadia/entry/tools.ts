@@ -1,0 +1,58 @@
+import type { CascadiaView } from '../../engine/protocol';
+import type { ItemType, Tool } from '../../game/adapter';
+import { playerName } from '../../game/players';
+import { t } from '../../i18n';
+import { type Fields, isFields, isListOf } from '../../storage/fields';
+import { emptyEntry, type EntryItem, entryOf, entryText } from './entry';
+import './entry.css';
+import { EntryScreen } from './screen';
+
+// The table assistant and the score sheet, as the shared screens see them.
+
+const isWellFormed = ({ entry }: Fields): boolean =>
+  isFields(entry) &&
+  isFields(entry.settings) &&
+  [entry.market, entry.discarded].every(Array.isArray) &&
+  isListOf(entry.boards, ({ tiles }) => Array.isArray(tiles) && tiles.every(isFields));
+
+export const entryTools: Tool<CascadiaView>[] = [
+  {
+    kind: 'table',
+    icon: 'hint',
+    title: 'table',
+    summary: 'home.table',
+    newItem: () => ({ kind: 'table', entry: emptyEntry(2), mode: 'tiles' }),
+    itemOf: (view) => ({
+      kind: 'table',
+      entry: entryOf(view),
+      mode: (view.legal ?? view.opponent) ? 'advice' : 'tiles',
+    }),
+    isWellFormed,
+  },
+  {
+    kind: 'sheet',
+    icon: 'list',
+    title: 'sheet',
+    summary: 'home.sheet',
+    newItem: () => ({ kind: 'sheet', entry: emptyEntry(1), mode: 'tiles' }),
+    itemOf: (view) => ({ kind: 'sheet', entry: entryOf(view), mode: 'tiles' }),
+    isWellFormed,
+  },
+];
+
+export const entryItems: ItemType<EntryItem> = {
+  owns: ({ kind }) => kind === 'table' || kind === 'sheet',
+  Screen: EntryScreen,
+  describe: ({ kind, entry }) => {
+    const text = entryText(entry, kind === 'table');
+    return {
+      game: 'cascadia',
+      icon: kind === 'table' ? 'hex' : 'list',
+      title: t(kind),
+      detail: entry.boards.map(({ name }, seat) => playerName(seat + 1, name)).join(', '),
+      text: text ? () => text : undefined,
+    };
+  },
+  isBlank: ({ entry }) => entry.boards.every(({ tiles, corridors, name }) => tiles.length === 0 && !corridors && !name),
+  transientFields: ['mode', 'turn', 'cleared', 'market', 'nature'],
+};

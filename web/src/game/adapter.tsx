@@ -1,0 +1,211 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { AdviceRequest } from '../engine/client';
+import type { GameName, Move, Question, RatedMove, Settings, View } from '../engine/protocol';
+import { type MessageKey, t } from '../i18n';
+import type { Item, NewItem } from '../storage/items';
+import type { IconName } from '../ui/icons';
+
+// All that the shared screens know of a game. Each game has one adapter, in its own folder; games.ts registers them.
+
+export interface Seating<V extends View = View> {
+  view: V;
+  names: string[];
+  /** Where each player has a board: whose is shown. */
+  shown: number;
+  onShow(player: number): void;
+}
+
+export interface BoardProps<V extends View = View> extends Seating<V> {
+  /** Absent while the user may not move. */
+  onMove?(move: string): void;
+  /** The moves that are on their way to the engine. */
+  pending?: string[];
+  /** A move to point at, and another bot's choice. */
+  suggestion?: Move;
+  rival?: Move;
+  /** The best moves, to be marked with their values. */
+  advice?: RatedMove[];
+  onAdvice?(move: RatedMove): void;
+  /** The places that a reason is about. */
+  places?: string[];
+  /** When it changes, a move that the user has begun is dropped. */
+  attempt?: number;
+}
+
+export interface SettingsProps {
+  settings: Settings;
+  onChange(settings: Settings): void;
+}
+
+/** What a game changes in the analysis screen. */
+export interface AnalysisOptions<V extends View = View> {
+  request?(question: Question): AdviceRequest;
+  adviceTitle?: string;
+  adviceHelp?(view: V): string | undefined;
+  /** A tap on a row of advice plays its move, where otherwise it would only show it. */
+  playsAdvice?: boolean;
+  board?(props: BoardProps<V>): JSX.Element;
+  panel?(seating: Seating<V>): JSX.Element;
+}
+
+/** A saved item as the list of games shows it. */
+export interface Description {
+  game: GameName;
+  icon: IconName;
+  title: string;
+  detail: string;
+  /** Absent for an item that makes no file yet. */
+  text?(): string | Promise<string>;
+}
+
+/** Saved items that one game alone understands, such as a position that is being edited. */
+export interface ItemType<Kind extends Item = Item> {
+  owns(item: Item): boolean;
+  Screen(props: { item: Kind }): JSX.Element;
+  describe(item: Kind): Description;
+  /** Whether nothing was entered, so that it is not worth listing. */
+  isBlank(item: Kind): boolean;
+  /** The fields whose difference between two copies loses nothing. */
+  transientFields: string[];
+}
+
+/** A screen of the game's own, with a card on the front page. Its `kind` is that of its items, and names it in links. */
+export interface Tool<V extends View = View> {
+  kind: Item['kind'];
+  icon: IconName;
+  title: MessageKey;
+  summary: MessageKey;
+  newItem(): NewItem<Item>;
+  itemOf(view: V): NewItem<Item>;
+  /** Checks what `describe` and `isBlank` read, in an item from a backup. */
+  isWellFormed(fields: Record<string, unknown>): boolean;
+}
+
+interface RequiredParts<V extends View> {
+  name: GameName;
+  words: {
+    title: MessageKey;
+    /** What the values of advice mean: after a search, and from a bot that looks one move ahead. */
+    values: MessageKey;
+    immediateValues: MessageKey;
+    /** The title of a review's graph. */
+    graph: MessageKey;
+    /** The button that plays a finished game again from its start. */
+    replay: MessageKey;
+    /** What the shared file of an unfinished game has or leaves out. */
+    sharing: MessageKey;
+    /** The heading over `SettingsFields`. */
+    settings?: MessageKey;
+    /** The heading over its tools. */
+    tools?: MessageKey;
+    /** Its keyboard shortcuts. */
+    keys?: MessageKey;
+    /** Who made the game, for the foot of the front page. */
+    credit?: MessageKey;
+  };
+  /** For its card on the front page. */
+  Picture(): JSX.Element;
+  Board(props: BoardProps<V>): JSX.Element;
+}
+
+/** Each of these has a default. */
+interface OptionalParts<V extends View> {
+  players: [least: number, most: number];
+  defaultSettings: Settings;
+  SettingsFields(props: SettingsProps): ComponentChildren;
+  /** The settings as the front page words them, and in the few letters that a saved game keeps. */
+  settingsWords(settings: Settings): string;
+  variantOf(settings: Settings): string;
+  /** From a view's settings, those that set up another game like it. */
+  rematchSettings(settings: Settings): Settings;
+
+  /** How much of a phone's height the board takes. */
+  shape: 'square' | 'tall';
+  boardPerPlayer: boolean;
+  /** SVG definitions that its pictures refer to. They are in the page once. */
+  Definitions(): ComponentChildren;
+  MoveLabel(props: { move: Move }): JSX.Element;
+  moveWords(move: Move): string;
+  /** Whether a move's value is a lead over the others, and so has a sign, or a score. */
+  valueIsLead: boolean;
+  ScoreSheet(props: Seating<V>): ComponentChildren;
+  /** What stands under the board of a game that is played. */
+  PlayPanel(props: Seating<V> & { begun: boolean }): ComponentChildren;
+  useAnalysis(): AnalysisOptions<V>;
+
+  /** The name that a file gives to a player. */
+  givenName(view: V, player: number): string | undefined;
+  /** False for a position that is not over, and yet cannot be played on. */
+  isPlayable(view: V): boolean;
+  /** Who is to move after moves that wait for the engine, if that can be known without it. */
+  moverAfter(view: V, pending: string[]): number | undefined;
+  /** The least time for a bot's move, so that a person can follow it. */
+  botPaceMs(view: V): number;
+
+  /** The first game that has one lends it to the Open dialog, as a short file to follow. */
+  example?: string;
+  editor?: { label: MessageKey; start(view: V): void };
+  itemTypes: ItemType[];
+  tools: Tool<V>[];
+  /** The tool that a file opens in, if the user has not said where it belongs. */
+  toolFor(view: V): Item['kind'] | undefined;
+}
+
+export type GameAdapter<V extends View = View> = RequiredParts<V> & Partial<OptionalParts<V>>;
+export type Game = RequiredParts<View> & OptionalParts<View>;
+
+const DEFAULTS: OptionalParts<View> = {
+  players: [2, 2],
+  defaultSettings: {},
+  SettingsFields: () => null,
+  settingsWords: () => '',
+  variantOf: () => '',
+  rematchSettings: (settings) => settings,
+  shape: 'square',
+  boardPerPlayer: false,
+  Definitions: () => null,
+  MoveLabel: ({ move }) => <span class="notation">{move.move}</span>,
+  moveWords: ({ move }) => move,
+  valueIsLead: false,
+  ScoreSheet: () => null,
+  PlayPanel: () => null,
+  useAnalysis: () => ({}),
+  givenName: () => undefined,
+  isPlayable: () => true,
+  moverAfter: () => undefined,
+  botPaceMs: () => 500,
+  itemTypes: [],
+  tools: [],
+  toolFor: () => undefined,
+};
+
+const registered: Game[] = [];
+
+/** In the order of the front page. */
+export const games: readonly Game[] = registered;
+
+export function register(adapter: GameAdapter): void {
+  registered.push({ ...DEFAULTS, ...adapter });
+}
+
+export const findGame = (name: unknown): Game | undefined => games.find((game) => game.name === name);
+
+/** Throws for a game that only the engine has. */
+export function gameOf({ game: name }: { game: GameName }): Game {
+  const game = findGame(name);
+  if (!game) throw new Error(t('error.noBoard', { game: name }));
+  return game;
+}
+
+export const findTool = (kind: unknown): Tool | undefined =>
+  games.flatMap(({ tools }) => tools).find((tool) => tool.kind === kind);
+
+/** Nothing for a plain game or analysis. */
+export const itemTypeOf = (item: Item): ItemType | undefined =>
+  games.flatMap(({ itemTypes }) => itemTypes).find((type) => type.owns(item));
+
+export const isBlank = (item: Item): boolean => itemTypeOf(item)?.isBlank(item) ?? false;
+
+/** An item of another kind or game is from a later version, and is left as it is. */
+export const canShow = (item: Item): boolean =>
+  item.kind === 'play' || item.kind === 'analysis' ? !!findGame(item.game) : !!itemTypeOf(item);
