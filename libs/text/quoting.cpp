@@ -21,7 +21,7 @@ bool hasValue(std::string_view line) {
   return !document.lines.empty() && !document.lines.front().value.empty();
 }
 
-/// The marks that quote the text, if any do. A '>' also marks a row of a Cascadia board, so it counts as quoting only
+/// The marks that quote the text, if any do. A '>' may also be part of a game's notation, so it counts as quoting only
 /// if it stands before every `key: value`, and before every line from the first that has one to the last.
 std::string_view quotingOf(std::string_view text) {
   std::string_view marks;
@@ -42,7 +42,7 @@ std::string_view quotingOf(std::string_view text) {
       if (!quoteMarks(line).empty() && !trim(line).starts_with('#')) indentedBelow = number;
     }
   }
-  // The '>' above an indented row may mark a shifted row, and taking it away would move that row.
+  // The '>' above an indented line may be notation, and taking it away would put the two out of line.
   if (!marks.empty() && indentedBelow != 0) {
     throw InputError(Message("lines.partly_quoted"), indentedBelow);
   }
@@ -59,16 +59,19 @@ std::string_view unquoted(std::string_view line, ptrdiff_t depth, bool spaced) {
   return line.substr(spaced && line.starts_with(' ') ? 1 : 0);
 }
 
+/// Whether the word after a fence says what the block holds. Other short words stay, since they may be notation.
+bool namesLanguage(std::string_view word) {
+  constexpr auto kShortNames = std::to_array<std::string_view>({"txt", "md", "yml", "ini", "sh"});
+  if (word.size() <= 3) return std::ranges::count(kShortNames, word) > 0;
+  return std::ranges::all_of(word, [](char c) { return c >= 'a' && c <= 'z'; });
+}
+
 /// Without the fence of a Markdown code block, which a chat also allows on the block's first and last lines.
 std::string_view unfenced(std::string_view line) {
-  // Any other word after the fence stays, since "fb" is also a tile with its token.
-  constexpr auto kLanguages =
-      std::to_array<std::string_view>({"text", "txt", "plain", "plaintext", "md", "markdown", "yaml", "yml", "ini",
-                                       "sh", "bash", "shell", "console", "kibitzer", "dots", "cascadia"});
   const std::string_view bare = trim(line);
   if (bare.starts_with("```") || bare.starts_with("~~~")) {
     line = bare.substr(std::min(bare.size(), bare.find_first_not_of(bare.front())));
-    if (std::ranges::count(kLanguages, lower(trim(line))) > 0) return "";
+    if (namesLanguage(lower(trim(line)))) return "";
   }
   return trim(line).ends_with("```") ? line.substr(0, line.rfind("```")) : line;
 }

@@ -254,3 +254,15 @@ class StoredFormats(MatchTest):
     def test_a_journal_of_format_2(self):
         report = self.json("merge", FORMATS / "match-outside-bot-2.jsonl")
         self.assertEqual((report["games"], report["opening"], report["bots"][1]["bot"]), (2, 2, "exec:bot.py"))
+
+    def test_a_journal_of_format_2_goes_on_with_the_new_checksum(self):
+        self.restore("match-unfinished-2.jsonl", "match.jsonl")
+        line = "match dots --size 2x2 --bots greedy random --work 1 --games 4 --seed 1"
+        self.assertIn("Resumed", self.call(line, "--save", "saved")[1])
+        self.assertEqual(self.read("saved/match.jsonl").count('"check":"xxh3:'), 2)
+        self.assertEqual(untimed(self.json("merge saved")), untimed(self.json(line)))
+
+    def test_shards_of_format_3_merge_however_they_are_indented(self):
+        self.write("2.json", json.dumps(json.loads((FORMATS / "match-report-3.json").read_text()), indent=2))
+        for report in (FORMATS / "match-report-3.json", "2.json"):
+            self.assertEqual(self.json("merge", FORMATS / "match-journal-3.jsonl", report)["games"], 4)

@@ -54,3 +54,10 @@ class SolveTest(CommandTest):
         (self.folder / "cut").write_text(second.read_text()[:-30])
         for shards in ([first], [first, first, second], [first, "other"], [first, "cut"]):
             self.call("merge", *shards, status=2)
+
+    def test_a_shard_and_a_checkpoint_of_version_2(self):
+        self.assertEqual(self.json("merge", FORMATS / "dots-solve-shard-2.json")["at_least"], -2)
+        (self.folder / "saved").write_bytes((FORMATS / "dots-solve-2.checkpoint").read_bytes())
+        output, errors = self.call("solve --size 2x2 --no-book --checkpoint saved --json")
+        self.assertIn("Resuming", errors)
+        self.assertEqual(json.loads(output)["at_least"], 2)

@@ -88,6 +88,20 @@ TEST(Parallel, RunsEveryIndexAndPassesOnAFailure) {
   EXPECT_EQ(ran, 15);
 }
 
+TEST(Hash, KeepsTheValuesThatStoredFilesDependOn) {
+  EXPECT_EQ(xxHash(""), 0x2d06800538d394c2U);  // the published value
+  EXPECT_EQ(stableHash("abc"), 0xe7657776d206e8ccU);
+  EXPECT_EQ(stableHash("eleven byte"), 0x3212e782198c3f83U);
+}
+
+TEST(Hash, AChecksumInTextNamesItsAlgorithm) {
+  EXPECT_EQ(checksumText(""), "xxh3:2d06800538d394c2");
+  for (const std::string& stored : {checksumText("abc"), std::string("e7657776d206e8cc")}) {
+    EXPECT_TRUE(matchesChecksumText("abc", stored));
+    EXPECT_FALSE(matchesChecksumText("abd", stored));
+  }
+}
+
 constexpr FileKind kKind{"TESTFILE", 2, "binary.kind.dots_book"};
 
 TEST(Container, RefusesEveryCutAndEveryChangedPayloadByte) {

@@ -47,9 +47,16 @@ TEST(DotsFormat, TypedFilesReadLikeCleanOnes) {
            "  o----o    o\n  |  b |\n  o----o    o\n\n  o    o    o\nturn: 2",
            "* - *   *\n|\n*   *   *\n\n*   *   *\nmoves: a2b2\nmoves: b1b2",
            "turn: 2\n+—+  +\n|B |\n+—+  +\n\n+  +  +",
+           "turn: 2\n+—+ +\n|B|\n+—+ +\n\n+ + +",
        }) {
     EXPECT_EQ(boardOf(*positionFrom(text)), expected) << text;
   }
+}
+
+TEST(DotsFormat, AutocorrectedDashesKeepTheColumnsOfAPicture) {
+  const Board expected = boardOf(*positionFrom("+--+--+--+\n      |\n+--+--+--+"));
+  EXPECT_EQ(boardOf(*positionFrom("+—+—+—+\n      |\n+—+—+—+")), expected);
+  EXPECT_EQ(boardOf(*positionFrom("+—+—+—+\n    |\n+ + + +")), boardOf(*positionFrom("+-+-+-+\n    |\n+ + + +")));
 }
 
 TEST(DotsFormat, ErrorsGiveTheLineAndTheCause) {
