@@ -5,49 +5,23 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
+#include "service/json_limits.h"
 #include "text/words.h"
 
 namespace kibitzer::service {
-namespace {
-
-void checkLimits(std::string_view text) {
-  std::vector<int> keysAtDepth;
-  bool inString = false;
-  for (size_t at = 0; at < text.size(); ++at) {
-    const char c = text[at];
-    if (inString) {
-      if (c == '\\') ++at;
-      inString = c != '"';
-    } else if (c == '"') {
-      inString = true;
-    } else if (c == '{' || c == '[') {
-      keysAtDepth.push_back(0);
-      if (keysAtDepth.size() > kMaxJsonDepth) {
-        throw InputError(fmt::format("the JSON is nested deeper than the limit of {}", kMaxJsonDepth));
-      }
-    } else if (keysAtDepth.empty()) {
-      continue;
-    } else if (c == '}' || c == ']') {
-      keysAtDepth.pop_back();
-    } else if (c == ':' && ++keysAtDepth.back() > kMaxJsonKeys) {
-      throw InputError(fmt::format("a JSON object has more keys than the limit of {}", kMaxJsonKeys));
-    }
-  }
-}
-
-}  // namespace
 
 Json parseObject(std::string_view text) {
-  checkLimits(text);
+  JsonLimits limits;
+  Json::sax_parse(text, &limits);
   Json json;
   try {
     json = Json::parse(text);
   } catch (const Json::parse_error& error) {
-    throw InputError(fmt::format("{} is not valid JSON: see byte {}", text::quote(text), error.byte));
+    throw InputError(Message("json.invalid", {{"text", text::excerpt(text)}, {"byte", error.byte}}));
   } catch (const Json::out_of_range&) {
-    throw InputError("the JSON has a number that is too large");
+    throw InputError(Message("json.number_too_large"));
   }
-  if (!json.is_object()) throw InputError(text::quote(text) + " is not a JSON object");
+  if (!json.is_object()) throw InputError(Message("json.not_an_object", {{"text", text::excerpt(text)}}));
   return json;
 }
 

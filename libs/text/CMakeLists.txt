@@ -1,1 +1,1 @@
-kibitzer_library(text PUBLIC kibitzer::core)
+kibitzer_library(text PUBLIC kibitzer::core PRIVATE Boost::headers)

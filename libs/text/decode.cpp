@@ -1,8 +1,10 @@
-#include <fmt/core.h>
 
 #include <array>
+#include <cctype>
+#include <optional>
 
 #include "core/error.h"
+#include "platform/conversion.h"
 #include "text/document.h"
 #include "text/quoting.h"
 #include "text/utf8.h"
@@ -12,47 +14,34 @@ namespace {
 
 void refuseDocuments(std::string_view bytes) {
   constexpr auto kSignatures = std::to_array<std::pair<std::string_view, std::string_view>>({
-      {"{\\rtf", "a rich text file"},
-      {"%PDF-", "a PDF file"},
-      {"PK\x03\x04", "an office document or a zip archive"},
-      {"\xD0\xCF\x11\xE0", "an office document"},
+      {"{\\rtf", "bytes.rich_text"},
+      {"%PDF-", "bytes.pdf"},
+      {"PK\x03\x04", "bytes.zip"},
+      {"\xD0\xCF\x11\xE0", "bytes.office_document"},
   });
-  for (const auto& [signature, kind] : kSignatures) {
-    if (bytes.starts_with(signature)) throw InputError(fmt::format("this is {}: save the game as plain text", kind));
+  for (const auto& [signature, code] : kSignatures) {
+    if (bytes.starts_with(signature)) throw InputError(Message(code));
   }
 }
 
-std::string fromUtf16(std::string_view bytes, bool bigEndian) {
-  if (bytes.size() % 2 != 0 && bytes.ends_with('\x1A')) bytes.remove_suffix(1);  // the Ctrl-Z that `copy` appends
-  if (bytes.size() % 2 != 0) throw InputError("this UTF-16 file is cut short");
-  const auto unit = [&](size_t at) -> char32_t {
-    if (at >= bytes.size()) return 0;
-    const unsigned first = static_cast<unsigned char>(bytes[at]);
-    const unsigned second = static_cast<unsigned char>(bytes[at + 1]);
-    return bigEndian ? first << 8 | second : second << 8 | first;
-  };
-  std::string text;
-  for (size_t at = 0; at < bytes.size(); at += 2) {
-    if (unit(at) >> 10 == 0xD800 >> 10 && unit(at + 2) >> 10 == 0xDC00 >> 10) {
-      appendUtf8(text, 0x10000 + ((unit(at) & 0x3FF) << 10 | (unit(at + 2) & 0x3FF)));
-      at += 2;
-    } else {
-      appendUtf8(text, unit(at) >> 11 == 0xD800 >> 11 ? kReplacementCharacter : unit(at));
-    }
-  }
-  return text;
+std::optional<platform::Encoding> utf16ByteOrder(std::string_view bytes) {
+  using enum platform::Encoding;
+  if (bytes.starts_with("\xFF\xFE")) return Utf16LittleEndian;
+  if (bytes.starts_with("\xFE\xFF")) return Utf16BigEndian;
+  // Without a mark, UTF-16 shows itself by the zero halves of its first two characters.
+  if (bytes.size() < 4 || bytes.size() % 2 != 0) return std::nullopt;
+  if (bytes[1] == 0 && bytes[3] == 0) return Utf16LittleEndian;
+  if (bytes[0] == 0 && bytes[2] == 0) return Utf16BigEndian;
+  return std::nullopt;
 }
 
 /// UTF-16 as UTF-8, and any other bytes as they are.
 std::string withoutUtf16(std::string_view bytes) {
-  if (bytes.starts_with("\xFF\xFE")) return fromUtf16(bytes, false);
-  if (bytes.starts_with("\xFE\xFF")) return fromUtf16(bytes, true);
-  // Without a mark, UTF-16 shows itself by the zero halves of its first two characters.
-  if (bytes.size() >= 4 && bytes.size() % 2 == 0) {
-    if (bytes[1] == 0 && bytes[3] == 0) return fromUtf16(bytes, false);
-    if (bytes[0] == 0 && bytes[2] == 0) return fromUtf16(bytes, true);
-  }
-  return std::string(bytes);
+  const std::optional<platform::Encoding> encoding = utf16ByteOrder(bytes);
+  if (!encoding) return std::string(bytes);
+  if (bytes.size() % 2 != 0 && bytes.ends_with('\x1A')) bytes.remove_suffix(1);  // the Ctrl-Z that `copy` appends
+  if (bytes.size() % 2 != 0) throw InputError(Message("bytes.utf16_cut_short"));
+  return platform::toUtf8(bytes, *encoding);
 }
 
 bool among(char32_t character, std::u32string_view set) { return set.find(character) != std::u32string_view::npos; }
@@ -86,17 +75,25 @@ void appendPlain(std::string& text, char32_t character) {
   }
 }
 
+/// An em dash between two equal symbols is part of a drawing, and only its reader can tell how many hyphens it stands
+/// for.
+bool joinsEqualSymbols(std::string_view before, std::string_view after) {
+  return !after.empty() && std::ispunct(static_cast<unsigned char>(after.front())) != 0 && after.front() != '-' &&
+         before.ends_with(after.front());
+}
+
 std::string plainText(std::string_view typed) {
-  if (typed.find('\0') != std::string_view::npos) throw InputError("this is not a text file: save it as plain text");
-  // Autocorrection makes "+—+" of a picture's "+--+". Only boxes that are one column wide are drawn so on purpose.
-  const bool narrowBoxes = typed.find("+ +") != std::string_view::npos;
+  if (typed.find('\0') != std::string_view::npos) throw InputError(Message("bytes.not_text"));
   std::string text;
   text.reserve(typed.size());
   while (!typed.empty()) {
     const char32_t character = takeCharacter(typed);
     if (character == '\r' && typed.starts_with('\n')) continue;
-    if (!narrowBoxes && character == U'—' && text.ends_with('+') && typed.starts_with('+')) text += '-';
-    appendPlain(text, character);
+    if (character == U'—' && joinsEqualSymbols(text, typed)) {
+      appendUtf8(text, character);
+    } else {
+      appendPlain(text, character);
+    }
   }
   return text;
 }
@@ -105,7 +102,7 @@ std::string plainText(std::string_view typed) {
 
 std::string decode(std::string_view bytes) {
   if (bytes.size() > kMaxInputBytes) {
-    throw InputError(fmt::format("the file is over the limit of {} MiB", kMaxInputBytes >> 20));
+    throw InputError(Message("bytes.too_large", {{"mib", kMaxInputBytes >> 20}}));
   }
   refuseDocuments(bytes);
   return withoutQuotingAndFences(plainText(withoutUtf16(bytes)));

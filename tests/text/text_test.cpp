@@ -36,9 +36,11 @@ TEST(Decode, DropsInvisibleMarksThatShapeNothing) {
   EXPECT_EQ(decode("\xFF\xFEZ\0\x1A"sv), "Z");
 }
 
-TEST(Decode, AnAutocorrectedDashKeepsAPictureInLine) {
-  EXPECT_EQ(decode("+—+—+\n|  |\n+—+  +"), "+--+--+\n|  |\n+--+  +");
-  EXPECT_EQ(decode("+—+ +"), "+-+ +");
+TEST(Decode, LeavesTheDashOfADrawingToItsReader) { EXPECT_EQ(decode("+—+ a1—b1 (—) ———"), "+—+ a1-b1 (-) ---"); }
+
+TEST(Decode, AWrongByteOrSurrogateSpoilsOnlyItself) {
+  EXPECT_EQ(decode("Zoë Zo\xEB \xC0\xAF \xED\xA0\x80 \x81 \xE2\x82"), "Zoë Zoë À¯ í € \uFFFD â‚");
+  EXPECT_EQ(decode("\xFF\xFE\x3E\xD8Z\0\x8A\xDDo\0\x3E\xD8"sv), "\uFFFDZ\uFFFDo\uFFFD");
 }
 
 TEST(Decode, DropsCodeFencesAndKeepsTheLineNumbers) {

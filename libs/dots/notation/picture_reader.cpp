@@ -18,7 +18,7 @@ constexpr size_t kTabWidth = 8;
 
 char plainGlyph(std::string_view glyph) {
   constexpr std::array<std::pair<std::string_view, char>, 4> kFamilies{
-      {{"+.oO*●•·", '+'}, {"-_=━─", '-'}, {"|┃│", '|'}, {"@╍╏", kMarked}}};
+      {{"+.oO*●•·", '+'}, {"-_=━─—", '-'}, {"|┃│", '|'}, {"@╍╏", kMarked}}};
   for (const auto& [family, plain] : kFamilies) {
     if (family.find(glyph) != std::string_view::npos) return plain;
   }
@@ -27,6 +27,14 @@ char plainGlyph(std::string_view glyph) {
 
 InputError tooLarge(const text::Line& line) {
   return InputError(Message("dots_picture.too_large", {{"most", kMaxSide}}), line.number);
+}
+
+std::vector<size_t> columnsOfDots(std::string_view plain) {
+  std::vector<size_t> columns;
+  for (size_t column = 0; column < plain.size(); ++column) {
+    if (plain[column] == '+') columns.push_back(column);
+  }
+  return columns;
 }
 
 struct DotRow {
@@ -40,11 +48,14 @@ std::vector<DotRow> groupRows(std::span<const text::Line* const> lines) {
   const auto isWordsBelow = [&](const text::Line& line) {
     return &line == lines.back() && plainRow(line.text).find('|') == std::string::npos;
   };
+  const bool narrowBoxes =
+      std::ranges::any_of(lines, [](const text::Line* line) { return line->text.find("+ +") != std::string::npos; });
   std::vector<DotRow> rows;
   for (const text::Line* line : lines) {
     if (isRowOfDots(*line)) {
       if (rows.size() > kMaxSide) throw tooLarge(*line);
-      rows.push_back({line, plainRow(line->text), dotColumns(*line)});
+      const std::string plain = plainRow(line->text, narrowBoxes);
+      rows.push_back({line, plain, columnsOfDots(plain)});
     } else if (isColumnLabels(*line) && (rows.empty() || line == lines.back())) {
       continue;
     } else if (rows.empty() || rows.back().boxes != nullptr || !isRowOfBoxes(*line) || isWordsBelow(*line)) {
@@ -163,11 +174,12 @@ void checkOwners(const Board& board, int row, int lineNumber) {
 
 }  // namespace
 
-std::string plainRow(std::string_view text) {
+std::string plainRow(std::string_view text, bool narrowBoxes) {
   std::string row;
   while (!text.empty()) {
     size_t length = 1;
     while (length < text.size() && (static_cast<unsigned char>(text[length]) & 0xc0) == 0x80) ++length;
+    if (!narrowBoxes && text.starts_with("—+")) row += '-';
     if (text[0] == '\t') {
       row.append(kTabWidth - row.size() % kTabWidth, ' ');
     } else {
@@ -178,14 +190,7 @@ std::string plainRow(std::string_view text) {
   return row;
 }
 
-std::vector<size_t> dotColumns(const text::Line& line) {
-  const std::string row = plainRow(line.text);
-  std::vector<size_t> columns;
-  for (size_t column = 0; column < row.size(); ++column) {
-    if (row[column] == '+') columns.push_back(column);
-  }
-  return columns;
-}
+std::vector<size_t> dotColumns(const text::Line& line) { return columnsOfDots(plainRow(line.text)); }
 
 bool isRowOfDots(const text::Line& line) {
   const std::string row = plainRow(line.text);

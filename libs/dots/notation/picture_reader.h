@@ -11,7 +11,8 @@
 namespace kibitzer::dots {
 
 /// A row with one plain character for each column of the screen: + for any dot, and - or | for any line.
-std::string plainRow(std::string_view text);
+/// Autocorrection makes "+—+" of "+--+", so that counts as four columns unless the boxes are one column wide.
+std::string plainRow(std::string_view text, bool narrowBoxes = false);
 /// The columns of the screen in which a line has dots.
 std::vector<size_t> dotColumns(const text::Line& line);
 
