@@ -89,6 +89,17 @@ function(kibitzer_embed target symbol file)
   target_sources(${target} PRIVATE ${source})
 endfunction()
 
+# kibitzer_svg_symbols(GAME) defines kibitzer::GAME::svgSymbols(), the text of display/symbols.svg. It is compiled in on
+# the site too, where the files of kibitzer_embed are fetched, because it is small.
+function(kibitzer_svg_symbols game)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS display/symbols.svg)
+  file(READ display/symbols.svg svg)
+  file(CONFIGURE OUTPUT svg_symbols.cpp @ONLY CONTENT [[#include "@game@/display/diagram.h"
+std::string_view kibitzer::@game@::svgSymbols() { return R"svg(@svg@)svg"; }
+]])
+  target_sources(kibitzer_${game} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/svg_symbols.cpp)
+endfunction()
+
 # For code that runs once a request and not in a search: the time to build it counts for more than the time to run it.
 function(kibitzer_quick_to_compile target)
   if(EMSCRIPTEN)

@@ -10,6 +10,7 @@
 #include "game/bot.h"
 #include "game/places.h"
 #include "messages/message.h"
+#include "render/diagram.h"
 
 namespace kibitzer {
 
@@ -123,6 +124,13 @@ class Coach {
                               const Places& /*places*/) const {
     return position.picture(style, markedMove);
   }
+  /// The position for a report, with a legal move made. The move and the places are in the page's colour `--accent`.
+  /// A game that has no diagram gets its picture() there.
+  virtual std::optional<render::Diagram> diagram(const Position&, std::string_view /*move*/, const Places&) const {
+    return std::nullopt;
+  }
+  /// An `<svg>` element that defines the symbols of the diagrams.
+  virtual std::string_view diagramSymbols() const { return {}; }
 
   /// The effort is for each move; with neither time nor work, the game chooses. Stopped early, it judges the rest
   /// with the least effort.

@@ -9,7 +9,7 @@ target_include_directories(kibitzer_server PRIVATE ${QRCODEGEN_INCLUDE_DIR})
 if(KIBITZER_PAGE)
   set(web ${PROJECT_SOURCE_DIR}/web)
   set(page ${PROJECT_BINARY_DIR}/page)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${web}/src/* ${web}/public/*)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${web}/src/* ${web}/public/* ${PROJECT_SOURCE_DIR}/libs/*.svg)
   set(catalogue ${PROJECT_SOURCE_DIR}/messages)
   file(GLOB messages CONFIGURE_DEPENDS ${catalogue}/*/*.json ${catalogue}/*/page/*.json)
   add_custom_command(

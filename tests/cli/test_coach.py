@@ -55,6 +55,14 @@ class Review(CommandTest):
             self.assertRegex(self.read("page.html"), r"(?s)<svg.*</html>", game)
             self.assertNotRegex(self.read("page.html"), r"\b(nan|inf)\b", game)
 
+    def test_a_report_defines_every_symbol_that_its_boards_use(self):
+        for game, symbol in ((GAME, "drawn-line"), (FORMATS / "cascadia-game.txt", "hex-ring")):
+            self.output("review --work 300 --seed 3 --report page.html", game)
+            page = self.read("page.html")
+            used = set(re.findall(r'(?:href="|url\()([^")]*)', page))
+            self.assertIn("#" + symbol, page.partition("</defs>\n</svg>")[2])
+            self.assertEqual(used - {"#" + name for name in re.findall(r' id="([^"]*)"', page)}, set())
+
     def test_names_stay_text_in_the_report(self):
         text = Path(CASCADIA).read_text().replace("Player 1", "<b>A&B</b>")
         self.write("game.txt", text + "\nmoves: 1 m|p@0,1 - draw f(B) S\n")

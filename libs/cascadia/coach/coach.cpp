@@ -8,6 +8,7 @@
 #include "cascadia/coach/reasons.h"
 #include "cascadia/coach/review.h"
 #include "cascadia/coach/teacher.h"
+#include "cascadia/display/diagram.h"
 #include "cascadia/display/picture.h"
 #include "cascadia/position.h"
 
@@ -65,6 +66,13 @@ class CascadiaCoach final : public Coach {
     if (!scene.showsMarket()) return position.picture(style, markedMove);
     return drawTable(scene, markedMove.empty() ? std::nullopt : std::optional(position.parse(markedMove)), style,
                      cellsNamed(scene.state.mover().board, scene.moverCells(), places));
+  }
+
+  std::string_view diagramSymbols() const override { return svgSymbols(); }
+  std::optional<render::Diagram> diagram(const Position& any, std::string_view move,
+                                         const Places& places) const override {
+    const CascadiaPosition& position = CascadiaPosition::playable(any);
+    return diagramOf(position.scene(), position.parse(move), places);
   }
 
   Review review(const Position& game, const Effort& effort, Language language,

@@ -8,6 +8,7 @@
 #include "dots/coach/reasons.h"
 #include "dots/coach/review.h"
 #include "dots/coach/teacher.h"
+#include "dots/display/diagram.h"
 #include "dots/display/picture.h"
 #include "dots/notation/notation.h"
 #include "dots/position.h"
@@ -44,6 +45,12 @@ class DotsCoach final : public Coach {
     }
     const auto marked = markedMove.empty() ? std::nullopt : std::optional(readLine(board, markedMove));
     return labelledBoard(board, style, marked, tinted);
+  }
+
+  std::string_view diagramSymbols() const override { return svgSymbols(); }
+  std::optional<render::Diagram> diagram(const Position& position, std::string_view move,
+                                         const Places& places) const override {
+    return diagramOf(boardOf(position), readLine(boardOf(position), move), places);
   }
 
   Review review(const Position& game, const Effort& effort, Language language,

@@ -1,14 +1,13 @@
 #include <fmt/core.h>
 #include <algorithm>
 #include <cmath>
+#include <sstream>
 
 #include "render/chart.h"
 #include "render/html.h"
 #include "service/coach/coaching.h"
-#include "service/coach/diagram.h"
 #include "service/coach/wording.h"
 #include "service/version.h"
-#include "text/words.h"
 
 namespace kibitzer::service {
 namespace {
@@ -17,7 +16,8 @@ using render::escapeHtml;
 
 // A grade's class is g0 for a forced move to g5 for a blunder.
 constexpr std::string_view kStyle = R"(
-:root { --card: #f5f6f7; --accent: var(--faint) }
+:root { --card: #f5f6f7; --sunken: var(--rule); --accent: var(--faint) }
+.symbols { position: absolute; width: 0; height: 0; overflow: hidden } figure { --highlight: var(--accent) }
 .g1, .g2 { --accent: #1d7f45 } .g3 { --accent: #946f00 } .g4 { --accent: #c4560c } .g5 { --accent: #cf2434 }
 @media (prefers-color-scheme: dark) { :root { --card: #20252a }
   .g1, .g2 { --accent: #5cc98a } .g3 { --accent: #e3c04a } .g4 { --accent: #f59550 } .g5 { --accent: #ff7078 } }
@@ -30,7 +30,7 @@ h2 { font-size: 1.25rem } h3 { font-size: 1rem; margin: 0 }
 .player strong { font-size: 1.5rem; color: var(--ink) }
 .mix { display: flex; gap: 2px; height: .5rem; margin: .2rem 0 .3rem }
 .mix i { background: var(--accent); border-radius: 2px } .mix .g2 { opacity: .55 }
-.point { margin: 1rem 0; padding: 1rem; break-inside: avoid } .point svg { max-height: 22rem; margin: .5rem 0 }
+.point { margin: 1rem 0; padding: 1rem; break-inside: avoid } .point svg { max-height: 26rem; margin: .5rem 0 }
 .point .figures { grid-template-columns: repeat(auto-fit, minmax(min(100%, 17rem), 1fr)); margin: .5rem 0 }
 .point figure p { color: var(--ink) } .point figcaption, .grade { color: var(--accent); font-weight: 600 }
 .moves { list-style: none; padding: 0 }
@@ -42,6 +42,13 @@ h2 { font-size: 1.25rem } h3 { font-size: 1rem; margin: 0 }
 )";
 
 constexpr std::string_view kGameFile = "game.txt";
+
+std::string preformatted(const std::string& lines) {
+  std::string escaped;
+  std::istringstream stream(lines);
+  for (std::string line; std::getline(stream, line);) escaped += escapeHtml(line) + '\n';
+  return "<pre>" + escaped + "</pre>";
+}
 
 std::string classOf(Grade grade) { return fmt::format("g{}", static_cast<int>(grade)); }
 std::string styleOf(int seat) { return fmt::format("--accent:{}", render::seriesColour(seat)); }
@@ -57,6 +64,8 @@ class Report {
                                    escapeHtml(title), say(wording::result(file_, language_)), graph());
     for (const PlayerSummary& player : reviewed_.players) body += playerCard(player);
     body += "</div></div>\n" + breakdowns() + heading(Message("review.turning_points"));
+    body +=
+        fmt::format("<div class=\"symbols\" aria-hidden=\"true\">{}</div>\n", coachOf(game_.game()).diagramSymbols());
     for (const int ply : reviewed_.turningPoints) body += turningPoint(ply);
     if (reviewed_.turningPoints.empty()) body += paragraph(Message("review.no_turning_points"));
     body += heading(Message("review.moves")) + paragraph(Message("review.estimates")) + "<ol class=\"moves\">\n";
@@ -126,12 +135,18 @@ class Report {
            fmt::format("<div class=\"scroll\"><table>\n{}</tr>\n</table></div>\n", rows);
   }
 
+  static std::string board(const Position& position, std::string_view move, const Places& places) {
+    const Coach& coach = coachOf(position.game());
+    const std::optional<render::Diagram> diagram = coach.diagram(position, move, places);
+    return diagram ? diagram->svg(position.describe(move)) : preformatted(coach.picture(position, {}, move, places));
+  }
+
   std::string turningPoint(int ply) const {
     const Judgement& judgement = reviewed_.moves[ply];
     const std::unique_ptr<Position> before = positionAt(game_, ply);
     const auto figure = [&](Grade grade, std::string_view caption, const std::string& move, const Reason& reason) {
       return fmt::format("<figure class=\"{}\"><figcaption>{}</figcaption>{}<p>{}</p></figure>\n", classOf(grade),
-                         say(Message(caption, {{"move", move}})), diagram(*before, move, reason.places),
+                         say(Message(caption, {{"move", move}})), board(*before, move, reason.places),
                          escapeHtml(reason.text));
     };
     return fmt::format(
@@ -160,12 +175,9 @@ class Report {
   }
 
   std::string footer() const {
-    std::string lines;
-    const std::string whole = file_.text();
-    for (const std::string_view line : text::split(whole, "\n")) lines += escapeHtml(line) + '\n';
     return fmt::format(
-        "<footer><details><summary id=\"file\">{}</summary><pre>{}</pre></details>\n<p>{}</p></footer>\n",
-        say(Message("review.save_game", {{"file", kGameFile}})), lines,
+        "<footer><details><summary id=\"file\">{}</summary>{}</details>\n<p>{}</p></footer>\n",
+        say(Message("review.save_game", {{"file", kGameFile}})), preformatted(file_.text()),
         say(Message("review.reviewed_by", {{"version", version()}, {"seed", std::to_string(reviewed_.seed)}})));
   }
 

@@ -1,0 +1,95 @@
+#include "cascadia/display/diagram.h"
+
+#include <fmt/core.h>
+
+#include <numbers>
+
+#include "cascadia/notation/tiles.h"
+
+namespace kibitzer::cascadia {
+namespace {
+
+using render::Diagram;
+
+constexpr double kHexRadius = 50;
+constexpr double kHexWidth = kHexRadius * std::numbers::sqrt3;
+
+Diagram::Point centreOf(Hex cell) { return {kHexWidth * (cell.q + cell.r / 2.0), 1.5 * kHexRadius * cell.r}; }
+
+void placeToken(Diagram& diagram, Animal animal, Diagram::Point centre) {
+  diagram.use(fmt::format("token-{}", kAnimalLetters[animal]), centre);
+}
+
+void placeTile(Diagram& diagram, LaidTile laid, std::optional<Animal> token, Diagram::Point centre) {
+  const auto fill = [](Terrain terrain) {
+    return fmt::format(R"svg(fill="url(#terrain-{})")svg", kTerrainLetters[terrain]);
+  };
+  const Halves halves = halvesOf(laid);
+  diagram.use("hex", centre, fill(halves.right));
+  diagram.use(fmt::format("half-{}", std::string_view("\\|/").find(halves.seam)), centre, fill(halves.left));
+  diagram.use("rim", centre);
+  if (laid.tile.keystone()) diagram.use("keystone", centre);
+  if (token) return placeToken(diagram, *token, centre);
+  const int count = countBits(laid.tile.animals);
+  int index = 0;
+  for (const int animal : EachBit(laid.tile.animals)) {
+    // Three animals stand in a triangle, and any other number in a row.
+    constexpr std::array<Diagram::Point, 3> kTriangle{{{0, -17}, {-16, 11}, {16, 11}}};
+    const Diagram::Point offset =
+        count == 3 ? kTriangle[index] : Diagram::Point{(index - (count - 1) / 2.0) * (count > 3 ? 16 : 32), 0};
+    diagram.use(fmt::format("printed-{}", kAnimalLetters[animal]), {centre.x + offset.x, centre.y + offset.y});
+    ++index;
+  }
+}
+
+/// It has a pale edge, so that it shows on every terrain.
+void placeRing(Diagram& diagram, std::string_view symbol, Diagram::Point centre, bool dashed = false) {
+  diagram.use(symbol, centre, R"svg(fill="none" stroke="var(--card)" stroke-width="10")svg");
+  diagram.use(
+      symbol, centre,
+      fmt::format(
+          R"svg(fill="none" stroke="var(--accent)" stroke-linecap="round" stroke-width="6" stroke-dasharray="{}")svg",
+          dashed ? "2 10" : "none"));
+}
+
+void placeMarket(Diagram& diagram, const Table& table, const Move& move) {
+  const Diagram::Point top = diagram.top();
+  const unsigned tokensTaken = move.endsTurn() ? 1U << move.tokenSlot : replacedSlots(move, table);
+  for (int slot = 0; slot < kSlots; ++slot) {
+    const Diagram::Point tile{top.x + (slot - (kSlots - 1) / 2.0) * (kHexWidth + 14), top.y - 2.5 * kHexRadius};
+    const Diagram::Point token{tile.x, tile.y + 1.3 * kHexRadius};
+    placeTile(diagram, {table.tiles[slot], 0}, std::nullopt, tile);
+    if (move.endsTurn() && slot == move.tileSlot) placeRing(diagram, "hex-ring", tile);
+    placeToken(diagram, table.tokens[slot], token);
+    if ((tokensTaken >> slot & 1) != 0) placeRing(diagram, "token-ring", token);
+  }
+}
+
+}  // namespace
+
+Diagram diagramOf(const Scene& scene, const Move& move, const Places& places) {
+  const Table& table = scene.state.table;
+  const bool draft = move.kind == Move::Kind::Draft;
+  Board board = scene.state.mover().board;
+  if (draft) board.lay(move.cell, {table.tiles[move.tileSlot], move.rotation});
+  if (move.spot) board.put(board.find(*move.spot), table.tokens[move.tokenSlot]);
+
+  Diagram diagram(kHexRadius + 5);
+  for (int tile = 0; tile < board.size(); ++tile)
+    placeTile(diagram, board.tile(tile), board.token(tile), centreOf(board.place(tile)));
+  for (int tile = 0; tile < board.size(); ++tile) {
+    const Hex cell = board.place(tile);
+    const Diagram::Point centre = centreOf(cell);
+    const std::string name = scene.moverCells().spell(cell);
+    const bool laid = draft && cell == move.cell;
+    if (laid || (places.has(name) && cell != move.spot)) placeRing(diagram, "hex-ring", centre, !laid);
+    if (cell == move.spot) placeRing(diagram, "token-ring", centre);
+    diagram.label(
+        name, {centre.x, centre.y + 35},
+        R"(font-size="15" font-weight="600" fill="#1d2327" stroke="#fffaf0" stroke-width="3" paint-order="stroke")");
+  }
+  placeMarket(diagram, table, move);
+  return diagram;
+}
+
+}  // namespace kibitzer::cascadia
