@@ -143,7 +143,12 @@ export function App(): JSX.Element {
         {choosing && <PreferencesDialog onClose={() => setChoosing(false)} />}
         <Notices />
         {games.map((game) => (
-          <game.Definitions key={game.name} />
+          <div
+            key={game.name}
+            class="definitions"
+            aria-hidden="true"
+            dangerouslySetInnerHTML={{ __html: game.symbols }}
+          />
         ))}
       </main>
     </>

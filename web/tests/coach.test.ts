@@ -17,7 +17,7 @@ test('a reason tints its boxes, and is given in Indonesian', async () => {
     `${page.url()}#/link/1/analysis/${Buffer.from(projectFile('examples/dots.txt')).toString('base64url')}`,
   );
   await texts(page, '.reason').toEqual([expect.stringContaining('Menolak 2 kotak')]);
-  await count(page, 'rect.meant').toBe(2);
+  await count(page, 'use.meant').toBe(2);
 });
 
 test('a pasted tournament game is reviewed, tried again, and its mistakes are practised', async () => {
@@ -27,10 +27,10 @@ test('a pasted tournament game is reviewed, tried again, and its mistakes are pr
   await heading(page).toBe('Move 4 · Inaccuracy · loses 2');
   await expectAccessible(page);
   await count(page, '.graph .course').toBe(1);
-  const played = await page.locator('.suggested').getAttribute('d');
+  const played = await page.locator('.suggested').getAttribute('transform');
   await button(page, 'Better').tap();
   await heading(page).toContain('Best');
-  expect(await page.locator('.suggested').getAttribute('d')).not.toBe(played);
+  expect(await page.locator('.suggested').getAttribute('transform')).not.toBe(played);
 
   expect(await downloaded(page, 'Save as a page')).toContain('Turning points');
   const number = Number(await page.locator('.turning small').first().textContent());

@@ -86,7 +86,7 @@ Diagram diagramOf(const Scene& scene, const Move& move, const Places& places) {
     if (cell == move.spot) placeRing(diagram, "token-ring", centre);
     diagram.label(
         name, {centre.x, centre.y + 35},
-        R"(font-size="15" font-weight="600" fill="#1d2327" stroke="#fffaf0" stroke-width="3" paint-order="stroke")");
+        R"(font-size="16" font-weight="600" fill="#1d2327" stroke="#fffaf0" stroke-width="3" paint-order="stroke")");
   }
   placeMarket(diagram, table, move);
   return diagram;

@@ -30,7 +30,7 @@ h2 { font-size: 1.25rem } h3 { font-size: 1rem; margin: 0 }
 .player strong { font-size: 1.5rem; color: var(--ink) }
 .mix { display: flex; gap: 2px; height: .5rem; margin: .2rem 0 .3rem }
 .mix i { background: var(--accent); border-radius: 2px } .mix .g2 { opacity: .55 }
-.point { margin: 1rem 0; padding: 1rem; break-inside: avoid } .point svg { max-height: 26rem; margin: .5rem 0 }
+.point { margin: 1rem 0; padding: 1rem; break-inside: avoid } .point svg { max-height: 25rem; margin: .5rem 0 }
 .point .figures { grid-template-columns: repeat(auto-fit, minmax(min(100%, 17rem), 1fr)); margin: .5rem 0 }
 .point figure p { color: var(--ink) } .point figcaption, .grade { color: var(--accent); font-weight: 600 }
 .moves { list-style: none; padding: 0 }

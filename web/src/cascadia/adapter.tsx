@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import symbols from '../../../libs/cascadia/display/symbols.svg?raw';
 import type { CascadiaView, Hex, Pair, Pieces } from '../engine/protocol';
 import type { AnalysisOptions, GameAdapter, Seating } from '../game/adapter';
 import { open } from '../game/start';
 import { t } from '../i18n';
-import { ArtDefinitions, MiniBoard } from './art';
+import { MiniBoard } from './art';
 import './board.css';
 import './dock.css';
 import { entryItems, entryTools } from './entry/tools';
@@ -83,7 +84,7 @@ export const cascadia: GameAdapter<CascadiaView> = {
   rematchSettings: chosenSettings,
   shape: 'tall',
   boardPerPlayer: true,
-  Definitions: ArtDefinitions,
+  symbols,
   MoveLabel,
   moveWords,
   ScoreSheet: ({ view, names }) => <ScoreSheet {...view} names={names} />,

@@ -80,16 +80,13 @@ export const distinctHexes = (hexes: Hex[]): Hex[] => [
   ...new Map(hexes.map(({ q, r }) => [keyOf({ q, r }), { q, r }])).values(),
 ];
 
-/** A closed path through corners, numbered clockwise from the top of the east edge. */
-export function cornerPath(corners: number[], radius = RADIUS): string {
-  const points = corners.map((corner) => {
+export function hexPath(radius = RADIUS): string {
+  const points = [0, 1, 2, 3, 4, 5].map((corner) => {
     const angle = (Math.PI / 3) * (corner - 0.5);
     return `${(radius * Math.cos(angle)).toFixed(1)} ${(radius * Math.sin(angle)).toFixed(1)}`;
   });
   return `M${points.join('L')}Z`;
 }
-
-export const hexPath = (radius = RADIUS): string => cornerPath([0, 1, 2, 3, 4, 5], radius);
 
 export function boundsOf(hexes: Hex[]): Rect {
   const margin = 5;

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import symbols from '../../../libs/dots/display/symbols.svg?raw';
 import type { DotsView } from '../engine/protocol';
 import type { GameAdapter } from '../game/adapter';
 import { t } from '../i18n';
@@ -45,6 +46,7 @@ export const dots: GameAdapter<DotsView> = {
     settings: 'setup.size',
   },
   Picture,
+  symbols,
   Board: DotsBoard,
   players: [2, MAX_PLAYERS],
   defaultSettings: { size: '5x5' },

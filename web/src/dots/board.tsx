@@ -4,7 +4,7 @@ import type { BoardProps } from '../game/adapter';
 import { badgeText, valueWords } from '../game/values';
 import { t } from '../i18n';
 import { Viewport } from '../ui/viewport';
-import { boundsOf, DotsDrawing, lineTarget, stroke } from './drawing';
+import { boundsOf, DotsDrawing, LineArt, lineTarget } from './drawing';
 import { BOX, boxCentre, boxesOf, type Line, linesOf } from './grid';
 import { moversOf } from './movers';
 
@@ -68,7 +68,7 @@ export function DotsBoard(props: BoardProps<DotsView> & { chains?: boolean }): J
   });
   const pointer = (name: string | undefined, look: string): JSX.Element | undefined => {
     const line = named(name);
-    return line && !drawn.has(line.name) ? <path class={look} d={stroke(line)} /> : undefined;
+    return line && !drawn.has(line.name) ? <LineArt line={line} symbol="side" look={look} /> : undefined;
   };
 
   return (
@@ -81,15 +81,7 @@ export function DotsBoard(props: BoardProps<DotsView> & { chains?: boolean }): J
         focus={named(suggestion?.move ?? marked.at(-1))}
       >
         {places.map((box) => (
-          <rect
-            key={box}
-            class="meant"
-            x={boxCentre(box).x - 40}
-            y={boxCentre(box).y - 40}
-            width={80}
-            height={80}
-            rx={12}
-          />
+          <use key={box} class="meant" href="#box-highlight" {...boxCentre(box)} />
         ))}
         {chains &&
           view.chains.map((chain) => chain.boxes.length > 1 && <ChainMark key={chain.boxes[0]} chain={chain} />)}

@@ -5,6 +5,8 @@ import type { Rect } from '../ui/camera';
 import type { Target } from '../ui/viewport';
 import { BOX, boxCentre, columnName, type Grid, type Line, linesOf } from './grid';
 
+// The parts are drawn in libs/dots/display/symbols.svg, and only placed here.
+
 const MARGIN = 54;
 const HALF = BOX / 2;
 
@@ -15,8 +17,13 @@ export const boundsOf = ({ rows, columns }: Grid): Rect => ({
   height: rows * BOX + 2 * MARGIN,
 });
 
-export const stroke = ({ x, y, vertical }: Line): string =>
-  vertical ? `M${x} ${y - HALF}v${BOX}` : `M${x - HALF} ${y}h${BOX}`;
+export const LineArt = ({ line, symbol, look }: { line: Line; symbol: string; look?: string }): JSX.Element => (
+  <use
+    class={look}
+    href={`#${symbol}`}
+    transform={`translate(${line.x} ${line.y}) rotate(${line.vertical ? 90 : 0})`}
+  />
+);
 
 /** Every point of the board belongs to its nearest line. */
 export const lineTarget = (line: Line, label: string, onPick?: () => void): Target => ({
@@ -39,9 +46,6 @@ interface DrawingProps {
 
 export function DotsDrawing({ grid, drawn, boxes, marked = [] }: DrawingProps): JSX.Element {
   const lines = linesOf(grid);
-  const dots = range(grid.rows + 1).flatMap((row) =>
-    range(grid.columns + 1).map((column) => `M${column * BOX} ${row * BOX}h0`),
-  );
   return (
     <g class="dots">
       {range(grid.columns + 1).map((column) => (
@@ -56,35 +60,28 @@ export function DotsDrawing({ grid, drawn, boxes, marked = [] }: DrawingProps): 
       ))}
       {boxes.map(({ box, player }) => (
         <g key={box} class={`box player${player}`} transform={`translate(${boxCentre(box).x} ${boxCentre(box).y})`}>
-          <rect x={-HALF} y={-HALF} width={BOX} height={BOX} />
+          <use href="#owned-box" />
           <path class="pop" d={playerShape(player)} />
         </g>
       ))}
-      <path
-        class="open"
-        d={lines
-          .filter(({ name }) => !drawn.has(name))
-          .map(stroke)
-          .join('')}
-      />
-      <path
-        class="last"
-        d={lines
-          .filter(({ name }) => marked.includes(name))
-          .map(stroke)
-          .join('')}
-      />
+      {lines.map((line) => !drawn.has(line.name) && <LineArt key={line.name} line={line} symbol="open-line" />)}
+      {lines.map(
+        (line) => marked.includes(line.name) && <LineArt key={line.name} line={line} symbol="line-highlight" />,
+      )}
       {lines.map(
         (line) =>
           drawn.has(line.name) && (
-            <path
+            <LineArt
               key={line.name}
-              class={`line player${drawn.get(line.name)}${marked.includes(line.name) ? ' fresh' : ''}`}
-              d={stroke(line)}
+              line={line}
+              symbol="drawn-line"
+              look={`line player${drawn.get(line.name)}${marked.includes(line.name) ? ' fresh' : ''}`}
             />
           ),
       )}
-      <path class="dot" d={dots.join('')} />
+      {range(grid.rows + 1).map((row) =>
+        range(grid.columns + 1).map((column) => <use key={column} href="#dot" x={column * BOX} y={row * BOX} />),
+      )}
     </g>
   );
 }

@@ -122,8 +122,8 @@ interface OptionalParts<V extends View> {
   /** How much of a phone's height the board takes. */
   shape: 'square' | 'tall';
   boardPerPlayer: boolean;
-  /** SVG definitions that its pictures refer to. They are in the page once. */
-  Definitions(): ComponentChildren;
+  /** The text of the SVG file that defines the symbols of its pictures. It goes into the page once, as markup. */
+  symbols: string;
   MoveLabel(props: { move: Move }): JSX.Element;
   moveWords(move: Move): string;
   /** Whether a move's value is a lead over the others, and so has a sign, or a score. */
@@ -163,7 +163,7 @@ const DEFAULTS: OptionalParts<View> = {
   rematchSettings: (settings) => settings,
   shape: 'square',
   boardPerPlayer: false,
-  Definitions: () => null,
+  symbols: '',
   MoveLabel: ({ move }) => <span class="notation">{move.move}</span>,
   moveWords: ({ move }) => move,
   valueIsLead: false,
