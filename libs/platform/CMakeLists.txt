@@ -5,4 +5,5 @@ if(EMSCRIPTEN)
   # A browser's worker has no processes, terminal or network interfaces.
   set_source_files_properties(posix/process.cpp posix/supervisor.cpp posix/system.cpp posix/terminal.cpp
                               PROPERTIES HEADER_FILE_ONLY ON)
+  target_link_options(kibitzer_platform INTERFACE -lembind)
 endif()

@@ -14,17 +14,17 @@ namespace utf = boost::locale::utf;
 using Utf8 = utf::utf_traits<char>;
 
 char32_t fromWindows1252(char byte) {
-  // Asked once for all bytes, since a converter is slow to open.
+  // Asked once for all bytes beyond ASCII, since a converter is slow to open.
   static const auto kCharacters = [] {
     std::string bytes;
-    std::array<char32_t, 256> characters{};
-    while (bytes.size() < characters.size()) bytes += static_cast<char>(bytes.size());
+    std::array<char32_t, 0x80> characters{};
+    while (bytes.size() < characters.size()) bytes += static_cast<char>(0x80 + bytes.size());
     const std::string text = platform::toUtf8(bytes, platform::Encoding::Windows1252);
     auto next = text.begin();
     for (char32_t& character : characters) character = Utf8::decode(next, text.end());
     return characters;
   }();
-  return kCharacters[static_cast<unsigned char>(byte)];
+  return kCharacters[static_cast<unsigned char>(byte) - 0x80];
 }
 
 }  // namespace

@@ -1,6 +1,10 @@
 #include "platform/conversion.h"
 
+#ifdef __EMSCRIPTEN__
+#include <emscripten/val.h>
+#else
 #include <iconv.h>
+#endif
 
 #include <algorithm>
 #include <clocale>
@@ -12,10 +16,16 @@
 namespace kibitzer::platform {
 
 std::string toUtf8(std::string_view bytes, Encoding encoding) {
-  constexpr std::string_view kReplacement = "\uFFFD";
-  constexpr size_t kMostBytesOutPerByteIn = 3;
   const bool wide = encoding != Encoding::Windows1252;
   const char* name = !wide ? "WINDOWS-1252" : encoding == Encoding::Utf16BigEndian ? "UTF-16BE" : "UTF-16LE";
+#ifdef __EMSCRIPTEN__
+  // The browser's own decoder, because iconv's tables would add 135 kB to the download.
+  using emscripten::val;
+  const val view(emscripten::typed_memory_view(bytes.size(), bytes.data()));
+  return val::global("TextDecoder").new_(std::string(name)).call<std::string>("decode", view);
+#else
+  constexpr std::string_view kReplacement = "\uFFFD";
+  constexpr size_t kMostBytesOutPerByteIn = 3;
   std::string text(bytes.size() * kMostBytesOutPerByteIn, '\0');
   char* in = const_cast<char*>(bytes.data());
   char* out = text.data();
@@ -34,6 +44,7 @@ std::string toUtf8(std::string_view bytes, Encoding encoding) {
   ::iconv_close(converter);
   text.resize(text.size() - outLeft);
   return text;
+#endif
 }
 
 std::optional<double> toDouble(const std::string& text) {
