@@ -64,7 +64,13 @@ export function DotsDrawing({ grid, drawn, boxes, marked = [] }: DrawingProps): 
           <path class="pop" d={playerShape(player)} />
         </g>
       ))}
-      {lines.map((line) => !drawn.has(line.name) && <LineArt key={line.name} line={line} symbol="open-line" />)}
+      {/* One open line is stretched along each row and column, which keeps a large board quick. */}
+      {range(grid.rows + 1).map((row) => (
+        <use key={row} href="#open-line" x={HALF} y={row * BOX} transform={`scale(${grid.columns} 1)`} />
+      ))}
+      {range(grid.columns + 1).map((column) => (
+        <use key={column} href="#open-line" x={HALF} y={-column * BOX} transform={`rotate(90) scale(${grid.rows} 1)`} />
+      ))}
       {lines.map(
         (line) => marked.includes(line.name) && <LineArt key={line.name} line={line} symbol="line-highlight" />,
       )}
