@@ -82,13 +82,15 @@ std::string moveInWords(const Move& move, const Scene& scene) {
 std::string listedGains(const Score& before, const Score& after, Language language) {
   std::vector<std::string> gains;
   const auto add = [&](int gain, const Message& category) {
-    if (gain != 0) gains.push_back(fmt::format("{:+} {}", gain, category.text(language)));
+    if (gain != 0)
+      gains.push_back(
+          Message("gain.item", {{"points", fmt::format("{:+}", gain)}, {"category", category}}).text(language));
   };
   for (const Animal animal : kAnimals) add(after.wildlife[animal] - before.wildlife[animal], animalName(animal));
   for (const Terrain terrain : kTerrains)
     add(after.corridors[terrain] - before.corridors[terrain], terrainName(terrain));
   add(after.nature - before.nature, Message("gain.nature"));
-  return fmt::format("{}", fmt::join(gains, ", "));
+  return fmt::format("{}", fmt::join(gains, Message("gain.separator").text(language)));
 }
 
 std::string gainsInWords(const Score& before, const Score& after) {
