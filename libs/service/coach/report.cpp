@@ -64,8 +64,8 @@ class Report {
                                    escapeHtml(title), say(wording::result(file_, language_)), graph());
     for (const PlayerSummary& player : reviewed_.players) body += playerCard(player);
     body += "</div></div>\n" + breakdowns() + heading(Message("review.turning_points"));
-    body +=
-        fmt::format("<div class=\"symbols\" aria-hidden=\"true\">{}</div>\n", coachOf(game_.game()).diagramSymbols());
+    if (const Coach* coach = game_.game().coach())
+      body += fmt::format("<div class=\"symbols\" aria-hidden=\"true\">{}</div>\n", coach->diagramSymbols());
     for (const int ply : reviewed_.turningPoints) body += turningPoint(ply);
     if (reviewed_.turningPoints.empty()) body += paragraph(Message("review.no_turning_points"));
     body += heading(Message("review.moves")) + paragraph(Message("review.estimates")) + "<ol class=\"moves\">\n";
@@ -136,9 +136,9 @@ class Report {
   }
 
   static std::string board(const Position& position, std::string_view move, const Places& places) {
-    const Coach& coach = coachOf(position.game());
-    const std::optional<render::Diagram> diagram = coach.diagram(position, move, places);
-    return diagram ? diagram->svg(position.describe(move)) : preformatted(coach.picture(position, {}, move, places));
+    const Coach* coach = position.game().coach();
+    const auto diagram = coach != nullptr ? coach->diagram(position, move, places) : std::nullopt;
+    return diagram ? diagram->svg(position.describe(move)) : preformatted(position.picture({}, move));
   }
 
   std::string turningPoint(int ply) const {
