@@ -3,6 +3,7 @@
 
 #include "cascadia/engine/brute.h"
 #include "cascadia/engine/search.h"
+#include "cascadia/eval/seat_context.h"
 #include "cascadia/rules/legal.h"
 #include "cascadia/rules/scoring.h"
 #include "cascadia/support.h"
@@ -202,7 +203,7 @@ TEST(CascadiaEngine, TheFirstMoveIsTheSameHoweverManyAreAskedFor) {
   }
 }
 
-TEST(CascadiaEngine, ImaginedRivalsMayEmptyTheBagOfAllButOneAnimal) {
+TEST(CascadiaEngine, SampledRivalsMayEmptyTheBagOfAllButOneAnimal) {
   State state = afterBruteTurns({}, 4, 8, 1);
   state.table.bag = {17, 0, 0, 0, 0};
   state.table.tokens = {Bear, Elk, Bear, Fox};
@@ -220,11 +221,11 @@ TEST(CascadiaEngine, StillPlaysForPointsInAGameAsGoodAsWon) {
 
 TEST(CascadiaEngine, KnowsWhoMovesLastWhoeverStarted) {
   State state = afterBruteTurns({}, 3, 4, 1);
-  EXPECT_EQ(SeatContext::of(state, 1, {}, true).laterSeats, 1);
+  EXPECT_EQ(SeatContext::of(state, 1, {}, Scope::Bonuses).laterSeats, 1);
   std::rotate(state.seats.begin(), state.seats.begin() + 1, state.seats.begin() + 3);
   state.turn = 0;
-  EXPECT_EQ(SeatContext::of(state, 0, {}, true).laterSeats, 1);
-  EXPECT_EQ(SeatContext::of(state, 2, {}, true).laterSeats, 2);
+  EXPECT_EQ(SeatContext::of(state, 0, {}, Scope::Bonuses).laterSeats, 1);
+  EXPECT_EQ(SeatContext::of(state, 2, {}, Scope::Bonuses).laterSeats, 2);
 }
 
 TEST(CascadiaEngine, PlaysOnABoardTooWideForItsWindow) {
@@ -240,6 +241,54 @@ TEST(CascadiaEngine, PlaysOnABoardTooWideForItsWindow) {
     state.play(move, chance);
   }
   EXPECT_GT(countBits(state.mover().board.occupied()), 3);
+}
+
+/// An evaluator of another kind, which expects every turn to come to add the same.
+class GreedyEvaluator final : public Evaluator {
+ public:
+  void setRoot(const State& state, Scope /*scope*/) override { state_ = state; }
+  void setTurn(int number, const Seat& seat, const Table& table) override {
+    state_.turn = number;
+    state_.seats[number] = seat;
+    state_.table = table;
+  }
+  std::optional<Value> value(const Move& move) override {
+    ++evaluations_;
+    return Value{static_cast<float>(scoreAfter(state_, move).base() + 4 * (state_.mover().turnsLeft() - 1))};
+  }
+  std::optional<ValuedDraft> bestDraft(Breadth /*breadth*/) override {
+    const Move move = bruteChoice(state_, 0).best.move;
+    return ValuedDraft{move, value(move).value()};
+  }
+  std::vector<ValuedDraft> candidates() override { return {bestDraft(Breadth::Full).value()}; }
+  std::optional<Value> pairValue(int /*tileSlot*/, Animal /*animal*/) override { return std::nullopt; }
+  Replacements replacements(bool /*cleared*/, Breadth /*breadth*/) override { return {}; }
+  uint64_t evaluations() const override { return evaluations_; }
+
+ private:
+  State state_;
+  uint64_t evaluations_ = 0;
+};
+
+struct GreedyModel final : Model {
+  std::unique_ptr<Evaluator> newEvaluator() const override { return std::make_unique<GreedyEvaluator>(); }
+  std::string toBytes() const override { return {}; }
+};
+
+TEST(CascadiaEngine, EvaluatorsOfTwoKindsPlayEachOtherInOneProcess) {
+  std::array engines{Engine(Model::shipped()), Engine(std::make_shared<GreedyModel>())};
+  int lead = 0;
+  for (int seed = 0; seed < 3; ++seed) {
+    State state = State::dealt({}, 2, seed);
+    for (int step = 0; !state.over(); ++step) {
+      const Move move = engines[state.turn].think(state, effortOf(1000)).moves[0].move;
+      ASSERT_THAT(legalMoves(state), testing::Contains(move));
+      DealtChance chance(seed, step, 0);
+      state.play(move, chance);
+    }
+    lead += scoreAll(state)[0].base() - scoreAll(state)[1].base();
+  }
+  EXPECT_GT(lead, 20);
 }
 
 }  // namespace

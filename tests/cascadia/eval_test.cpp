@@ -1,8 +1,7 @@
+#include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include <set>
-
-#include "cascadia/engine/evaluator.h"
+#include "cascadia/eval/network_evaluator.h"
 #include "cascadia/rules/legal.h"
 #include "cascadia/rules/scoring.h"
 #include "cascadia/train/self_play.h"
@@ -12,23 +11,22 @@
 namespace kibitzer::cascadia {
 namespace {
 
+const NetworkModel& shippedNetworks() { return dynamic_cast<const NetworkModel&>(*Model::shipped()); }
+
 /// Visits every turn of games of every kind. Moves are random, so boards are of every shape, some too wide to see
 /// whole.
 template <class Visit>
 void forEachTurn(int games, Visit visit) {
-  const auto evaluator = std::make_unique<Evaluator>(*Model::shipped());
+  const auto evaluator = std::make_unique<NetworkEvaluator>(shippedNetworks());
   for (int seed = 0; seed < games; ++seed) {
     Random random(seed);
     const SelfPlayConfig config = SelfPlayConfig::pick(random);
     State state = State::dealt(config.rules, std::min(config.players, 2), seed);
     for (int step = 0; !state.over(); ++step) {
-      BoardSummaries summaries;
-      for (int seat = 0; seat < state.players; ++seat)
-        summaries[seat] = evaluator->estimator().summaryOf(state.rules, state.seats[seat].board);
-      const SeatContext context = SeatContext::of(state, state.turn, summaries, config.playToWin);
-      evaluator->setPosition(state.mover(), state.table, context);
+      evaluator->setRoot(state, config.scope);
+      evaluator->setTurn(state.turn, state.mover(), state.table);
       std::vector<Move> moves = legalMoves(state);
-      visit(*evaluator, state, context, moves);
+      visit(*evaluator, state, config.scope, moves);
       Move move = moves[random.below(static_cast<int>(moves.size()))];
       if (seed % 8 == 7) move = *std::ranges::max_element(moves, {}, [](const Move& each) { return each.cell.q; });
       DealtChance chance(seed, step, 0);
@@ -54,13 +52,11 @@ TEST(CascadiaEval, TheWindowNeverFoldsOntoItself) {
 
 TEST(CascadiaEval, ProposesLegalDraftsAndCountsTheirPointsAsTheRulesDo) {
   int wide = 0;
-  std::set<int> habitatRows;
-  std::set<int> wildlifeRows;
-  forEachTurn(64, [&](Evaluator& evaluator, const State& state, const SeatContext&, const std::vector<Move>& legal) {
+  forEachTurn(64, [&](NetworkEvaluator& evaluator, const State& state, Scope, const std::vector<Move>& legal) {
     ValueEstimator& estimator = evaluator.estimator();
     const bool whole = estimator.bitboards().whole;
     wide += whole ? 0 : 1;
-    if (!evaluator.bestDraft(kRolloutWidth)) return;
+    if (!evaluator.bestDraft(Breadth::Rollout)) return;
     for (const auto& [candidate, value] : evaluator.valued()) {
       const Move move = estimator.moveOf(candidate);
       ASSERT_NE(std::ranges::find(legal, move), legal.end());
@@ -70,23 +66,19 @@ TEST(CascadiaEval, ProposesLegalDraftsAndCountsTheirPointsAsTheRulesDo) {
       if (whole) {
         ASSERT_EQ(encoded.corridorPoints + encoded.otherPoints, scoreSeat(state.rules, after).base());
       }
-      ASSERT_LT(std::ranges::max(encoded.habitat), HabitatShape::kRows);
-      ASSERT_LT(std::ranges::max(encoded.wildlife), WildlifeShape::kRows);
-      habitatRows.insert(encoded.habitatRows);
-      wildlifeRows.insert(encoded.wildlifeRows);
+      ASSERT_LT(std::ranges::max(encoded.habitat), shippedNetworks().habitat.rows.size());
+      ASSERT_LT(std::ranges::max(encoded.wildlife), shippedNetworks().wildlife.rows.size());
     }
   });
   EXPECT_GT(wide, 0);
-  EXPECT_EQ(*habitatRows.rbegin(), HabitatShape::kRows);
-  EXPECT_EQ(*wildlifeRows.rbegin(), WildlifeShape::kRows);
 }
 
-TEST(CascadiaEval, AGuessIsTheSumOfTheTermsThatTrainingChanges) {
-  forEachTurn(16, [&](Evaluator& evaluator, const State&, const SeatContext&, const std::vector<Move>&) {
-    if (!evaluator.bestDraft(kRolloutWidth)) return;
+TEST(CascadiaEval, APriorsScoreIsTheSumOfTheTermsThatTrainingChanges) {
+  forEachTurn(16, [&](NetworkEvaluator& evaluator, const State&, Scope, const std::vector<Move>&) {
+    if (!evaluator.bestDraft(Breadth::Rollout)) return;
     const PriorModel::Weights& weights =
-        Model::shipped()->prior.weights[PriorModel::phase(evaluator.estimator().turnsLeft())];
-    for (ValuedDraft draft : evaluator.valued()) {
+        shippedNetworks().prior.weights[PriorModel::phase(evaluator.estimator().turnsLeft())];
+    for (ValuedCandidate draft : evaluator.valued()) {
       Candidate& candidate = draft.candidate;
       const bool onNewTile = candidate.spot == evaluator.estimator().bitboards().siteCells[candidate.site];
       SiteScores scores;
@@ -101,13 +93,14 @@ TEST(CascadiaEval, AGuessIsTheSumOfTheTermsThatTrainingChanges) {
 
 TEST(CascadiaEval, IncrementalVectorValuesEqualFreshPortableOnes) {
   int turn = 0;
-  forEachTurn(16, [&](Evaluator& evaluator, const State& state, const SeatContext& context, const std::vector<Move>&) {
-    evaluator.bestDraft(kTrainingWidth);
+  forEachTurn(16, [&](NetworkEvaluator& evaluator, const State& state, Scope scope, const std::vector<Move>&) {
+    evaluator.bestDraft(Breadth::Training);
     if (++turn % 5 != 0) return;
     allowAvx2(false);
-    const auto fresh = std::make_unique<Evaluator>(*Model::shipped());
-    fresh->setPosition(state.mover(), state.table, context);
-    fresh->bestDraft(kTrainingWidth);
+    const auto fresh = std::make_unique<NetworkEvaluator>(shippedNetworks());
+    fresh->setRoot(state, scope);
+    fresh->setTurn(state.turn, state.mover(), state.table);
+    fresh->bestDraft(Breadth::Training);
     allowAvx2(true);
     ASSERT_EQ(fresh->valued().size(), evaluator.valued().size());
     for (size_t index = 0; index < fresh->valued().size(); ++index) {
@@ -124,9 +117,47 @@ TEST(CascadiaEval, AModelIsSmallAndAnyDamageIsFound) {
   EXPECT_THROW(Model::fromBytes(std::string_view(bytes).substr(0, bytes.size() - 1)), InputError);
   bytes[bytes.size() / 2] ^= 1;
   EXPECT_THROW(Model::fromBytes(bytes), InputError);
-  const auto unsound = std::make_unique<Model>(*Model::shipped());
+  const auto unsound = std::make_unique<NetworkModel>(shippedNetworks());
   unsound->wildlife.headBias[3][0] = std::numeric_limits<float>::quiet_NaN();
   EXPECT_THROW(Model::fromBytes(unsound->toBytes()), InputError);
+}
+
+/// The shipped model, with the first occurrence of each text in its header replaced by one as long.
+std::shared_ptr<const Model> shippedWith(const std::vector<std::pair<std::string, std::string>>& changes) {
+  const std::string file = Model::shipped()->toBytes();
+  const FileKind kind{std::string_view(file).substr(0, 8), 2, "binary.kind.cascadia_model"};
+  const std::string_view original = unseal(kind, file).payload;
+  std::string payload(original);
+  for (const auto& [from, to] : changes) payload.replace(original.find(from), from.size(), to);
+  return Model::fromBytes(seal(kind, payload));
+}
+
+int firstRowOf(const learning::Inputs& inputs, const std::string& label) {
+  return learning::rowsIn({inputs.begin(), std::ranges::find(inputs, label, &learning::Input::label)});
+}
+
+TEST(CascadiaEval, AModelsWeightsFollowTheNamesOfItsInputs) {
+  const std::string first = "bear.built[bear-A]";
+  const std::string second = "hawk.built[hawk-C]";
+  const auto model = shippedWith({{first, second}, {second, first}});
+  const auto& swapped = dynamic_cast<const NetworkModel&>(*model).wildlife.rows;
+  const auto& rows = shippedNetworks().wildlife.rows;
+  const int bear = firstRowOf(WildlifeShape::inputs(), first) + 1;
+  const int hawk = firstRowOf(WildlifeShape::inputs(), second) + 1;
+  ASSERT_NE(rows[bear], rows[hawk]);
+  EXPECT_EQ(swapped[bear], rows[hawk]);
+  EXPECT_EQ(swapped[hawk], rows[bear]);
+}
+
+TEST(CascadiaEval, AModelWithOtherInputsOrLayersIsRefusedByName) {
+  const auto expectRefused = [](const std::string& from, const std::string& to, const std::string& name) {
+    const auto read = [&] { shippedWith({{from, to}}); };
+    EXPECT_THAT(read, testing::ThrowsMessage<InputError>(testing::HasSubstr(name)));
+  };
+  expectRefused("river.size", "river.area", "'river.size'");
+  expectRefused("elk.plans[elk-B]", "elk.ideas[elk-B]", "'elk.plans[elk-B]'");
+  expectRefused("[12,8]", "[8,12]", "'forest.size'");
+  expectRefused("wildlife.head_bias", "wildlife.tail_bias", "'wildlife.head_bias'");
 }
 
 }  // namespace

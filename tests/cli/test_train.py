@@ -1,8 +1,9 @@
 import gzip
+import lzma
 import signal
 import xml.etree.ElementTree
 
-from support import CASCADIA, FORMATS, CommandTest
+from support import CASCADIA, DOTS, FORMATS, ROOT, CommandTest
 
 
 class TrainTest(CommandTest):
@@ -43,6 +44,34 @@ class TrainTest(CommandTest):
         self.assertEqual(list(self.folder.glob("run/lessons*")), [])
         self.assertIn("played 4 games", self.call("train --out run --shard 1/1")[1])
         self.assertIn("10 of 10 games", self.output("train --out run --gather"))
+
+    def unpack(self, sample, name):
+        (self.folder / name).parent.mkdir(exist_ok=True)
+        (self.folder / name).write_bytes(lzma.decompress((FORMATS / f"training/{sample}.xz").read_bytes()))
+
+    # The samples of both versions hold the same weights. These repeat with a period that is prime, so that they compress
+    # and yet no two neighbouring rows are alike.
+
+    def test_models_of_every_version_hold_the_same_network(self):
+        for game, position in {"cascadia": CASCADIA, "dots": DOTS}.items():
+            for version in (1, 2):
+                self.unpack(f"{game}-{version}.model", "stored")
+                self.assertTrue(self.json("advise --model stored --work 1", position)["moves"])
+                self.output(f"convert-model stored {game}-{version}")
+            self.assertTrue(self.bytes(f"{game}-1") == self.bytes(f"{game}-2"), game)
+
+    def test_the_shipped_models_are_in_the_newest_format(self):
+        for name in ("cascadia.model", "dots.model"):
+            self.output("convert-model", ROOT / "models" / name, name)
+            self.assertTrue(self.bytes(name)[:12] == (ROOT / "models" / name).read_bytes()[:12], name)
+
+    def test_checkpoints_and_shards_of_every_version_train_the_same_model(self):
+        for version in (1, 2):
+            self.unpack(f"checkpoint-{version}", f"run{version}/checkpoint")
+            self.unpack(f"shard-{version}", f"run{version}/lessons-2-1-of-1")
+            self.assertIn("3 of 4 games, seed 7", self.output(f"train --out run{version} --gather"))
+        for name in ("cascadia.model", "checkpoint"):
+            self.assertTrue(self.bytes(f"run1/{name}") == self.bytes(f"run2/{name}"), name)
 
     def test_stored_formats_open_and_damaged_files_are_named(self):
         (self.folder / "run").mkdir()

@@ -11,13 +11,13 @@
 #include <stdexcept>
 
 #include "cascadia/engine/search.h"
-#include "cascadia/eval/model.h"
 #include "cascadia/position.h"
 #include "cascadia/train/curve.h"
 #include "cascadia/train/shard.h"
 #include "core/files.h"
 #include "core/hash.h"
 #include "dots/bots/best.h"
+#include "dots/eval/model.h"
 #include "dots/solver/book.h"
 #include "dots/solver/solve.h"
 #include "match/records.h"
@@ -137,24 +137,27 @@ struct Edit {
   std::array<char, 8> pattern;
   uint32_t distance;
   uint8_t nearness;  ///< halves the distance so many times, since the counts and small tables lie near the ends
-  uint8_t end;       ///< odd to count from the end; 255 also cuts the file there
+  uint8_t end;       ///< odd to count from the end; 254 counts from the header, not the data; 255 cuts the file there
   uint8_t width;     ///< of the pattern, as a power of two
   uint8_t copies;    ///< as a power of two, so that one edit can fill a whole layer
 };
 
 std::string edited(std::string_view file, std::string_view edits) {
-  std::string payload(file.substr(kHeaderBytes));
+  const FileKind kind{file.substr(0, 8), 2, "binary.kind.cascadia_model"};
+  std::string payload(unseal(kind, file).payload);
+  const size_t firstTensor = sizeof(uint64_t) + ByteReader(payload).get<uint64_t>();
   for (ByteReader reader(edits.substr(0, 8 * sizeof(Edit)));
        reader.rest().size() >= sizeof(Edit) && !payload.empty();) {
     const auto edit = reader.get<Edit>();
     const size_t distance = (edit.distance >> edit.nearness % 32) % payload.size();
-    const size_t place = edit.end % 2 == 0 ? distance : payload.size() - 1 - distance;
+    const size_t place = edit.end % 2 != 0 ? payload.size() - 1 - distance
+                                           : (distance + (edit.end == 254 ? 0 : firstTensor)) % payload.size();
     std::string run(edit.pattern.data(), size_t{1} << edit.width % 4);
     for (int copy = 0; copy < edit.copies % 24 && place + run.size() < payload.size(); ++copy) run += run;
     run.copy(&payload[place], payload.size() - place);
     if (edit.end == 255) payload.resize(place);
   }
-  return seal({file.substr(0, 8), 1, ""}, payload);
+  return seal(kind, payload);
 }
 
 void dotsModel(std::string_view bytes) {

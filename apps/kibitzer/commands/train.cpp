@@ -29,11 +29,12 @@ std::unique_ptr<Trainer> trainerOf(const TrainingFolder& folder, const Arguments
   if (std::unique_ptr<Trainer> trainer = folder.resume()) {
     const cascadia::TrainingPlan& plan = trainer->plan();
     if (games.value_or(plan.games) == plan.games && options.seed().value_or(plan.seed) == plan.seed) return trainer;
-    throw InputError(fmt::format("{} holds a run with --games {} --seed {}: resume that, or use another folder",
-                                 text::quote(*options.text("out")), plan.games, plan.seed));
+    throw InputError(Message(
+        "training.other_plan",
+        {{"folder", text::excerpt(*options.text("out"))}, {"games", plan.games}, {"seed", std::to_string(plan.seed)}}));
   }
   if ((options.has("shard") || options.isOn("gather")) && !options.has("seed")) {
-    throw InputError("a new run in shards needs --seed, the same for every shard");
+    throw InputError(Message("training.needs_seed"));
   }
   return std::make_unique<Trainer>(cascadia::TrainingPlan{games.value_or(kUsualGames), flags::readSeed(arguments)});
 }
@@ -41,7 +42,7 @@ std::unique_ptr<Trainer> trainerOf(const TrainingFolder& folder, const Arguments
 /// The checkpoint needs no check here, since it is read before it is replaced.
 void checkOutputs(const TrainingFolder& folder, const std::string& path) {
   if (std::filesystem::exists(path) && !std::filesystem::is_directory(path))
-    throw FileError(path, InputError("this is a file: give --out a folder"));
+    throw FileError(path, InputError(Message("training.not_a_folder")));
   const OutputFile model(folder.modelPath(), OutputKind::CascadiaModel, {}, path);
   const OutputFile curve(folder.curvePath(), OutputKind::LearningCurve, {}, path);
 }
@@ -79,8 +80,7 @@ void selfPlay(Trainer& trainer, const TrainingFolder& folder, int threads) {
 
 Exit runTrain(const Arguments& arguments) {
   const service::Options& options = arguments.options;
-  if (options.has("shard") && options.isOn("gather"))
-    throw InputError("--shard plays and --gather learns: give one or the other");
+  if (options.has("shard") && options.isOn("gather")) throw InputError(Message("training.shard_or_gather"));
   const match::Shard shard = match::Shard::parse(options.text("shard").value_or("1/1"));
   const int64_t shardGames =
       options.integer("shard-games", 1, TrainingFolder::kMostShardGames).value_or(TrainingFolder::kUsualShardGames);

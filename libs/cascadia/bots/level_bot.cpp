@@ -30,7 +30,7 @@ struct Habits {
   int pairsSeen;      ///< of the market's four
   int corridorTurns;  ///< in how many turns of ten it counts corridors, and does not just match an edge
   int draftsWeighed;  ///< how many of those that score most at once it thinks about
-  float foresight;    ///< how much later points count beside points now
+  float lookAhead;    ///< how much later points count beside points now
   bool splits;
   bool replaces;
 };
@@ -47,35 +47,35 @@ constexpr std::array<Habits, 6> kHabits{{
 struct Option {
   Move move;
   int score;
-  double liking;  ///< fine enough to have no ties, which standard libraries would sort differently
+  double preference;  ///< fine enough to have no ties, which standard libraries would sort differently
 };
 
-/// Moves the `count` that are liked most to the front, in order.
+/// Moves the `count` that are preferred to the front, in order.
 void putFirst(std::span<Option> options, size_t count) {
   const auto middle = options.begin() + static_cast<std::ptrdiff_t>(std::min(count, options.size()));
-  std::ranges::partial_sort(options, middle, std::greater{}, &Option::liking);
+  std::ranges::partial_sort(options, middle, std::greater{}, &Option::preference);
 }
 
 class HabitBot final : public Bot {
  public:
   HabitBot(const Habits& habits, std::shared_ptr<const Model> model)
-      : habits_(habits), model_(std::move(model)), evaluator_(*model_) {}
+      : habits_(habits), model_(std::move(model)), evaluator_(model_->newEvaluator()) {}
 
   Advice advise(const Position& any, const Effort& effort) override {
     const CascadiaPosition& position = CascadiaPosition::playable(any);
     const State& state = position.state();
     if (state.over()) return {};
-    std::vector<Option> options = firstImpressions(state, Random(deriveSeed(effort.seed, state.turnsTaken())));
+    std::vector<Option> options = immediateOptions(state, Random(deriveSeed(effort.seed, state.turnsTaken())));
     Advice advice{{}, options.size()};
     putFirst(options, std::max(habits_.draftsWeighed, effort.moves));
-    const SeatContext context = SeatContext::withoutRivals(state, state.turn);
     if (habits_.draftsWeighed > 0) {
-      evaluator_.setPosition(state.mover(), state.table, context);
+      evaluator_->setRoot(state, Scope::OwnBoard);
+      evaluator_->setTurn(state.turn, state.mover(), state.table);
       thinkAhead(std::span(options).first(std::min<size_t>(options.size(), habits_.draftsWeighed)));
     }
     std::vector<Move> moves;
     if (habits_.replaces && options[0].move.kind == Move::Kind::Draft) {
-      if (const std::optional<Move> replacement = evaluator_.replacementToMake(state.cleared, kRolloutWidth))
+      if (const std::optional<Move> replacement = evaluator_->replacementToMake(state.cleared, Breadth::Rollout))
         moves.push_back(*replacement);
     }
     for (const Option& option : std::span(options).first(std::min<size_t>(options.size(), effort.moves)))
@@ -93,8 +93,8 @@ class HabitBot final : public Bot {
  private:
   static constexpr double kOverlooked = -100;
 
-  /// Every draft, liked for the points that it is seen to score at once; the passes if there is none.
-  std::vector<Option> firstImpressions(const State& state, Random random) const {
+  /// Every draft, preferred for the points that it is seen to score at once; the passes if there is none.
+  std::vector<Option> immediateOptions(const State& state, Random random) const {
     std::array<int, kSlots> attention{0, 1, 2, 3};
     random.shuffle(attention);
     const bool countsCorridors = random.below(10) < habits_.corridorTurns;
@@ -109,9 +109,10 @@ class HabitBot final : public Bot {
         seen -= ending.corridors[terrain] - endings.now().corridors[terrain];
       // Among equals, people place their token, match an edge, and keep their nature tokens.
       const bool matches = (endings.rim()[site].matchingRotations(tile) >> move.rotation & 1) != 0;
-      const double taste = (move.spot ? 0.4 : 0) + (matches ? 0.2 : 0) + (move.split() ? 0 : 0.2) + random.unit() / 10;
+      const double tieBreak =
+          (move.spot ? 0.4 : 0) + (matches ? 0.2 : 0) + (move.split() ? 0 : 0.2) + random.unit() / 10;
       const bool noticed = attention[move.tileSlot] < habits_.pairsSeen && (habits_.splits || !move.split());
-      options.push_back({move, ending.base, seen + taste + (noticed ? 0 : kOverlooked)});
+      options.push_back({move, ending.base, seen + tieBreak + (noticed ? 0 : kOverlooked)});
     });
     for (int slot = 0, drafts = static_cast<int>(options.size()); slot < kSlots && drafts == 0; ++slot)
       options.push_back({Move::pass(slot), endings.now().base, static_cast<double>(attention[slot])});
@@ -119,19 +120,19 @@ class HabitBot final : public Bot {
   }
 
   void thinkAhead(std::span<Option> options) {
-    ValueEstimator& estimator = evaluator_.estimator();
     for (Option& option : options) {
-      const std::optional<Candidate> candidate = estimator.candidateOf(option.move);
-      if (!candidate || option.liking < kOverlooked / 2) continue;
+      const std::optional<Value> value =
+          option.preference < kOverlooked / 2 ? std::nullopt : evaluator_->value(option.move);
+      if (!value) continue;
       const auto now = static_cast<float>(option.score);
-      option.liking = now + habits_.foresight * (estimator.value(*candidate).base - now);
+      option.preference = now + habits_.lookAhead * (value->base - now);
     }
-    std::ranges::stable_sort(options, std::greater{}, &Option::liking);
+    std::ranges::stable_sort(options, std::greater{}, &Option::preference);
   }
 
   Habits habits_;
   std::shared_ptr<const Model> model_;
-  Evaluator evaluator_;
+  std::unique_ptr<Evaluator> evaluator_;
 };
 
 }  // namespace

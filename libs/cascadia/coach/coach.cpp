@@ -47,8 +47,7 @@ class CascadiaCoach final : public Coach {
     const CascadiaPosition& position = CascadiaPosition::playable(any);
     // A bot that looks no further than the move should not have to wait for the model.
     const bool looksAhead = advice.moves.front().kind != ValueKind::Immediate;
-    const std::shared_ptr<const Model> model = looksAhead ? Model::shipped() : nullptr;
-    const std::unique_ptr<Evaluator> evaluator = looksAhead ? std::make_unique<Evaluator>(*model) : nullptr;
+    const std::unique_ptr<Evaluator> evaluator = looksAhead ? Model::shipped()->newEvaluator() : nullptr;
     Explainer explainer(position.scene(), language, evaluator.get());
     bool outranked = false;
     for (const RatedMove& rated : advice.moves) {

@@ -28,11 +28,12 @@ int doublingsOf(const Effort& effort) {
 /// The model's values are those of a player without search, among rivals who take no notice of it. This is what the
 /// engine gains on them, or loses to rivals like itself, in the turns to come. It is fitted with `cascadia_luck_bench`.
 double stillToGain(const State& state, int turnsLeft, const Effort& effort) {
-  constexpr std::array<double, kMaxPlayers> kWhenPlayingToWin{0.055, -0.103, -0.083, -0.044};
-  constexpr std::array<double, kMaxPlayers> kPerDoubling{0.036, 0.027, 0.019, 0.024};
+  constexpr std::array kWhenPlayingToWin{0.055, -0.103, -0.083, -0.044};
+  constexpr std::array kPerDoubling{0.036, 0.027, 0.019, 0.024};
+  // A larger table than any that was fitted counts as the largest.
+  const size_t fitted = std::min<size_t>(state.players, kPerDoubling.size()) - 1;
   const bool toWin = effort.goal == Goal::Win && state.allKnown();
-  const double aTurn =
-      (toWin ? kWhenPlayingToWin[state.players - 1] : 0) + kPerDoubling[state.players - 1] * doublingsOf(effort);
+  const double aTurn = (toWin ? kWhenPlayingToWin[fitted] : 0) + kPerDoubling[fitted] * doublingsOf(effort);
   return aTurn * std::max(0, turnsLeft - 1);
 }
 
@@ -83,7 +84,7 @@ Effort partOf(const Effort& whole, int number) {
   part.seed = deriveSeed(whole.seed, number);
   part.goal = whole.goal;
   part.stop = whole.stop;
-  part.moves = 2;  // with one, the engine races no drafts when it means to replace tokens
+  part.moves = 2;  // with one, the engine searches no drafts when it means to replace tokens
   return part;
 }
 
@@ -98,7 +99,7 @@ Assessment MoveJudge::assess(const State& state, const std::optional<Move>& play
   const Move best = result.moves[0].move;
   const Move move = played.value_or(best);
 
-  MoveComparer comparer(state, effort.goal, evaluator_);
+  MoveComparer comparer(state, effort.goal, *evaluator_);
   const ExpectedScore seen = comparer.staticValue(draft.move);
   const bool lastTurn = state.mover().turnsLeft() == 1;
   const auto behindTheDraft = [&](const Move& other) -> Regret {
@@ -113,10 +114,10 @@ Assessment MoveJudge::assess(const State& state, const std::optional<Move>& play
   const Regret ofMove = behindTheDraft(move);
 
   Assessment assessment{best};
-  assessment.expected = draft.base + seen.points - seen.base - ofMove.worth.points +
+  assessment.expected = draft.base + seen.points - seen.base - ofMove.gap.points +
                         stillToGain(state, state.mover().turnsLeft() - 1, effort);
-  assessment.loss = std::max(0.0, ofMove.worth.points - ofBest.worth.points);
-  assessment.lossOfLead = ofMove.worth.lead - ofBest.worth.lead;
+  assessment.loss = std::max(0.0, ofMove.gap.points - ofBest.gap.points);
+  assessment.lossOfLead = ofMove.gap.lead - ofBest.gap.lead;
   assessment.noise = move == best ? 0 : std::max(ofMove.noise, ofBest.noise);
   // What a clear or a wipe would gain is summed only nearly, so beside one no draft is proved best.
   assessment.exact = comparer.exact() && legalReplacements(state).empty();

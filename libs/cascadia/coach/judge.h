@@ -31,7 +31,7 @@ struct Assessment {
 /// needs its own.
 class MoveJudge {
  public:
-  MoveJudge() : model_(Model::shipped()), engine_(model_), evaluator_(*model_) {}
+  MoveJudge() : engine_(Model::shipped()), evaluator_(Model::shipped()->newEvaluator()) {}
 
   /// Half of the effort finds the best move, and half measures the loss in other futures, so that the luck which made
   /// that move look best is not counted. Without a move it judges the engine's own.
@@ -40,12 +40,11 @@ class MoveJudge {
   double expectation(const State& state, int seat, const Effort& effort);
 
   Engine& engine() { return engine_; }
-  Evaluator& evaluator() { return evaluator_; }
+  Evaluator& evaluator() { return *evaluator_; }
 
  private:
-  std::shared_ptr<const Model> model_;
   Engine engine_;
-  Evaluator evaluator_;
+  std::unique_ptr<Evaluator> evaluator_;
 };
 
 /// The effort for one of the searches that make up a judgement, with futures of its own. The caller gives it a limit.

@@ -13,7 +13,7 @@ namespace {
 
 /// How much a gap varies from one future to the next.
 constexpr double kUsualSpread = 1;
-/// What more futures cannot remove, since they end in the model's values and the rivals are stand-ins.
+/// What more futures cannot remove, since they end in the model's values and the rivals' moves are only modelled.
 constexpr double kHorizonError = 0.15;
 constexpr double kStandardErrors = 2;
 constexpr int kMostFutures = 20'000;
@@ -59,40 +59,39 @@ MoveComparer::MoveComparer(const State& state, Goal goal, Evaluator& evaluator)
     : state_(withSortedTiles(state)),
       playToWin_(goal == Goal::Win),
       evaluator_(evaluator),
-      examinedBefore_(evaluator.estimator().evaluations()),
-      summaries_(evaluator.estimator().summariesOfRivals(state)),
-      context_(SeatContext::of(state, state.turn, summaries_, playToWin_)) {
+      examinedBefore_(evaluator.evaluations()),
+      forBonuses_(countsBonuses(state, scopeOf(goal))) {
+  evaluator.setRoot(state, scopeOf(goal));
   int rivalTurns = 0;
   for (int seat = 0; seat < state.players; ++seat) rivalTurns += seat == state.turn ? 0 : state.seats[seat].turnsLeft();
-  exact_ = state.mover().turnsLeft() == 1 && (rivalTurns == 0 || !context_.forBonuses);
+  exact_ = state.mover().turnsLeft() == 1 && (rivalTurns == 0 || !forBonuses_);
 }
 
-ExpectedScore MoveComparer::worthOf(double base, double bonusMargin) const {
-  if (!context_.forBonuses) return {base, base, base};
+ExpectedScore MoveComparer::expectedScore(double base, double bonusMargin) const {
+  if (!forBonuses_) return {base, base, base};
   const int players = state_.players;
   const double bonus = players == 1 ? bonusMargin : (bonusMargin * (players - 1) + bonusesOfTable(state_)) / players;
   return {base, base + bonus, base + bonusMargin};
 }
 
 Value MoveComparer::valueOf(const Move& draft) {
-  if (!std::exchange(looking_, true)) evaluator_.setPosition(state_.mover(), state_.table, context_);
-  ValueEstimator& estimator = evaluator_.estimator();
-  if (const std::optional<Candidate> candidate = estimator.candidateOf(draft)) return estimator.value(*candidate);
-  // The networks cannot see a pass, or a draft outside their window. It gets its score and a poorer future.
+  if (!std::exchange(atRoot_, true)) evaluator_.setTurn(state_.turn, state_.mover(), state_.table);
+  if (const std::optional<Value> value = evaluator_.value(draft)) return *value;
+  // A move that the evaluator cannot value, such as a pass, gets its score and a poorer future.
   const auto score = static_cast<float>(scoreAfter(state_, draft).base());
-  const std::optional<ValuedDraft> seen = evaluator_.bestDraft(kTrainingWidth);
+  const std::optional<ValuedDraft> seen = evaluator_.bestDraft(Breadth::Training);
   if (!seen) return {score + kPointsPerTurn * static_cast<float>(state_.mover().turnsLeft() - 1), 0};
-  const auto seenScore = static_cast<float>(scoreAfter(state_, estimator.moveOf(seen->candidate)).base());
+  const auto seenScore = static_cast<float>(scoreAfter(state_, seen->move).base());
   return {std::min(score - seenScore, 0.0F) + seen->value.base - 1, seen->value.bonus};
 }
 
 ExpectedScore MoveComparer::staticValue(const Move& draft) {
   if (state_.mover().turnsLeft() > 1) {
     const Value value = valueOf(draft);
-    return worthOf(value.base, value.bonus);
+    return expectedScore(value.base, value.bonus);
   }
-  if (!exact_ || !context_.forBonuses)
-    return worthOf(scoreAfter(state_, draft).base(), exact_ ? 0 : valueOf(draft).bonus);
+  if (!exact_ || !forBonuses_)
+    return expectedScore(scoreAfter(state_, draft).base(), exact_ ? 0 : valueOf(draft).bonus);
   State after = state_;
   after.playAtSeat(draft);
   const Scores scores = scoreAll(after);
@@ -116,35 +115,34 @@ std::vector<Regret> MoveComparer::regrets(const Move& leader, std::span<const Mo
   const uint64_t start = examined();
   const ExpectedScore leading = staticValue(leader);
   const Value leaderValue = valueOf(leader);
-  std::vector<RegretEstimator> meters;
+  std::vector<RegretEstimator> estimators;
   std::vector<Value> values;
   for (const Move& draft : drafts) {
-    meters.emplace_back(leading - staticValue(draft));
+    estimators.emplace_back(leading - staticValue(draft));
     values.push_back(valueOf(draft));
   }
 
   constexpr int kFewTiles = 12;
   const bool thorough = effort.work.value_or(UINT64_MAX) >= 10'000;
-  looking_ = false;
-  if (!rivals_) rivals_.emplace(state_, summaries_, playToWin_, thorough ? kTileCount : kFewTiles, evaluator_);
+  atRoot_ = false;
+  if (!rivals_) rivals_.emplace(state_, thorough ? kTileCount : kFewTiles, evaluator_);
   const Objective forPoints;
-  const Rollout rollout{state_, context_, *rivals_, forPoints,
-                        std::min(thorough ? 4 : 2, state_.mover().turnsLeft() - 1)};
+  const Rollout rollout{state_, *rivals_, forPoints, std::min(thorough ? 4 : 2, state_.mover().turnsLeft() - 1)};
   const auto spent = [&] { return deadline.passed() || (effort.work && examined() - start >= *effort.work); };
   for (int future = 0; rollout.depth > 0 && future < kMostFutures && !spent(); ++future) {
     const auto tried = [&](const Move& draft, Value value) {
       const Outcome outcome = rollout.run(evaluator_, draft, value, deriveSeed(effort.seed, future));
-      return worthOf(outcome.base, outcome.utility - outcome.base);
+      return expectedScore(outcome.base, outcome.utility - outcome.base);
     };
     const ExpectedScore outcome = tried(leader, leaderValue);
     for (size_t index = 0; index < drafts.size(); ++index)
-      meters[index].add(outcome - tried(drafts[index], values[index]));
+      estimators[index].add(outcome - tried(drafts[index], values[index]));
   }
 
   std::vector<Regret> regrets;
   for (size_t index = 0; index < drafts.size(); ++index) {
-    Regret& regret = regrets.emplace_back(meters[index].regret());
-    regret.worth.lead += leftToRivals(drafts[index]) - leftToRivals(leader);
+    Regret& regret = regrets.emplace_back(estimators[index].regret());
+    regret.gap.lead += leftToRivals(drafts[index]) - leftToRivals(leader);
     if (rollout.depth == 0) regret.noise = exact_ ? 0 : kStandardErrors * kValueError;
   }
   return regrets;

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "cascadia/engine/opponent_model.h"
-#include "game/bot.h"
+#include "cascadia/engine/search.h"
 
 namespace kibitzer::cascadia {
 
@@ -18,11 +18,11 @@ struct ExpectedScore {
 
 /// By how much one draft is behind another.
 struct Regret {
-  ExpectedScore worth;
-  double noise = 0;  ///< up to this, a shortfall may be the engine's own error
+  ExpectedScore gap;
+  double noise = 0;  ///< up to this, a regret may be the engine's own error
 };
 
-/// Weighs the drafts of one turn in points. The engine finds the best move; this says how far others are from it.
+/// Compares the drafts of one turn in points. The engine finds the best move; this says how far others are from it.
 class MoveComparer {
  public:
   /// The evaluator must outlive it, and have no other use meanwhile.
@@ -37,11 +37,11 @@ class MoveComparer {
   /// How far each draft is behind `leader`, tried in the same futures until the work or the time is used up.
   std::vector<Regret> regrets(const Move& leader, std::span<const Move> drafts, const Effort& effort);
 
-  uint64_t examined() const { return evaluator_.estimator().evaluations() - examinedBefore_; }
+  uint64_t examined() const { return evaluator_.evaluations() - examinedBefore_; }
 
  private:
   Value valueOf(const Move& draft);
-  ExpectedScore worthOf(double base, double bonusMargin) const;
+  ExpectedScore expectedScore(double base, double bonusMargin) const;
   /// What the rivals can expect, on average, once the draft's tile and token are gone.
   double leftToRivals(const Move& draft);
 
@@ -49,10 +49,9 @@ class MoveComparer {
   bool playToWin_;
   Evaluator& evaluator_;
   uint64_t examinedBefore_;
-  BoardSummaries summaries_;
-  SeatContext context_;
+  bool forBonuses_;
   bool exact_ = false;
-  bool looking_ = false;  ///< whether the evaluator is still at this turn
+  bool atRoot_ = false;  ///< whether the evaluator is set to this turn
   std::optional<OpponentModel> rivals_;
   std::array<std::array<std::optional<double>, kSlots>, kSlots> leftToRivals_;
 };

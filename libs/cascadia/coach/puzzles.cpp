@@ -37,7 +37,7 @@ struct Entry {
   double staticRegret = 0;
   Regret regret = {};
 
-  double least() const { return std::min(regret.worth.points, regret.worth.lead); }
+  double least() const { return std::min(regret.gap.points, regret.gap.lead); }
   bool asGood() const { return least() <= (regret.noise == 0 ? 0 : kAsGood); }
   bool clearlyWorse() const { return least() >= std::max(kClearlyWorse, regret.noise); }
 };
@@ -67,13 +67,13 @@ void measure(const Move& leader, std::span<Entry> entries, MoveComparer& compare
 
 /// Makes the shortfalls count from the best of the entries.
 void rebase(std::span<Entry> entries) {
-  ExpectedScore best = entries[0].regret.worth;
+  ExpectedScore best = entries[0].regret.gap;
   for (const Entry& entry : entries) {
-    if (entry.regret.worth.lead < best.lead) best = entry.regret.worth;
+    if (entry.regret.gap.lead < best.lead) best = entry.regret.gap;
   }
   for (Entry& entry : entries) {
-    entry.regret.worth.points -= best.points;
-    entry.regret.worth.lead -= best.lead;
+    entry.regret.gap.points -= best.points;
+    entry.regret.gap.lead -= best.lead;
   }
 }
 
@@ -148,7 +148,7 @@ std::optional<Puzzle> puzzleOf(const Scene& scene, const Effort& effort) {
   }
   rebase(entries);
 
-  std::ranges::stable_sort(entries, {}, [](const Entry& entry) { return entry.regret.worth.lead; });
+  std::ranges::stable_sort(entries, {}, [](const Entry& entry) { return entry.regret.gap.lead; });
   std::vector<Move> answers;
   for (const Entry& entry : entries) {
     if (!entry.asGood() && !entry.clearlyWorse()) return std::nullopt;

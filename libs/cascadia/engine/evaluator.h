@@ -1,88 +1,100 @@
 #pragma once
 
+#include <cstdint>
+#include <memory>
 #include <optional>
-#include <span>
+#include <string>
+#include <string_view>
 #include <vector>
 
 #include "cascadia/engine/replacements.h"
-#include "cascadia/eval/move_prior.h"
-#include "core/random.h"
+#include "cascadia/rules/state.h"
 
+// All that the search, the coach, the levels and self-play know of how a position is valued. The networks in eval/ are
+// one implementation. A call covers a whole turn's drafts wherever speed matters, so that its being virtual does not.
 namespace kibitzer::cascadia {
 
-/// How many drafts the networks are shown.
-struct BeamWidth {
-  int drafts;            ///< at most
-  float margin;          ///< none that is expected to fall further than this below the best
-  float rotationMargin;  ///< likewise for the rotations of a tile on one site
-  int perPairing;        ///< for each tile with each animal, when replacements are weighed
+/// What a seat can expect at the end of the game.
+struct Value {
+  float base = 0;
+  float bonus = 0;  ///< its bonuses less its rivals' mean; 0 unless they are played for
+
+  float sum() const { return base + bonus; }
 };
 
-constexpr BeamWidth kRolloutWidth{12, 0.15F, 0.05F, 1};
-constexpr BeamWidth kTrainingWidth{24, 0.35F, 0.1F, 1};
-constexpr BeamWidth kFullWidth{400, 1.8F, 0.8F, 8};
+/// About what a turn adds to a strong player's score, for the few moves that an evaluator cannot value.
+constexpr float kPointsPerTurn = 4.5F;
+/// About how far an evaluator's value of a draft is from what a long search finds.
+constexpr float kValueError = 0.25F;
 
 struct ValuedDraft {
-  Candidate candidate;
+  Move move;
   Value value;
 };
 
-/// The player without search: the prior proposes drafts, the networks judge them, and what they say of each corrects
-/// the guesses at its relatives. Each thread needs its own.
+/// What values take into account.
+enum class Scope : uint8_t {
+  OwnBoard,   ///< the base score, as if the other boards were left out
+  BaseScore,  ///< the base score, among these rivals
+  Bonuses,    ///< the corridor bonuses too, if the game has them and every board is known
+};
+
+inline bool countsBonuses(const State& state, Scope scope) {
+  return scope == Scope::Bonuses && state.rules.bonuses && state.allKnown();
+}
+
+/// How much work goes into choosing one move, from the least to the most.
+enum class Breadth : uint8_t { Rollout, Training, Full };
+
+/// Values moves without search. It keeps what it has worked out about a turn, so each thread needs its own.
 class Evaluator {
  public:
-  explicit Evaluator(const Model& model) : estimator_(model), prior_(model.prior, estimator_) {}
+  Evaluator() = default;
   Evaluator(const Evaluator&) = delete;
   Evaluator& operator=(const Evaluator&) = delete;
+  virtual ~Evaluator() = default;
 
-  /// Starts a turn. The table and the context must outlive it.
-  void setPosition(const Seat& seat, const Table& table, const SeatContext& context);
+  /// Sets the game in which the following turns are played. In all of them the rivals' boards stay as they are here.
+  virtual void setRoot(const State& state, Scope scope) = 0;
+  /// Sets the turn that the calls below are about: that of seat `number`, which may have played on since the root.
+  /// The table must outlive the turn.
+  virtual void setTurn(int number, const Seat& seat, const Table& table) = 0;
 
-  /// The best draft of the market; nothing if none is legal inside the window.
-  std::optional<ValuedDraft> bestDraft(const BeamWidth& width);
-  /// The best draft of one pair.
-  std::optional<ValuedDraft> bestDraft(Pair pair, const BeamWidth& width);
-  /// Every draft that the last bestDraft valued.
-  std::span<const ValuedDraft> valued() const { return valued_; }
-  /// Adds to those the other rotations of the drafts within `margin` of the best. The habitat network chose a rotation
-  /// alone, but which terrain faces which site matters to the wildlife too.
-  void valueOtherRotations(float margin);
-  /// A legal draft of the market, whatever its worth. It follows a bestDraft that found one.
-  ValuedDraft anyDraft(Random& random);
+  /// Nothing for a pass, and for a legal draft that it cannot value.
+  virtual std::optional<Value> value(const Move& move) = 0;
+  /// Nothing if it can value no legal draft.
+  virtual std::optional<ValuedDraft> bestDraft(Breadth breadth) = 0;
+  /// The drafts that a search should consider, in any order. It follows a bestDraft that found one, and includes that.
+  virtual std::vector<ValuedDraft> candidates() = 0;
+  /// Of the best draft of a tile with an animal, which need not be on the market.
+  virtual std::optional<Value> pairValue(int tileSlot, Animal animal) = 0;
+  /// The legal clear and wipes. Unless the breadth is full, those that look hopeless may be left out.
+  virtual Replacements replacements(bool cleared, Breadth breadth) = 0;
+  /// How many drafts it has ever valued. This is the unit of work.
+  virtual uint64_t evaluations() const = 0;
 
-  /// The clear and the wipes that are legal. Unless `all`, those that look hopeless are left out.
-  Replacements replacements(bool cleared, const BeamWidth& width, bool all);
   /// The clear or wipe to make before drafting, if any is worth it.
-  std::optional<Move> replacementToMake(bool cleared, const BeamWidth& width);
+  std::optional<Move> replacementToMake(bool cleared, Breadth breadth) {
+    return worthMaking(replacements(cleared, breadth));
+  }
+};
 
-  ValueEstimator& estimator() { return estimator_; }
-  MovePrior& prior() { return prior_; }
+/// What training has learnt. Threads share one, and a program can hold several of different kinds.
+class Model {
+ public:
+  virtual ~Model() = default;
 
- private:
-  /// The drafts of one pair with its token on one spot.
-  struct Line {
-    Pair pair;
-    int spot;
-    int tried = 0;
-    float error = 0;  ///< the sum of value less guess over those tried
-    SiteScores scores;
+  /// The model must outlive it.
+  virtual std::unique_ptr<Evaluator> newEvaluator() const = 0;
+  /// As a file of the newest version.
+  virtual std::string toBytes() const = 0;
 
-    Line(Pair drafted, int tokenSpot) : pair(drafted), spot(tokenSpot) {}
-  };
-
-  /// Returns the best of their guesses.
-  float openLines(Pair pair);
-  ValuedDraft valueDraft(const Line& line, int site, float rotationMargin);
-  std::optional<ValuedDraft> explore(std::span<Line> lines, int drafts, const BeamWidth& width);
-  bool wipeLooksPromising();
-
-  ValueEstimator estimator_;
-  MovePrior prior_;
-  const Table* table_ = nullptr;
-  const SeatContext* context_ = nullptr;
-  int nature_ = 0;
-  std::vector<Line> lines_;  // both keep their memory from turn to turn
-  std::vector<ValuedDraft> valued_;
+  /// Throws InputError for anything but an intact model.
+  static std::shared_ptr<const Model> fromBytes(std::string_view bytes);
+  /// The model in the binary.
+  static std::shared_ptr<const Model> shipped();
+  /// The model in that file, or else the shipped one.
+  static std::shared_ptr<const Model> chosen(const std::optional<std::string>& path);
 };
 
 }  // namespace kibitzer::cascadia

@@ -5,9 +5,8 @@
 #include <map>
 
 #include "cascadia/engine/endings.h"
-#include "cascadia/engine/replacements.h"
+#include "cascadia/engine/evaluator.h"
 #include "cascadia/engine/sampling.h"
-#include "cascadia/eval/value_estimator.h"
 #include "cascadia/rules/legal.h"
 #include "cascadia/rules/scoring.h"
 

@@ -1,6 +1,7 @@
 #include "cascadia/engine/objective.h"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 
 namespace kibitzer::cascadia {
@@ -43,6 +44,7 @@ void Objective::prepare(const Move& draft) {
 
 double Objective::utility(const Move& draft, Value value, int turnsPlayed) const {
   if (!toWin()) return value.sum();
+  assert(targets_[draft.tileSlot][draft.tokenSlot]);
   // The rivals' luck is all still to come, but some of the mover's is already in the value.
   const double turns = state_->mover().turnsLeft() - 0.5 - turnsPlayed / 2.0;
   const double scale = kSpreadOfATurn * std::sqrt(turns);

@@ -1,6 +1,7 @@
 #include "cascadia/engine/opponent_model.h"
 
 #include <algorithm>
+#include <limits>
 
 #include "cascadia/engine/sampling.h"
 #include "cascadia/rules/scoring.h"
@@ -8,13 +9,13 @@
 namespace kibitzer::cascadia {
 namespace {
 
-// A stand-in's taste is shaken by up to this many points for each tile and each animal: a little in the coming round,
-// and more in later ones, when its real board will have changed and today's taste counts only in part.
+// Noise of up to this many points is added to a rival's value of each tile and each animal. It is small in the coming
+// round, and larger in later ones, when the real board will have changed and today's values count only in part.
 constexpr float kFirstNoise = 0.3F;
 constexpr float kLaterNoise = 1.4F;
 constexpr float kLaterTrust = 0.6F;
 constexpr float kSplitCost = 1.2F;
-constexpr float kKeystoneLiking = 0.7F;
+constexpr float kKeystoneValue = 0.7F;
 
 /// From -1 to 1, and more often near 0.
 float noise(uint64_t seed, int label) {
@@ -29,8 +30,7 @@ void addShare(Value& sum, Value value, int count) {
 
 }  // namespace
 
-OpponentModel::OpponentModel(const State& state, const BoardSummaries& summaries, bool playToWin, int mostTiles,
-                             Evaluator& evaluator) {
+OpponentModel::OpponentModel(const State& state, int mostTiles, Evaluator& evaluator) {
   const auto addKind = [&](Tile tile) {
     if (kindOf_[keyOf(tile)] != 0 || std::ssize(kinds_) >= mostTiles) return;
     kinds_.push_back(tile);
@@ -50,9 +50,9 @@ OpponentModel::OpponentModel(const State& state, const BoardSummaries& summaries
     rival.values.resize(kinds_.size() + 1);
     if (!seat.known) {
       for (size_t kind = 0; kind < kinds_.size(); ++kind)
-        rival.values[kind + 1].fill({kinds_[kind].keystone() ? kKeystoneLiking : 0, 0});
+        rival.values[kind + 1].fill({kinds_[kind].keystone() ? kKeystoneValue : 0, 0});
     } else if (rival.turnsLeft > 0) {
-      valueTiles(rival, seat, state.table, SeatContext::of(state, number, summaries, playToWin), evaluator);
+      valueTiles(rival, state, number, evaluator);
     } else {
       const Scores scores = scoreAll(state);
       rival.usual = {static_cast<float>(scores[number].base()), bonusMargin(state, scores, number)};
@@ -66,19 +66,18 @@ OpponentModel::OpponentModel(const State& state, const BoardSummaries& summaries
   }
 }
 
-void OpponentModel::valueTiles(Rival& rival, const Seat& seat, Table table, const SeatContext& context,
-                               Evaluator& evaluator) const {
-  const float lostTurn = static_cast<float>(scoreSeat(context.rules, seat).base()) +
+void OpponentModel::valueTiles(Rival& rival, const State& state, int number, Evaluator& evaluator) const {
+  const Seat& seat = state.seats[number];
+  Table table = state.table;
+  const float lostTurn = static_cast<float>(scoreSeat(state.rules, seat).base()) +
                          kPointsPerTurn * static_cast<float>(rival.turnsLeft - 1);
   for (size_t first = 0; first < kinds_.size(); first += kSlots) {
     const auto count = static_cast<uint8_t>(std::min<size_t>(kSlots, kinds_.size() - first));
     std::copy_n(kinds_.begin() + static_cast<std::ptrdiff_t>(first), count, table.tiles.begin());
-    evaluator.setPosition(seat, table, context);
+    evaluator.setTurn(number, seat, table);
     for (uint8_t slot = 0; slot < count; ++slot) {
-      for (const Animal animal : kAnimals) {
-        const std::optional<ValuedDraft> draft = evaluator.bestDraft({slot, slot, animal, 0}, kRolloutWidth);
-        rival.values[first + slot + 1][animal] = draft ? draft->value : Value{lostTurn, 0};
-      }
+      for (const Animal animal : kAnimals)
+        rival.values[first + slot + 1][animal] = evaluator.pairValue(slot, animal).value_or(Value{lostTurn, 0});
     }
   }
 }
@@ -99,15 +98,16 @@ void OpponentModel::findUsual(Rival& rival, const Table& table) const {
 }
 
 Value OpponentModel::takeTurn(const Rival& rival, Table& table, int round, uint64_t seed) const {
-  const float shake = round == 0 ? kFirstNoise : kLaterNoise;
+  const float spread = round == 0 ? kFirstNoise : kLaterNoise;
   const float trust = round == 0 ? 1 : kLaterTrust;
   struct Pick {
     int tileSlot = 0;
     int tokenSlot = 0;
     Value value;
-    float liking = MovePrior::kIllegal;
+    float preference = std::numeric_limits<float>::lowest();
   };
-  // Whims go with the tile and the animal, not with the slot, so that markets that differ a little are treated alike.
+  // The noise goes with the tile and the animal, not with the slot, so that markets that differ a little are treated
+  // alike.
   const auto pickFromMarket = [&] {
     Pick best;
     for (int tileSlot = 0; tileSlot < kSlots; ++tileSlot) {
@@ -116,15 +116,15 @@ Value OpponentModel::takeTurn(const Rival& rival, Table& table, int round, uint6
       for (const int tokenSlot : EachBit(rival.canSplit && round == 0 ? kAllSlots : 1U << tileSlot)) {
         Value value = valueOf(rival, tile, table.tokens[tokenSlot]);
         if (tokenSlot != tileSlot) value.base -= kSplitCost;
-        const float liking =
-            trust * (value.sum() - rival.usual.sum()) + shake * (tileNoise + noise(seed, table.tokens[tokenSlot]));
-        if (liking > best.liking) best = {tileSlot, tokenSlot, value, liking};
+        const float preference =
+            trust * (value.sum() - rival.usual.sum()) + spread * (tileNoise + noise(seed, table.tokens[tokenSlot]));
+        if (preference > best.preference) best = {tileSlot, tokenSlot, value, preference};
       }
     }
     return best;
   };
   Pick pick = pickFromMarket();
-  if (const unsigned three = table.threeOfAKind(); three != 0 && pick.liking < shake / 2) {
+  if (const unsigned three = table.threeOfAKind(); three != 0 && pick.preference < spread / 2) {
     SampledChance chance(deriveSeed(seed, 1));
     table.replace(three, chance);
     pick = pickFromMarket();
@@ -137,14 +137,14 @@ Value OpponentModel::takeTurn(const Rival& rival, Table& table, int round, uint6
 OpponentModel::Values OpponentModel::playRound(Table& table, int round, uint64_t future) const {
   Values values;
   for (const Rival& rival : rivals_) {
-    values.push_back(round < rival.turnsLeft ? takeTurn(rival, table, round, deriveSeed(future, round, values.size()))
+    values.push_back(round < rival.turnsLeft ? takeTurn(rival, table, round, rivalSeed(future, round, values.size()))
                                              : rival.usual);
   }
   return values;
 }
 
 OpponentModel::Values OpponentModel::expectAfter(const Table& table, int tileSlot, int tokenSlot, int futures) const {
-  if (!lastsARound(table)) return usual();
+  if (!lastsARound(table, 1 + static_cast<int>(rivals_.size()))) return usual();
   Values mean;
   for (size_t rival = 0; rival < rivals_.size(); ++rival) mean.push_back({});
   for (int future = 0; future < futures; ++future) {

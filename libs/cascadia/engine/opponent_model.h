@@ -8,18 +8,18 @@
 
 namespace kibitzer::cascadia {
 
-/// Stand-ins for the other players in imagined futures. Each knows what every tile with every animal is worth to its
-/// board today, and takes from the market accordingly, but never lays anything.
+/// Plays the other seats in sampled futures. It knows what every tile with every animal is worth to each of their
+/// boards today, and takes from the market accordingly, but never lays anything.
 class OpponentModel {
  public:
   /// In the order of play after the mover.
   using Values = FixedVector<Value, kMaxPlayers - 1>;
 
-  /// `mostTiles` limits how many kinds of tile are valued, the market's first. Others get the mean.
-  OpponentModel(const State& state, const BoardSummaries& summaries, bool playToWin, int mostTiles,
-                Evaluator& evaluator);
+  /// `mostTiles` limits how many kinds of tile are valued, the market's first. Others get the mean. `state` must
+  /// be the evaluator's root.
+  OpponentModel(const State& state, int mostTiles, Evaluator& evaluator);
 
-  /// The rivals take their turns of one round, counted from 0, in an imagined future.
+  /// The rivals take their turns of one round, counted from 0, in a sampled future.
   Values playRound(Table& table, int round, uint64_t future) const;
   /// What the rivals can expect at the end, on average, once the mover takes this tile and token.
   Values expectAfter(const Table& table, int tileSlot, int tokenSlot, int futures) const;
@@ -38,7 +38,7 @@ class OpponentModel {
   Value valueOf(const Rival& rival, Tile tile, Animal animal) const {
     return rival.values[kindOf_[keyOf(tile)]][animal];
   }
-  void valueTiles(Rival& rival, const Seat& seat, Table table, const SeatContext& context, Evaluator& evaluator) const;
+  void valueTiles(Rival& rival, const State& state, int number, Evaluator& evaluator) const;
   void findUsual(Rival& rival, const Table& table) const;
   Value takeTurn(const Rival& rival, Table& table, int round, uint64_t seed) const;
 

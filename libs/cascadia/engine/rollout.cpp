@@ -23,32 +23,32 @@ Outcome Rollout::run(Evaluator& evaluator, const Move& draft, Value value, uint6
     outcome.utility += share * objective.utility(draft, value, turn);
     rest -= share;
   };
-  for (; turn < depth && lastsARound(table); ++turn) {
+  for (; turn < depth && lastsARound(table, state.players); ++turn) {
     seat.place(move, table);
     if (!move.spot) ++table.bag[table.tokens[move.tokenSlot]];
-    SampledChance refilling(deriveSeed(future, turn, kMaxPlayers));
+    SampledChance refilling(moverSeed(future, turn, 0));
     table.refill(move.tileSlot, move.tokenSlot, state.solo(), refilling);
     rivals.playRound(table, turn, future);
 
-    evaluator.setPosition(seat, table, context);
+    evaluator.setTurn(state.turn, seat, table);
     bool cleared = false;
-    for (int step = 1; const std::optional<Move> replacement = evaluator.replacementToMake(cleared, kRolloutWidth);
+    for (int step = 1; const std::optional<Move> replacement = evaluator.replacementToMake(cleared, Breadth::Rollout);
          ++step) {
       const bool clear = replacement->kind == Move::Kind::Clear;
-      SampledChance replacing(deriveSeed(future, turn, kMaxPlayers + step));
+      SampledChance replacing(moverSeed(future, turn, step));
       table.replace(replacedSlots(*replacement, table), replacing);
       cleared |= clear;
       seat.nature -= clear ? 0 : 1;
-      evaluator.setPosition(seat, table, context);
+      evaluator.setTurn(state.turn, seat, table);
     }
-    const std::optional<ValuedDraft> best = evaluator.bestDraft(kRolloutWidth);
+    const std::optional<ValuedDraft> best = evaluator.bestDraft(Breadth::Rollout);
     if (turn > 0) count(rest * kEarlyShare);
     if (!best) {
       value.base -= kPointsPerTurn;
       break;
     }
     value = best->value;
-    move = evaluator.estimator().moveOf(best->candidate);
+    move = best->move;
   }
   count(rest);
   return outcome;

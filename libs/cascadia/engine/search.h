@@ -13,6 +13,8 @@ namespace kibitzer::cascadia {
 /// Turns a time into work, only to choose the shape of a search and to say what to expect of it.
 constexpr double kUsualWorkASecond = 450'000;
 
+constexpr Scope scopeOf(Goal goal) { return goal == Goal::Win ? Scope::Bonuses : Scope::BaseScore; }
+
 /// The Cascadia engine. It is handed a State, which holds no order of future draws.
 class Engine {
  public:

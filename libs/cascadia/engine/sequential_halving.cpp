@@ -1,18 +1,21 @@
 #include "cascadia/engine/sequential_halving.h"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 
 namespace kibitzer::cascadia {
 namespace {
 
-/// A runner this many standard errors behind is dropped at once.
+/// An arm this many standard errors behind is dropped at once.
 constexpr double kHopeless = 3.2;
 constexpr size_t kFewestToJudge = 24;
 
 }  // namespace
 
-SequentialHalving::SequentialHalving(std::vector<Arm> arms) : arms_(std::move(arms)), running_(arms_.size()) {}
+SequentialHalving::SequentialHalving(std::vector<Arm> arms) : arms_(std::move(arms)), activeCount_(arms_.size()) {
+  assert(!arms_.empty());
+}
 
 SequentialHalving::Gap SequentialHalving::gap(const Arm& arm, const Arm& other) {
   const size_t shared = std::min(arm.outcomes.size(), other.outcomes.size());
@@ -29,28 +32,28 @@ SequentialHalving::Gap SequentialHalving::gap(const Arm& arm, const Arm& other) 
   return {utility / weight, base / weight, std::sqrt(squares) / weight};
 }
 
-void SequentialHalving::review(double progress) {
+void SequentialHalving::eliminate(double progress) {
   std::vector<std::pair<double, size_t>> order;
-  for (size_t index = 0; index < running_; ++index) order.emplace_back(-gap(arms_[index], arms_[0]).utility, index);
+  for (size_t index = 0; index < activeCount_; ++index) order.emplace_back(-gap(arms_[index], arms_[0]).utility, index);
   std::ranges::sort(order);
   std::vector<Arm> sorted;
-  sorted.reserve(running_);
+  sorted.reserve(activeCount_);
   for (const auto& [behind, index] : order) sorted.push_back(std::move(arms_[index]));
   std::ranges::move(sorted, arms_.begin());
 
-  // The field shrinks by the same factor in each equal part of the effort, and the last part is for two.
+  // The number of arms shrinks by the same factor in each equal part of the effort, and the last part is for two.
   constexpr int kParts = 16;
   constexpr int kFinalParts = 3;
   double shrinking = static_cast<double>(arms_.size()) / 2;
   for (int root = 1; root < kParts; root *= 2) shrinking = std::sqrt(shrinking);
   double due = static_cast<double>(arms_.size());
   for (int part = 1; part <= progress * (kParts + kFinalParts); ++part) due /= shrinking;
-  running_ = std::min(running_, std::max<size_t>(2, std::lround(due)));
-  for (size_t index = running_; index-- > 1 && arms_[0].outcomes.size() >= kFewestToJudge;) {
+  activeCount_ = std::min(activeCount_, std::max<size_t>(2, std::lround(due)));
+  for (size_t index = activeCount_; index-- > 1 && arms_[0].outcomes.size() >= kFewestToJudge;) {
     const Gap behind = gap(arms_[0], arms_[index]);
     if (behind.utility < kHopeless * behind.error) continue;
     const auto at = [&](size_t place) { return arms_.begin() + static_cast<std::ptrdiff_t>(place); };
-    std::rotate(at(index), at(index + 1), at(running_--));
+    std::rotate(at(index), at(index + 1), at(activeCount_--));
   }
 }
 

@@ -1,11 +1,7 @@
 #include "cascadia/eval/model.h"
 
-#include <fmt/core.h>
-
-#include <algorithm>
-#include <cmath>
-
-#include "core/container.h"
+#include "cascadia/eval/network_evaluator.h"
+#include "cascadia/version1_files.h"
 #include "core/embedded.h"
 #include "core/files.h"
 #include "text/words.h"
@@ -18,47 +14,57 @@ namespace {
 constexpr FileKind kModelFile{"KBZCMODL", 2, "binary.kind.cascadia_model"};
 constexpr size_t kMaxModelBytes = size_t{16} << 20;
 
-bool moderate(std::span<const float> weights) {
-  return std::ranges::all_of(weights, [](float weight) { return std::abs(weight) < 1e4F; });
+/// Writes a model to a TensorWriter, or reads it from a TensorReader.
+void transfer(auto& file, auto& model) {
+  const auto transferNetwork = [&]<class Shape>(Shape, auto& network) {
+    const std::string name = Shape::kName;
+    file.rows(name + ".rows", network.rows, name, Shape::inputs());
+    file.tensor(name + ".second", network.second);
+    file.tensor(name + ".second_bias", network.secondBias);
+    file.tensor(name + ".head_first", network.headFirst);
+    file.tensor(name + ".head_second", network.headSecond);
+    file.tensor(name + ".head_bias", network.headBias);
+  };
+  transferNetwork(HabitatShape(), model.habitat);
+  transferNetwork(WildlifeShape(), model.wildlife);
+  PriorModel::transfer(file, model.prior);
 }
 
-template <class Shape>
-bool moderate(const Network<Shape>& network) {
-  bool sound = moderate(network.secondBias);
-  for (int turn = 0; turn < kTurns; ++turn) {
-    sound &= moderate(network.headBias[turn]);
-    for (const auto& head : network.heads[turn]) sound &= moderate(head.second);
-  }
-  return sound;
-}
+bool moderate(const auto&... weights) { return (allWithin(weights, -kMostWeight, kMostWeight) && ...); }
 
 }  // namespace
 
-bool Model::sound() const {
-  return moderate(habitat) && moderate(wildlife) &&
-         std::ranges::all_of(prior.weights, [](const PriorModel::Weights& weights) { return moderate(weights); });
+std::unique_ptr<Evaluator> NetworkModel::newEvaluator() const { return std::make_unique<NetworkEvaluator>(*this); }
+
+bool NetworkModel::sound() const {
+  return moderate(habitat.secondBias, habitat.headSecond, habitat.headBias, wildlife.secondBias, wildlife.headSecond,
+                  wildlife.headBias, prior.weights);
 }
 
-std::string Model::toBytes() const {
-  ByteWriter payload;
-  payload.put(*this);
-  return seal(kModelFile, payload.bytes());
+std::string NetworkModel::toBytes() const {
+  learning::TensorWriter file;
+  transfer(file, *this);
+  return file.seal(kModelFile);
 }
 
 std::shared_ptr<const Model> Model::fromBytes(std::string_view bytes) {
-  const std::string_view payload = unseal(kModelFile, bytes).payload;
-  if (payload.size() != sizeof(Model)) throw InputError("the Cascadia model has the wrong size for its version");
-  const std::shared_ptr<Model> model = std::make_unique_for_overwrite<Model>();
-  ByteReader(payload).getAll(std::span(model.get(), 1));
-  if (!model->sound()) throw InputError("the Cascadia model has weights that are out of range or not numbers");
+  learning::TensorReader file(kModelFile, bytes, version1Model);
+  const auto model = std::make_shared<NetworkModel>();
+  transfer(file, *model);
+  file.finish();
+  if (!model->sound()) throw InputError(Message("model.weights"));
+  // Row 0 belongs to whichever input comes first, in the file as here, and stands for an absent feature.
+  model->habitat.rows[0] = {};
+  model->wildlife.rows[0] = {};
   return model;
 }
 
-std::shared_ptr<const Model> Model::fromFile(const std::string& path) {
+std::shared_ptr<const Model> Model::chosen(const std::optional<std::string>& path) {
+  if (!path) return shipped();
   try {
-    return fromBytes(readFile(path, kMaxModelBytes));
+    return fromBytes(readFile(*path, kMaxModelBytes));
   } catch (const InputError& error) {
-    throw InputError(fmt::format("model {}: {}", text::printable(path), error.what()));
+    throw InputError(Message("model.in_model", {{"path", text::printable(*path)}, {"cause", error.message()}}));
   }
 }
 

@@ -13,7 +13,7 @@ namespace kibitzer::cascadia {
 /// A number for each site, with room to round the count up to whole vectors.
 struct alignas(32) PerSite : std::array<float, size_t{kMaxSites} / 8 * 8 + 8> {};
 
-/// The guesses for the drafts of one pair with its token on one spot, which differ by the tile's site.
+/// The prior's scores for the drafts of one pair with its token on one spot, which differ by the tile's site.
 class SiteScores {
  public:
   float at(int site) const { return scores_[site]; }
@@ -24,7 +24,7 @@ class SiteScores {
 
  private:
   friend class MovePrior;
-  /// A guess carries its site's number in its last bits, so the greatest guess says where it is.
+  /// A score carries its site's number in its last bits, so the greatest score says where it is.
   static constexpr int kSiteBits = 63;
   void findBest();
 
@@ -33,25 +33,25 @@ class SiteScores {
   float best_;
 };
 
-/// Works out the prior's guess for the drafts of one turn, a whole row of sites at a time.
+/// Works out the prior's score for the drafts of one turn, a whole row of sites at a time.
 class MovePrior {
  public:
-  /// The guess for a draft that is not legal.
+  /// The score of a draft that is not legal.
   static constexpr float kIllegal = -1e6F;
   /// In place of a spot: on the new tile, wherever that goes.
   static constexpr uint8_t kOnNewTile = Candidate::kNoSpot + 1;
 
   MovePrior(const PriorModel& model, ValueEstimator& estimator) : model_(model), estimator_(estimator) {}
 
-  /// Starts the turn that the estimator is looking at.
+  /// Starts the turn that the estimator has started.
   void setPosition(const Table& table, const SeatContext& context);
   /// Each site is taken in its best rotation.
   void score(Pair pair, int spot, SiteScores& scores);
   /// Whether a token on a tile would do nothing for its animal's pattern.
   bool wasteful(Animal animal, int spot) const { return offerAt(animal, spot) % PriorModel::kCellKinds == 0; }
-  /// The legal rotations that are guessed to be within `margin` of the best.
+  /// The legal rotations that the prior puts within `margin` of the best.
   unsigned likelyRotations(int tileSlot, int site, float margin) const;
-  /// The terms whose weights add up to a draft's guess.
+  /// The terms whose weights add up to a draft's score.
   PriorModel::Terms terms(const Candidate& candidate);
 
  private:

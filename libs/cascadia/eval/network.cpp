@@ -1,5 +1,7 @@
 #include "cascadia/eval/network.h"
 
+#include <cassert>
+
 #include "core/bits.h"
 #include "core/cpu.h"
 
@@ -36,7 +38,7 @@ Products<Shape> portableProducts(const Network<Shape>& network, const Input& inp
     for (int next = 0; next < Shape::kSecond; ++next)
       products.second[next] += active * network.second[unit / 2][2 * next + unit % 2];
     for (int out = 0; out < Shape::kOutputs; ++out)
-      products.heads[out] += active * network.heads[turnsLeft][out].first[unit];
+      products.heads[out] += active * network.headFirst[turnsLeft][out][unit];
   }
   return products;
 }
@@ -95,7 +97,7 @@ template <class Shape, class Input, class Row>
     __m256i sum = _mm256_setzero_si256();
 #pragma GCC unroll 16
     for (int v = 0; v < kVectors; ++v)
-      sum = _mm256_add_epi32(sum, _mm256_madd_epi16(lanes[v], load(network.heads[turnsLeft][out].first.data(), v)));
+      sum = _mm256_add_epi32(sum, _mm256_madd_epi16(lanes[v], load(network.headFirst[turnsLeft][out].data(), v)));
     products.heads[out] = sumOfLanes(sum);
   }
   static_assert(Shape::kSecond == 16);
@@ -156,7 +158,7 @@ Products<Shape> wasmProducts(const Network<Shape>& network, const Input& input, 
   for (int out = 0; out < Shape::kOutputs; ++out) {
     __u32x4 sum{};
     for (int v = 0; v < kVectors; ++v)
-      sum += wasm_i32x4_dot_i16x8(load(activePairs.data(), v), load(network.heads[turnsLeft][out].first.data(), v));
+      sum += wasm_i32x4_dot_i16x8(load(activePairs.data(), v), load(network.headFirst[turnsLeft][out].data(), v));
     products.heads[out] = sum[0] + sum[1] + sum[2] + sum[3];
   }
   std::array<v128_t, Shape::kSecond / 4> second{};
@@ -179,6 +181,7 @@ float toReal(uint32_t product) {
 
 template <class Shape>
 typename Shape::Output Accumulator<Shape>::evaluate(const typename Shape::Input& input, int turnsLeft) {
+  assert(turnsLeft >= 0 && turnsLeft < kTurns && std::ranges::max(input) < network_.rows.size());
 #ifdef KIBITZER_X86
   const Products<Shape> products = usesAvx2() ? avx2Products(network_, input, last_, sums_, turnsLeft)
                                               : portableProducts(network_, input, last_, sums_, turnsLeft);
@@ -198,7 +201,7 @@ typename Shape::Output Accumulator<Shape>::evaluate(const typename Shape::Input&
   for (int out = 0; out < Shape::kOutputs; ++out) {
     std::array<float, 4> partial{};
     for (int unit = 0; unit < Shape::kSecond; ++unit)
-      partial[unit % 4] += second[unit] * network_.heads[turnsLeft][out].second[unit];
+      partial[unit % 4] += second[unit] * network_.headSecond[turnsLeft][out][unit];
     output[out] = toReal(products.heads[out]) + network_.headBias[turnsLeft][out] +
                   ((partial[0] + partial[1]) + (partial[2] + partial[3]));
   }

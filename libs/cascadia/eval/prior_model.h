@@ -5,11 +5,13 @@
 
 #include "cascadia/eval/pattern.h"
 #include "core/fixed_vector.h"
+#include "learning/inputs.h"
 
 namespace kibitzer::cascadia {
 
-/// A linear guess at the networks' value of a draft, up to a constant. It is cheap enough to rank every draft, and
-/// picks the few that the networks see. A guess is the sum of the weights of its terms, which are numbered here.
+/// A linear estimate of the networks' value of a draft, up to a constant. It is cheap enough to rank every draft, and
+/// picks the few that the networks see. A draft's score is the sum of the weights of its terms, which are numbered
+/// here.
 struct PriorModel {
   /// What a cell offers one animal: the kind of cell in its pattern, and how much else it feeds.
   static constexpr int kCellKinds = 5;
@@ -40,6 +42,15 @@ struct PriorModel {
   using Weights = std::array<float, kTerms>;
   static constexpr size_t kMostTerms = 22;
   using Terms = FixedVector<uint16_t, kMostTerms>;
+
+  static constexpr const char* kName = "prior";
+  /// The names of the terms.
+  static const learning::Inputs& inputs();
+  /// Writes a prior to a TensorWriter, or reads it from a TensorReader.
+  static void transfer(auto& file, auto& prior) {
+    for (int number = 0; number < kPhases; ++number)
+      file.rows("prior.phase_" + std::to_string(number), prior.weights[number], kName, inputs());
+  }
 
   std::array<Weights, kPhases> weights;
 };

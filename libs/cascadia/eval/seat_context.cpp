@@ -30,20 +30,14 @@ constexpr int byteOf(uint64_t word, int index) { return static_cast<int>(word >>
 
 }  // namespace
 
-SeatContext SeatContext::withoutRivals(const State& state, int seat) {
+SeatContext SeatContext::of(const State& state, int seat, const BoardSummaries& summaries, Scope scope) {
   SeatContext context;
   context.rules = state.rules;
   context.players = state.players;
   context.laterSeats = state.players - 1 - seat;
-  context.rivalsKnown = false;
-  return context;
-}
-
-SeatContext SeatContext::of(const State& state, int seat, const BoardSummaries& summaries, bool playToWin) {
-  SeatContext context = withoutRivals(state, seat);
-  if (!state.allKnown()) return context;
-  context.rivalsKnown = true;
-  context.forBonuses = playToWin && state.rules.bonuses;
+  context.rivalsKnown = scope != Scope::OwnBoard && state.allKnown();
+  if (!context.rivalsKnown) return context;
+  context.forBonuses = countsBonuses(state, scope);
   // Any seat may have been the first to play.
   const auto lastTurn = [&](int each) {
     return state.seats[each].turnsLeft() * kMaxPlayers + (each - state.turn + state.players) % state.players;

@@ -3,7 +3,7 @@
 #include <array>
 #include <cstdint>
 
-#include "cascadia/rules/state.h"
+#include "cascadia/engine/evaluator.h"
 
 namespace kibitzer::cascadia {
 
@@ -28,10 +28,7 @@ struct SeatContext {
   PerTerrain<int> bestRivalOpenings{};
   PerTerrain<int> secondRival{};
 
-  /// Bonuses count only when playing to win, with every board known.
-  static SeatContext of(const State& state, int seat, const BoardSummaries& summaries, bool playToWin);
-  /// As if the other boards were left out.
-  static SeatContext withoutRivals(const State& state, int seat);
+  static SeatContext of(const State& state, int seat, const BoardSummaries& summaries, Scope scope);
 
   bool solo() const { return players == 1; }
   /// From 0 to 2: how little of the market lasts until the seat's next turn.

@@ -6,7 +6,7 @@
 #include "cascadia/eval/bitboards.h"
 #include "cascadia/eval/site_codes.h"
 
-// All that the evaluation knows of a board's corridors. Any change here makes a new model format.
+// All that the evaluation knows of a board's corridors. A change of meaning here needs a new model.
 namespace kibitzer::cascadia {
 
 /// One terrain of a board, by its leading corridor: the largest that can still grow.
@@ -71,7 +71,7 @@ struct TerrainFeatures {
   }
 };
 
-/// A terrain's outline once a tile lies on a site and shows that terrain on `edges`, which may be none.
+/// A terrain's features once a tile lies on a site and shows that terrain on `edges`, which may be none.
 inline TerrainFeatures featuresAfter(const Bitboards& bitboards, Terrain terrain, int siteIndex, unsigned edges) {
   const Site& site = bitboards.sites[siteIndex];
   const int cell = bitboards.siteCells[siteIndex];

@@ -1,5 +1,7 @@
 #include "cascadia/eval/value_estimator.h"
 
+#include <cassert>
+
 #include "cascadia/rules/scoring.h"
 #include "core/cpu.h"
 
@@ -58,6 +60,7 @@ int ValueEstimator::viewAfter(Animal animal, int spot) {
   if (spot == Candidate::kNoSpot) return 0;
   uint16_t& number = viewNumbers_[animal][spot];
   if (number == 0) {
+    assert(viewCount_ < kMaxViews);
     number = static_cast<uint16_t>(viewCount_++);
     views_[number].lookAfter(views_[0], context_->rules, animal, spot, patterns_);
   }
@@ -73,7 +76,7 @@ const Leftovers& ValueEstimator::leftovers(int tileSlot, int tokenSlot) {
 }
 
 ValueEstimator::TilePlacement ValueEstimator::lay(int tileSlot, int site, int rotation, int slotTaken,
-                                                  HabitatShape::Input& input, int& rows) {
+                                                  HabitatShape::Input& input) {
   const LaidTile laid{table_->tiles[tileSlot], static_cast<uint8_t>(rotation)};
   const Leftovers& left = leftovers(slotTaken, slotTaken);
   TilePlacement placement{{}, 0, {}, rotation};
@@ -88,7 +91,8 @@ ValueEstimator::TilePlacement ValueEstimator::lay(int tileSlot, int site, int ro
       placement.corridorPoints += terrainFeatures[terrain].largest;
     }
     placement.growth.listSites(bitboards_, bitboards_.siteCells[site]);
-    rows = writeHabitatInput({*context_, supply_, left, terrainFeatures, placement.growth, turnsLeft_}, input);
+    InputWriter out(input);
+    writeHabitatInput({*context_, supply_, left, terrainFeatures, placement.growth, turnsLeft_}, out);
   });
   if (turnsLeft_ > 0 || context_->forBonuses) {
     const HabitatShape::Output output = habitat_.evaluate(input, turnsLeft_);
@@ -106,8 +110,7 @@ int ValueEstimator::bestRotation(int tileSlot, int site, unsigned rotations) {
   laid_[tileSlot] |= uint64_t{1} << site;
   for (const int rotation : EachBit(rotations)) {
     HabitatShape::Input input;
-    int rows = 0;
-    const TilePlacement placement = lay(tileSlot, site, rotation, tileSlot, input, rows);
+    const TilePlacement placement = lay(tileSlot, site, rotation, tileSlot, input);
     if (rotation == lowestBit(rotations) || worth(placement) > worth(best)) best = placement;
   }
   return best.rotation;
@@ -122,7 +125,7 @@ const ValueEstimator::TilePlacement& ValueEstimator::placementOf(const Candidate
 }
 
 int ValueEstimator::writeWildlife(const Candidate& candidate, const Candidate& played, const Growth& growth,
-                                  WildlifeShape::Input& input, int& rows) {
+                                  WildlifeShape::Input& input) {
   const Pair pair = candidate.pair;
   const Tile tile = table_->tiles[pair.tileSlot];
   const WildlifeView& view = views_[viewAfter(pair.animal, candidate.spot)];
@@ -150,28 +153,31 @@ int ValueEstimator::writeWildlife(const Candidate& candidate, const Candidate& p
                               emptyTiles_,
                               nature,
                               turnsLeft_};
-    rows = withBestCpu([&] { return WildlifeInputWriter(facts, input).write(); });
+    withBestCpu([&] {
+      InputWriter out(input);
+      WildlifeEncoder(facts, out).write();
+    });
   }
   return view.points + pointsOutside_ + nature;
 }
 
 Value ValueEstimator::value(const Candidate& candidate) {
+  assert(candidate.site < bitboards_.siteCount && candidate.pair.spent <= nature_);
   ++evaluations_;
   const TilePlacement& placement = placementOf(candidate);
   WildlifeShape::Input input;
-  int rows = 0;
-  const int points = placement.corridorPoints + writeWildlife(candidate, candidate, placement.growth, input, rows);
+  const int points = placement.corridorPoints + writeWildlife(candidate, candidate, placement.growth, input);
   const float toCome = turnsLeft_ > 0 ? wildlife_.evaluate(input, turnsLeft_)[0] : 0;
   return {static_cast<float>(points) + placement.toCome.base + toCome, placement.toCome.bonus};
 }
 
 EncodedDraft ValueEstimator::encode(const Candidate& candidate, const Candidate& played) {
   EncodedDraft encoded{};
-  const TilePlacement placement = lay(candidate.pair.tileSlot, candidate.site, candidate.rotation, played.pair.tileSlot,
-                                      encoded.habitat, encoded.habitatRows);
+  const TilePlacement placement =
+      lay(candidate.pair.tileSlot, candidate.site, candidate.rotation, played.pair.tileSlot, encoded.habitat);
   encoded.corridorPoints = placement.corridorPoints;
   encoded.corridorsToCome = placement.toCome.base;
-  encoded.otherPoints = writeWildlife(candidate, played, placement.growth, encoded.wildlife, encoded.wildlifeRows);
+  encoded.otherPoints = writeWildlife(candidate, played, placement.growth, encoded.wildlife);
   return encoded;
 }
 

@@ -10,19 +10,6 @@
 
 namespace kibitzer::cascadia {
 
-/// What a seat can expect at the end of the game.
-struct Value {
-  float base = 0;
-  float bonus = 0;  ///< its bonuses less its rivals' mean; 0 unless they are played for
-
-  float sum() const { return base + bonus; }
-};
-
-/// About what a turn adds to a strong player's score, for the few cases that the networks cannot value.
-constexpr float kPointsPerTurn = 4.5F;
-/// About how far the networks' value of a draft is from what a long search finds.
-constexpr float kValueError = 0.25F;
-
 /// A tile and a token to draft together. The token need not be on the market: that is how a wipe is weighed.
 struct Pair {
   uint8_t tileSlot;
@@ -31,7 +18,7 @@ struct Pair {
   uint8_t spent;  ///< nature tokens
 };
 
-/// A draft in the terms of a Bitboards.
+/// A draft, with its places as Bitboards numbers them.
 struct Candidate {
   static constexpr uint8_t kNoSpot = Window::kSize;
 
@@ -48,20 +35,16 @@ struct EncodedDraft {
   int corridorPoints;
   int otherPoints;
   float corridorsToCome;
-  int habitatRows;  ///< how many rows the inputs span
-  int wildlifeRows;
 };
 
 /// Values the drafts of one turn, sharing all the work that they have in common. Each thread needs its own.
 class ValueEstimator {
  public:
-  explicit ValueEstimator(const Model& model) : habitat_(model.habitat), wildlife_(model.wildlife) {}
+  explicit ValueEstimator(const NetworkModel& model) : habitat_(model.habitat), wildlife_(model.wildlife) {}
 
   /// Starts a turn. The table and the context must outlive it.
   void setPosition(const Seat& seat, const Table& table, const SeatContext& context);
-  /// Ends the turn that was being looked at.
-  BoardSummary summaryOf(const Rules& rules, const Board& board);
-  /// Likewise, for every seat but the mover's. They are all blank if any board is left out.
+  /// Blank for the mover, and for every seat if any board is left out. It ends the turn that was started.
   BoardSummaries summariesOfRivals(const State& state);
 
   /// The rotation, among some, that the habitat network likes best. It is worked out once for a tile and a site.
@@ -92,11 +75,12 @@ class ValueEstimator {
     int rotation;
   };
 
-  TilePlacement lay(int tileSlot, int site, int rotation, int slotTaken, HabitatShape::Input& input, int& rows);
+  BoardSummary summaryOf(const Rules& rules, const Board& board);
+  TilePlacement lay(int tileSlot, int site, int rotation, int slotTaken, HabitatShape::Input& input);
   const TilePlacement& placementOf(const Candidate& candidate);
   /// Returns the wildlife and nature points.
   int writeWildlife(const Candidate& candidate, const Candidate& played, const Growth& growth,
-                    WildlifeShape::Input& input, int& rows);
+                    WildlifeShape::Input& input);
   const Leftovers& leftovers(int tileSlot, int tokenSlot);
 
   Accumulator<HabitatShape> habitat_;

@@ -4,20 +4,20 @@
 #include <cstdint>
 #include <span>
 
-#include "cascadia/eval/network.h"
-#include "cascadia/eval/prior_model.h"
+#include "learning/tensor_file.h"
 
 namespace kibitzer::cascadia {
 
+/// The rows of each network that a draft selects.
 struct Inputs {
-  HabitatShape::Input habitat;
-  WildlifeShape::Input wildlife;
+  std::array<uint16_t, 96> habitat;
+  std::array<uint16_t, 208> wildlife;
 };
 
 /// A draft's terms in the prior.
 struct TermList {
   uint16_t count;
-  std::array<uint16_t, PriorModel::kMostTerms> terms;
+  std::array<uint16_t, 22> terms;
 
   std::span<const uint16_t> all() const { return std::span(terms).first(count); }
 };
@@ -29,8 +29,8 @@ struct Experience {
   uint16_t hasOther;
 
   Inputs played;
-  HabitatShape::Output habitatTarget;
-  WildlifeShape::Output wildlifeTarget;
+  std::array<float, 2> habitatTarget;
+  std::array<float, 1> wildlifeTarget;
 
   /// A draft that was not played, and by how much the outputs for the played one should exceed those for it.
   Inputs other;
@@ -40,9 +40,12 @@ struct Experience {
   /// For the prior: two drafts, and by how much the networks prefer the first.
   std::array<TermList, 2> compared;
   float preference;
-
-  /// Whether every number is in its range, as it must be checked to be in an experience from a file.
-  bool sound() const;
 };
+
+/// Tells a file of experiences what their row numbers stand for.
+void declareInputs(learning::TensorWriter& file);
+/// Changes the row numbers of experiences from those of their file to this program's. Returns false if any of their
+/// numbers is out of its range.
+bool renumberInputs(learning::TensorReader& file, std::span<Experience> experiences);
 
 }  // namespace kibitzer::cascadia

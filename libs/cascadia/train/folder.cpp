@@ -22,7 +22,7 @@ auto readNaming(const std::string& path, size_t maxBytes, Read read) {
   try {
     return read(readFile(path, maxBytes));
   } catch (const InputError& error) {
-    throw InputError(fmt::format("{}: {}", text::printable(path), error.what()));
+    throw InputError(Message("model.in_file", {{"path", text::printable(path)}, {"cause", error.message()}}));
   }
 }
 
@@ -52,7 +52,7 @@ std::vector<ShardFile> shardsIn(const std::filesystem::path& folder) {
 std::unique_ptr<Trainer> TrainingFolder::resume() const {
   if (!std::filesystem::exists(checkpointPath())) {
     if (!std::filesystem::exists(modelPath())) return nullptr;
-    throw InputError(text::printable(modelPath()) + " has no checkpoint to go on from: move it, or use another folder");
+    throw InputError(Message("training.no_checkpoint", {{"path", text::printable(modelPath())}}));
   }
   return readNaming(checkpointPath(), kMaxCheckpointBytes,
                     [](std::string_view bytes) { return Trainer::fromCheckpoint(bytes); });
@@ -82,7 +82,7 @@ void TrainingFolder::learnFromShards(Trainer& trainer, int count) const {
   const int64_t first = trainer.games();
   for (int index = 1; index <= count; ++index) {
     if (!std::filesystem::exists(shardPath(first, index, count)))
-      throw InputError(fmt::format("shard {}/{} is missing", index, count));
+      throw InputError(Message("training.missing_shard", {{"index", index}, {"shards", count}}));
   }
   for (int index = 1; index <= count; ++index) {
     trainer.learn(readNaming(shardPath(first, index, count), kMaxShardBytes, [&](std::string_view bytes) {
@@ -100,11 +100,9 @@ void TrainingFolder::gather(Trainer& trainer) const {
   for (const ShardFile& shard : shards) {
     if (shard.round == trainer.games()) counts.insert(shard.count);
   }
-  if (shards.empty() || counts.size() > 1) {
-    throw InputError(fmt::format("{} has {}", text::printable(path_.string()),
-                                 shards.empty() ? "no shards to gather: play them first, with --shard"
-                                                : "shards of different splits: remove all but one set"));
-  }
+  const std::string folder = text::printable(path_.string());
+  if (shards.empty()) throw InputError(Message("training.no_shards", {{"folder", folder}}));
+  if (counts.size() > 1) throw InputError(Message("training.mixed_shards", {{"folder", folder}}));
   if (!counts.empty()) learnFromShards(trainer, *counts.begin());
   save(trainer);
   for (const ShardFile& shard : shards) std::filesystem::remove(shard.path);

@@ -2,45 +2,64 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
-#include <vector>
 
-#include "cascadia/eval/model.h"
+#include "cascadia/engine/evaluator.h"
 #include "cascadia/train/experience.h"
-#include "cascadia/train/trainable_network.h"
+#include "core/random.h"
+#include "learning/tensor_file.h"
 
+// All that a training run knows of the model that it trains. The networks' side of it is in train/network/.
 namespace kibitzer::cascadia {
 
-/// Turns experiences into a model: it keeps the recent ones, and studies random batches of them.
+/// The three things that are predicted, each as a final figure.
+struct Forecast {
+  float base;
+  float corridors;
+  float bonus;
+};
+
+/// A turn of self-play, before later turns have given its experience its targets.
+struct RecordedTurn {
+  Experience experience = {};
+  Forecast forecast;
+  int corridorPoints;  ///< this and `otherPoints` are scored right after the draft
+  int otherPoints;
+  std::optional<Move> runnerUp = std::nullopt;  ///< the draft whose inputs are the experience's `other`
+};
+
+/// An evaluator whose choices can be learnt from. Each thread needs its own.
+class Recorder {
+ public:
+  virtual ~Recorder() = default;
+
+  virtual Evaluator& evaluator() = 0;
+  /// `draft` is what the evaluator's bestDraft has just returned.
+  virtual RecordedTurn record(const ValuedDraft& draft, Random& random) = 0;
+};
+
+/// Turns experiences into a model: it keeps the recent ones in a replay buffer, and trains on random batches of them.
 class Optimiser {
  public:
-  explicit Optimiser(uint64_t seed);
+  /// With random weights, which are not yet published.
+  static std::unique_ptr<Optimiser> create(uint64_t seed);
+  virtual ~Optimiser() = default;
 
-  // In both, `progress` goes from 0 to 1 over a run, and lowers the rate of learning.
-  void addToReplay(std::span<const Experience> experiences, double progress);
-  /// Studies several times as many experiences as were remembered since the last call.
-  void optimise(double progress);
-  /// Writes the running average of the weights to `model`.
-  void publish(Model& model);
+  // In both, `progress` goes from 0 to 1 over a run, and lowers the learning rate.
+  virtual void addToReplay(std::span<const Experience> experiences, double progress) = 0;
+  /// Trains on several times as many experiences as were added since the last call.
+  virtual void optimise(double progress) = 0;
 
-  /// The remembered experiences are not saved: self-play soon makes more.
-  void save(ByteWriter& out) const;
-  void load(ByteReader& in);
+  /// Brings the model up to date. Nothing else changes it, so other threads may play with it during the calls above.
+  /// Throws InputError if the training has diverged.
+  virtual void publish() = 0;
+  virtual const Model& model() const = 0;
+  virtual std::unique_ptr<Recorder> newRecorder() const = 0;
 
- private:
-  float boost() const;
-  void addGradient(const Experience& experience);
-  void updatePrior(const Experience& experience, float rate);
-
-  Random random_;
-  TrainableNetwork<HabitatShape> habitat_;
-  TrainableNetwork<WildlifeShape> wildlife_;
-  std::unique_ptr<PriorModel> prior_ = std::make_unique<PriorModel>();
-  uint64_t steps_ = 0;
-  uint64_t publishedSteps_ = 0;
-  std::vector<Experience> replay_;
-  uint64_t added_ = 0;
-  uint64_t pending_ = 0;
+  /// The replay buffer is not saved: self-play soon fills it again.
+  virtual void save(learning::TensorWriter& file) const = 0;
+  virtual void load(learning::TensorReader& file) = 0;
 };
 
 }  // namespace kibitzer::cascadia

@@ -15,69 +15,52 @@ constexpr float kLambda = 0.3F;
 /// Of the games, those of four players on the A cards, which are also a first game's.
 constexpr double kStandardShare = 0.36;
 
-/// The three things that are predicted, each as a final figure.
-struct Forecast {
-  float base;
-  float corridors;
-  float bonus;
-};
-
-struct Step {
-  Experience experience;
-  Forecast forecast;
-  int corridorPoints;
-  int otherPoints;
-};
-
 /// TD(lambda), from the last turn back.
-void addExperiences(std::span<Step> steps, Forecast target, std::vector<Experience>& experiences) {
-  for (Step& step : std::views::reverse(steps)) {
-    step.experience.habitatTarget = {target.corridors - static_cast<float>(step.corridorPoints), target.bonus};
+void addExperiences(std::span<RecordedTurn> turns, Forecast target, std::vector<Experience>& experiences) {
+  for (RecordedTurn& turn : std::views::reverse(turns)) {
+    turn.experience.habitatTarget = {target.corridors - static_cast<float>(turn.corridorPoints), target.bonus};
     // The wildlife network makes up whatever the habitat network misses.
-    step.experience.wildlifeTarget = {target.base - step.forecast.corridors - static_cast<float>(step.otherPoints)};
-    experiences.push_back(step.experience);
-    target.base += (1 - kLambda) * (step.forecast.base - target.base);
-    target.corridors += (1 - kLambda) * (step.forecast.corridors - target.corridors);
-    target.bonus += (1 - kLambda) * (step.forecast.bonus - target.bonus);
+    turn.experience.wildlifeTarget = {target.base - turn.forecast.corridors - static_cast<float>(turn.otherPoints)};
+    experiences.push_back(turn.experience);
+    target.base += (1 - kLambda) * (turn.forecast.base - target.base);
+    target.corridors += (1 - kLambda) * (turn.forecast.corridors - target.corridors);
+    target.bonus += (1 - kLambda) * (turn.forecast.bonus - target.bonus);
   }
 }
 
-/// One game. Beside each draft that is played it keeps one that nearly was, and a turn later lets both boards draft
-/// from the same market. The gap between the two is what a choice rests on, and is almost free of the market's luck.
+/// One game. With each draft that is played it records a runner-up, and a turn later it lets both of the resulting
+/// boards draft from the same market. The gap between their values decides such a choice, and holds little of the
+/// market's luck.
 class SelfPlay {
  public:
-  SelfPlay(Evaluator& evaluator, const SelfPlayConfig& config, uint64_t seed)
-      : evaluator_(evaluator),
+  SelfPlay(Recorder& recorder, const SelfPlayConfig& config, uint64_t seed)
+      : recorder_(recorder),
+        evaluator_(recorder.evaluator()),
         config_(config),
         seed_(seed),
         random_(deriveSeed(seed, 1)),
         state_(State::dealt(config.rules, config.players, seed)) {}
 
   double play(std::vector<Experience>& experiences) {
-    for (int seat = 0; seat < state_.players; ++seat) updateSummary(seat);
     for (; !state_.over(); ++turn_) playTurn();
     const Scores scores = scoreAll(state_);
     double mean = 0;
     for (int seat = 0; seat < state_.players; ++seat) {
       Forecast outcome{static_cast<float>(scores[seat].base()), 0, bonusMargin(state_, scores, seat)};
       for (const int size : scores[seat].corridors) outcome.corridors += static_cast<float>(size);
-      addExperiences(steps_[seat], outcome, experiences);
+      addExperiences(turns_[seat], outcome, experiences);
       mean += static_cast<double>(outcome.base) / state_.players;
     }
     return mean;
   }
 
  private:
-  void updateSummary(int seat) {
-    if (!state_.solo()) summaries_[seat] = evaluator_.estimator().summaryOf(state_.rules, state_.seats[seat].board);
-  }
-
   /// Makes the clears and wipes that are worth making, and finds the best draft after them.
   std::optional<ValuedDraft> prepareDraft(State& state) {
     for (int step = 1;; ++step) {
-      evaluator_.setPosition(state.mover(), state.table, context_);
-      const std::optional<Move> replacement = evaluator_.replacementToMake(state.cleared, kTrainingWidth);
-      if (!replacement) return evaluator_.bestDraft(kTrainingWidth);
+      evaluator_.setTurn(state.turn, state.mover(), state.table);
+      const std::optional<Move> replacement = evaluator_.replacementToMake(state.cleared, Breadth::Training);
+      if (!replacement) return evaluator_.bestDraft(Breadth::Training);
       DealtChance chance(seed_, turn_, step);
       state.play(*replacement, chance);
     }
@@ -85,8 +68,7 @@ class SelfPlay {
 
   void playTurn() {
     const int seat = state_.turn;
-    context_ = config_.rivalsHidden ? SeatContext::withoutRivals(state_, seat)
-                                    : SeatContext::of(state_, seat, summaries_, config_.playToWin);
+    evaluator_.setRoot(state_, config_.scope);
     std::optional<ValuedDraft> otherDraft;
     if (others_[seat]) {
       State other = state_;
@@ -95,85 +77,27 @@ class SelfPlay {
     }
     const std::optional<ValuedDraft> draft = prepareDraft(state_);
     if (draft && otherDraft) {
-      Experience& last = steps_[seat].back().experience;
+      Experience& last = turns_[seat].back().experience;
       last.hasOther = 1;
       last.baseGap += draft->value.base - otherDraft->value.base;
       last.bonusGap = draft->value.bonus - otherDraft->value.bonus;
     }
-    if (draft) record(*draft, steps_[seat].push_back({}));
+    if (draft) {
+      const RecordedTurn& turn = turns_[seat].push_back(recorder_.record(*draft, random_));
+      if (turn.runnerUp) others_[seat].emplace(state_.mover()).place(*turn.runnerUp, state_.table);
+    }
     DealtChance chance(seed_, turn_, 0);
-    state_.play(draft ? evaluator_.estimator().moveOf(draft->candidate) : bruteChoice(state_, random_.next()).best.move,
-                chance);
-    updateSummary(seat);
+    state_.play(draft ? draft->move : bruteChoice(state_, random_.next()).best.move, chance);
   }
 
-  void record(const ValuedDraft& played, Step& step) {
-    ValueEstimator& estimator = evaluator_.estimator();
-    const EncodedDraft own = estimator.encode(played.candidate, played.candidate);
-    step.forecast = {played.value.base, static_cast<float>(own.corridorPoints) + own.corridorsToCome,
-                     played.value.bonus};
-    step.corridorPoints = own.corridorPoints;
-    step.otherPoints = own.otherPoints;
-    Experience& experience = step.experience;
-    experience.turnsLeft = static_cast<uint8_t>(estimator.turnsLeft());
-    experience.forBonuses = context_.forBonuses ? 1 : 0;
-    experience.played = {own.habitat, own.wildlife};
-
-    // The prior learns from the drafts that it proposed, and now and then from any draft, lest it forget the bad ones.
-    const ValuedDraft first = anyProposed();
-    const ValuedDraft second = random_.below(4) == 0 ? evaluator_.anyDraft(random_) : anyProposed();
-    experience.compared = {termsOf(first), termsOf(second)};
-    experience.preference = first.value.sum() - second.value.sum();
-
-    const std::optional<Candidate> other = runnerUp(played.candidate);
-    if (!other || experience.turnsLeft == 0) return;
-    const EncodedDraft theirs = estimator.encode(*other, played.candidate);
-    experience.other = {theirs.habitat, theirs.wildlife};
-    experience.baseGap =
-        static_cast<float>(theirs.corridorPoints + theirs.otherPoints - own.corridorPoints - own.otherPoints);
-    others_[state_.turn].emplace(state_.mover()).place(estimator.moveOf(*other), state_.table);
-  }
-
-  ValuedDraft anyProposed() { return evaluator_.valued()[random_.below(static_cast<int>(evaluator_.valued().size()))]; }
-
-  TermList termsOf(const ValuedDraft& draft) {
-    TermList list{};
-    for (const uint16_t term : evaluator_.prior().terms(draft.candidate)) list.terms[list.count++] = term;
-    return list;
-  }
-
-  /// A draft that was nearly played: as often as not the same pair, laid another way.
-  std::optional<Candidate> runnerUp(const Candidate& played) {
-    const bool samePair = random_.below(2) == 0;
-    if (samePair && random_.below(5) == 0) {
-      Candidate turned = played;
-      turned.rotation = static_cast<uint8_t>((played.rotation + (random_.below(2) == 0 ? 1 : 5)) % kDirections);
-      if ((evaluator_.prior().likelyRotations(played.pair.tileSlot, played.site, 0.9F) >> turned.rotation & 1) != 0)
-        return turned;
-    }
-    std::optional<Candidate> chosen;
-    float top = MovePrior::kIllegal;
-    for (const auto& [other, value] : evaluator_.valued()) {
-      const bool sameSlots =
-          other.pair.tileSlot == played.pair.tileSlot && other.pair.tokenSlot == played.pair.tokenSlot;
-      if (sameSlots && other.site == played.site && other.spot == played.spot) continue;
-      const float liking = value.sum() + static_cast<float>(random_.unit()) + (samePair && sameSlots ? 1.0F : 0);
-      if (liking <= top) continue;
-      top = liking;
-      chosen = other;
-    }
-    return chosen;
-  }
-
+  Recorder& recorder_;
   Evaluator& evaluator_;
   const SelfPlayConfig& config_;
   uint64_t seed_;
   Random random_;
   State state_;
   int turn_ = 0;
-  BoardSummaries summaries_;
-  SeatContext context_;
-  std::array<FixedVector<Step, kTurns>, kMaxPlayers> steps_;
+  std::array<FixedVector<RecordedTurn, kTurns>, kMaxPlayers> turns_;
   std::array<std::optional<Seat>, kMaxPlayers> others_;  ///< each seat as its last runner-up would have left it
 };
 
@@ -193,14 +117,17 @@ SelfPlayConfig SelfPlayConfig::pick(Random& random) {
   // A game of fewer players has fewer turns, so there are more of those.
   constexpr std::array kPlayers{1, 1, 1, 2, 2, 2, 3, 4};
   config.players = kPlayers[random.below(kPlayers.size())];
-  config.rivalsHidden = config.players > 1 && oneIn(12);
-  config.playToWin = !config.rivalsHidden && random.below(5) < 3;
+  if (config.players > 1 && oneIn(12)) {
+    config.scope = Scope::OwnBoard;
+  } else if (random.below(5) < 3) {
+    config.scope = Scope::Bonuses;
+  }
   return config;
 }
 
-double playForExperience(Evaluator& evaluator, const SelfPlayConfig& config, uint64_t seed,
+double playForExperience(Recorder& recorder, const SelfPlayConfig& config, uint64_t seed,
                          std::vector<Experience>& experiences) {
-  return SelfPlay(evaluator, config, seed).play(experiences);
+  return SelfPlay(recorder, config, seed).play(experiences);
 }
 
 }  // namespace kibitzer::cascadia

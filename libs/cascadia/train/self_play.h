@@ -3,26 +3,26 @@
 #include <cstdint>
 #include <vector>
 
-#include "cascadia/engine/evaluator.h"
-#include "cascadia/train/experience.h"
+#include "cascadia/train/optimiser.h"
 
 namespace kibitzer::cascadia {
 
 /// A kind of game to learn from.
 struct SelfPlayConfig {
+  static constexpr int kStandardPlayers = 4;
+
   Rules rules;
-  int players = kMaxPlayers;
-  bool playToWin = false;
-  bool rivalsHidden = false;
+  int players = kStandardPlayers;
+  Scope scope = Scope::BaseScore;
 
   /// Draws from the mix that training uses.
   static SelfPlayConfig pick(Random& random);
   /// Four players, the A cards and the base score: the game of the published benchmarks.
-  bool standard() const { return rules == Rules{} && players == kMaxPlayers && !playToWin && !rivalsHidden; }
+  bool standard() const { return rules == Rules{} && players == kStandardPlayers && scope == Scope::BaseScore; }
 };
 
 /// Plays a game without search, adds an experience for each draft, and returns the seats' mean base score.
-double playForExperience(Evaluator& evaluator, const SelfPlayConfig& config, uint64_t seed,
+double playForExperience(Recorder& recorder, const SelfPlayConfig& config, uint64_t seed,
                          std::vector<Experience>& experiences);
 
 }  // namespace kibitzer::cascadia

@@ -4,6 +4,7 @@
 #include <atomic>
 
 #include "cascadia/train/self_play.h"
+#include "cascadia/version1_files.h"
 #include "core/parallel.h"
 
 namespace kibitzer::cascadia {
@@ -30,39 +31,46 @@ bool ScoreSums::sound() const {
   return possible(standardGames, standard) && possible(otherGames, other);
 }
 
-Trainer::Trainer(TrainingPlan plan) : plan_(plan), optimiser_(deriveSeed(plan.seed, Weights)) { publish(); }
-
-void Trainer::publish() {
-  optimiser_.publish(*model_);
-  if (!model_->sound()) throw InputError("the training has come to weights that are out of range or not numbers");
+Trainer::Trainer(TrainingPlan plan) : plan_(plan), optimiser_(Optimiser::create(deriveSeed(plan.seed, Weights))) {
+  optimiser_->publish();
 }
 
 std::string Trainer::checkpoint() const {
-  ByteWriter out;
-  out.put(plan_);
-  out.put(games_);
-  out.put(static_cast<int64_t>(curve_.size()));
-  out.putAll(std::span(curve_));
-  optimiser_.save(out);
-  return seal(kCheckpointFile, out.bytes());
+  std::vector<std::array<double, 2>> scores;
+  std::vector<std::array<int64_t, 2>> games;
+  for (const ScoreSums& point : curve_) {
+    scores.push_back({point.standard, point.other});
+    games.push_back({point.standardGames, point.otherGames});
+  }
+  learning::TensorWriter file;
+  TrainingPlan::transfer(file, plan_);
+  file.tensor("games", games_);
+  file.list("curve.scores", scores);
+  file.list("curve.games", games);
+  optimiser_->save(file);
+  return file.seal(kCheckpointFile);
 }
 
 std::unique_ptr<Trainer> Trainer::fromCheckpoint(std::string_view bytes) {
-  ByteReader in(unseal(kCheckpointFile, bytes).payload);
-  auto trainer = std::make_unique<Trainer>(in.get<TrainingPlan>());
-  trainer->games_ = in.get<int64_t>();
-  const auto points = in.get<int64_t>();
-  const int64_t planned = trainer->plan_.games;
-  if (planned < 1 || planned > kMostGames || trainer->games_ < 0 || trainer->games_ > planned || points < 0 ||
-      points > kCurvePoints) {
-    throw InputError("the Cascadia training checkpoint has counts that cannot be");
+  learning::TensorReader file(kCheckpointFile, bytes, version1Checkpoint);
+  TrainingPlan plan;
+  TrainingPlan::transfer(file, plan);
+  auto trainer = std::make_unique<Trainer>(plan);
+  std::vector<std::array<double, 2>> scores;
+  std::vector<std::array<int64_t, 2>> games;
+  file.tensor("games", trainer->games_);
+  file.list("curve.scores", scores);
+  file.list("curve.games", games);
+  if (plan.games < 1 || plan.games > kMostGames || trainer->games_ < 0 || trainer->games_ > plan.games ||
+      games.size() > kCurvePoints || scores.size() != games.size()) {
+    throw InputError(Message("training.checkpoint_counts"));
   }
-  trainer->curve_.resize(points);
-  in.getAll(std::span(trainer->curve_));
-  if (!std::ranges::all_of(trainer->curve_, &ScoreSums::sound))
-    throw InputError("the Cascadia training checkpoint has scores that cannot be");
-  trainer->optimiser_.load(in);
-  trainer->publish();
+  for (size_t point = 0; point < games.size(); ++point)
+    trainer->curve_.push_back({games[point][0], games[point][1], scores[point][0], scores[point][1]});
+  if (!std::ranges::all_of(trainer->curve_, &ScoreSums::sound)) throw InputError(Message("training.checkpoint_scores"));
+  trainer->optimiser_->load(file);
+  file.finish();
+  trainer->optimiser_->publish();
   return trainer;
 }
 
@@ -75,11 +83,11 @@ std::vector<PlayedGame> Trainer::playBeside(int64_t firstGame, int64_t stride, i
   std::atomic<int64_t> taken = 0;
   runInParallel(static_cast<int>(std::min<int64_t>(threads, count + 1)), [&](int thread) {
     if (thread == 0 && first) first();
-    const auto evaluator = std::make_unique<Evaluator>(*model_);
+    const std::unique_ptr<Recorder> recorder = optimiser_->newRecorder();
     for (int64_t index = 0; (index = taken++) < count;) {
       Random random(deriveSeed(plan_.seed, Games, firstGame + index * stride));
       const SelfPlayConfig config = SelfPlayConfig::pick(random);
-      const double score = playForExperience(*evaluator, config, random.next(), games[index].experiences);
+      const double score = playForExperience(*recorder, config, random.next(), games[index].experiences);
       games[index].score = config.standard() ? ScoreSums{1, 0, score, 0} : ScoreSums{0, 1, 0, score};
     }
   });
@@ -95,16 +103,15 @@ void Trainer::optimise(std::span<const PlayedGame> games) {
     if (finished()) break;
     curve_.resize(games_++ * kCurvePoints / plan_.games + 1);
     curve_.back().add(game.score);
-    optimiser_.addToReplay(game.experiences, static_cast<double>(games_) / static_cast<double>(plan_.games));
+    optimiser_->addToReplay(game.experiences, static_cast<double>(games_) / static_cast<double>(plan_.games));
   }
-  optimiser_.optimise(static_cast<double>(games_) / static_cast<double>(plan_.games));
+  optimiser_->optimise(static_cast<double>(games_) / static_cast<double>(plan_.games));
 }
 
 void Trainer::playRound(int threads) {
   const int64_t first = games_ + std::ssize(waiting_);
-  // The learner changes only its own weights, so the model stands still while the games are played.
   waiting_ = playBeside(first, 1, std::min(roundSize(), plan_.games - first), threads, [&] { optimise(waiting_); });
-  publish();
+  optimiser_->publish();
 }
 
 void Trainer::learn(std::span<const PlayedGame> games) {
@@ -112,7 +119,7 @@ void Trainer::learn(std::span<const PlayedGame> games) {
   while (!games.empty()) {
     const auto count = static_cast<size_t>(std::min(roundSize(), std::ssize(games)));
     optimise(games.first(count));
-    publish();
+    optimiser_->publish();
     games = games.subspan(count);
   }
 }

@@ -16,6 +16,11 @@ struct TrainingPlan {
   int64_t games = 0;
   uint64_t seed = 0;
 
+  /// Writes a plan to a TensorWriter, or reads it from a TensorReader.
+  static void transfer(auto& file, auto& plan) {
+    file.tensor("plan.games", plan.games);
+    file.tensor("plan.seed", plan.seed);
+  }
   friend bool operator==(const TrainingPlan& a, const TrainingPlan& b) = default;
 };
 
@@ -51,7 +56,7 @@ class Trainer {
   /// The games that were learnt from.
   int64_t games() const { return games_; }
   bool finished() const { return games_ >= plan_.games; }
-  const Model& model() const { return *model_; }
+  const Model& model() const { return optimiser_->model(); }
   /// The scores in each hundredth of the run, as far as it has come.
   const std::vector<ScoreSums>& curve() const { return curve_; }
 
@@ -67,13 +72,11 @@ class Trainer {
   std::vector<PlayedGame> playBeside(int64_t firstGame, int64_t stride, int64_t count, int threads,
                                      const std::function<void()>& first) const;
   void optimise(std::span<const PlayedGame> games);
-  void publish();
   int64_t roundSize() const;
 
   TrainingPlan plan_;
   int64_t games_ = 0;
-  Optimiser optimiser_;
-  std::unique_ptr<Model> model_ = std::make_unique<Model>();
+  std::unique_ptr<Optimiser> optimiser_;
   std::vector<ScoreSums> curve_;
   std::vector<PlayedGame> waiting_;  ///< played but not yet learnt from
 };

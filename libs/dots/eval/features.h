@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string_view>
+
 #include "core/fixed_vector.h"
 #include "dots/graph/lanes.h"
 
@@ -11,11 +13,19 @@ constexpr int kLinkKinds = 16;
 /// A junction's type is its four kinds, in any order.
 constexpr int kJunctionTypes = 19 * 18 * 17 * 16 / 24;
 
-/// The number of values that each count can take.
-constexpr std::array<int, 5> kCountRanges{4 * 3 * 4, 32, 48, kLanes, 2 * 3};
+/// A count, by the name that a model file gives it, and the number of values that it can take.
+struct Count {
+  std::string_view name;
+  int range;
+};
+constexpr std::array<Count, 5> kCounts{{{"independent_chains", 4 * 3 * 4},
+                                        {"worth_of_control", 32},
+                                        {"boxes_in_links", 48},
+                                        {"junctions", kLanes},
+                                        {"shortest_chain_and_parity", 2 * 3}}};
 constexpr int kFeatures = [] {
   int features = kJunctionTypes;
-  for (const int range : kCountRanges) features += range;
+  for (const Count& count : kCounts) features += count.range;
   return features;
 }();
 
@@ -27,7 +37,7 @@ constexpr uint16_t junctionType(uint16_t a, uint16_t b, uint16_t c, uint16_t d) 
 }
 
 struct Features {
-  FixedVector<uint16_t, kLanes + kCountRanges.size()> active;
+  FixedVector<uint16_t, kLanes + kCounts.size()> active;
   /// Of the turns left if no more long chains were to form. By the long chain rule it decides what each player wants.
   int parity;
 };
@@ -65,13 +75,13 @@ inline void findFeatures(const Graph& graph, Features& features) {
   const int loops = static_cast<int>(independent.loops().size());
   const int worthOfControl = independent.longBoxes() - 4 * chains - 8 * loops;
   const int shortestChain = chains == 0 ? 0 : std::min<int>(independent.chains().back(), 4) - 2;
-  const std::array<int, kCountRanges.size()> counts{
+  const std::array<int, kCounts.size()> counts{
       (std::min(chains, 3) * 3 + std::min(loops, 2)) * 4 + independent.shortChains(), worthOfControl + 10,
       graph.linkedBoxes - graph.junctions, graph.junctions, 2 * shortestChain + graph.boxes() % 2};
   int first = kJunctionTypes;
   for (size_t index = 0; index < counts.size(); ++index) {
-    features.active.push_back(static_cast<uint16_t>(first + std::clamp(counts[index], 0, kCountRanges[index] - 1)));
-    first += kCountRanges[index];
+    features.active.push_back(static_cast<uint16_t>(first + std::clamp(counts[index], 0, kCounts[index].range - 1)));
+    first += kCounts[index].range;
   }
   features.parity = (graph.links + graph.junctions + countBits(static_cast<unsigned>(independent.shortChains()))) % 2;
 }

@@ -1,40 +1,61 @@
 #include "dots/eval/model.h"
 
-#include "core/container.h"
 #include "core/embedded.h"
+#include "learning/tensor_file.h"
 
 KIBITZER_EMBEDDED(dotsModel)
 
 namespace kibitzer::dots {
 namespace {
 
-constexpr FileKind kModelFile{"KBZDOTSM", 2, "binary.kind.dots_model"};
+learning::Version1Layout version1() {
+  return {{{{{"embeddings", {"I16", {4042, 64}}}}},
+           {{{"hidden.even.weights", {"I16", {32, 64}}}}},
+           {{{"hidden.even.biases", {"I32", {32}}}}},
+           {{{"hidden.odd.weights", {"I16", {32, 64}}}}},
+           {{{"hidden.odd.biases", {"I32", {32}}}}},
+           {{{"output.even.weights", {"I16", {34, 32}}}}},
+           {{{"output.even.biases", {"I32", {34}}}}},
+           {{{"output.odd.weights", {"I16", {34, 32}}}}},
+           {{{"output.odd.biases", {"I32", {34}}}}}},
+          {{"inputs",
+            {{"junction_type", {3876}},
+             {"independent_chains", {48}},
+             {"worth_of_control", {32}},
+             {"boxes_in_links", {48}},
+             {"junctions", {32}},
+             {"shortest_chain_and_parity", {6}}}}}};
+}
 
-template <class AnyModel, class Visit>
-void forEachPart(AnyModel& model, Visit visit) {
-  visit(std::span(model.embeddings.data(), model.embeddings.size()));
-  const auto visitLayers = [&](auto& layers) {
-    for (auto& layer : layers) {
-      visit(std::span(layer.weights.data(), layer.weights.size()));
-      visit(std::span(layer.biases.data(), layer.biases.size()));
+/// Writes the model to a TensorWriter, or reads it from a TensorReader.
+void transfer(auto& file, auto& model) {
+  learning::Inputs inputs{{"junction_type", {kJunctionTypes}}};
+  for (const Count& count : kCounts) inputs.push_back({std::string(count.name), {count.range}});
+  file.rows("embeddings", model.embeddings, "inputs", inputs);
+  const auto transferLayers = [&](const std::string& name, auto& layers) {
+    for (int parity = 0; parity < 2; ++parity) {
+      const std::string layer = name + (parity == 0 ? ".even" : ".odd");
+      file.tensor(layer + ".weights", layers[parity].weights);
+      file.tensor(layer + ".biases", layers[parity].biases);
     }
   };
-  visitLayers(model.hidden);
-  visitLayers(model.outputs);
+  transferLayers("hidden", model.hidden);
+  transferLayers("output", model.outputs);
 }
 
 }  // namespace
 
 std::string writeModel(const Model& model) {
-  ByteWriter writer;
-  forEachPart(model, [&](auto part) { writer.putAll(part); });
-  return seal(kModelFile, writer.bytes());
+  learning::TensorWriter file;
+  transfer(file, model);
+  return file.seal(kModelFile);
 }
 
 std::shared_ptr<const Model> readModel(std::string_view bytes) {
-  ByteReader reader(unseal(kModelFile, bytes).payload);
+  learning::TensorReader file(kModelFile, bytes, version1);
   auto model = std::make_shared<Model>();
-  forEachPart(*model, [&](auto part) { reader.getAll(part); });
+  transfer(file, *model);
+  file.finish();
   return model;
 }
 

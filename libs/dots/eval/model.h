@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "core/container.h"
 #include "dots/eval/features.h"
 
 namespace kibitzer::dots {
@@ -88,6 +89,8 @@ struct Model {
     const Layer<kHidden, kOutputs>* outputs_;
   };
 };
+
+constexpr FileKind kModelFile{"KBZDOTSM", 2, "binary.kind.dots_model"};
 
 std::string writeModel(const Model& model);
 /// Throws InputError if the bytes are not a model.

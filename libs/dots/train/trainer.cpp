@@ -2,9 +2,11 @@
 
 #include <cmath>
 #include <numeric>
+#include <utility>
 
 #include "core/cpu.h"
 #include "core/random.h"
+#include "learning/adam.h"
 
 namespace kibitzer::dots {
 namespace {
@@ -12,13 +14,14 @@ namespace {
 constexpr int kBatch = 256;
 constexpr float kFirstRate = 0.004F;
 constexpr float kDecay = 0.05F;
+constexpr learning::Adam kAdam{.meanRate = 0.1F, .squareRate = 0.005F, .epsilon = 0.3F};
 
 float logistic(float odds) { return 1 / (1 + std::exp(-odds)); }
 
 /// Visits the outputs whose truth an example gives. Of a bound that is only the question that the search asked: what
 /// follows from the answer would tell of one side alone.
 template <class Visit>
-void forEachFact(const Example& example, Visit visit) {
+void forEachLabel(const Example& example, Visit visit) {
   const auto [low, high] = example.value;
   for (int target = -Model::kReach + example.boxes % 2; target <= Model::kReach; target += 2) {
     const bool asked = (target == low && low > -example.boxes) || (target == high + 2 && high < example.boxes);
@@ -40,7 +43,7 @@ struct Row {
   void addTo(Values& sum, float factor) const {
     for (int index = 0; index < Size; ++index) sum[index] += factor * weights[index];
   }
-  void blame(const Values& error, float factor) {
+  void addGradient(const Values& error, float factor) {
     for (int index = 0; index < Size; ++index) gradient[index] += factor * error[index];
     touched = true;
   }
@@ -53,16 +56,7 @@ struct Row {
     return ((sums[0] + sums[4]) + (sums[1] + sums[5])) + ((sums[2] + sums[6]) + (sums[3] + sums[7]));
   }
   void step(float rate) {
-    if (!touched) return;
-    constexpr float kTiny = 1e-6F;  // keeps the moments out of the slow subnormal range
-    for (int index = 0; index < Size; ++index) {
-      const float slope = gradient[index] + kTiny;
-      mean[index] = 0.9F * mean[index] + 0.1F * slope;
-      square[index] = 0.995F * square[index] + 0.005F * slope * slope;
-      weights[index] -= rate * (mean[index] / (std::sqrt(square[index]) + 0.3F) + kDecay * weights[index]);
-    }
-    gradient = {};
-    touched = false;
+    if (std::exchange(touched, false)) kAdam.step(weights, gradient, mean, square, rate, rate * kDecay);
   }
 };
 
@@ -82,10 +76,10 @@ struct Dense {
   }
   In backward(const In& input, const Out& error) {
     In inputError{};
-    bias.blame(error, 1);
+    bias.addGradient(error, 1);
     for (const int index : EachBit(positive(input))) {
       inputError[index] = rows[index].dot(error);
-      rows[index].blame(error, input[index]);
+      rows[index].addGradient(error, input[index]);
     }
     return inputError;
   }
@@ -149,7 +143,7 @@ class Network {
     const Features& features = example.features;
     forward(features);
     Outputs error{};
-    forEachFact(example, [&](int output, bool truth) {
+    forEachLabel(example, [&](int output, bool truth) {
       error[output] = (example.unbiased ? 0.5F : 1) * (logistic(result_[output]) - static_cast<float>(truth));
     });
     if (example.unbiased) {
@@ -157,8 +151,8 @@ class Network {
       error[Model::kValueOutput] = std::clamp(miss, -1.5F, 1.5F);
     }
     const auto sumError = hidden_[features.parity].backward(sum_, outputs_[features.parity].backward(middle_, error));
-    for (const int feature : features.active) own_[feature].blame(sumError, 1);
-    for (int kind = 0; kind < kLinkKinds; ++kind) kinds_[kind].blame(sumError, kindCounts_[kind]);
+    for (const int feature : features.active) own_[feature].addGradient(sumError, 1);
+    for (int kind = 0; kind < kLinkKinds; ++kind) kinds_[kind].addGradient(sumError, kindCounts_[kind]);
   }
 
   void step(float rate) {
@@ -201,18 +195,18 @@ class Network {
 
 TrainingReport measure(Network& network, std::span<const Example> examples, int epoch) {
   TrainingReport report{.epoch = epoch};
-  double facts = 0;
+  double labels = 0;
   for (const Example& example : examples) {
     const Network::Outputs& outputs = network.forward(example.features);
-    forEachFact(example, [&](int output, bool truth) {
+    forEachLabel(example, [&](int output, bool truth) {
       const float belief = logistic(truth ? outputs[output] : -outputs[output]);
       report.logLoss -= std::log(belief);
       report.right += belief > 0.5F ? 1 : 0;
-      ++facts;
+      ++labels;
     });
   }
-  report.logLoss /= std::max(1.0, facts);
-  report.right /= std::max(1.0, facts);
+  report.logLoss /= std::max(1.0, labels);
+  report.right /= std::max(1.0, labels);
   return report;
 }
 

@@ -1,8 +1,12 @@
 #include "cascadia/train/optimiser.h"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <utility>
+
+#include "cascadia/train/network/recorder.h"
+#include "cascadia/train/network/trainable_network.h"
 
 namespace kibitzer::cascadia {
 namespace {
@@ -10,7 +14,7 @@ namespace {
 constexpr float kFirstRate = 3e-4F;
 constexpr float kLastRate = 3e-6F;
 constexpr size_t kBatch = 1024;
-/// How often an experience is studied, on average.
+/// How often an experience is trained on, on average.
 constexpr size_t kRepeats = 3;
 constexpr size_t kReplayCapacity = 800'000;
 /// The weight of an error in the gap between two drafts, against that of an error in a value.
@@ -18,12 +22,39 @@ constexpr float kContrast = 2;
 /// How far each step moves the running average of the weights, once a run is well under way.
 constexpr float kBlend = 0.001F;
 
-}  // namespace
+class NetworkOptimiser final : public Optimiser {
+ public:
+  explicit NetworkOptimiser(uint64_t seed);
 
-Optimiser::Optimiser(uint64_t seed) : random_(seed), habitat_(random_, 1.3F), wildlife_(random_, 3.2F) {
+  void addToReplay(std::span<const Experience> experiences, double progress) override;
+  void optimise(double progress) override;
+  void publish() override;
+  const Model& model() const override { return model_; }
+  std::unique_ptr<Recorder> newRecorder() const override { return makeRecorder(model_); }
+  void save(learning::TensorWriter& file) const override;
+  void load(learning::TensorReader& file) override;
+
+ private:
+  float boost() const;
+  void addGradient(const Experience& experience);
+  void updatePrior(const Experience& experience, float rate);
+
+  Random random_;
+  TrainableNetwork<HabitatShape> habitat_;
+  TrainableNetwork<WildlifeShape> wildlife_;
+  PriorModel prior_{};
+  NetworkModel model_;
+  uint64_t steps_ = 0;
+  uint64_t publishedSteps_ = 0;
+  std::vector<Experience> replay_;
+  uint64_t added_ = 0;
+  uint64_t pending_ = 0;  ///< added since the last training
+};
+
+NetworkOptimiser::NetworkOptimiser(uint64_t seed) : random_(seed), habitat_(random_, 1.3F), wildlife_(random_, 3.2F) {
   replay_.reserve(kReplayCapacity);
   // The prior learns only from drafts that get valued, so the rare good ones must look good from the start.
-  for (PriorModel::Weights& weights : prior_->weights) {
+  for (PriorModel::Weights& weights : prior_.weights) {
     for (int gain = 1; gain <= 3; ++gain) {
       std::fill_n(&weights[PriorModel::kHalves + (gain + 2) * PriorModel::kTermsPerStanding],
                   PriorModel::kTermsPerStanding, static_cast<float>(gain));
@@ -40,7 +71,7 @@ Optimiser::Optimiser(uint64_t seed) : random_(seed), habitat_(random_, 1.3F), wi
   }
 }
 
-void Optimiser::addToReplay(std::span<const Experience> experiences, double progress) {
+void NetworkOptimiser::addToReplay(std::span<const Experience> experiences, double progress) {
   for (const Experience& experience : experiences) {
     updatePrior(experience, std::lerp(0.04F, 0.004F, static_cast<float>(progress)));
     if (replay_.size() < kReplayCapacity) replay_.emplace_back();
@@ -49,8 +80,8 @@ void Optimiser::addToReplay(std::span<const Experience> experiences, double prog
   pending_ += experiences.size();
 }
 
-void Optimiser::updatePrior(const Experience& experience, float rate) {
-  PriorModel::Weights& weights = prior_->weights[PriorModel::phase(experience.turnsLeft)];
+void NetworkOptimiser::updatePrior(const Experience& experience, float rate) {
+  PriorModel::Weights& weights = prior_.weights[PriorModel::phase(experience.turnsLeft)];
   float error = experience.preference;
   for (const uint16_t term : experience.compared[0].all()) error -= weights[term];
   for (const uint16_t term : experience.compared[1].all()) error += weights[term];
@@ -59,7 +90,7 @@ void Optimiser::updatePrior(const Experience& experience, float rate) {
   for (const uint16_t term : experience.compared[1].all()) weights[term] -= change;
 }
 
-void Optimiser::addGradient(const Experience& experience) {
+void NetworkOptimiser::addGradient(const Experience& experience) {
   TrainableNetwork<HabitatShape>::Pass habitat;
   TrainableNetwork<WildlifeShape>::Pass wildlife;
   habitat_.forward(experience.played.habitat, experience.turnsLeft, habitat);
@@ -89,11 +120,11 @@ void Optimiser::addGradient(const Experience& experience) {
 }
 
 /// A new network has far to go, and its first steps may be long.
-float Optimiser::boost() const { return 1 + 3 * 500 / (500 + static_cast<float>(steps_)); }
+float NetworkOptimiser::boost() const { return 1 + 3 * 500 / (500 + static_cast<float>(steps_)); }
 
-void Optimiser::optimise(double progress) {
+void NetworkOptimiser::optimise(double progress) {
   const float rate = std::lerp(kFirstRate, kLastRate, static_cast<float>(progress)) * boost();
-  // Early experiences come from a far weaker player, so only the latest quarter is studied.
+  // Early experiences come from a far weaker player, so only the latest quarter is sampled.
   const auto recent = static_cast<int>(std::min<uint64_t>(replay_.size(), added_ / 4 + pending_));
   const uint64_t batches = (std::exchange(pending_, 0) * kRepeats + kBatch - 1) / kBatch;
   std::vector<Experience> batch(kBatch);
@@ -105,29 +136,37 @@ void Optimiser::optimise(double progress) {
   }
 }
 
-void Optimiser::publish(Model& model) {
+void NetworkOptimiser::publish() {
   const auto fresh = static_cast<float>(steps_ - publishedSteps_);
   const float part = std::min(1.0F, fresh * std::max(kBlend, 8.0F / static_cast<float>(steps_ + 1)));
   publishedSteps_ = steps_;
-  habitat_.publish(part, model.habitat);
-  wildlife_.publish(part, model.wildlife);
-  model.prior = *prior_;
+  habitat_.publish(part, model_.habitat);
+  wildlife_.publish(part, model_.wildlife);
+  model_.prior = prior_;
+  if (!model_.sound()) throw InputError(Message("training.diverged"));
 }
 
-void Optimiser::save(ByteWriter& out) const {
-  out.put(random_);
-  out.put(steps_);
-  out.put(*prior_);
-  habitat_.save(out);
-  wildlife_.save(out);
+void NetworkOptimiser::save(learning::TensorWriter& file) const {
+  file.tensor("random", std::bit_cast<uint64_t>(random_));
+  file.tensor("steps", steps_);
+  PriorModel::transfer(file, prior_);
+  habitat_.save(file);
+  wildlife_.save(file);
 }
 
-void Optimiser::load(ByteReader& in) {
-  in.getAll(std::span(&random_, 1));
-  publishedSteps_ = steps_ = in.get<uint64_t>();
-  in.getAll(std::span(prior_.get(), 1));
-  habitat_.load(in);
-  wildlife_.load(in);
+void NetworkOptimiser::load(learning::TensorReader& file) {
+  uint64_t random = 0;
+  file.tensor("random", random);
+  random_ = std::bit_cast<Random>(random);
+  file.tensor("steps", steps_);
+  publishedSteps_ = steps_;
+  PriorModel::transfer(file, prior_);
+  habitat_.load(file);
+  wildlife_.load(file);
 }
+
+}  // namespace
+
+std::unique_ptr<Optimiser> Optimiser::create(uint64_t seed) { return std::make_unique<NetworkOptimiser>(seed); }
 
 }  // namespace kibitzer::cascadia

@@ -1,19 +1,33 @@
-#include "cascadia/engine/evaluator.h"
+#include "cascadia/eval/network_evaluator.h"
 
 #include <algorithm>
+#include <cassert>
 
 namespace kibitzer::cascadia {
 namespace {
 
-// How much better than its guess a draft is hoped to be while nothing like it has been valued.
+/// How many drafts the networks are shown.
+struct Beam {
+  int drafts;            ///< at most
+  float margin;          ///< none that is expected to fall further than this below the best
+  float rotationMargin;  ///< likewise for the rotations of a tile on one site
+  int perPairing;        ///< for each tile with each animal, when they are valued one by one
+};
+
+constexpr Beam beamOf(Breadth breadth) {
+  constexpr std::array<Beam, 3> kBeams{{{12, 0.15F, 0.05F, 1}, {24, 0.35F, 0.1F, 1}, {400, 1.8F, 0.8F, 8}}};
+  return kBeams[static_cast<size_t>(breadth)];
+}
+
+// Exploration bonuses, which are added to the prior's score for a draft while nothing like it has been valued.
 constexpr float kNewSpotBonus = 0.3F;
 constexpr float kNewAnimalBonus = 0.8F;
-/// By how much the guess at some absent pairing must beat the market before paid wipes are weighed.
+/// By how much the prior's score for some absent pairing must beat the market before paid wipes are weighed.
 constexpr float kWipeGate = 1.7F;
 
 bool legal(float score) { return score > MovePrior::kIllegal / 2; }
 
-/// The mean error of the guesses at some drafts.
+/// The mean error of the prior's scores for some drafts.
 struct Bias {
   float sum = 0;
   int count = 0;
@@ -23,15 +37,29 @@ struct Bias {
 
 }  // namespace
 
-void Evaluator::setPosition(const Seat& seat, const Table& table, const SeatContext& context) {
-  table_ = &table;
-  context_ = &context;
-  nature_ = seat.nature;
-  estimator_.setPosition(seat, table, context);
-  prior_.setPosition(table, context);
+void NetworkEvaluator::setRoot(const State& state, Scope scope) {
+  const BoardSummaries summaries = scope == Scope::OwnBoard ? BoardSummaries() : estimator_.summariesOfRivals(state);
+  for (int seat = 0; seat < state.players; ++seat) contexts_[seat] = SeatContext::of(state, seat, summaries, scope);
+  table_ = nullptr;
 }
 
-float Evaluator::openLines(Pair pair) {
+void NetworkEvaluator::setTurn(int number, const Seat& seat, const Table& table) {
+  assert(number < contexts_[0].players);
+  table_ = &table;
+  context_ = &contexts_[number];
+  nature_ = seat.nature;
+  estimator_.setPosition(seat, table, *context_);
+  prior_.setPosition(table, *context_);
+}
+
+std::optional<Value> NetworkEvaluator::value(const Move& move) {
+  assert(table_ != nullptr);
+  const std::optional<Candidate> candidate = estimator_.candidateOf(move);
+  return candidate ? std::optional(estimator_.value(*candidate)) : std::nullopt;
+}
+
+float NetworkEvaluator::openLines(Pair pair) {
+  assert(table_ != nullptr);
   float best = MovePrior::kIllegal;
   const auto open = [&](int spot) {
     SiteScores& scores = lines_.emplace_back(pair, spot).scores;
@@ -53,7 +81,7 @@ float Evaluator::openLines(Pair pair) {
   return best;
 }
 
-ValuedDraft Evaluator::valueDraft(const Line& line, int site, float rotationMargin) {
+ValuedCandidate NetworkEvaluator::valueDraft(const Line& line, int site, float rotationMargin) {
   const int tileSlot = line.pair.tileSlot;
   const int rotation = estimator_.bestRotation(tileSlot, site, prior_.likelyRotations(tileSlot, site, rotationMargin));
   const int spot = line.spot == MovePrior::kOnNewTile ? estimator_.bitboards().siteCells[site] : line.spot;
@@ -62,8 +90,9 @@ ValuedDraft Evaluator::valueDraft(const Line& line, int site, float rotationMarg
   return {candidate, estimator_.value(candidate)};
 }
 
-std::optional<ValuedDraft> Evaluator::explore(std::span<Line> lines, int drafts, const BeamWidth& width) {
-  std::optional<ValuedDraft> best;
+std::optional<ValuedCandidate> NetworkEvaluator::explore(std::span<Line> lines, int drafts, Breadth breadth) {
+  const Beam beam = beamOf(breadth);
+  std::optional<ValuedCandidate> best;
   Bias overall;
   PerAnimal<Bias> byAnimal;
   valued_.clear();
@@ -74,17 +103,18 @@ std::optional<ValuedDraft> Evaluator::explore(std::span<Line> lines, int drafts,
         animalBias[animal] = byAnimal[animal].count > 0 ? byAnimal[animal].mean() : overall.mean() + kNewAnimalBonus;
     }
     Line* next = nullptr;
-    float highest = best ? best->value.sum() - width.margin : MovePrior::kIllegal / 2;
+    float highest = best ? best->value.sum() - beam.margin : MovePrior::kIllegal / 2;
     for (Line& line : lines) {
       const float bias = animalBias[line.pair.animal];
-      const float hope =
+      const float expected =
           line.scores.best() + (line.tried > 0 ? line.error / static_cast<float>(line.tried) : bias + kNewSpotBonus);
-      if (hope <= highest) continue;
-      highest = hope;
+      if (expected <= highest) continue;
+      highest = expected;
       next = &line;
     }
     if (next == nullptr) break;
-    const ValuedDraft& draft = valued_.emplace_back(valueDraft(*next, next->scores.bestSite(), width.rotationMargin));
+    const ValuedCandidate& draft =
+        valued_.emplace_back(valueDraft(*next, next->scores.bestSite(), beam.rotationMargin));
     if (!best || draft.value.sum() > best->value.sum()) best = draft;
     const float error = draft.value.sum() - next->scores.best();
     for (Bias* bias : {&overall, &byAnimal[next->pair.animal]}) *bias = {bias->sum + error, bias->count + 1};
@@ -95,7 +125,7 @@ std::optional<ValuedDraft> Evaluator::explore(std::span<Line> lines, int drafts,
   return best;
 }
 
-std::optional<ValuedDraft> Evaluator::bestDraft(const BeamWidth& width) {
+std::optional<ValuedDraft> NetworkEvaluator::bestDraft(Breadth breadth) {
   lines_.clear();
   for (uint8_t tileSlot = 0; tileSlot < kSlots; ++tileSlot) {
     for (uint8_t tokenSlot = 0; tokenSlot < kSlots; ++tokenSlot) {
@@ -108,42 +138,52 @@ std::optional<ValuedDraft> Evaluator::bestDraft(const BeamWidth& width) {
         openLines({tileSlot, tokenSlot, animal, static_cast<uint8_t>(split ? 1 : 0)});
     }
   }
-  return explore(lines_, width.drafts, width);
+  const std::optional<ValuedCandidate> best = explore(lines_, beamOf(breadth).drafts, breadth);
+  if (!best) return std::nullopt;
+  return ValuedDraft{estimator_.moveOf(best->candidate), best->value};
 }
 
-std::optional<ValuedDraft> Evaluator::bestDraft(Pair pair, const BeamWidth& width) {
+std::optional<Value> NetworkEvaluator::pairValue(int tileSlot, Animal animal) {
+  const auto slot = static_cast<uint8_t>(tileSlot);
   lines_.clear();
-  openLines(pair);
-  return explore(lines_, width.perPairing, width);
+  openLines({slot, slot, animal, 0});
+  const std::optional<ValuedCandidate> best = explore(lines_, beamOf(Breadth::Rollout).perPairing, Breadth::Rollout);
+  return best ? std::optional(best->value) : std::nullopt;
 }
 
-void Evaluator::valueOtherRotations(float margin) {
+// The habitat network chose each rotation alone, but which terrain faces which site matters to the wildlife too. So the
+// other rotations of the leading drafts are candidates as well.
+std::vector<ValuedDraft> NetworkEvaluator::candidates() {
+  assert(!valued_.empty());
+  constexpr float kLeading = 0.25F;
+  std::vector<ValuedDraft> drafts;
+  for (const auto& [candidate, value] : valued_) drafts.push_back({estimator_.moveOf(candidate), value});
   const float best =
-      std::ranges::max(valued_, {}, [](const ValuedDraft& draft) { return draft.value.sum(); }).value.sum();
-  for (size_t index = 0, count = valued_.size(); index < count; ++index) {
-    if (valued_[index].value.sum() < best - margin) continue;
-    Candidate turned = valued_[index].candidate;
-    for (const int rotation :
-         EachBit(prior_.likelyRotations(turned.pair.tileSlot, turned.site, kFullWidth.rotationMargin) &
-                 ~(1U << turned.rotation))) {
+      std::ranges::max(drafts, {}, [](const ValuedDraft& draft) { return draft.value.sum(); }).value.sum();
+  for (auto [turned, value] : valued_) {
+    if (value.sum() < best - kLeading) continue;
+    const unsigned likely =
+        prior_.likelyRotations(turned.pair.tileSlot, turned.site, beamOf(Breadth::Full).rotationMargin);
+    for (const int rotation : EachBit(likely & ~(1U << turned.rotation))) {
       turned.rotation = static_cast<uint8_t>(rotation);
-      valued_.push_back({turned, estimator_.value(turned)});
+      drafts.push_back({estimator_.moveOf(turned), estimator_.value(turned)});
     }
   }
+  return drafts;
 }
 
-ValuedDraft Evaluator::anyDraft(Random& random) {
+ValuedCandidate NetworkEvaluator::anyDraft(Random& random) {
   const Line& line = lines_[random.below(static_cast<int>(lines_.size()))];
   const int site = random.below(estimator_.bitboards().siteCount);
   if (!legal(line.scores.at(site))) return valued_.back();
   const int rotation = random.below(kDirections);
-  ValuedDraft draft = valueDraft(line, site, 0);
+  ValuedCandidate draft = valueDraft(line, site, 0);
   if ((prior_.likelyRotations(line.pair.tileSlot, site, -MovePrior::kIllegal / 2) >> rotation & 1) == 0) return draft;
   draft.candidate.rotation = static_cast<uint8_t>(rotation);
   return {draft.candidate, estimator_.value(draft.candidate)};
 }
 
-bool Evaluator::wipeLooksPromising() {
+bool NetworkEvaluator::wipeLooksPromising() {
   lines_.clear();
   float present = MovePrior::kIllegal;
   float absent = MovePrior::kIllegal;
@@ -157,12 +197,12 @@ bool Evaluator::wipeLooksPromising() {
   return absent > present + kWipeGate;
 }
 
-Replacements Evaluator::replacements(bool cleared, const BeamWidth& width, bool all) {
+Replacements NetworkEvaluator::replacements(bool cleared, Breadth breadth) {
   const bool canClear = !cleared && table_->threeOfAKind() != 0;
-  const Wipes wipes = nature_ == 0           ? Wipes::None
-                      : all                  ? Wipes::All
-                      : wipeLooksPromising() ? Wipes::Likeliest
-                                             : Wipes::None;
+  const Wipes wipes = nature_ == 0               ? Wipes::None
+                      : breadth == Breadth::Full ? Wipes::All
+                      : wipeLooksPromising()     ? Wipes::Likeliest
+                                                 : Wipes::None;
   if (!canClear && wipes == Wipes::None) return {};
   lines_.clear();
   std::array<size_t, size_t{kSlots} * kAnimalCount + 1> starts{};
@@ -172,36 +212,32 @@ Replacements Evaluator::replacements(bool cleared, const BeamWidth& width, bool 
       starts[slot * kAnimalCount + animal + 1] = lines_.size();
     }
   }
-  MarketValues worth;
-  std::optional<ValuedDraft> best;
+  MarketValues values;
+  std::optional<ValuedCandidate> best;
   std::array<bool, starts.size()> draftable{};
   for (size_t pairing = 0; pairing + 1 < starts.size(); ++pairing) {
     const auto draft = explore(std::span(lines_).subspan(starts[pairing], starts[pairing + 1] - starts[pairing]),
-                               width.perPairing, width);
+                               beamOf(breadth).perPairing, breadth);
     if (!draft) continue;
     draftable[pairing] = true;
-    worth.bySpent[0][pairing / kAnimalCount][pairing % kAnimalCount] = draft->value.sum();
+    values.bySpent[0][pairing / kAnimalCount][pairing % kAnimalCount] = draft->value.sum();
     if (!best || draft->value.sum() > best->value.sum()) best = draft;
   }
   if (!best) return {};
   // A nature token is taken to cost every draft the same.
-  worth.spendable = std::min(nature_, wipes == Wipes::None ? 1 : 2);
-  for (int spent = 0; spent <= worth.spendable; ++spent) {
+  values.spendable = std::min(nature_, wipes == Wipes::None ? 1 : 2);
+  for (int spent = 0; spent <= values.spendable; ++spent) {
     Candidate poorer = best->candidate;
     poorer.pair.spent = static_cast<uint8_t>(spent);
     const float cost = spent == 0 ? 0 : best->value.sum() - estimator_.value(poorer).sum();
     for (size_t pairing = 0; pairing + 1 < starts.size(); ++pairing) {
       const size_t slot = pairing / kAnimalCount;
       const size_t animal = pairing % kAnimalCount;
-      worth.bySpent[spent][slot][animal] =
-          (draftable[pairing] ? worth.bySpent[0][slot][animal] : best->value.sum() - kPointsPerTurn) - cost;
+      values.bySpent[spent][slot][animal] =
+          (draftable[pairing] ? values.bySpent[0][slot][animal] : best->value.sum() - kPointsPerTurn) - cost;
     }
   }
-  return weighReplacements(worth, *table_, cleared, wipes, Horizon::OneReplacement);
-}
-
-std::optional<Move> Evaluator::replacementToMake(bool cleared, const BeamWidth& width) {
-  return worthMaking(replacements(cleared, width, false));
+  return weighReplacements(values, *table_, cleared, wipes, Horizon::OneReplacement);
 }
 
 }  // namespace kibitzer::cascadia

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "cascadia/eval/network.h"
-#include "core/container.h"
 #include "core/random.h"
+#include "learning/tensor_file.h"
 
 namespace kibitzer::cascadia {
 
@@ -20,13 +20,16 @@ class TrainableNetwork {
   /// The first output starts as `pointsPerTurn` for each turn left.
   TrainableNetwork(Random& random, float pointsPerTurn);
 
+  /// The weights of one output: on the first layer, on the second, its bias, and padding to whole vectors.
+  using Head = std::array<float, Shape::kWidth + Shape::kSecond + 8>;
+
   /// One input's way through the network.
   struct Pass {
     std::array<uint16_t, Shape::kSlots + 1> rows;
     int rowCount;
     int turnsLeft;
     /// Both layers' outputs and a constant 1, laid out like a head.
-    std::array<float, Shape::kWidth + Shape::kSecond + 8> active;
+    Head active;
     Output output;
   };
 
@@ -38,36 +41,37 @@ class TrainableNetwork {
   /// Moves the running average of the weights part of the way to them, and quantises it.
   void publish(float part, Network<Shape>& network);
 
-  void save(ByteWriter& out) const;
+  void save(learning::TensorWriter& file) const;
   /// Throws InputError for weights that no training gives.
-  void load(ByteReader& in);
+  void load(learning::TensorReader& file);
 
  private:
   static constexpr int kWidth = Shape::kWidth;
   static constexpr int kSecond = Shape::kSecond;
   struct alignas(64) Row : std::array<float, kWidth> {};
 
-  // The layers above the rows lie in one array. A head is its first-layer weights, its second-layer weights and its
-  // bias. Every turn has its own heads, which are added to the common ones that follow them.
-  static constexpr int kSecondBias = kSecond * kWidth;
-  static constexpr int kHeads = kSecondBias + kSecond;
-  static constexpr int kHeadSize = std::tuple_size_v<decltype(Pass::active)>;
-  static constexpr int kUpperSize = kHeads + (kTurns + 1) * Shape::kOutputs * kHeadSize;
-  static constexpr int headAt(int turn, int output) { return kHeads + (turn * Shape::kOutputs + output) * kHeadSize; }
-
-  std::array<float, kHeadSize> head(int turnsLeft, int output) const;
+  static constexpr int kHeadSize = std::tuple_size_v<Head>;
 
   struct Weights {
-    std::vector<Row> rows = std::vector<Row>(Shape::kRows);
-    std::vector<float> upper = std::vector<float>(kUpperSize);
+    std::vector<Row> rows = std::vector<Row>(learning::rowsIn(Shape::inputs()));
+    std::array<Row, kSecond> second{};
+    std::array<float, kSecond> secondBias{};
+    /// By the turns left. The last heads are common, and are added to every turn's own.
+    std::array<std::array<Head, Shape::kOutputs>, kTurns + 1> heads{};
+
+    Head head(int turnsLeft, int output) const;
+    bool within(float least, float most) const;
   };
+
+  /// Writes what a checkpoint keeps to a TensorWriter, or reads it from a TensorReader.
+  static void transfer(auto& file, auto& network);
 
   Weights live_;
   Weights average_;
   Weights gradient_;
   Weights means_;  ///< Adam's running means, of the gradient and of its square
   Weights squares_;
-  std::vector<uint8_t> touched_ = std::vector<uint8_t>(Shape::kRows);  ///< a step leaves the other rows alone
+  std::vector<uint8_t> touched_ = std::vector<uint8_t>(live_.rows.size());  ///< a step leaves the other rows alone
   float biasCorrection_ = 0;  ///< the weight of all steps so far in a running mean square, which rises to 1
 };
 
