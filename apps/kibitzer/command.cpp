@@ -8,12 +8,27 @@
 #include <algorithm>
 
 #include "reference.h"
+#include "service/coach/coaching.h"
 #include "service/version.h"
 #include "terminal/console.h"
+#include "terminal/language.h"
 #include "text/words.h"
 
 namespace kibitzer::cli {
 namespace {
+
+std::vector<Command> allCommands() {
+  std::vector<Command> commands{
+#define KIBITZER_COMMAND(name) name##Command(),
+#include "commands.inc"
+#undef KIBITZER_COMMAND
+  };
+  std::string codes;
+  for (const Language language : languages()) codes.append(codes.empty() ? "" : "|").append(language.code);
+  for (Command& command : commands)
+    command.flags.push_back({"--language", codes, "The language of errors, warnings and the coach (default: en)"});
+  return commands;
+}
 
 std::string mainHelp(std::span<const Command> commands) {
   std::string help =
@@ -42,14 +57,32 @@ void declare(CLI::App& parser, const Command& command) {
 }
 
 void refuseExtra(const std::string& word, const Command& command) {
-  if (!word.starts_with('-')) throw InputError(text::quote(word) + " is one argument too many");
+  if (!word.starts_with('-')) throw InputError(Message("command.extra_argument", {{"text", text::excerpt(word)}}));
   std::vector<std::string_view> names;
   for (const Flag& flag : command.flags) {
     for (const std::string_view name : text::split(flag.name, ",")) names.push_back(name);
   }
   const auto meant = text::closest(word.substr(0, word.find('=')), names);
-  throw InputError(fmt::format("{} has no option {}{}", command.name, text::quote(word),
-                               meant ? fmt::format(": did you mean {}?", *meant) : ""));
+  throw InputError(
+      Message(meant ? "command.misspelled_option" : "command.unknown_option",
+              {{"command", command.name}, {"option", text::excerpt(word)}, {"meant", meant.value_or("")}}));
+}
+
+void adoptLanguage(const CLI::App& parser) {
+  service::Options options(service::Options::Spelling::Flag);
+  for (const std::string& value : parser.get_option("--language")->results()) options.set("language", value);
+  setUserLanguage(service::readLanguage(options));
+}
+
+/// The parser has its own English for a wrong use. The commonest, an argument left out, is worded here instead.
+Message causeOf(const CLI::ParseError& error, const CLI::App& parser) {
+  if (dynamic_cast<const CLI::RequiredError*>(&error) != nullptr) {
+    for (const CLI::Option* option : parser.get_options()) {
+      if (option->get_required() && option->empty())
+        return Message("command.missing_argument", {{"name", option->get_name()}});
+    }
+  }
+  return Message::verbatim(text::printable(error.what()));
 }
 
 Arguments collect(const CLI::App& parser, const Command& command) {
@@ -74,30 +107,34 @@ Arguments collect(const CLI::App& parser, const Command& command) {
 Exit runCommand(const Command& command, std::span<const std::string> words) {
   CLI::App parser(command.summary, "kibitzer " + command.name);
   declare(parser, command);
-  const auto wrongUse = [&](const char* cause) {
-    return InputError(fmt::format("{}\nSee 'kibitzer {} --help'.", text::printable(cause), command.name));
+  const auto wrongUse = [&](const Message& cause) {
+    return InputError(Message("command.wrong_use", {{"cause", cause}, {"command", command.name}}));
   };
-  Arguments arguments;
   try {
     parser.parse(std::vector<std::string>(words.rbegin(), words.rend()));
-    arguments = collect(parser, command);
   } catch (const CLI::CallForHelp&) {
     print(parser.help());
     return Exit::Done;
   } catch (const CLI::ParseError& error) {
-    throw wrongUse(error.what());
+    adoptLanguage(parser);
+    throw wrongUse(causeOf(error, parser));
+  }
+  adoptLanguage(parser);
+  Arguments arguments;
+  try {
+    arguments = collect(parser, command);
   } catch (const InputError& error) {
-    throw wrongUse(error.what());
+    throw wrongUse(error.message());
   }
   return command.run(arguments);
 }
 
 }  // namespace
 
-Exit runCommandLine(std::span<const Command> commands, std::span<const std::string> words) {
+Exit runCommandLine(std::span<const std::string> words) {
+  const std::vector<Command> commands = allCommands();
   const std::string first = words.empty() ? "help" : words.front();
-  if (first == "help" && words.size() > 1)
-    return runCommandLine(commands, std::vector<std::string>{words[1], "--help"});
+  if (first == "help" && words.size() > 1) return runCommandLine(std::vector<std::string>{words[1], "--help"});
   if (first == "help" || first == "--help" || first == "-h") {
     print(mainHelp(commands));
     return Exit::Done;
@@ -115,7 +152,8 @@ Exit runCommandLine(std::span<const Command> commands, std::span<const std::stri
     if (command.name == first) return runCommand(command, words.subspan(1));
     names.push_back(command.name);
   }
-  throw InputError(fmt::format("unknown command {}: {}", text::quote(first), text::suggestion(first, names)));
+  throw InputError(
+      Message("command.unknown", {{"name", text::excerpt(first)}, {"fix", text::likelyFix(first, names)}}));
 }
 
 }  // namespace kibitzer::cli

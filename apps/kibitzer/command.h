@@ -36,7 +36,7 @@ struct Arguments {
 struct Command {
   std::string name;
   std::string summary;
-  std::vector<Flag> flags;
+  std::vector<Flag> flags;            ///< without --language, which every command takes
   std::vector<std::string> examples;  ///< each without the program's name; the first is also in the main help
   std::function<Exit(const Arguments&)> run;
 };
@@ -46,6 +46,6 @@ struct Command {
 #undef KIBITZER_COMMAND
 
 /// Runs the command that the words name, or prints help. Throws InputError for a wrong use.
-Exit runCommandLine(std::span<const Command> commands, std::span<const std::string> words);
+Exit runCommandLine(std::span<const std::string> words);
 
 }  // namespace kibitzer::cli

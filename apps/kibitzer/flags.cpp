@@ -11,7 +11,6 @@ Flag seed() { return {"--seed", "N", "Fix every random choice (default: a fresh 
 Flag bot() { return {"--bot", "BOT", "best (the default), random, greedy, minimax, brute, ..."}; }
 Flag shard() { return {"--shard", "I/N", "Do part I of N, for 'merge' to put together"}; }
 Flag goal() { return {"--goal", "win|base", "Cascadia: play to win (the default) or for the base score"}; }
-Flag language() { return {"--language", "en|id", "The coach speaks English (the default) or Indonesian"}; }
 
 std::vector<Flag> thinking() {
   return {
@@ -57,7 +56,7 @@ service::Settings readSettings(const Arguments& arguments) {
   std::map<std::string, std::string> given;
   const auto add = [&](const std::string& key, std::string_view value) {
     if (!given.emplace(key, text::trim(text::decode(value))).second)
-      throw InputError(text::quote(key) + " is set twice");
+      throw InputError(Message("command.set_twice", {{"key", text::excerpt(key)}}));
   };
   for (const char* key : {"size", "cards", "rules", "scenario"}) {
     if (const auto value = arguments.options.text(key)) add(key, *value);
@@ -65,10 +64,10 @@ service::Settings readSettings(const Arguments& arguments) {
   for (const std::string& setting : arguments.list("set")) {
     const size_t equals = setting.find('=');
     if (equals == 0 || equals == std::string::npos)
-      throw InputError("--set takes KEY=VALUE, not " + text::quote(setting));
+      throw InputError(Message("command.bad_setting", {{"text", text::excerpt(setting)}}));
     add(text::lower(text::decode(setting.substr(0, equals))), setting.substr(equals + 1));
   }
-  if (given.contains("players")) throw InputError("give the number of players with --players");
+  if (given.contains("players")) throw InputError(Message("command.players_in_set"));
   return {given.begin(), given.end()};
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "terminal/console.h"
+#include "terminal/language.h"
 #include "text/words.h"
 
 namespace kibitzer::cli {
@@ -15,8 +16,15 @@ std::string place(const std::string& path, int line) {
 
 }  // namespace
 
-FileError::FileError(const std::string& path, const InputError& error)
-    : std::runtime_error(fmt::format("{}: {}", place(path, error.line()), error.what())) {}
+FileError::FileError(const std::string& path, const InputError& cause)
+    : std::runtime_error(cause), path_(std::make_shared<const std::string>(path)), cause_(cause) {}
+
+std::string errorText(const std::exception& error) {
+  if (const auto* inFile = dynamic_cast<const FileError*>(&error))
+    return place(inFile->path(), inFile->cause().line()) + ": " + errorText(inFile->cause());
+  const auto* input = dynamic_cast<const InputError*>(&error);
+  return input != nullptr ? worded(input->message()) : error.what();
+}
 
 service::GameFile loadGameFile(const std::string& path, Purpose purpose, std::string* bytes) {
   return loadFile(path, [&](const std::string& read) {
@@ -27,7 +35,8 @@ service::GameFile loadGameFile(const std::string& path, Purpose purpose, std::st
 
 void noteWarnings(const std::string& path, const std::vector<Warning>& warnings) {
   for (const Warning& warning : warnings) {
-    note(fmt::format("{}: warning: {}", place(path, warning.line), text::printable(warning.message.text(kEnglish))));
+    note(text::printable(
+        worded(Message("command.warning", {{"place", place(path, warning.line)}, {"cause", warning.message}}))));
   }
 }
 

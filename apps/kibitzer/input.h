@@ -4,16 +4,27 @@
 #include <string>
 #include <vector>
 
+#include <memory>
 #include "core/files.h"
 #include "service/game_file.h"
 
 namespace kibitzer::cli {
 
-/// An InputError with its place in front: "FILE:LINE: cause".
+/// An InputError in a file. It is told with its place in front: "FILE:LINE: cause".
 class FileError : public std::runtime_error {
  public:
-  FileError(const std::string& path, const InputError& error);
+  FileError(const std::string& path, const InputError& cause);
+
+  const std::string& path() const { return *path_; }
+  const InputError& cause() const { return cause_; }
+
+ private:
+  std::shared_ptr<const std::string> path_;  ///< shared, so that copying the error cannot throw
+  InputError cause_;
 };
+
+/// Any error in the user's language, but for the system's own reasons.
+std::string errorText(const std::exception& error);
 
 /// What `read` makes of a file's bytes. An InputError of either becomes a FileError.
 template <class Read>

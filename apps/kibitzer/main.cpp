@@ -1,10 +1,11 @@
-
 #include <exception>
 #include <new>
 
 #include "command.h"
 #include "input.h"
+#include "platform/terminal.h"
 #include "terminal/console.h"
+#include "terminal/language.h"
 #include "text/words.h"
 
 namespace kibitzer::cli {
@@ -21,23 +22,17 @@ Exit fail(Exit status, std::string_view prefix, std::string_view message) {
 
 Exit run(const std::vector<std::string>& words) {
   try {
-    const std::vector<Command> commands{
-#define KIBITZER_COMMAND(name) name##Command(),
-#include "commands.inc"
-#include "platform/terminal.h"
-#undef KIBITZER_COMMAND
-    };
-    return runCommandLine(commands, words);
+    return runCommandLine(words);
   } catch (const FileError& error) {
-    return fail(Exit::BadInput, "", error.what());
+    return fail(Exit::BadInput, "", errorText(error));
   } catch (const InputError& error) {
-    return fail(Exit::BadInput, "kibitzer: ", error.what());
+    return fail(Exit::BadInput, "kibitzer: ", errorText(error));
   } catch (const OutputClosed&) {
     return Exit::Failed;
   } catch (const std::bad_alloc&) {
-    return fail(Exit::Failed, "kibitzer: ", "out of memory");
+    return fail(Exit::Failed, "kibitzer: ", worded(Message("command.out_of_memory")));
   } catch (const std::exception& error) {
-    return fail(Exit::Failed, "kibitzer: ", error.what());
+    return fail(Exit::Failed, "kibitzer: ", errorText(error));
   }
 }
 

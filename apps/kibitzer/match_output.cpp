@@ -16,12 +16,12 @@ std::vector<Flag> MatchOutput::flags() {
 
 MatchOutput::MatchOutput(const service::Options& options, std::span<const std::string> inputs)
     : json_(options.isOn("json")), csv_(options.isOn("csv")) {
-  if (json_ && csv_) throw InputError("give --json or --csv, not both");
+  if (json_ && csv_) throw InputError(Message("output.json_and_csv"));
   const std::optional<std::string> page = options.text("report");
   if (!page) return;
   const std::optional<std::string> folder = options.text("save");
   if (folder && match::Archive::reserves(*folder, *page))
-    throw FileError(*page, InputError("--save needs this name: write the report to another file"));
+    throw FileError(*page, InputError(Message("output.reserved_name")));
   page_.emplace(*page, OutputKind::MatchReport, inputs, folder);
 }
 

@@ -1,7 +1,5 @@
 #include "output_file.h"
 
-#include <fmt/core.h>
-
 #include <filesystem>
 #include <fstream>
 
@@ -34,7 +32,7 @@ bool isPuzzleSet(std::string_view bytes) {
 }
 
 struct KindTraits {
-  std::string_view name;
+  std::string_view name;  ///< the code of a message
   bool readBack = false;
   std::string_view magic = {};  ///< the first bytes of a binary kind
   bool (*recognises)(std::string_view firstBytes) = nullptr;
@@ -43,25 +41,25 @@ struct KindTraits {
 KindTraits traitsOf(OutputKind kind) {
   switch (kind) {
     case OutputKind::MatchReport:
-      return {.name = "the report of a match", .recognises = isMatchPage};
+      return {.name = "output_kind.match_report", .recognises = isMatchPage};
     case OutputKind::ReviewReport:
-      return {.name = "the report of a review", .recognises = isReviewPage};
+      return {.name = "output_kind.review_report", .recognises = isReviewPage};
     case OutputKind::Puzzles:
-      return {.name = "puzzles", .recognises = isPuzzleSet};
+      return {.name = "output_kind.puzzles", .recognises = isPuzzleSet};
     case OutputKind::SolveCheckpoint:
-      return {.name = "the checkpoint of a solve", .readBack = true, .magic = "KBZDOTSC"};
+      return {.name = "output_kind.solve_checkpoint", .readBack = true, .magic = "KBZDOTSC"};
     case OutputKind::DotsBook:
-      return {.name = "a Dots and Boxes book", .readBack = true, .magic = "KBZDOTSB"};
+      return {.name = "output_kind.dots_book", .readBack = true, .magic = "KBZDOTSB"};
     case OutputKind::DotsModel:
-      return {.name = "a Dots and Boxes model", .magic = "KBZDOTSM"};
+      return {.name = "output_kind.dots_model", .magic = "KBZDOTSM"};
     case OutputKind::CascadiaModel:
-      return {.name = "a Cascadia model", .magic = "KBZCMODL"};
+      return {.name = "output_kind.cascadia_model", .magic = "KBZCMODL"};
     case OutputKind::LearningCurve:
-      return {.name = "a learning curve", .recognises = isCurve};
+      return {.name = "output_kind.learning_curve", .recognises = isCurve};
     case OutputKind::NewGame:
       break;
   }
-  return {.name = "this game", .readBack = true};
+  return {.name = "output_kind.game", .readBack = true};
 }
 
 bool isSameFile(const std::string& one, const std::string& other) {
@@ -74,18 +72,18 @@ bool isSameFile(const std::string& one, const std::string& other) {
 OutputFile::OutputFile(std::string path, OutputKind kind, std::span<const std::string> inputs,
                        const std::optional<std::string>& folderToCome)
     : path_(std::move(path)), kind_(kind) {
-  if (path_.empty()) throw InputError("the name of a file to write cannot be empty");
+  if (path_.empty()) throw InputError(Message("output.empty_name"));
   for (const std::string& input : inputs) {
     if (input == "-" ? isRedirected(platform::Stream::Input, path_) : isSameFile(path_, input))
-      refuse("this command reads that file: write to another file");
+      refuse(Message("output.is_input"));
   }
   if (isStream(path_)) {
-    if (!fs::exists(path_)) refuse("no such stream is open");
-    if (traitsOf(kind).readBack) refuse("this will be read again, so it must be an ordinary file");
+    if (!fs::exists(path_)) refuse(Message("output.no_stream"));
+    if (traitsOf(kind).readBack) refuse(Message("output.not_ordinary"));
     return;
   }
   if (isRedirected(platform::Stream::Output, path_) || isRedirected(platform::Stream::Errors, path_))
-    refuse("what the command prints goes there too: write to another file");
+    refuse(Message("output.is_standard_stream"));
 
   const fs::path target = resolvedPath(path_);
   const fs::path folder = target.parent_path();
@@ -94,10 +92,10 @@ OutputFile::OutputFile(std::string path, OutputKind kind, std::span<const std::s
   const bool folderExists = fs::is_directory(folder, absent);
   const bool folderComes = folderToCome && folder == resolvedPath(*folderToCome);
   if (path_.ends_with('/') || (exists && !fs::is_regular_file(target)) || (!folderExists && !folderComes))
-    refuse("give a file in a folder that exists");
+    refuse(Message("output.no_folder"));
   refuseOtherKind();
-  if (exists && !platform::isWritable(target)) refuse("the file is read-only");
-  if (folderExists && !platform::isWritable(folder)) refuse("its folder is read-only");
+  if (exists && !platform::isWritable(target)) refuse(Message("output.read_only"));
+  if (folderExists && !platform::isWritable(folder)) refuse(Message("output.read_only_folder"));
 }
 
 void OutputFile::write(std::string_view bytes) const {
@@ -112,9 +110,9 @@ void OutputFile::refuseOtherKind() const {
   const KindTraits traits = traitsOf(kind_);
   if (!traits.magic.empty() && firstBytes.starts_with(traits.magic)) return;
   if (traits.recognises != nullptr && traits.recognises(firstBytes)) return;
-  refuse(fmt::format("this file exists already, and holds something other than {}: choose another name", traits.name));
+  refuse(Message("output.other_kind", {{"kind", Message(traits.name)}}));
 }
 
-void OutputFile::refuse(const std::string& cause) const { throw FileError(path_, InputError(cause)); }
+void OutputFile::refuse(const Message& cause) const { throw FileError(path_, InputError(cause)); }
 
 }  // namespace kibitzer::cli

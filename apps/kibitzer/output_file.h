@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include "messages/message.h"
 
 // The one rule for every file that a command writes: it never replaces an input, or a file of another kind.
 namespace kibitzer::cli {
@@ -34,7 +35,7 @@ class OutputFile {
 
  private:
   void refuseOtherKind() const;
-  [[noreturn]] void refuse(const std::string& cause) const;
+  [[noreturn]] void refuse(const Message& cause) const;
 
   std::string path_;
   OutputKind kind_;

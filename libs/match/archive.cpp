@@ -34,14 +34,14 @@ std::vector<fs::path> journalsIn(const fs::path& folder) {
 }
 
 /// A journal of format 1 has no digests, so the dates have to tell whether a bot's file has changed.
-std::string fileNewerThan(const fs::path& journal, const Plan& plan) {
+std::optional<Message> fileNewerThan(const fs::path& journal, const Plan& plan) {
   for (const Entrant& bot : plan.bots) {
     for (const FileDigest& file : bot.files) {
       if (!file.path.empty() && fs::last_write_time(file.path) > fs::last_write_time(journal))
-        return text::printable(fmt::format("{} of {} differs", file.path, bot.label));
+        return fileDiffers(file, bot);
     }
   }
-  return "";
+  return std::nullopt;
 }
 
 }  // namespace
@@ -68,22 +68,20 @@ void Archive::check(const fs::path& folder, const Heading& heading) {
   const bool hasGames = fs::exists(folder / "games") && !fs::is_empty(folder / "games");
   const std::vector<fs::path> journals = journalsIn(folder);
   if (hasGames && journals.empty()) {
-    throw InputError(shown(folder / "games") + " has files that no saved match accounts for: save to another folder");
+    throw InputError(Message("match.stray_files", {{"folder", shown(folder / "games")}}));
   }
   for (const fs::path& journal : journals) {
     const Heading saved = RecordReader(journal).heading();
-    if (const std::string differs = difference(saved.plan, heading.plan); !differs.empty()) {
-      throw InputError(fmt::format("{} holds another match ({} now): repeat its command, or save to another folder",
-                                   shown(folder), differs));
+    if (const std::optional<Message> differs = difference(saved.plan, heading.plan)) {
+      throw InputError(Message("match.other_match", {{"folder", shown(folder)}, {"difference", *differs}}));
     }
-    const std::string changed =
+    const std::optional<Message> changed =
         saved.format == 1 ? fileNewerThan(journal, heading.plan) : fileDifference(saved.plan, heading.plan);
-    if (!changed.empty())
-      throw ChangedBot(fmt::format("{} holds another match ({} now): save to another folder", shown(folder), changed));
+    if (changed) throw ChangedBot(Message("match.changed_bot", {{"folder", shown(folder)}, {"difference", *changed}}));
     if (saved.shard.count != heading.shard.count && !fs::exists(journalOf(folder, heading.shard))) {
-      throw InputError(fmt::format("{} holds this match in {}, not {}: split it as before, or save to another folder",
-                                   shown(folder), text::counted(saved.shard.count, "shard", "shards"),
-                                   heading.shard.count));
+      throw InputError(Message("match.other_split", {{"folder", shown(folder)},
+                                                     {"saved", Message("count.shards", {{"count", saved.shard.count}})},
+                                                     {"given", heading.shard.count}}));
     }
   }
 }
@@ -95,7 +93,8 @@ Archive::Archive(fs::path folder, const Heading& heading)
   check(folder_, heading);
   std::error_code failure;
   fs::create_directories(folder_ / "games", failure);
-  if (failure) throw InputError(fmt::format("cannot save to {}: {}", shown(folder_), failure.message()));
+  if (failure)
+    throw InputError(Message("match.cannot_save", {{"folder", shown(folder_)}, {"reason", failure.message()}}));
 
   try {
     journal_.emplace(journalPath_, platform::File::Mode::Append);
@@ -103,7 +102,7 @@ Archive::Archive(fs::path folder, const Heading& heading)
     throw std::system_error(error.code(), "cannot write " + shown(journalPath_));
   }
   if (!journal_->tryLock()) {
-    throw InputError("another run is writing " + shown(journalPath_));
+    throw InputError(Message("match.journal_in_use", {{"path", shown(journalPath_)}}));
   }
   if (lacksHeading(journalPath_)) {
     fs::resize_file(journalPath_, 0);

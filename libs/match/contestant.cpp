@@ -8,6 +8,7 @@
 #include "match/outside/named_files.h"
 #include "match/outside/outside_bot.h"
 #include "platform/system.h"
+#include "text/words.h"
 
 namespace kibitzer::match {
 namespace {
@@ -31,7 +32,7 @@ uint64_t modelChecksum(const std::string& path) {
   try {
     return stableHash(readFile(path, kMaxModelBytes));
   } catch (const InputError& error) {
-    throw InputError(fmt::format("{}: {}", path, error.what()));
+    throw InputError(Message("match.unreadable_model", {{"path", text::printable(path)}, {"cause", error.message()}}));
   }
 }
 

@@ -16,18 +16,20 @@ std::string nameOf(const RecordReader& reader) {
   return fmt::format("{} (shard {}/{})", text::printable(reader.path()), shard.index, shard.count);
 }
 
-void admit(RecordReader reader, Readers& readers) {
+void addShard(RecordReader reader, Readers& readers) {
   const Heading& heading = reader.heading();
   if (!readers.empty()) {
     const RecordReader& other = readers.begin()->second;
-    std::string differs = difference(other.heading().plan, heading.plan);
-    if (differs.empty() && other.heading().shard.count != heading.shard.count) differs = "they are split differently";
-    if (!differs.empty())
-      throw InputError(fmt::format("{} and {} do not match: {}", nameOf(other), nameOf(reader), differs));
+    std::optional<Message> differs = difference(other.heading().plan, heading.plan);
+    if (!differs && other.heading().shard.count != heading.shard.count) differs = Message("match.split_differs");
+    if (differs)
+      throw InputError(Message("match.shards_differ",
+                               {{"first", nameOf(other)}, {"second", nameOf(reader)}, {"difference", *differs}}));
   }
   const int index = heading.shard.index;
   if (readers.contains(index))
-    throw InputError(fmt::format("{} overlaps {}", nameOf(reader), nameOf(readers.at(index))));
+    throw InputError(
+        Message("match.shards_overlap", {{"first", nameOf(reader)}, {"second", nameOf(readers.at(index))}}));
   readers.emplace(index, std::move(reader));
 }
 
@@ -35,10 +37,11 @@ void admit(RecordReader reader, Readers& readers) {
 void refuseChangedBots(const Readers& readers) {
   for (auto one = readers.begin(); one != readers.end(); ++one) {
     for (auto other = readers.begin(); other != one; ++other) {
-      const std::string differs = fileDifference(other->second.heading().plan, one->second.heading().plan);
-      if (differs.empty()) continue;
-      throw ChangedBot(fmt::format("{} and {} do not match: {}. Play them again with one version of it",
-                                   nameOf(other->second), nameOf(one->second), differs));
+      const std::optional<Message> differs = fileDifference(other->second.heading().plan, one->second.heading().plan);
+      if (!differs) continue;
+      throw ChangedBot(
+          Message("match.shard_bots_differ",
+                  {{"first", nameOf(other->second)}, {"second", nameOf(one->second)}, {"difference", *differs}}));
     }
   }
 }
@@ -48,15 +51,15 @@ void refuseMissing(const Readers& readers, int shards) {
   for (int index = 1; index <= shards; ++index) {
     if (!readers.contains(index)) missing += fmt::format("{}{}/{}", missing.empty() ? "" : ", ", index, shards);
   }
-  if (!missing.empty()) throw InputError("missing shards: " + missing);
+  if (!missing.empty()) throw InputError(Message("match.missing_shards", {{"shards", missing}}));
 }
 
 }  // namespace
 
 Result mergeShards(std::span<const std::string> paths, bool ignoreFiles) {
-  if (paths.empty()) throw InputError("there are no shards to merge");
+  if (paths.empty()) throw InputError(Message("match.no_shards"));
   Readers readers;
-  for (const std::string& path : paths) admit(RecordReader(path), readers);
+  for (const std::string& path : paths) addShard(RecordReader(path), readers);
   const Heading heading = readers.begin()->second.heading();
   refuseMissing(readers, heading.shard.count);
   if (!ignoreFiles) refuseChangedBots(readers);
@@ -69,8 +72,8 @@ Result mergeShards(std::span<const std::string> paths, bool ignoreFiles) {
     // A test of format 1 counted repeats, so it may have stopped before today's does.
     if (!record && (result.complete() || (heading.format == 1 && heading.plan.sprt))) break;
     if (!record) {
-      throw InputError(fmt::format("{} is unfinished, with game {} missing: run it again", nameOf(readers.at(index)),
-                                   result.tally.games + 1));
+      throw InputError(
+          Message("match.unfinished_shard", {{"shard", nameOf(readers.at(index))}, {"game", result.tally.games + 1}}));
     }
     secondsOfShard[index] = record->elapsed;
     result.tally.add(std::move(record->outcome));

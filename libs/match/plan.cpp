@@ -1,7 +1,5 @@
 #include "match/plan.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "service/seeds.h"
@@ -18,8 +16,7 @@ Shard Shard::parse(std::string_view text) {
   const int64_t index = text::toInteger(text.substr(0, slash)).value_or(0);
   const int64_t count = text::toInteger(text.substr(std::min(slash + 1, text.size()))).value_or(0);
   if (index >= 1 && index <= count && count <= kMaxCount) return {static_cast<int>(index), static_cast<int>(count)};
-  throw InputError(
-      fmt::format("a shard is I/N, with I from 1 to N and N at most {}, not {}", kMaxCount, text::quote(text)));
+  throw InputError(Message("match.bad_shard", {{"most", kMaxCount}, {"text", text::excerpt(text)}}));
 }
 
 Schedule::Schedule(const Plan& plan)

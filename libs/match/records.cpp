@@ -23,16 +23,16 @@ using service::whole;
 
 constexpr std::string_view kJournalStart = R"({"kind":"match","format")";
 
-std::string sealed(Json json) {
+std::string withChecksum(Json json) {
   const std::string check = checksumText(service::toLine(json));
   json["check"] = check;
   return service::toLine(json);
 }
 
-Json unsealed(Json json) {
+Json withoutChecksum(Json json) {
   const std::string check = json.at("check");
   json.erase("check");
-  if (!matchesChecksumText(service::toLine(json), check)) throw InputError("its checksum does not match");
+  if (!matchesChecksumText(service::toLine(json), check)) throw InputError(Message("match_file.bad_checksum"));
   return json;
 }
 
@@ -59,8 +59,8 @@ Json toJson(const Plan& plan) {
 
 Heading headingOf(const Json& stored) {
   const int format = whole<int>(stored.at("format"));
-  if (format > Heading::kFormat) throw InputError("it is from a later release: update Kibitzer");
-  const Json json = unsealed(stored);
+  if (format > Heading::kFormat) throw InputError(Message("match_file.later_release"));
+  const Json json = withoutChecksum(stored);
   const Json& given = json.at("plan");
   Plan plan;
   given.at("release").get_to(plan.release);
@@ -83,7 +83,7 @@ Heading headingOf(const Json& stored) {
   }
   if (plan.players < 1 || plan.players > std::ssize(plan.bots) || plan.bots.size() > kMaxBots || plan.games < 1 ||
       plan.games > kMaxGames) {
-    throw InputError("no match has such a plan");
+    throw InputError(Message("match_file.impossible_plan"));
   }
   return {plan, Shard::parse(json.at("shard").get<std::string>()), format};
 }
@@ -122,10 +122,10 @@ Record recordOf(const Json& json, int players) {
   for (const Json& seat : json.at("seats")) outcome.seats.push_back(seatOf(seat));
   if (json.contains("forfeit")) {
     const int player = whole<int>(json["forfeit"].at("player"));
-    if (player < 1 || player > players) throw InputError("the player who forfeits has no seat");
+    if (player < 1 || player > players) throw InputError(Message("match_file.forfeit_without_seat"));
     outcome.forfeit = {player - 1, json["forfeit"].at("cause").get<std::string>()};
   }
-  if (std::ssize(outcome.seats) != players) throw InputError("a game has the wrong number of seats");
+  if (std::ssize(outcome.seats) != players) throw InputError(Message("match_file.wrong_seat_count"));
   readWhole(json.at("fingerprint"), outcome.fingerprint);
   record.elapsed = json.at("milliseconds").get<double>() / 1000;
   return record;
@@ -168,7 +168,7 @@ std::string toLine(const Heading& heading) {
   json["format"] = Heading::kFormat;
   json["shard"] = fmt::format("{}/{}", heading.shard.index, heading.shard.count);
   json["plan"] = toJson(heading.plan);
-  return sealed(json);
+  return withChecksum(json);
 }
 
 std::string toLine(const Record& record) {
@@ -179,10 +179,10 @@ std::string toLine(const Record& record) {
   if (outcome.forfeit) json["forfeit"] = {{"player", outcome.forfeit->seat + 1}, {"cause", outcome.forfeit->cause}};
   json["fingerprint"] = outcome.fingerprint;
   json["milliseconds"] = std::llround(record.elapsed * 1000);
-  return sealed(json);
+  return withChecksum(json);
 }
 
-std::string difference(const Plan& one, const Plan& other) {
+std::optional<Message> difference(const Plan& one, const Plan& other) {
   const Json ones = comparable(one);
   const Json others = comparable(other);
   for (const auto& [key, value] : ones.get_ref<const Json::object_t&>()) {
@@ -190,23 +190,27 @@ std::string difference(const Plan& one, const Plan& other) {
     const std::string theirs = service::toLine(others[key]);
     if (mine == theirs) continue;
     if (const Entrant* bot = key == "bots" ? withOtherCommand(one, other) : nullptr)
-      return text::printable(fmt::format("the command of {} differs", bot->label));
-    return text::printable(fmt::format("{} {} against {}", key, mine, theirs));
+      return Message("match.command_differs", {{"bot", text::printable(bot->label)}});
+    return Message("match.value_differs",
+                   {{"key", key}, {"first", text::printable(mine)}, {"second", text::printable(theirs)}});
   }
-  return "";
+  return std::nullopt;
 }
 
-std::string fileDifference(const Plan& one, const Plan& other) {
+std::optional<Message> fileDifference(const Plan& one, const Plan& other) {
   for (size_t bot = 0; bot < one.bots.size(); ++bot) {
     const std::vector<FileDigest>& known = one.bots[bot].files;
     for (const FileDigest& file : other.bots[bot].files) {
       const auto same = std::ranges::find(known, file.name, &FileDigest::name);
-      if (same == known.end() || same->contents == file.contents) continue;
-      return text::printable(
-          fmt::format("{} of {} differs", file.path.empty() ? "the code" : file.path, other.bots[bot].label));
+      if (same != known.end() && same->contents != file.contents) return fileDiffers(file, other.bots[bot]);
     }
   }
-  return "";
+  return std::nullopt;
+}
+
+Message fileDiffers(const FileDigest& file, const Entrant& bot) {
+  return Message(file.path.empty() ? "match.code_differs" : "match.file_differs",
+                 {{"path", text::printable(file.path)}, {"bot", text::printable(bot.label)}});
 }
 
 bool looksLikeMatch(std::string_view firstBytes) {
@@ -222,17 +226,18 @@ bool lacksHeading(const std::string& path) {
 
 RecordReader::RecordReader(std::string path) : path_(std::move(path)), file_(path_, std::ios::binary) {
   try {
-    if (!file_) throw InputError("cannot read the file: " + std::generic_category().message(errno));
+    if (!file_)
+      throw InputError(Message("match_file.unreadable", {{"reason", std::generic_category().message(errno)}}));
     journal_ = startsWith(file_, kJournalStart);
     const std::optional<std::string> text = journal_ ? nextLine() : reportHeading();
-    if (!text) throw InputError("its heading is cut short");
+    if (!text) throw InputError(Message("match_file.heading_cut_short"));
     heading_ = headingOf(service::parseObject(*text));
     if (heading_.format == 1) migration_.emplace(heading_.plan);
     schedule_.emplace(heading_.plan);
   } catch (const InputError& error) {
-    throw damaged(error.what());
+    throw damaged(error.message());
   } catch (const Json::exception&) {
-    throw damaged("its heading is incomplete");
+    throw damaged(Message("match_file.incomplete_heading"));
   }
 }
 
@@ -240,17 +245,17 @@ std::optional<Record> RecordReader::next() {
   try {
     const std::optional<std::string> text = journal_ ? nextLine() : nextInReport();
     if (!text) return std::nullopt;
-    Record record = recordOf(unsealed(service::parseObject(*text)), heading_.plan.players);
+    Record record = recordOf(withoutChecksum(service::parseObject(*text)), heading_.plan.players);
     const int64_t due = schedule_->gameOf(heading_.shard, recordsRead_++);
     if (record.outcome.game != due || due >= heading_.plan.games) {
-      throw InputError(fmt::format("game {} is out of place", record.outcome.game + 1));
+      throw InputError(Message("match_file.game_out_of_place", {{"game", record.outcome.game + 1}}));
     }
     if (migration_) migration_->apply(record.outcome);
     return record;
   } catch (const InputError& error) {
-    throw damaged(error.what());
+    throw damaged(error.message());
   } catch (const Json::exception&) {
-    throw damaged("a game's record is incomplete");
+    throw damaged(Message("match_file.incomplete_record"));
   }
 }
 
@@ -265,12 +270,12 @@ std::optional<std::string> RecordReader::nextLine() {
 /// Leaves the file before the first record.
 std::string RecordReader::reportHeading() {
   walk::expect(file_, "{");
-  if (!walk::reach(file_, "shard")) throw InputError("it is the report of a whole match, not of a --shard");
+  if (!walk::reach(file_, "shard")) throw InputError(Message("match_file.not_a_shard"));
   walk::expect(file_, "{");
   const std::streampos members = file_.tellg();
-  if (!walk::reach(file_, "heading")) throw InputError("it has no heading");
+  if (!walk::reach(file_, "heading")) throw InputError(Message("match_file.no_heading"));
   std::string heading = walk::value(file_);
-  if (!walk::reach(file_.seekg(members), "records")) throw InputError("it has no records");
+  if (!walk::reach(file_.seekg(members), "records")) throw InputError(Message("match_file.no_records"));
   walk::expect(file_, "[");
   passReportEnd();
   return heading;
@@ -290,14 +295,14 @@ bool RecordReader::passReportEnd() {
   if (!reportEnded_) return false;
   walk::leave(file_);  // the shard
   walk::leave(file_);  // the report
-  if (!(file_ >> std::ws).eof()) throw InputError("more follows its end: keep each shard in a file of its own");
+  if (!(file_ >> std::ws).eof()) throw InputError(Message("match_file.trailing_text"));
   return true;
 }
 
-InputError RecordReader::damaged(std::string_view cause) const {
-  const std::string line = linesRead_ == 0 ? "" : fmt::format(":{}", linesRead_);
-  const std::string record = journal_ || recordsBegun_ == 0 ? "" : fmt::format("record {}: ", recordsBegun_);
-  return InputError(fmt::format("{}{}: cannot use these results: {}{}", text::printable(path_), line, record, cause));
+InputError RecordReader::damaged(const Message& cause) const {
+  const std::string place = text::printable(path_) + (linesRead_ == 0 ? "" : fmt::format(":{}", linesRead_));
+  return InputError(Message(journal_ || recordsBegun_ == 0 ? "match_file.damaged" : "match_file.damaged_record",
+                            {{"place", place}, {"record", recordsBegun_}, {"cause", cause}}));
 }
 
 }  // namespace kibitzer::match

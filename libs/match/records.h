@@ -37,11 +37,12 @@ struct Record {
 std::string toLine(const Heading& heading);
 std::string toLine(const Record& record);
 
-/// The first thing in which two plans differ, in words; empty if they are the same but for their bots' files.
-std::string difference(const Plan& one, const Plan& other);
+/// The first thing in which two plans differ, in words; nothing if they are the same but for their bots' files.
+std::optional<Message> difference(const Plan& one, const Plan& other);
 /// The same for the files of two plans that are otherwise alike. One that only one plan knows is no difference, since
 /// the bot may have made it.
-std::string fileDifference(const Plan& one, const Plan& other);
+std::optional<Message> fileDifference(const Plan& one, const Plan& other);
+Message fileDiffers(const FileDigest& file, const Entrant& bot);
 
 /// Whether a file that starts with these bytes is a journal or a report of a match.
 bool looksLikeMatch(std::string_view firstBytes);
@@ -67,7 +68,7 @@ class RecordReader {
   std::string reportHeading();
   std::optional<std::string> nextInReport();
   bool passReportEnd();
-  InputError damaged(std::string_view cause) const;
+  InputError damaged(const Message& cause) const;
 
   std::string path_;
   std::ifstream file_;

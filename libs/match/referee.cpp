@@ -53,7 +53,7 @@ int usualOpening(const Position& start) {
 Referee::Referee(const Plan& plan, std::span<const Contestant> bots, const std::atomic<int>* suspensions)
     : plan_(plan), game_(service::gameNamed(plan.game)), suspensions_(suspensions) {
   const std::unique_ptr<Position> start = service::startGame(game_, plan.settings, {});
-  if (start->players() != plan.players || start->over()) throw InputError("these settings give no game for these bots");
+  if (start->players() != plan.players || start->over()) throw InputError(Message("match.no_game"));
   for (size_t bot = 0; bot < bots.size(); ++bot) {
     const service::BotSpec& spec = bots[bot].spec;
     Effort effort = spec.thinking.effort(0);
@@ -62,10 +62,9 @@ Referee::Referee(const Plan& plan, std::span<const Contestant> bots, const std::
         {bots[bot].makeBot(game_), std::move(effort), spec.label, seatName(bots, bot), spec.outside(), spec.outside()});
   }
   if (plan.opening == 0) return;
-  if (!hasOpener(game_))
-    throw InputError(fmt::format("{} needs no random openings: its deals differ already", game_.title()));
+  if (!hasOpener(game_)) throw InputError(Message("match.no_openings", {{"game", game_.title()}}));
   if (const auto lines = std::ssize(start->legalMoves()); plan.opening > lines / 2) {
-    throw InputError(fmt::format("an opening on this board may have at most {} lines", lines / 2));
+    throw InputError(Message("match.opening_limit", {{"most", lines / 2}}));
   }
   opener_ = game_.makeBot({std::string(kOpener)});
 }
@@ -91,8 +90,8 @@ void Referee::start(Player& player, const std::atomic<bool>& stop) {
     } catch (const BotFault& fault) {
       if (fault.kind() == BotFault::Kind::IllegalMove) break;  // it runs, and plays badly
       if (tried < kTries || stop) continue;
-      throw InputError(fmt::format("the bot {} does not start: {}\n'kibitzer check-bot' can tell more.",
-                                   text::printable(player.label), fault.what()));
+      throw InputError(
+          Message("match.bot_does_not_start", {{"bot", text::printable(player.label)}, {"reason", fault.what()}}));
     }
   }
   player.needsStart = false;

@@ -1,7 +1,5 @@
 #include "match/setup.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "core/cpu.h"
@@ -19,12 +17,12 @@ constexpr int64_t kUsualGames = 100;
 constexpr int64_t kUsualGamesForSprt = 20'000;
 
 /// Settles every option of each bot, so that equal bots are spelled alike.
-void settle(std::vector<Contestant>& bots, const Options& options) {
+void applyDefaults(std::vector<Contestant>& bots, const Options& options) {
   service::Thinking shared = service::Thinking::read(options);
   shared.threads = 1;  // `threads` is for the match
   if (!shared.seconds && !shared.work) shared.seconds = service::kDefaultSeconds;
   if (bots.empty() || bots.size() > kMaxBots)
-    throw InputError(fmt::format("{} takes 1 to {} bots", options.spelled("bots"), kMaxBots));
+    throw InputError(Message("match.bot_count", {{"option", options.spelled("bots")}, {"most", kMaxBots}}));
   const std::optional<double> timeout = options.positive("timeout", service::kMaxSeconds);
   for (Contestant& bot : bots) {
     bot.spec.inherit(shared);
@@ -34,26 +32,27 @@ void settle(std::vector<Contestant>& bots, const Options& options) {
 
 /// The number of seats. One bot alone is copied into all of them.
 int fillSeats(const Game& game, service::Settings settings, const Options& options, std::vector<Contestant>& bots) {
-  if (options.has("players") || bots.size() > 1) {
+  const bool seatForEachBot = !options.has("players") && bots.size() > 1;
+  // Once the other settings are known to be sound, a fault can only be in the number of seats.
+  if (seatForEachBot) service::startGame(game, settings, {});
+  if (options.has("players") || seatForEachBot)
     settings.emplace_back("players", options.text("players").value_or(std::to_string(bots.size())));
-  }
   int players = 0;
   try {
     players = service::startGame(game, settings, {})->players();
   } catch (const InputError& error) {
-    if (options.has("players") || !std::string_view(error.what()).starts_with("'players'")) throw;
+    if (!seatForEachBot) throw;
     throw InputError(
-        fmt::format("{}; with {} the bots take turns to sit out", error.what(), options.spelled("players")));
+        Message("match.too_many_bots", {{"cause", error.message()}, {"option", options.spelled("players")}}));
   }
   if (bots.size() == 1) bots.resize(players, Contestant(bots.front()));
   if (std::ssize(bots) >= players) return players;
-  throw InputError(
-      fmt::format("{} bots cannot fill {} seats: name one for each seat, or one for all", bots.size(), players));
+  throw InputError(Message("match.too_few_bots", {{"bots", bots.size()}, {"seats", players}}));
 }
 
 std::optional<SprtQuestion> sprtOf(const Options& options) {
   if (!options.isOn("sprt") && !options.has("sprt-elo") && !options.has("sprt-error")) return std::nullopt;
-  if (options.has("shard")) throw InputError("--sprt needs all the games in order, so it cannot go with --shard");
+  if (options.has("shard")) throw InputError(Message("match.sprt_with_shard"));
   const SprtQuestion usual;
   return SprtQuestion{options.positive("sprt-elo", 1000).value_or(usual.elo),
                       options.positive("sprt-error", 0.25).value_or(usual.error)};
@@ -62,7 +61,7 @@ std::optional<SprtQuestion> sprtOf(const Options& options) {
 uint64_t seedOf(const Options& options, const std::optional<Heading>& saved) {
   if (options.has("seed")) return *options.seed();
   if (saved) return saved->plan.seed;
-  if (options.has("shard")) throw InputError("--shard needs --seed, the same for every shard");
+  if (options.has("shard")) throw InputError(Message("match.shard_without_seed"));
   return freshSeed();
 }
 
@@ -79,7 +78,8 @@ Plan planOf(const Game& game, service::Settings settings, const Options& options
   const int usual = format1 ? 0 : usualOpening(*service::startGame(game, plan.settings, {}));
   plan.opening = static_cast<int>(options.integer("opening", 0, 1000).value_or(usual));
   plan.sprt = sprtOf(options);
-  if (plan.sprt && bots.size() < 2) throw InputError(options.spelled("sprt") + " needs two bots to compare");
+  if (plan.sprt && bots.size() < 2)
+    throw InputError(Message("match.sprt_with_one_bot", {{"option", options.spelled("sprt")}}));
   plan.seed = seedOf(options, saved);
   const bool stored = options.has("save") || options.has("shard");
   for (const Contestant& bot : bots) {
@@ -109,7 +109,7 @@ RunOptions runOptionsOf(const std::vector<Contestant>& bots, const Options& opti
 }  // namespace
 
 Setup Setup::read(const Game& game, std::vector<Contestant> bots, service::Settings settings, const Options& options) {
-  settle(bots, options);
+  applyDefaults(bots, options);
   const std::optional<Heading> saved =
       options.has("save") ? Archive::savedHeading(*options.text("save")) : std::nullopt;
   Plan plan = planOf(game, std::move(settings), options, saved, bots);

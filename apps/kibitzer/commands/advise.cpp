@@ -49,7 +49,7 @@ Command adviseCommand() {
                         {"--top", "N", "How many moves to list (default: 5)"},
                         {"--all", "", "List every legal move", Flag::Kind::Switch}},
                        flags::thinking(),
-                       {flags::language(), flags::seed(), flags::json()}}),
+                       {flags::seed(), flags::json()}}),
           {"advise examples/cascadia.txt", "advise examples/dots.txt --time 5",
            "advise examples/dots.txt --bot greedy --all --json"},
           runAdvise};

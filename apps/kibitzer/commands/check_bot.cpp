@@ -17,7 +17,7 @@ service::BotSpec specOf(const Arguments& arguments) {
   std::string typed;
   for (const std::string& word : arguments.list("COMMAND")) typed += (typed.empty() ? "" : " ") + word;
   service::BotSpec spec = service::BotSpec::parse(typed.starts_with("exec:") ? typed : "exec:" + typed);
-  if (spec.command.empty()) throw InputError("give the command that starts the bot");
+  if (spec.command.empty()) throw InputError(Message("command.no_bot_command"));
   service::Thinking shared;
   shared.seconds = arguments.options.positive("time", service::kMaxSeconds).value_or(kUsualSeconds);
   spec.inherit(shared);

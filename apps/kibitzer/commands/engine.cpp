@@ -32,7 +32,7 @@ Exit runEngine(const Arguments& arguments) {
 Command engineCommand() {
   return {"engine",
           "Answer JSON requests, one a line, on standard input",
-          flags::join({{flags::bot()}, flags::thinking(), {flags::language(), flags::seed()}}),
+          flags::join({{flags::bot()}, flags::thinking(), {flags::seed()}}),
           {"engine < requests.jsonl", "engine --bot greedy   # options are the defaults of every request"},
           runEngine};
 }

@@ -197,8 +197,7 @@ Command learnCommand() {
           "List the lessons, or take one",
           {{"GAME", "", "dots or cascadia"},
            {"LESSON", "", "Its name or number in the list"},
-           {"--step", "N", "Start at this step (default: where you left off)"},
-           flags::language()},
+           {"--step", "N", "Start at this step (default: where you left off)"}},
           {"learn dots 1", "learn", "learn cascadia 2 --language id"},
           runLearn};
 }

@@ -36,7 +36,7 @@ match::Result play(match::Setup& setup) {
   try {
     return match::runMatch(setup.plan, setup.bots, setup.running, catchInterrupt());
   } catch (const match::ChangedBot& error) {
-    throw InputError(fmt::format("{}, or add --ignore-files if the bot still plays as it did", error.what()));
+    throw InputError(Message("match.resume_changed_bot", {{"cause", error.message()}}));
   }
 }
 

@@ -20,14 +20,14 @@ Exit mergeMatch(const std::vector<std::string>& paths, const Arguments& argument
   try {
     output.write(match::mergeShards(paths, arguments.options.isOn("ignore-files")));
   } catch (const match::ChangedBot& error) {
-    throw InputError(std::string(error.what()) + ", or add --ignore-files if the bot played alike");
+    throw InputError(Message("merge.changed_bot", {{"cause", error.message()}}));
   }
   return Exit::Done;
 }
 
 Exit mergeSolve(const std::vector<std::string>& paths, const Arguments& arguments) {
   for (const std::string flag : {"csv", "report", "ignore-files"}) {
-    if (arguments.options.has(flag)) throw InputError("--" + flag + " is for matches, not for solves");
+    if (arguments.options.has(flag)) throw InputError(Message("merge.only_for_matches", {{"flag", flag}}));
   }
   service::ShardMerger merger;
   for (const std::string& path : paths) loadFile(path, [&](const std::string& bytes) { merger.add(bytes); });
@@ -58,7 +58,7 @@ const ShardKind* kindOf(const fs::path& path) {
 
 /// A file, or the files of a folder that are shards.
 std::vector<std::string> shardsAt(const std::string& path) {
-  if (!fs::exists(path)) throw FileError(path, InputError("there is no such file or folder"));
+  if (!fs::exists(path)) throw FileError(path, InputError(Message("merge.no_such_path")));
   std::vector<std::string> shards;
   if (fs::is_directory(path)) {
     for (const fs::directory_entry& entry : fs::directory_iterator(path)) {
@@ -68,8 +68,7 @@ std::vector<std::string> shardsAt(const std::string& path) {
     shards.push_back(path);
   }
   if (shards.empty()) {
-    throw FileError(path, InputError("no shard is here: give a folder of --save, or a shard's --json, which is UTF-8 "
-                                     "and starts with its \"kind\""));
+    throw FileError(path, InputError(Message("merge.no_shard")));
   }
   std::sort(shards.begin(), shards.end());
   return shards;
@@ -83,7 +82,7 @@ Exit runMerge(const Arguments& arguments) {
   const ShardKind* kind = kindOf(shards.front());
   for (const std::string& shard : shards) {
     if (kindOf(shard) != kind)
-      throw FileError(shard, InputError("this is of another kind of job than " + shards.front()));
+      throw FileError(shard, InputError(Message("merge.other_kind", {{"other", shards.front()}})));
   }
   return kind->merge(shards, arguments);
 }

@@ -1,4 +1,3 @@
-#include <fmt/core.h>
 
 #include <algorithm>
 #include <filesystem>
@@ -8,7 +7,6 @@
 #include "input.h"
 #include "match/outside/outside_bot.h"
 #include "play/terminal_game.h"
-#include "service/coach/coaching.h"
 #include "service/games.h"
 #include "service/seeds.h"
 #include "terminal/console.h"
@@ -32,7 +30,7 @@ GameFile newGame(const Game& game, const Arguments& arguments, int seatsNamed, c
 void rewind(GameFile& file, const service::Options& options) {
   if (!options.has("before")) return;
   const int64_t played = std::ssize(file.position->history());
-  if (played == 0) throw InputError("--before needs the file of a game with moves");
+  if (played == 0) throw InputError(Message("play.before_without_moves"));
   file.rewind(static_cast<int>(*options.integer("before", 1, played)) - 1);
   std::erase_if(file.resignations, [&](const auto& resignation) { return resignation.seat == file.position->turn(); });
   if (file.seats.empty()) return;
@@ -46,7 +44,7 @@ std::vector<BotSpec> seatsOf(const GameFile& file, std::vector<BotSpec> named, c
   const int players = file.position->players();
   const std::optional<std::string> opponent = arguments.options.text("bot");
   if (!named.empty()) {
-    if (opponent) throw InputError("give --seats or --bot, not both");
+    if (opponent) throw InputError(Message("play.seats_and_bot"));
     if (std::ssize(named) == players) return named;
     throw InputError(Message("play.wrong_seat_count",
                              {{"named", named.size()}, {"players", Message("count.players", {{"count", players}})}}));
@@ -57,8 +55,7 @@ std::vector<BotSpec> seatsOf(const GameFile& file, std::vector<BotSpec> named, c
     if (spec.name != GameFile::kHuman && opponent) {
       spec = BotSpec::parse(*opponent);
     } else if (spec.outside()) {
-      throw InputError(fmt::format(
-          "seat {} was an outside program, which a file cannot start: name it again with --bot or --seats", seat + 1));
+      throw InputError(Message("play.outside_seat", {{"seat", seat + 1}}));
     } else {
       spec.thinking = service::Thinking::read(arguments.options).over(spec.thinking);
       spec.thinking.model.reset();
@@ -86,11 +83,10 @@ Exit runPlay(const Arguments& arguments) {
   } else {
     file = loadGameFile(source, Purpose::Play, &bytes);
     if (!flags::readSettings(arguments).empty() || arguments.options.has("players")) {
-      throw InputError("a file brings its own settings: change them there, or start a new game");
+      throw InputError(Message("play.settings_with_file"));
     }
     noteWarnings(source, file.warnings());
   }
-  const Language language = service::readLanguage(arguments.options);
   rewind(file, arguments.options);
   if (file.over()) {
     print(boardAndScoreText(file, outputStyle()));
@@ -105,8 +101,7 @@ Exit runPlay(const Arguments& arguments) {
   for (const BotSpec& spec : seatsOf(file, std::move(named), arguments))
     players.push_back(playerOf(game, spec, arguments));
   TerminalGame::Setup setup{playerOf(game, BotSpec::parse("best"), arguments),
-                            playerOf(game, BotSpec::parse(GameFile::kStandIn), arguments), seed, language,
-                            offersLevels};
+                            playerOf(game, BotSpec::parse(GameFile::kStandIn), arguments), seed, offersLevels};
   file.seats.clear();
   for (const Player& player : players) file.seats.push_back(player.spec.spelled());
   if (!file.deal) file.deal = service::dealOf(seed, 0);
@@ -132,7 +127,7 @@ Command playCommand() {
                 {"--save", "FILE", "A new file for the game (default: in ~/.local/share/kibitzer/games)"}},
                flags::settings(),
                flags::thinking(),
-               {flags::language(), flags::seed()}}),
+               {flags::seed()}}),
           {"play dots --size 3x3", "play cascadia --players 1",
            "play cascadia --seats human human brute --cards random", "play saved.txt"},
           runPlay};

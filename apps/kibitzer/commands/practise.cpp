@@ -245,7 +245,6 @@ Command practiseCommand() {
                     {"--player", "N", "With a game: whose mistakes (default: the people's)"},
                     {"--again", "", "Also those that you have solved", Flag::Kind::Switch}},
                    flags::puzzleFilter(),
-                   {flags::language()},
                    flags::coachThinking(),
                    {{"--seed", "N", "The seed of the searches (default: 1)"}}}),
       {"practise dots", "practise cascadia --difficulty 2", "practise saved.txt"},

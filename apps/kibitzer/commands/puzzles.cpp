@@ -3,6 +3,7 @@
 #include <set>
 #include <stdexcept>
 
+#include <fmt/core.h>
 #include "coach/puzzle_files.h"
 #include "core/files.h"
 #include "flags.h"
@@ -35,7 +36,7 @@ std::vector<std::string> sourcesOf(const std::vector<std::string>& words) {
     for (const fs::directory_entry& entry : fs::recursive_directory_iterator(word)) {
       if (entry.is_regular_file() && entry.path().extension() == ".txt") paths.insert(entry.path());
     }
-    if (paths.empty()) throw FileError(word, InputError("no game is here: give a folder of .txt files"));
+    if (paths.empty()) throw FileError(word, InputError(Message("puzzle_search.no_games")));
     sources.insert(sources.end(), paths.begin(), paths.end());
   }
   return sources;
@@ -86,7 +87,7 @@ bool addToFile(const PuzzleSet& set, const OutputFile& output) {
       whole += service::puzzlesText(std::span(all).subspan(kept)).substr(service::puzzlesText({}).size());
       if (whole.size() > text::kMaxInputBytes) {
         throw FileError(output.path(),
-                        InputError(fmt::format("it would pass the limit of {} MiB", text::kMaxInputBytes >> 20)));
+                        InputError(Message("puzzle_search.file_limit", {{"mebibytes", text::kMaxInputBytes >> 20}})));
       }
       if (kept > 0) {
         told = fmt::format("Added {} to the {} in {}.", text::counted(std::ssize(all) - kept, "puzzle", "puzzles"),
@@ -97,7 +98,7 @@ bool addToFile(const PuzzleSet& set, const OutputFile& output) {
     if (!told.empty()) note(told);
     return true;
   } catch (const std::runtime_error& error) {
-    note("kibitzer: " + text::printable(error.what()));
+    note("kibitzer: " + text::printable(errorText(error)));
   }
   note("The puzzles are printed instead.");
   return false;

@@ -44,8 +44,7 @@ Command reviewCommand() {
           flags::join(
               {{flags::file(),
                 {"--all", "", "Give the reason of every move, and not only of the turning points", Flag::Kind::Switch},
-                {"--report", "FILE.html", "Also write a page to share"},
-                flags::language()},
+                {"--report", "FILE.html", "Also write a page to share"}},
                flags::coachThinking(),
                {flags::goal(), flags::seed(), flags::json()}}),
           {"review examples/dots-game.txt", "review saved.txt --report review.html --language id"},

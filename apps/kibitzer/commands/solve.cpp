@@ -108,7 +108,6 @@ Command solveCommand() {
            {"--checkpoint-every", "SECONDS", "How often to save (default: 60)"},
            {"--shard", "I/N", "Solve one of N parts, and print it as JSON for merge"},
            {"--seed", "N", "Accepted, and of no effect: a solve draws nothing at random"},
-           flags::language(),
            flags::json()},
           {"solve examples/dots.txt --all", "solve --size 3x4 --no-book",
            "solve --size 4x5 --memory 16000 --checkpoint 4x5.checkpoint"},

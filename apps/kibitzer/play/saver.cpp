@@ -12,6 +12,7 @@
 #include "data_folder.h"
 #include "output_file.h"
 #include "terminal/console.h"
+#include "terminal/language.h"
 #include "text/words.h"
 
 namespace kibitzer::cli {
@@ -41,7 +42,7 @@ Saver Saver::inNewFile(const std::string& path, std::string text) {
     return {path, std::move(text)};
   } catch (const std::system_error& error) {
     if (isFullDisk(error)) throw;
-    throw InputError(error.what());
+    throw InputError(Message("play.cannot_create_file", {{"reason", error.what()}}));
   }
 }
 
@@ -55,7 +56,7 @@ void Saver::save(const std::string& text) {
     onDisk_ = text;
     saved_ = true;
   } catch (const std::system_error& error) {
-    note("kibitzer: the game is not saved: " + text::printable(error.what()));
+    note("kibitzer: " + text::printable(worded(Message("play.not_saved", {{"reason", error.what()}}))));
   }
 }
 
@@ -77,8 +78,8 @@ void Saver::claimName(const std::string& text) {
     path.replace_filename(fmt::format("{}-{}{}", wanted.stem().string(), number, wanted.extension().string()));
   }
   if (onDisk_ && path != wanted) {
-    note(text::printable(
-        fmt::format("kibitzer: something else changed {}, so this game goes on in {}", path_, path.string())));
+    note("kibitzer: " +
+         text::printable(worded(Message("play.file_changed", {{"path", path_}, {"new_path", path.string()}}))));
   }
   path_ = path;
   onDisk_ = text;

@@ -6,6 +6,7 @@
 
 #include "service/seeds.h"
 #include "terminal/console.h"
+#include "terminal/language.h"
 #include "terminal/views.h"
 #include "text/words.h"
 
@@ -46,7 +47,7 @@ void TerminalGame::introduce() {
   if (const auto path = saver_.path()) print(fmt::format("Saving to {}\n", text::printable(*path)));
   if (std::ranges::all_of(players_, isBot)) return;
   if (setup_.offersLevels && coach_ != nullptr && std::ranges::any_of(players_, isBot)) {
-    print("\nFor a fairer game, type the name of one of these:\n" + levelsText(*coach_, setup_.language, style_));
+    print("\nFor a fairer game, type the name of one of these:\n" + levelsText(*coach_, userLanguage(), style_));
   }
   const bool byNumbers = !position_.menu(style_, "").options.empty();
   print(fmt::format("\n{}\nAt any time: hint, undo, help or quit.\n",
@@ -133,7 +134,7 @@ std::vector<Prompt::Word> TerminalGame::words() {
       {{"moves"}, showing(moves)},
   };
   if (coach_ == nullptr) return words;
-  words.push_back({{"levels", "level"}, showing([this] { return levelsText(*coach_, setup_.language, style_); })});
+  words.push_back({{"levels", "level"}, showing([this] { return levelsText(*coach_, userLanguage(), style_); })});
   for (const Level& level : coach_->levels()) {
     words.push_back({{level.bot}, [this, bot = level.bot] { return changeOpponents(bot); }});
   }
@@ -144,9 +145,8 @@ TerminalGame::Next TerminalGame::hint() {
   Advice advice = think(setup_.adviser, kMovesInHint);
   if (interrupted_) return Next::Leave;
   hinted_ = advice.moves.front().move;
-  print(
-      fmt::format("\n{}\nType accept to play it, or go on with your own move.\n",
-                  adviceText(position_, service::explained(position_, {std::move(advice)}, setup_.language), style_)));
+  print(fmt::format("\n{}\nType accept to play it, or go on with your own move.\n",
+                    adviceText(position_, service::explained(position_, {std::move(advice)}, userLanguage()), style_)));
   return Next::AskAgain;
 }
 

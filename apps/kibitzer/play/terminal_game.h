@@ -24,7 +24,6 @@ class TerminalGame {
     Player adviser;  ///< gives the hints
     Player standIn;  ///< moves for whoever has resigned
     uint64_t seed = 0;
-    Language language = kEnglish;
     bool offersLevels = false;  ///< nobody has chosen the opponents yet
   };
 

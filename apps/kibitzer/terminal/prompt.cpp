@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "terminal/console.h"
+#include "terminal/language.h"
 #include "terminal/views.h"
 #include "text/words.h"
 
@@ -17,7 +18,8 @@ std::string complaint(std::string_view typed, const InputError& error, const std
   std::vector<std::string_view> known{"back", "board", "quit"};
   for (const Prompt::Word& word : words) known.push_back(word.spellings.front());
   const auto meant = text::closest(text::trim(typed), known);
-  return meant ? fmt::format("Did you mean '{}'?\n", *meant) : paragraph(fmt::format("Not played: {}", error.what()));
+  return paragraph(worded(meant ? Message("play.did_you_mean", {{"word", *meant}})
+                                : Message("play.not_played", {{"cause", error.message()}})));
 }
 
 }  // namespace
@@ -73,7 +75,7 @@ Prompt::Next Prompt::respond(const std::string& typed, const Menu& menu, const R
   }
   const std::optional<int64_t> number = menu.options.empty() ? std::nullopt : text::toInteger(word);
   if (number && (*number < 1 || *number > std::ssize(menu.options))) {
-    throw InputError(fmt::format("choose a number from 1 to {}", menu.options.size()));
+    throw InputError(Message("play.no_such_option", {{"most", menu.options.size()}}));
   }
   const MenuOption option = number ? menu.options[*number - 1] : MenuOption{"", typed, true};
   if (!option.complete) {

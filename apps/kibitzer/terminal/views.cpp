@@ -9,6 +9,7 @@
 #include "render/table.h"
 #include "service/score.h"
 #include "terminal/console.h"
+#include "terminal/language.h"
 #include "text/words.h"
 
 namespace kibitzer::cli {
@@ -89,7 +90,7 @@ std::string sheetTable(const ScoreSheet& sheet, const render::Style& style) {
   return table.text(style) + '\n';
 }
 
-std::string verdict(const service::GameFile& file, const ScoreSheet& sheet) {
+std::string resultText(const service::GameFile& file, const ScoreSheet& sheet) {
   const Position& position = *file.position;
   if (!sheet.over) return "The game is not over.";
   if (!sheet.isFinal()) return "The score is not final.";
@@ -114,7 +115,7 @@ std::string bullet(std::string_view prose) {
 /// Why the sheet is not final, and what other readings of the rules would change.
 std::string remarks(const ScoreSheet& sheet) {
   std::string lines;
-  for (const Doubt& doubt : sheet.doubts) lines += bullet(doubt.message.text(kEnglish));
+  for (const Doubt& doubt : sheet.doubts) lines += bullet(worded(doubt.message));
   for (const auto& [key, value, totals] : sheet.otherReadings) {
     std::vector<std::string> changed;
     for (size_t at = 0; at < totals.size(); ++at) {
@@ -193,7 +194,7 @@ std::string levelsText(const Coach& coach, Language language, const render::Styl
 
 std::string scoreText(const service::GameFile& file, const render::Style& style) {
   const ScoreSheet sheet = service::shownSheet(file);
-  return sheetTable(sheet, style) + verdict(file, sheet) + '\n' + remarks(sheet);
+  return sheetTable(sheet, style) + resultText(file, sheet) + '\n' + remarks(sheet);
 }
 
 std::string boardAndScoreText(const service::GameFile& file, const render::Style& style) {
