@@ -4,10 +4,8 @@
 
 #include "core/files.h"
 #include "dots/bots/best.h"
-#include "dots/bots/greedy.h"
 #include "dots/bots/levels.h"
-#include "dots/bots/minimax.h"
-#include "dots/bots/random.h"
+#include "dots/bots/simple.h"
 #include "dots/coach/coach.h"
 #include "dots/notation/reader.h"
 #include "dots/position.h"
@@ -75,14 +73,12 @@ class DotsGame final : public Game {
     if (choice.name == "best") {
       return makeBestBot(choice.modelPath ? modelAt(*choice.modelPath) : builtInModel());
     }
-    if (choice.modelPath) throw InputError(fmt::format("the bot {} takes no model", text::quote(choice.name)));
-    if (choice.name == "random") return makeRandomBot();
-    if (choice.name == "greedy") return makeGreedyBot();
-    if (choice.name == "minimax") return makeMinimaxBot();
+    if (choice.modelPath) throw InputError(Message("dots_bot.takes_no_model", {{"bot", text::excerpt(choice.name)}}));
+    if (choice.name == "random") return makeSimpleBot(adviseAtRandom);
+    if (choice.name == "greedy") return makeSimpleBot(adviseGreedily);
+    if (choice.name == "minimax") return makeSimpleBot(adviseByMinimax);
     if (auto level = makeLevelBot(choice.name)) return level;
-    throw InputError(
-        fmt::format("Dots and Boxes has no bot {}; choose random, greedy, minimax, level1 to level8 or best",
-                    text::quote(choice.name)));
+    throw InputError(Message("dots_bot.unknown", {{"bot", text::excerpt(choice.name)}}));
   }
 };
 

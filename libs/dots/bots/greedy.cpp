@@ -1,7 +1,6 @@
-#include "dots/bots/greedy.h"
-
 #include <fmt/format.h>
 
+#include "dots/bots/simple.h"
 #include "dots/display/wording.h"
 #include "dots/graph/choices.h"
 #include "dots/notation/notation.h"
@@ -37,20 +36,14 @@ void trace(const Position& position, Line choice, const Effort& effort) {
       {"solution set", "", fmt::format("This player's lines, never reconsidered: {{{}}}.", fmt::join(own, ", "))});
 }
 
-class GreedyBot final : public Bot {
- public:
-  Advice advise(const Position& position, const Effort& effort) override {
-    const Board& board = boardOf(position);
-    if (board.over()) return {};
-    Random random = randomFor(board, effort);
-    const Line choice = greedyLine(board, random);
-    if (effort.trace) trace(position, choice, effort);
-    return adviceFor(board, choice, effort);
-  }
-};
-
 }  // namespace
 
-std::unique_ptr<Bot> makeGreedyBot() { return std::make_unique<GreedyBot>(); }
+Advice adviseGreedily(const Position& position, const Effort& effort) {
+  const Board& board = boardOf(position);
+  Random random = randomFor(board, effort);
+  const Line choice = greedyLine(board, random);
+  if (effort.trace) trace(position, choice, effort);
+  return adviceFor(board, choice, effort);
+}
 
 }  // namespace kibitzer::dots

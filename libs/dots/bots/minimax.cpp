@@ -1,11 +1,10 @@
-#include "dots/bots/minimax.h"
-
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <set>
 #include <vector>
 
+#include "dots/bots/simple.h"
 #include "dots/display/wording.h"
 #include "dots/notation/notation.h"
 #include "dots/position.h"
@@ -154,16 +153,10 @@ class Minimax {
   bool stopped_ = false;
 };
 
-class MinimaxBot final : public Bot {
- public:
-  Advice advise(const Position& position, const Effort& effort) override {
-    if (position.over()) return {};
-    return Minimax(boardOf(position), effort).run();
-  }
-};
-
 }  // namespace
 
-std::unique_ptr<Bot> makeMinimaxBot() { return std::make_unique<MinimaxBot>(); }
+Advice adviseByMinimax(const Position& position, const Effort& effort) {
+  return Minimax(boardOf(position), effort).run();
+}
 
 }  // namespace kibitzer::dots

@@ -31,12 +31,12 @@ Message provedResult(Bounds margin) {
   return Message(code + (value > 0 ? "wins" : value < 0 ? "loses" : "ties"), {{"count", std::abs(value)}});
 }
 
-Idea ideaOf(const Board& board, Capturable standing, const AfterLine& sequel) {
+Idea ideaOf(const Board& board, Capturable standing, const AfterLine& after) {
   const bool duel = board.players() == 2;
-  const Capturable capturable = sequel.capturable;
-  if (sequel.closed > 0) {
+  const Capturable capturable = after.capturable;
+  if (after.closed > 0) {
     if (duel && standing.declinable > 0 && capturable.declinable == 0) return Idea::TakeAll;
-    return sequel.closed == 2 ? Idea::DoubleCross : Idea::Take;
+    return after.closed == 2 ? Idea::DoubleCross : Idea::Take;
   }
   if (standing.boxes > 0) {
     // Only a line among the boxes on offer can take away the choice of declining them.
@@ -53,8 +53,8 @@ Idea ideaOf(const Board& board, Capturable standing, const AfterLine& sequel) {
 }  // namespace
 
 Idea plainIdea(const Board& board, Line line) {
-  Board settled = board;
-  return ideaOf(board, takeAll(settled), AfterLine(board, line));
+  Board afterCaptures = board;
+  return ideaOf(board, takeAll(afterCaptures), AfterLine(board, line));
 }
 
 /// A reason while it is put together.
@@ -72,8 +72,8 @@ struct Explainer::Draft : AfterLine {
 Explainer::Explainer(const Board& board, Language language)
     : board_(board),
       language_(language),
-      settled_(board),
-      capturable_(takeAll(settled_)),
+      afterCaptures_(board),
+      capturable_(takeAll(afterCaptures_)),
       safeLines_(board.lineKinds().safe.size()) {}
 
 Explainer::~Explainer() = default;
@@ -109,7 +109,7 @@ void Explainer::tellCapture(Draft& draft) {
   }
   if (board_.linesLeft() == 1) return draft.say(Message("dots.reason.takes_last", {{"count", draft.closed}}));
   draft.say(draft.closed == 2 ? Message("dots.reason.double_cross") : Message("dots.reason.takes"));
-  if (board_.players() > 2 || draft.capturable.declinable == 0 || settled_.over()) return;
+  if (board_.players() > 2 || draft.capturable.declinable == 0 || afterCaptures_.over()) return;
   draft.say(
       Message("dots.reason.keeps_choice", {{"count", capturable_.boxes}, {"declinable", draft.capturable.declinable}}));
   if (draft.capturable.declinable == capturable_.declinable) tellControl(draft);
@@ -118,8 +118,8 @@ void Explainer::tellCapture(Draft& draft) {
 void Explainer::tellRefusal(Draft& draft) {
   if (draft.idea == Idea::LeaveBoxes)
     return draft.say(Message("dots.reason.leaves", {{"count", draft.capturable.boxes}}));
-  draft.say(settled_.over() ? Message("dots.reason.declines_last", {{"count", capturable_.boxes}})
-                            : Message("dots.reason.declines", {{"count", capturable_.boxes}}));
+  draft.say(afterCaptures_.over() ? Message("dots.reason.declines_last", {{"count", capturable_.boxes}})
+                                  : Message("dots.reason.declines", {{"count", capturable_.boxes}}));
   tellControl(draft);
 }
 
@@ -167,7 +167,7 @@ void Explainer::tellFight(Draft& draft, Fight fight) const {
 }
 
 void Explainer::tellControl(Draft& draft) {
-  if (settled_.over()) return draft.say(Message("dots.reason.nothing_to_control"));
+  if (afterCaptures_.over()) return draft.say(Message("dots.reason.nothing_to_control"));
   const auto worth = controlsWorth(draft);
   if (!worth) return;
   const int price = capturable_.declinable;
@@ -199,8 +199,8 @@ std::optional<int> Explainer::controlsWorth(const Draft& draft) {
   }
   if (!restValue_) {
     restValue_ = Bounds{-kMaxBoxes, kMaxBoxes};
-    if (fitsGraph(settled_)) {
-      restValue_ = makeSolver(kTableBytes)->value(graphOf<Graph>(settled_), {.examined = kSearchWork});
+    if (fitsGraph(afterCaptures_)) {
+      restValue_ = makeSolver(kTableBytes)->value(graphOf<Graph>(afterCaptures_), {.examined = kSearchWork});
     }
   }
   return restValue_->exact() ? std::optional(-restValue_->low) : std::nullopt;

@@ -63,7 +63,7 @@ class Explainer {
 
   Board board_;
   Language language_;
-  Board settled_;  ///< once everything on offer is taken
+  Board afterCaptures_;  ///< once everything on offer is taken
   Capturable capturable_;
   int safeLines_;
 

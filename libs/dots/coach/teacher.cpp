@@ -74,7 +74,7 @@ Feedback answerLearner(const Task& task, const Board& board, Line line, Language
   Feedback feedback;
   const bool told = isJudgedBySolver(task);
   feedback.reason =
-      Explainer(board, language).reason(line, told ? std::optional(Bounds{} + played.margin) : std::nullopt);
+      Explainer(board, language).reason(line, told ? std::optional(Bounds::exactly(played.margin)) : std::nullopt);
   const int learner = board.turn();
   Board after = board;
   after.play(line);
