@@ -1,7 +1,5 @@
 #include "dots/game.h"
 
-#include <fmt/core.h>
-
 #include "core/files.h"
 #include "dots/bots/best.h"
 #include "dots/bots/levels.h"
@@ -19,7 +17,7 @@ std::shared_ptr<const Model> modelAt(const std::string& path) {
   try {
     return readModel(readFile(path, 2 * sizeof(Model)));
   } catch (const InputError& error) {
-    throw InputError(fmt::format("{}: {}", text::printable(path), error.what()));
+    throw InputError(Message("model.in_file", {{"path", text::printable(path)}, {"cause", error.message()}}));
   }
 }
 
