@@ -65,7 +65,7 @@ void tallyPlayout(Board board, Line first, uint64_t seed, Tally& tally) {
 }
 
 /// The sensible lines, those that give away least first.
-std::vector<Line> candidatesOf(const Board& board, Random& random) {
+std::vector<Line> linesToPlayOut(const Board& board, Random& random) {
   std::vector<Line> lines = sensibleLines(board);
   random.shuffle(lines);
   std::array<int, kLineIds> given;
@@ -87,7 +87,7 @@ int mostPlayoutsFor(int candidates, const Board& board, const Effort& effort) {
 Advice adviseAmongMany(const Board& board, const Effort& effort) {
   Budget budget(effort);
   Random random = randomFor(board, effort);
-  const std::vector<Line> candidates = candidatesOf(board, random);
+  const std::vector<Line> candidates = linesToPlayOut(board, random);
   const int count = static_cast<int>(candidates.size());
   const uint64_t seed = random.next();
   std::vector<Tally> tallies(count);
