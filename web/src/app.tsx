@@ -147,6 +147,7 @@ export function App(): JSX.Element {
             key={game.name}
             class="definitions"
             aria-hidden="true"
+            // eslint-disable-next-line no-restricted-syntax -- It is a file of the project, and holds no text of users.
             dangerouslySetInnerHTML={{ __html: game.symbols }}
           />
         ))}
