@@ -3,7 +3,7 @@ find_package(pybind11 2.10 CONFIG REQUIRED)
 
 # The extension is the package itself, so build/python can go on PYTHONPATH.
 set(package ${PROJECT_BINARY_DIR}/python/kibitzer)
-Python3_add_library(kibitzer_python MODULE WITH_SOABI errand.cpp module.cpp players.cpp results.cpp)
+Python3_add_library(kibitzer_python MODULE WITH_SOABI background_call.cpp module.cpp players.cpp results.cpp)
 set_target_properties(kibitzer_python PROPERTIES OUTPUT_NAME __init__ LIBRARY_OUTPUT_DIRECTORY ${package})
 target_link_libraries(kibitzer_python PRIVATE kibitzer::api pybind11::headers)
 target_link_options(kibitzer_python PRIVATE LINKER:--exclude-libs,ALL)

@@ -4,7 +4,7 @@
 
 #include <system_error>
 
-#include "errand.h"
+#include "background_call.h"
 #include "kibitzer/kibitzer.h"
 #include "players.h"
 #include "results.h"
@@ -66,9 +66,9 @@ class Keywords {
 
 /// `call` takes the options and runs without the GIL, so it must hold copies of what other threads could change.
 template <class Call>
-auto released(Errand& errand, Options options, Call call) {
+auto released(BackgroundCall& background, Options options, Call call) {
   decltype(call(options)) result;
-  errand.run([&](std::stop_token stop) {
+  background.run([&](std::stop_token stop) {
     options.stop = std::move(stop);
     result = call(options);
   });
@@ -77,8 +77,8 @@ auto released(Errand& errand, Options options, Call call) {
 
 template <class Call>
 auto released(Options options, Call call) {
-  Errand errand;
-  return released(errand, std::move(options), std::move(call));
+  BackgroundCall background;
+  return released(background, std::move(options), std::move(call));
 }
 
 Advice adviseWith(Bot& bot, const Position& position, const py::kwargs& given) {
@@ -121,7 +121,7 @@ Review reviewWith(const Position& game, const py::kwargs& given) {
 }
 
 MatchResult matchWith(const std::string& game, const std::vector<py::object>& bots, const py::kwargs& given) {
-  Errand errand;
+  BackgroundCall background;
   MatchPlan plan{game, {}};
   Keywords keywords("match", given);
   Options options = keywords.takeEffort();
@@ -131,8 +131,8 @@ MatchResult matchWith(const std::string& game, const std::vector<py::object>& bo
   keywords.take("sprt", plan.sprt);
   keywords.take("save", plan.save);
   plan.settings = keywords.takeSettings();
-  plan.bots = playersOf(bots, plan.save.has_value(), errand);
-  return released(errand, options, [&](const Options& each) { return match(plan, each); });
+  plan.bots = playersOf(bots, plan.save.has_value(), background);
+  return released(background, options, [&](const Options& each) { return match(plan, each); });
 }
 
 Position start(std::string_view game, const py::kwargs& given) {
@@ -184,12 +184,14 @@ void defineErrors(py::module_& module) {
   // Never released, as an exception may be raised until the interpreter is gone.
   static const py::handle kInputError = py::exception<InputError>(module, "InputError", PyExc_ValueError).release();
   kInputError.attr("line") = 0;
+  kInputError.attr("code") = "";
   py::register_local_exception_translator([](std::exception_ptr thrown) {
     try {
       std::rethrow_exception(std::move(thrown));
     } catch (const InputError& error) {
       const py::object raised = kInputError(error.what());
       raised.attr("line") = error.line();
+      raised.attr("code") = error.code();
       PyErr_SetObject(kInputError.ptr(), raised.ptr());
     } catch (const std::system_error& error) {
       const py::object message = py::bytes(error.what()).attr("decode")("utf-8", "replace");
@@ -201,8 +203,9 @@ void defineErrors(py::module_& module) {
 void define(py::module_& module) {
   module.doc() = "An engine and a coach for Dots and Boxes and Cascadia.";
   module.attr("__version__") = version();
-  py::module_::import("atexit").attr("register")(py::cpp_function(Errand::endOthers));
-  py::module_::import("os").attr("register_at_fork")("after_in_child"_a = py::cpp_function(Errand::forgetOthers));
+  py::module_::import("atexit").attr("register")(py::cpp_function(BackgroundCall::endOthers));
+  py::module_::import("os").attr("register_at_fork")("after_in_child"_a =
+                                                         py::cpp_function(BackgroundCall::forgetOthers));
   defineErrors(module);
   defineResults(module);
   definePosition(module);

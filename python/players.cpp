@@ -42,9 +42,9 @@ std::string versionOf(const py::handle& function) {
 }
 
 /// A handle can be copied without the GIL, and an object cannot.
-Player seated(const std::string& name, py::handle function, Errand& errand) {
-  return {name, [function, name, &errand](const Position& position) {
-            return errand.ask([&] {
+Player seated(const std::string& name, py::handle function, BackgroundCall& background) {
+  return {name, [function, name, &background](const Position& position) {
+            return background.ask([&] {
               const py::object move = function(Position(position));
               if (py::isinstance<py::str>(move)) return move.cast<std::string>();
               throw py::type_error(py::str("{} must return a move as a str, not {!r}").format(name, move));
@@ -54,18 +54,20 @@ Player seated(const std::string& name, py::handle function, Errand& errand) {
 
 }  // namespace
 
-std::vector<Player> playersOf(const std::vector<py::object>& bots, bool saved, Errand& errand) {
+std::vector<Player> playersOf(const std::vector<py::object>& bots, bool saved, BackgroundCall& background) {
   std::vector<Player> players;
   py::dict functionByName;
   const auto seat = [&](const std::string& wanted, const py::handle& function, bool telling) {
     const std::string name = freeName(wanted, function, functionByName);
-    if (wanted.empty()) throw InputError("a function's name cannot be empty");
+    if (wanted.empty()) throw InputError("a function's name cannot be empty", 0, "function.empty_name");
     if (saved && !telling) {
       throw InputError("a saved match knows a function by its name, and " + wanted +
-                       " has none of its own: seat it as (\"NAME\", function)");
+                           " has none of its own: seat it as (\"NAME\", function)",
+                       0, "function.no_name");
     }
-    if (saved && name != wanted) throw InputError("a saved match cannot tell apart two functions named " + wanted);
-    players.push_back(seated(name, function, errand));
+    if (saved && name != wanted)
+      throw InputError("a saved match cannot tell apart two functions named " + wanted, 0, "function.same_name");
+    players.push_back(seated(name, function, background));
     if (saved) players.back().version = versionOf(function);
   };
   for (const py::object& bot : bots) {

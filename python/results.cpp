@@ -36,10 +36,9 @@ void defineResult(py::module_& module, const char* name, Field<Result, Values>..
   py::class_<Result> type(module, name);
   (type.def_readonly(fields.name, fields.member), ...);
   const auto state = [=](const Result& result) { return py::dict(py::arg(fields.name) = result.*fields.member...); };
-  // A pickle from an earlier release may lack fields.
   const auto restored = [=](const py::dict& saved) {
     Result result;
-    ((saved.contains(fields.name) ? void(result.*fields.member = py::cast<Values>(saved[fields.name])) : void()), ...);
+    ((result.*fields.member = py::cast<Values>(saved[fields.name])), ...);
     return result;
   };
   type.def(py::pickle(state, restored)).def("__repr__", representation);
@@ -48,10 +47,10 @@ void defineResult(py::module_& module, const char* name, Field<Result, Values>..
 
 }  // namespace
 
-void actAsValue(const py::handle& type, Essence essence) {
-  const auto equal = [essence](const py::object& one, const py::object& other) -> py::object {
+void actAsValue(const py::handle& type, ComparedPart comparedPart) {
+  const auto equal = [comparedPart](const py::object& one, const py::object& other) -> py::object {
     if (!py::type::of(one).is(py::type::of(other))) return py::reinterpret_borrow<py::object>(Py_NotImplemented);
-    return py::bool_(essence(one).equal(essence(other)));
+    return py::bool_(comparedPart(one).equal(comparedPart(other)));
   };
   // Python's own __reduce__ would abort the process under the two oldest protocols of pickle.
   const auto reduce = [](const py::object& value) {

@@ -4,10 +4,10 @@
 
 namespace kibitzer::python {
 
-using Essence = pybind11::object (*)(const pybind11::object&);
+using ComparedPart = pybind11::object (*)(const pybind11::object&);
 
-/// Has a class with `__getstate__` compare by its essence, and pickle under every protocol.
-void actAsValue(const pybind11::handle& type, Essence essence);
+/// Has a class with `__getstate__` compare by that part of it, and pickle under every protocol.
+void actAsValue(const pybind11::handle& type, ComparedPart comparedPart);
 
 /// Adds the classes that calls return.
 void defineResults(pybind11::module_& module);

@@ -34,6 +34,7 @@ check_packages=(
   pybind11-dev
   python3
   python3-dev
+  python3-jsonschema
 )
 # Ubuntu has only the last, which installs a snap.
 [[ -n ${KIBITZER_CHROMIUM:-} ]] || check_packages+=('chromium-headless-shell chromium chromium-browser')

@@ -1,16 +1,25 @@
 #include "flags.h"
 
+#include <fmt/core.h>
+
+#include <algorithm>
+
 #include "core/random.h"
+#include "service/games.h"
 #include "text/words.h"
 
 namespace kibitzer::cli::flags {
+
+std::string gameNames() { return service::anyGame().text(kEnglish); }
 
 Flag file() { return {"FILE", "", "A position or a game; - for standard input", Flag::Kind::Value, true}; }
 Flag json() { return {"--json", "", "Print JSON", Flag::Kind::Switch}; }
 Flag seed() { return {"--seed", "N", "Fix every random choice (default: a fresh seed, reported)"}; }
 Flag bot() { return {"--bot", "BOT", "best (the default), random, greedy, minimax, brute, ..."}; }
 Flag shard() { return {"--shard", "I/N", "Do part I of N, for 'merge' to put together"}; }
-Flag goal() { return {"--goal", "win|base", "Cascadia: play to win (the default) or for the base score"}; }
+Flag goal() {
+  return {"--goal", "win|base", "Play to win (the default), or for the base score in a game that has one"};
+}
 
 std::vector<Flag> thinking() {
   return {
@@ -36,14 +45,21 @@ std::vector<Flag> puzzleFilter() {
 }
 
 std::vector<Flag> settings() {
-  return {
-      {"--players", "N", "The number of seats"},
-      {"--size", "RxC", "Dots and Boxes: rows and columns of boxes (default: 5x5)"},
-      {"--cards", "CARDS", "Cascadia: AAAAA (the default), CBDDB, ..., family, intermediate or random"},
-      {"--rules", "RULES", "Cascadia: official (the default), matching or strict"},
-      {"--scenario", "N", "Cascadia: a scenario from 1 to 15"},
-      {"--set", "KEY=VALUE", "Any other setting that a file can have", Flag::Kind::List},
-  };
+  std::vector<Flag> flags{{"--players", "N", "The number of seats"}};
+  for (const service::Adapter* adapter : service::adapters()) {
+    for (const auto& [about, value, help] : adapter->settings()) {
+      if (value.empty()) continue;
+      const std::string words = fmt::format("{}: {}", adapter->game().title(), help);
+      const auto shared = std::ranges::find(flags, "--" + about.key, &Flag::name);
+      if (shared == flags.end()) {
+        flags.push_back({"--" + about.key, std::string(value), words});
+      } else {
+        shared->help += ". " + words;
+      }
+    }
+  }
+  flags.push_back({"--set", "KEY=VALUE", "Any other setting that a file can have", Flag::Kind::List});
+  return flags;
 }
 
 std::vector<Flag> join(std::initializer_list<std::vector<Flag>> groups) {
@@ -58,8 +74,9 @@ service::Settings readSettings(const Arguments& arguments) {
     if (!given.emplace(key, text::trim(text::decode(value))).second)
       throw InputError(Message("command.set_twice", {{"key", text::excerpt(key)}}));
   };
-  for (const char* key : {"size", "cards", "rules", "scenario"}) {
-    if (const auto value = arguments.options.text(key)) add(key, *value);
+  for (const Flag& flag : settings()) {
+    const std::string key = flag.name.substr(2);
+    if (const auto value = arguments.options.text(key); value && key != "players") add(key, *value);
   }
   for (const std::string& setting : arguments.list("set")) {
     const size_t equals = setting.find('=');

@@ -10,6 +10,9 @@
 // Flags that several commands share, so that they are spelled and explained alike.
 namespace kibitzer::cli::flags {
 
+/// The names of all games, joined by "or".
+std::string gameNames();
+
 Flag file();
 Flag json();
 Flag seed();

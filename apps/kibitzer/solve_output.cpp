@@ -2,7 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "service/protocol/codec.h"
 #include "terminal/console.h"
+#include "terminal/language.h"
 #include "terminal/views.h"
 #include "text/words.h"
 
@@ -26,7 +28,8 @@ std::string rangeText(service::Range range) {
 void writeSolveOutput(const service::GameFile& file, const service::SolveAnswer& answer, const Arguments& arguments) {
   const render::Style style = outputStyle();
   const Position& position = *file.position;
-  if (arguments.options.isOn("json")) return print(service::solveLine(file, answer) + '\n');
+  if (arguments.options.isOn("json"))
+    return print(protocol::toLine(service::solveAnswer(file, answer, userLanguage())) + '\n');
   if (position.over()) return print(boardAndScoreText(file, style));
   const std::string work = fmt::format("Examined {} in {}.", positionsText(answer.timed.advice.examined),
                                        text::duration(answer.timed.seconds));

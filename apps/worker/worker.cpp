@@ -27,7 +27,7 @@ const char* missingFile = nullptr;
 
 void admit(service::BotSpec& bot) {
   service::Thinking& thinking = bot.thinking;
-  if (thinking.model) throw InputError("a model's path can be named on the command line only");
+  if (thinking.model) throw service::modelPathRefused();
   thinking.threads = 1;
   thinking.memoryMiB = std::min(thinking.memoryMiB.value_or(thinking.work ? kMostMiB : kUsualMiB), kMostMiB);
 }
@@ -55,7 +55,7 @@ char* roomForFile(const char* symbol, size_t size) {
 
 /// Answers one request, or else names the embedded file to add before asking again.
 const char* answerRequest(const char* line) {
-  static service::Engine engine(service::Options(service::Options::Spelling::Flag), admit);
+  static service::Engine engine({}, admit);
   stop = false;
   missingFile = nullptr;
   engine.answer(service::Request::read(line), stop, [](const std::string& answer) {

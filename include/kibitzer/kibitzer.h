@@ -24,13 +24,17 @@ namespace kibitzer::api {
 /// Something wrong in what was given: a file, a move, a name or an option. The message names the cause.
 class InputError : public std::runtime_error {
  public:
-  explicit InputError(const std::string& message, int line = 0) : std::runtime_error(message), line_(line) {}
+  explicit InputError(const std::string& message, int line = 0, const std::string& code = "")
+      : std::runtime_error(message), line_(line), code_(std::make_shared<const std::string>(code)) {}
 
   /// The line of the text that was read, from 1; 0 when the fault is in no one line.
   int line() const { return line_; }
+  /// The kind of fault, for programs to test, such as "game.over". It is the `code` of the protocol's errors.
+  const std::string& code() const { return *code_; }
 
  private:
   int line_;
+  std::shared_ptr<const std::string> code_;  ///< shared, so that copying the error cannot throw
 };
 
 /// This release, such as "0.1.0".

@@ -3,9 +3,10 @@
 
 #include "api/bridge.h"
 #include "service/coach/coaching.h"
-#include "service/coach/review.h"
+#include "service/coach/requests.h"
 #include "service/engine.h"
 #include "service/games.h"
+#include "service/protocol/codec.h"
 #include "service/solve.h"
 #include "service/version.h"
 #include "text/words.h"
@@ -13,20 +14,18 @@
 namespace kibitzer::api {
 namespace {
 
-using service::Json;
-
-std::vector<RatedMove> ratedMoves(const Json& answer) {
+std::vector<RatedMove> ratedMoves(const protocol::Advice& answer) {
   std::vector<RatedMove> moves;
-  for (const Json& move : answer["moves"]) {
-    moves.push_back({move["move"], move["value"], move["kind"], move["reason"], optionalField<int>(move, "score"),
-                     optionalField<double>(move, "win"), optionalField<double>(move, "uncertainty")});
+  for (const protocol::RatedMove& move : answer.moves) {
+    moves.push_back({move.move, service::rounded(move.value), move.kind, move.reason, move.score, figure(move.win),
+                     figure(move.uncertainty)});
   }
   return moves;
 }
 
-/// In either game, since a Bot learns its game only from a position.
+/// In any game, since a Bot learns its game only from a position.
 void checkBotExists(const service::BotSpec& spec) {
-  if (spec.outside()) throw InputError("an exec: bot can be named on the command line only");
+  if (spec.outside()) throw service::outsideBotRefused();
   std::vector<std::string_view> names;
   for (const Game* game : service::games()) {
     for (const std::string_view name : game->botNames()) {
@@ -34,7 +33,8 @@ void checkBotExists(const service::BotSpec& spec) {
       if (std::ranges::find(names, name) == names.end()) names.push_back(name);
     }
   }
-  throw InputError("there is no bot " + text::quote(spec.name) + ": " + text::suggestion(spec.name, names));
+  throw publicError(
+      Message("bot.unknown", {{"bot", text::excerpt(spec.name)}, {"fix", text::likelyFix(spec.name, names)}}));
 }
 
 }  // namespace
@@ -65,9 +65,10 @@ const std::string& Bot::name() const { return state_->name; }
 Advice Bot::advise(const Position& position, const Options& options) {
   return withPublicErrors([&] {
     const service::GameFile& file = PositionState::of(position).playable();
-    service::Options flags = flagsOf(options);
-    flags.set("bot", state_->name);
-    const service::Question question = service::Question::read(flags);
+    protocol::RequestOptions asked = requestOptionsOf(options);
+    asked.bot = state_->name;
+    service::Question question = service::Question::of(asked);
+    if (options.top) question.listAtMost(service::checkedInteger("'top'", *options.top, 1, Effort::kAllMoves));
     StopFlag stop(options.stop);
     Effort effort = question.effort();
     effort.stop = &stop.flag();
@@ -76,8 +77,8 @@ Advice Bot::advise(const Position& position, const Options& options) {
     const std::scoped_lock lock(state_->turns);
     service::TimedAdvice timed = service::advise(file, state_->engine.bot(file.position->game(), question.bot), effort);
     if (options.reasons) timed = service::explained(*file.position, std::move(timed), question.language);
-    const Json json = service::adviceJson(file, question, timed);
-    return Advice{ratedMoves(json), json["examined"], json["seed"], service::toLine(json)};
+    const protocol::Advice answer = service::adviceAnswer(file, question, timed);
+    return Advice{ratedMoves(answer), answer.examined, question.seed, protocol::toLine(answer)};
   });
 }
 
@@ -86,38 +87,33 @@ Advice advise(const Position& position, const Options& options) { return Bot().a
 Solution solve(const Position& position, const Options& options) {
   return withPublicErrors([&] {
     const service::GameFile& file = PositionState::of(position).playable();
-    if (file.forfeit) throw InputError("the game was forfeited: undo that to solve its position");
-    const service::Options flags = flagsOf(options);
-    service::SolveQuestion question = service::SolveQuestion::read(flags, service::Thinking::read(flags));
+    if (file.forfeit) throw publicError(Message("solve.forfeited"));
+    auto question = service::SolveQuestion::of(service::Question::of(requestOptionsOf(options)), options.book);
     StopFlag stop(options.stop);
     question.effort.stop = &stop.flag();
-    const Json json = service::solveJson(file, service::solve(file, question));
-    return Solution{json["finished"], json["at_least"], json["at_most"],      ratedMoves(json),
-                    json["play"],     json["examined"], service::toLine(json)};
+    const protocol::Solution answer = service::solveAnswer(file, service::solve(file, question), question.language);
+    return Solution{answer.finished, answer.atLeast,         answer.atMost,           ratedMoves(answer.advice),
+                    answer.play,     answer.advice.examined, protocol::toLine(answer)};
   });
 }
 
 Review review(const Position& game, const Options& options) {
-  Review review;
-  review.json = withPublicErrors([&] {
+  const protocol::Review answer = withPublicErrors([&] {
     const service::GameFile& file = PositionState::of(game).playable();
-    const service::Question question = service::Question::read(flagsOf(options));
+    const service::Question question = service::Question::of(requestOptionsOf(options));
     StopFlag stop(options.stop);
     Effort effort = service::coachEffort(question.bot.thinking, question.seed);
     effort.stop = &stop.flag();
-    return service::reviewLine(file, service::reviewGame(file, effort, question.language, nullptr));
+    return service::reviewAnswer(file, service::reviewGame(file, effort, question.language, nullptr),
+                                 question.language);
   });
-  review.complete = !options.stop.stop_requested();
-  const Json json = Json::parse(review.json);
-  review.seed = json["seed"];
-  for (const Json& move : json["moves"]) {
-    review.moves.push_back(
-        {move["player"], move["move"], move["best"], move["loss"], move["kind"], move["grade"], move["reason"]});
+  Review review{!options.stop.stop_requested(), {}, {}, answer.seed, protocol::toLine(answer)};
+  for (const protocol::JudgedMove& move : answer.moves) {
+    review.moves.push_back({move.played.player, move.played.move, move.best, service::rounded(move.loss), move.kind,
+                            move.grade, move.reason.reason});
   }
-  for (const Json& player : json["players"]) {
-    review.players.push_back(
-        {player["seat"], player["name"], player["loss"], optionalField<double>(player, "accuracy")});
-  }
+  for (const protocol::ReviewedPlayer& player : answer.players)
+    review.players.push_back({player.seat, player.name, service::rounded(player.loss), figure(player.accuracy)});
   return review;
 }
 

@@ -1,45 +1,35 @@
 #include "api/bridge.h"
 
-#include <fmt/core.h>
+#include <cmath>
 
-#include <set>
-
-#include "text/words.h"
+#include "service/protocol/codec.h"
 
 namespace kibitzer::api {
 
+InputError publicError(const Message& message, int line) {
+  return InputError(message.text(kEnglish), line, message.code());
+}
+
 const service::GameFile& PositionState::playable() const {
-  if (unplayable) throw InputError(unplayable->what(), unplayable->line());
+  withPublicErrors([&] { file.position->requirePlayable(); });
   return file;
 }
 
-service::Options flagsOf(const Options& options) {
-  service::Options flags(service::Options::Spelling::Key);
-  const auto add = [&](std::string_view name, const auto& value) {
-    if (value) flags.set(name, fmt::format("{}", *value));
-  };
-  add("time", options.time);
-  add("work", options.work);
-  add("threads", options.threads);
-  add("memory", options.memory);
-  add("seed", options.seed);
-  add("goal", options.goal);
-  add("language", options.language);
-  add("top", options.top);
-  if (options.all) flags.set("all", "true");
-  if (!options.book) flags.set("no-book", "true");
-  return flags;
+protocol::RequestOptions requestOptionsOf(const Options& options) {
+  protocol::ThinkingOptions thinking{options.time, options.work, options.threads, options.memory};
+  if (options.goal) thinking.goal.emplace(*options.goal);
+  protocol::RequestOptions checked{
+      .all = options.all, .seed = options.seed, .language = options.language, .thinking = thinking};
+  protocol::check(protocol::valueOf(checked));
+  return checked;
 }
 
 service::Settings fileSettings(const Settings& settings) {
-  service::Settings lines;
-  std::set<std::string> keys;
-  for (const auto& [typed, value] : settings) {
-    const std::string key = text::lower(typed);
-    if (!keys.insert(key).second) throw InputError(text::quote(key) + " is given twice");
-    lines.emplace_back(key, text::trim(text::decode(value)));
-  }
-  return lines;
+  return service::cleanSettings({settings.begin(), settings.end()});
+}
+
+std::optional<double> figure(std::optional<double> value) {
+  return value && std::isfinite(*value) ? std::optional(service::rounded(*value)) : std::nullopt;
 }
 
 }  // namespace kibitzer::api

@@ -1,21 +1,20 @@
 #pragma once
 
 #include <atomic>
-#include <nlohmann/json.hpp>
 #include <optional>
 #include <stop_token>
 
 #include "kibitzer/kibitzer.h"
 #include "service/game_file.h"
 #include "service/json.h"
-#include "service/options.h"
+#include "service/protocol/requests.h"
 
-// Between the public types and the internal ones. Results are read from the command's JSON, so the two cannot differ.
+// Between the public types and the internal ones. Results come from the same answers as the command's JSON, so the two
+// cannot differ.
 namespace kibitzer::api {
 
 struct PositionState {
   service::GameFile file;
-  std::optional<kibitzer::InputError> unplayable = std::nullopt;
 
   /// The file, unless it can only be scored.
   const service::GameFile& playable() const;
@@ -24,18 +23,20 @@ struct PositionState {
   Position made() && { return Position(std::make_unique<PositionState>(std::move(*this))); }
 };
 
+InputError publicError(const Message& message, int line = 0);
+
 /// Runs `work`, and passes an internal InputError on as the public one.
 template <class Work>
 auto withPublicErrors(Work work) {
   try {
     return work();
   } catch (const kibitzer::InputError& error) {
-    throw InputError(error.what(), error.line());
+    throw publicError(error.message(), error.line());
   }
 }
 
-/// As flags, so that the command's code checks them.
-service::Options flagsOf(const Options& options);
+/// Checked as a request's would be.
+protocol::RequestOptions requestOptionsOf(const Options& options);
 service::Settings fileSettings(const Settings& settings);
 
 /// The flag that searches watch, set when the token is.
@@ -50,10 +51,7 @@ class StopFlag {
   std::stop_callback<std::function<void()>> callback_;
 };
 
-template <class T>
-std::optional<T> optionalField(const service::Json& json, const char* key) {
-  if (!json.contains(key) || json[key].is_null()) return std::nullopt;
-  return json[key].get<T>();
-}
+/// To the places that the JSON has. Nothing for a figure that too few games cannot give.
+std::optional<double> figure(std::optional<double> value);
 
 }  // namespace kibitzer::api

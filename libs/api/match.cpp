@@ -12,7 +12,7 @@ internal::Contestant contestantOf(const Player& player) {
   if (!player.function) {
     service::BotSpec spec = service::BotSpec::parse(player.name);
     // A program may pass on names from its own users, who must not be able to run commands.
-    if (spec.outside()) throw InputError("an exec: bot can be named on the command line only: seat a function");
+    if (spec.outside()) throw publicError(Message("bot.seat_a_function"));
     return {std::move(spec)};
   }
   return internal::Contestant::ofFunction(
@@ -26,23 +26,24 @@ internal::Contestant contestantOf(const Player& player) {
 }
 
 internal::Setup setupOf(const MatchPlan& plan, const Options& options) {
-  service::Options flags = flagsOf(options);
-  if (plan.games) flags.set("games", std::to_string(*plan.games));
-  if (plan.opening) flags.set("opening", std::to_string(*plan.opening));
-  if (plan.sprt) flags.set("sprt", "true");
-  if (plan.save && plan.save->empty()) throw InputError("'save' must name a folder");
-  if (plan.save) flags.set("save", plan.save->string());
+  internal::MatchOptions asked{service::Thinking::of(requestOptionsOf(options).thinking), options.seed};
+  if (plan.games) asked.games = service::checkedInteger("'games'", *plan.games, 1, internal::kMaxGames);
+  if (plan.opening)
+    asked.opening = service::checkedInteger("'opening'", *plan.opening, 0, internal::MatchOptions::kLongestOpening);
+  if (plan.sprt) asked.sprt.emplace();
+  if (plan.save && plan.save->empty()) throw publicError(Message("request.empty_folder"));
+  if (plan.save) asked.save = plan.save->string();
   service::Settings settings;
   for (auto& [key, value] : fileSettings(plan.settings)) {
     if (key == "players") {
-      flags.set(key, value);
+      asked.players = value;
     } else {
       settings.emplace_back(std::move(key), std::move(value));
     }
   }
   std::vector<internal::Contestant> bots;
   for (const Player& player : plan.bots) bots.push_back(contestantOf(player));
-  return internal::Setup::read(service::gameNamed(plan.game), std::move(bots), std::move(settings), flags);
+  return internal::Setup::of(service::gameNamed(plan.game), std::move(bots), std::move(settings), asked);
 }
 
 }  // namespace
@@ -56,10 +57,9 @@ MatchResult match(const MatchPlan& plan, const Options& options) {
   MatchResult result{
       played.tally.games,           played.complete(), played.tally.plan.seed, {}, internal::textReport(played, {}),
       internal::jsonSummary(played)};
-  const service::Json json = service::Json::parse(result.json);
-  for (const service::Json& bot : json["bots"]) {
-    result.bots.push_back({bot["bot"], bot["wins"], bot["draws"], bot["losses"], bot["forfeits"],
-                           optionalField<double>(bot, "mean"), optionalField<double>(bot, "stderr")});
+  for (const internal::BotTally& bot : played.tally.bots) {
+    result.bots.push_back({played.tally.plan.bots[result.bots.size()].label, bot.wins, bot.draws, bot.losses,
+                           bot.forfeits, figure(bot.scores.total.value()), figure(bot.scores.total.error())});
   }
   return result;
 }

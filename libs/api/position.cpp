@@ -3,6 +3,7 @@
 #include "api/bridge.h"
 #include "core/files.h"
 #include "service/games.h"
+#include "service/protocol/codec.h"
 #include "service/score.h"
 #include "service/seeds.h"
 #include "text/words.h"
@@ -10,27 +11,13 @@
 namespace kibitzer::api {
 namespace {
 
-PositionState readState(std::string_view text) {
-  try {
-    return {service::readGameFile(text, Purpose::Play)};
-  } catch (const kibitzer::InputError& obstacle) {
-    return {service::readGameFile(text, Purpose::Score), obstacle};
-  }
-}
+PositionState readState(std::string_view text) { return {service::readGameFile(text, Purpose::Either)}; }
 
 service::GameFile copyOf(const service::GameFile& file) {
   return {file.position->clone(), file.seats, file.deal, file.forfeit, file.resignations, file.ownWarnings};
 }
 
 Deal dealOf(std::optional<uint64_t> seed) { return service::dealOf(seed ? *seed : freshSeed(), 0); }
-
-PlayerScore playerScore(const service::Json& json) {
-  PlayerScore player{json["seat"], json["name"], json["total"], {}};
-  for (const auto& [key, value] : json.items()) {
-    if (value.is_number() && key != "seat" && key != "total") player.parts[key] = value;
-  }
-  return player;
-}
 
 }  // namespace
 
@@ -44,7 +31,9 @@ Position Position::load(const std::filesystem::path& file) {
     return readState(readFile(file == "-" ? "./-" : file, text::kMaxInputBytes)).made();
   } catch (const kibitzer::InputError& error) {
     const std::string line = error.line() == 0 ? "" : fmt::format(":{}", error.line());
-    throw InputError(fmt::format("{}{}: {}", text::printable(file.string()), line, error.what()), error.line());
+    const Message placed("request.at_path",
+                         {{"path", text::printable(file.string()) + line}, {"cause", error.message()}});
+    throw InputError(placed.text(kEnglish), error.line(), error.message().code());
   }
 }
 
@@ -59,7 +48,7 @@ Position Position::start(std::string_view game, const Settings& settings, std::o
 Position::Position(std::unique_ptr<PositionState> state) : state_(std::move(state)) {}
 
 Position::Position(const Position& other)
-    : state_(std::make_unique<PositionState>(PositionState{copyOf(other.state_->file), other.state_->unplayable})) {}
+    : state_(std::make_unique<PositionState>(PositionState{copyOf(other.state_->file)})) {}
 
 Position::Position(Position&& other) noexcept = default;
 
@@ -90,15 +79,16 @@ std::vector<PlayedMove> Position::history() const {
 }
 
 ScoreSheet Position::score() const {
-  const service::Json json = service::scoreJson(state_->file);
-  ScoreSheet sheet{json["over"], {}, json["winners"], json["warnings"], service::toLine(json)};
-  for (const service::Json& player : json["players"]) sheet.players.push_back(playerScore(player));
-  for (const service::Json& doubt : json["doubts"]) sheet.doubts.push_back(doubt["message"]);
+  const protocol::Score answer = service::scoreAnswer(state_->file, kEnglish);
+  ScoreSheet sheet{answer.over, {}, answer.sheet.winners, answer.sheet.warnings, protocol::toLine(answer)};
+  for (const protocol::PlayerScore& player : answer.sheet.players)
+    sheet.players.push_back({player.seat, player.name, player.total, {player.lines.begin(), player.lines.end()}});
+  for (const protocol::Doubt& doubt : answer.sheet.doubts) sheet.doubts.push_back(doubt.message);
   return sheet;
 }
 
 void Position::play(std::string_view move) {
-  if (over()) throw InputError("the game is over: no move can follow");
+  if (over()) throw publicError(service::gameIsOver().message());
   const service::GameFile& file = state_->playable();
   const Deal deal = file.deal ? *file.deal : dealOf(std::nullopt);
   withPublicErrors([&] { file.position->play(text::decode(move), deal); });

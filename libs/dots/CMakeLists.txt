@@ -2,3 +2,4 @@ kibitzer_library(dots PUBLIC kibitzer::game kibitzer::learning APART engine eval
 kibitzer_embed(kibitzer_dots dotsModel ${PROJECT_SOURCE_DIR}/models/dots.model)
 kibitzer_embed(kibitzer_dots dotsBook ${PROJECT_SOURCE_DIR}/models/dots.book)
 kibitzer_svg_symbols(dots)
+kibitzer_embed(kibitzer_dots dotsPuzzles ${PROJECT_SOURCE_DIR}/models/dots.puzzles)

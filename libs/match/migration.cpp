@@ -4,17 +4,19 @@
 
 #include "core/random.h"
 #include "match/digest.h"
-#include "service/bots.h"
+#include "service/games.h"
 
 namespace kibitzer::match {
 
-void addFormat1Defaults(std::string_view game, service::Settings& settings) {
-  const bool named = std::ranges::count(settings, "branches", &service::Settings::value_type::first) > 0;
-  if (game == "cascadia" && !named) settings.emplace(settings.begin(), "branches", "trim");
+void addFormat1Defaults(const Game& game, service::Settings& settings) {
+  for (const auto& earlier : service::adapterOf(game).matchDefaults().format1Settings) {
+    if (std::ranges::count(settings, earlier.first, &service::Settings::value_type::first) == 0)
+      settings.insert(settings.begin(), earlier);
+  }
 }
 
 Format1Migration::Format1Migration(Plan& plan) {
-  addFormat1Defaults(plan.game, plan.settings);
+  if (const Game* game = service::findGame(plan.game)) addFormat1Defaults(*game, plan.settings);
   for (Entrant& bot : plan.bots) {
     if (!bot.identity.starts_with("exec:")) continue;
     const std::string command = service::BotSpec::parse(bot.identity).command;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <string_view>
 #include <vector>
 
 #include "match/outcome.h"
@@ -10,7 +9,7 @@
 namespace kibitzer::match {
 
 /// Spells out the settings that had another default in format 1.
-void addFormat1Defaults(std::string_view game, service::Settings& settings);
+void addFormat1Defaults(const Game& game, service::Settings& settings);
 
 /// Brings a stored match of format 1 to today's form, in memory. No score changes. Format 1 held the commands of
 /// outside bots, which must go no further.

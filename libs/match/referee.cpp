@@ -14,8 +14,6 @@
 namespace kibitzer::match {
 namespace {
 
-/// It draws safe lines at random, so that an opening hands nobody a box.
-constexpr std::string_view kOpener = "greedy";
 constexpr uint64_t kOddFactor = 0x9e3779b97f4a7c15;
 
 void fillScores(const service::GameFile& file, Outcome& outcome) {
@@ -30,7 +28,7 @@ void fillScores(const service::GameFile& file, Outcome& outcome) {
   outcome.forfeit = file.forfeit;
 }
 
-bool hasOpener(const Game& game) { return std::ranges::count(game.botNames(), kOpener) > 0; }
+std::string_view openingBotOf(const Game& game) { return service::adapterOf(game).matchDefaults().openingBot; }
 
 /// Bots that would be spelled alike get their numbers in the match.
 std::string seatName(std::span<const Contestant> bots, size_t bot) {
@@ -46,7 +44,7 @@ std::string seatName(std::span<const Contestant> bots, size_t bot) {
 int usualOpening(const Position& start) {
   constexpr int kMostMoves = 4;
   constexpr int kLegalMovesForOne = 6;
-  if (!hasOpener(start.game())) return 0;
+  if (openingBotOf(start.game()).empty()) return 0;
   return std::min(kMostMoves, static_cast<int>(start.legalMoves().size()) / kLegalMovesForOne);
 }
 
@@ -62,11 +60,11 @@ Referee::Referee(const Plan& plan, std::span<const Contestant> bots, const std::
         {bots[bot].makeBot(game_), std::move(effort), spec.label, seatName(bots, bot), spec.outside(), spec.outside()});
   }
   if (plan.opening == 0) return;
-  if (!hasOpener(game_)) throw InputError(Message("match.no_openings", {{"game", game_.title()}}));
+  if (openingBotOf(game_).empty()) throw InputError(Message("match.no_openings", {{"game", game_.title()}}));
   if (const auto lines = std::ssize(start->legalMoves()); plan.opening > lines / 2) {
     throw InputError(Message("match.opening_limit", {{"most", lines / 2}}));
   }
-  opener_ = game_.makeBot({std::string(kOpener)});
+  opener_ = game_.makeBot({std::string(openingBotOf(game_))});
 }
 
 void Referee::startBots(const std::atomic<bool>& stop) {

@@ -11,32 +11,30 @@
 namespace kibitzer::match {
 namespace {
 
-using service::Options;
-
 constexpr int64_t kUsualGames = 100;
 constexpr int64_t kUsualGamesForSprt = 20'000;
 
 /// Settles every option of each bot, so that equal bots are spelled alike.
-void applyDefaults(std::vector<Contestant>& bots, const Options& options) {
-  service::Thinking shared = service::Thinking::read(options);
+void applyDefaults(std::vector<Contestant>& bots, const MatchOptions& options) {
+  service::Thinking shared = options.thinking;
   shared.threads = 1;  // `threads` is for the match
   if (!shared.seconds && !shared.work) shared.seconds = service::kDefaultSeconds;
   if (bots.empty() || bots.size() > kMaxBots)
     throw InputError(Message("match.bot_count", {{"option", options.spelled("bots")}, {"most", kMaxBots}}));
-  const std::optional<double> timeout = options.positive("timeout", service::kMaxSeconds);
   for (Contestant& bot : bots) {
     bot.spec.inherit(shared);
-    if (bot.spec.outside() && !bot.spec.timeout) bot.spec.timeout = timeout;
+    if (bot.spec.outside() && !bot.spec.timeout) bot.spec.timeout = options.timeout;
   }
 }
 
 /// The number of seats. One bot alone is copied into all of them.
-int fillSeats(const Game& game, service::Settings settings, const Options& options, std::vector<Contestant>& bots) {
-  const bool seatForEachBot = !options.has("players") && bots.size() > 1;
+int fillSeats(const Game& game, service::Settings settings, const MatchOptions& options,
+              std::vector<Contestant>& bots) {
+  const bool seatForEachBot = !options.players && bots.size() > 1;
   // Once the other settings are known to be sound, a fault can only be in the number of seats.
   if (seatForEachBot) service::startGame(game, settings, {});
-  if (options.has("players") || seatForEachBot)
-    settings.emplace_back("players", options.text("players").value_or(std::to_string(bots.size())));
+  if (options.players || seatForEachBot)
+    settings.emplace_back("players", options.players.value_or(std::to_string(bots.size())));
   int players = 0;
   try {
     players = service::startGame(game, settings, {})->players();
@@ -50,7 +48,7 @@ int fillSeats(const Game& game, service::Settings settings, const Options& optio
   throw InputError(Message("match.too_few_bots", {{"bots", bots.size()}, {"seats", players}}));
 }
 
-std::optional<SprtQuestion> sprtOf(const Options& options) {
+std::optional<SprtQuestion> sprtOf(const service::Options& options) {
   if (!options.isOn("sprt") && !options.has("sprt-elo") && !options.has("sprt-error")) return std::nullopt;
   if (options.has("shard")) throw InputError(Message("match.sprt_with_shard"));
   const SprtQuestion usual;
@@ -58,17 +56,17 @@ std::optional<SprtQuestion> sprtOf(const Options& options) {
                       options.positive("sprt-error", 0.25).value_or(usual.error)};
 }
 
-uint64_t seedOf(const Options& options, const std::optional<Heading>& saved) {
-  if (options.has("seed")) return *options.seed();
+uint64_t seedOf(const MatchOptions& options, const std::optional<Heading>& saved) {
+  if (options.seed) return *options.seed;
   if (saved) return saved->plan.seed;
-  if (options.has("shard")) throw InputError(Message("match.shard_without_seed"));
+  if (options.shard) throw InputError(Message("match.shard_without_seed"));
   return freshSeed();
 }
 
-Plan planOf(const Game& game, service::Settings settings, const Options& options, const std::optional<Heading>& saved,
-            std::vector<Contestant>& bots) {
+Plan planOf(const Game& game, service::Settings settings, const MatchOptions& options,
+            const std::optional<Heading>& saved, std::vector<Contestant>& bots) {
   const bool format1 = saved && saved->format == 1;
-  if (format1) addFormat1Defaults(game.name(), settings);
+  if (format1) addFormat1Defaults(game, settings);
   Plan plan;
   plan.release = service::version();
   plan.game = game.name();
@@ -76,42 +74,57 @@ Plan planOf(const Game& game, service::Settings settings, const Options& options
   plan.settings = std::move(settings);
   plan.settings.emplace_back("players", std::to_string(plan.players));
   const int usual = format1 ? 0 : usualOpening(*service::startGame(game, plan.settings, {}));
-  plan.opening = static_cast<int>(options.integer("opening", 0, 1000).value_or(usual));
-  plan.sprt = sprtOf(options);
+  plan.opening = static_cast<int>(options.opening.value_or(usual));
+  plan.sprt = options.sprt;
   if (plan.sprt && bots.size() < 2)
     throw InputError(Message("match.sprt_with_one_bot", {{"option", options.spelled("sprt")}}));
   plan.seed = seedOf(options, saved);
-  const bool stored = options.has("save") || options.has("shard");
+  const bool stored = options.save || options.shard;
   for (const Contestant& bot : bots) {
     plan.bots.push_back(bot.entrant());
-    if (stored && !options.isOn("ignore-files")) plan.bots.back().files = bot.files();
+    if (stored && !options.ignoreFiles) plan.bots.back().files = bot.files();
   }
   const int64_t round = Schedule(plan).roundSize();
   const int64_t usualGames = plan.sprt ? kUsualGamesForSprt : kUsualGames;
-  plan.games = options.integer("games", 1, kMaxGames).value_or((usualGames + round - 1) / round * round);
+  plan.games = options.games.value_or((usualGames + round - 1) / round * round);
   return plan;
 }
 
-RunOptions runOptionsOf(const std::vector<Contestant>& bots, const Options& options) {
+RunOptions runOptionsOf(const std::vector<Contestant>& bots, const MatchOptions& options) {
   int threadsAGame = 1;
   for (const Contestant& bot : bots) threadsAGame = std::max(threadsAGame, *bot.spec.thinking.threads);
   // A function need not be safe to call from two threads, unless its owner asks for them.
   const bool anyFunction = std::ranges::any_of(bots, [](const Contestant& bot) { return bot.function != nullptr; });
-  const int threads = service::Thinking::read(options).threads.value_or(anyFunction ? 1 : coreCount());
+  const int threads = options.thinking.threads.value_or(anyFunction ? 1 : coreCount());
   RunOptions running;
   running.threads = std::max(1, threads / threadsAGame);
-  if (options.has("shard")) running.shard = Shard::parse(*options.text("shard"));
-  running.folder = options.text("save");
-  running.keepRecords = options.has("shard") && options.isOn("json");
+  if (options.shard) running.shard = *options.shard;
+  running.folder = options.save;
+  running.keepRecords = options.keepRecords;
   return running;
 }
 
 }  // namespace
 
-Setup Setup::read(const Game& game, std::vector<Contestant> bots, service::Settings settings, const Options& options) {
+MatchOptions MatchOptions::read(const service::Options& flags) {
+  return {.thinking = service::Thinking::read(flags),
+          .seed = flags.seed(),
+          .players = flags.text("players"),
+          .games = flags.integer("games", 1, kMaxGames),
+          .opening = flags.integer("opening", 0, kLongestOpening),
+          .sprt = sprtOf(flags),
+          .save = flags.text("save"),
+          .timeout = flags.positive("timeout", service::kMaxSeconds),
+          .shard = flags.has("shard") ? std::optional(Shard::parse(*flags.text("shard"))) : std::nullopt,
+          .ignoreFiles = flags.isOn("ignore-files"),
+          .keepRecords = flags.has("shard") && flags.isOn("json"),
+          .spelling = flags.spelling()};
+}
+
+Setup Setup::of(const Game& game, std::vector<Contestant> bots, service::Settings settings,
+                const MatchOptions& options) {
   applyDefaults(bots, options);
-  const std::optional<Heading> saved =
-      options.has("save") ? Archive::savedHeading(*options.text("save")) : std::nullopt;
+  const std::optional<Heading> saved = options.save ? Archive::savedHeading(*options.save) : std::nullopt;
   Plan plan = planOf(game, std::move(settings), options, saved, bots);
   RunOptions running = runOptionsOf(bots, options);
   return {std::move(plan), std::move(bots), std::move(running), saved && saved->format == 1};

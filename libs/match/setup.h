@@ -7,6 +7,28 @@
 
 namespace kibitzer::match {
 
+/// What was asked of a match beside its game, its bots and its settings.
+struct MatchOptions {
+  static constexpr int kLongestOpening = 1000;
+
+  service::Thinking thinking;  ///< its threads are the games at a time
+  std::optional<uint64_t> seed = {};
+  std::optional<std::string> players = {};  ///< as in a file
+  std::optional<int64_t> games = {};
+  std::optional<int64_t> opening = {};
+  std::optional<SprtQuestion> sprt = {};
+  std::optional<std::string> save = {};
+  std::optional<double> timeout = {};
+  std::optional<Shard> shard = {};
+  bool ignoreFiles = false;
+  bool keepRecords = false;
+  service::Options::Spelling spelling = service::Options::Spelling::Key;
+
+  /// From the flags of `match`. Throws InputError.
+  static MatchOptions read(const service::Options& flags);
+  std::string spelled(std::string_view name) const { return service::spelled(name, spelling); }
+};
+
 /// A match as it was asked for, with everything that was left unsaid settled.
 struct Setup {
   Plan plan;
@@ -14,9 +36,9 @@ struct Setup {
   RunOptions running;
   bool earlierDefaults = false;  ///< it goes on with a saved match that was begun when the defaults were others
 
-  /// The options are named as the flags of `match`. Throws InputError.
-  static Setup read(const Game& game, std::vector<Contestant> bots, service::Settings settings,
-                    const service::Options& options);
+  /// Throws InputError.
+  static Setup of(const Game& game, std::vector<Contestant> bots, service::Settings settings,
+                  const MatchOptions& options);
 };
 
 }  // namespace kibitzer::match

@@ -19,7 +19,7 @@ class Quotas::Share {
   void admit(service::BotSpec& bot) {
     const Limits& limits = quotas_.limits_;
     service::Thinking& thinking = bot.thinking;
-    if (thinking.model) throw InputError("a model's path can be named on the command line only");
+    if (thinking.model) throw service::modelPathRefused();
     if (!favoured_) {
       favoured_ = ++quotas_.favoured_ <= limits.favouredClients;
       if (!favoured_) --quotas_.favoured_;

@@ -17,6 +17,7 @@
 #include "server/sync.h"
 #include "service/conversation.h"
 #include "text/document.h"
+#include "text/words.h"
 
 namespace kibitzer::server {
 namespace {
@@ -158,7 +159,7 @@ class Server::EventLoop {
 
   uint16_t port() const { return acceptor_.local_endpoint().port(); }
 
-  void run(const RequestRouter& router, Database* database, const service::Options& defaults,
+  void run(const RequestRouter& router, Database* database, const protocol::RequestOptions& defaults,
            const std::atomic<bool>& stop) {
     constexpr std::chrono::milliseconds kTick(100);
     router_ = &router;
@@ -250,7 +251,7 @@ class Server::EventLoop {
   Quotas quotas_{limits_};
   const RequestRouter* router_ = nullptr;
   Database* database_ = nullptr;
-  const service::Options* defaults_ = nullptr;
+  const protocol::RequestOptions* defaults_ = nullptr;
   asio::io_context io_;
   asio::executor_work_guard<asio::io_context::executor_type> alwaysBusy_{io_.get_executor()};
   tcp::acceptor acceptor_;
@@ -264,7 +265,7 @@ class Server::EventLoop {
 Server::Server(const std::string& address, uint16_t port, const Limits& limits) {
   Error error;
   const asio::ip::address_v4 parsed = asio::ip::make_address_v4(address, error);
-  if (error) throw InputError("'" + address + "' is not an address such as 192.168.1.20");
+  if (error) throw InputError(Message("serve.wrong_address", {{"address", text::excerpt(address)}}));
   try {
     loop_ = std::make_unique<EventLoop>(tcp::endpoint(parsed, port), limits);
   } catch (const boost::system::system_error& failure) {
@@ -277,7 +278,7 @@ Server::~Server() = default;
 
 uint16_t Server::port() const { return loop_->port(); }
 
-void Server::run(const RequestRouter& router, Database* database, const service::Options& defaults,
+void Server::run(const RequestRouter& router, Database* database, const protocol::RequestOptions& defaults,
                  const std::atomic<bool>& stop) {
   loop_->run(router, database, defaults, stop);
 }

@@ -22,7 +22,7 @@ class Server {
   uint16_t port() const;
   /// Serves until `stop` is set. The engines take what a request leaves unsaid from `defaults`.
   /// Without a database, each browser keeps its own games.
-  void run(const RequestRouter& router, Database* database, const service::Options& defaults,
+  void run(const RequestRouter& router, Database* database, const protocol::RequestOptions& defaults,
            const std::atomic<bool>& stop);
 
  private:

@@ -18,7 +18,7 @@ struct SyncRequest {
 };
 
 int64_t revisionIn(const Json& json) {
-  if (!json.is_number_unsigned()) throw InputError("a revision must be a whole number from 0");
+  if (!json.is_number_unsigned()) throw InputError(Message("store.wrong_revision"));
   return json.get<int64_t>();
 }
 
@@ -32,7 +32,7 @@ SyncRequest readSyncRequest(std::string_view body) {
     }
     return request;
   } catch (const Json::exception&) {
-    throw InputError("give 'database', 'since' and 'changes', and for each change its 'key', 'value' and 'revision'");
+    throw InputError(Message("store.wrong_request"));
   }
 }
 

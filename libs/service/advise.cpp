@@ -1,23 +1,37 @@
 #include "service/advise.h"
 
-#include <nlohmann/json.hpp>
-
 #include "core/random.h"
 #include "service/coach/coaching.h"
+#include "service/protocol/codec.h"
 
 namespace kibitzer::service {
 
-Question Question::read(const Options& options, const Options& defaults) {
-  const auto source = [&](std::string_view name) -> const Options& { return options.has(name) ? options : defaults; };
+protocol::RequestOptions readRequestOptions(const Options& flags) {
+  // These two check what the types cannot, while the message can still spell the flag.
+  Thinking::read(flags);
+  readLanguage(flags);
+  return protocol::fromOptions<protocol::RequestOptions>(flags);
+}
+
+Question Question::of(const protocol::RequestOptions& options, const protocol::RequestOptions& defaults) {
   Question question;
-  question.bot = BotSpec::parse(source("bot").text("bot").value_or("best"));
-  question.bot.thinking = question.bot.thinking.over(Thinking::read(options));
-  question.bot.inherit(Thinking::read(defaults));
-  question.seed = source("seed").has("seed") ? *source("seed").seed() : freshSeed();
-  question.moves = static_cast<int>(options.integer("top", 1, Effort::kAllMoves).value_or(kDefaultMoves));
-  if (options.isOn("all")) question.moves = Effort::kAllMoves;
-  question.language = readLanguage(source("language"));
+  question.bot = BotSpec::parse(options.bot.value_or(defaults.bot.value_or(std::string(kBestBot))));
+  question.bot.thinking = question.bot.thinking.over(Thinking::of(options.thinking));
+  question.bot.inherit(Thinking::of(defaults.thinking));
+  question.seed = options.seed ? *options.seed : defaults.seed ? *defaults.seed : freshSeed();
+  if (options.all.value_or(false)) question.moves = Effort::kAllMoves;
+  question.language = languageOf(options.language ? options.language : defaults.language);
   return question;
+}
+
+Question Question::read(const Options& flags) {
+  Question question = of(readRequestOptions(flags));
+  question.listAtMost(flags.integer("top", 1, Effort::kAllMoves));
+  return question;
+}
+
+void Question::listAtMost(std::optional<protocol::MoveCount> top) {
+  if (top && moves != Effort::kAllMoves) moves = static_cast<int>(*top);
 }
 
 Effort Question::effort() const {
@@ -42,58 +56,37 @@ TimedAdvice explained(const Position& position, TimedAdvice timed, Language lang
   return timed;
 }
 
-std::string_view kindName(ValueKind kind) {
-  switch (kind) {
-    case ValueKind::Exact:
-      return "exact";
-    case ValueKind::AtLeast:
-      return "at_least";
-    case ValueKind::AtMost:
-      return "at_most";
-    case ValueKind::Estimate:
-      return "estimate";
-    case ValueKind::Immediate:
-      break;
+protocol::ValueKind kindName(ValueKind kind) { return protocol::wordOf<protocol::ValueKind>(kind); }
+
+std::vector<std::string> warningTexts(const std::vector<Warning>& warnings, Language language) {
+  std::vector<std::string> texts;
+  for (const auto& [message, line] : warnings) {
+    texts.push_back((line == 0 ? message : Message("request.warning_at_line", {{"line", line}, {"warning", message}}))
+                        .text(language));
   }
-  return "immediate";
+  return texts;
 }
 
-Json toJson(const RatedMove& move) {
-  Json json;
-  json["move"] = move.move;
-  json["value"] = number(move.value);
-  json["kind"] = kindName(move.kind);
-  if (move.score) json["score"] = *move.score;
-  if (move.win) json["win"] = number(*move.win);
-  if (move.uncertainty) json["uncertainty"] = number(*move.uncertainty);
-  json["reason"] = move.reason;
-  return json;
+protocol::RatedMove ratedMoveAnswer(const RatedMove& move) {
+  return {move.move, move.value, kindName(move.kind), move.score, move.win, move.uncertainty, move.reason};
 }
 
-void addReason(const Reason& reason, Json& json) {
-  json["reason"] = reason.text;
-  json["idea"] = reason.idea;
-  json["places"] = reason.places.names();
-}
-
-Json adviceJson(const GameFile& file, const Question& question, const TimedAdvice& timed) {
-  Json json;
-  json["game"] = file.position->game().name();
-  json["bot"] = question.bot.label;
-  json["turn"] = file.position->turn() + 1;
-  json["over"] = file.over();
-  json["seed"] = question.seed;
-  json["examined"] = timed.advice.examined;
-  json["seconds"] = number(timed.seconds);
-  json["moves"] = Json::array();
-  for (const RatedMove& move : timed.advice.moves) json["moves"].push_back(toJson(move));
-  for (size_t at = 0; at < timed.reasons.size(); ++at) addReason(timed.reasons[at], json["moves"][at]);
-  json["warnings"] = toJson(file.warnings());
-  return json;
-}
-
-std::string adviceLine(const GameFile& file, const Question& question, const TimedAdvice& timed) {
-  return toLine(adviceJson(file, question, timed));
+protocol::Advice adviceAnswer(const GameFile& file, const Question& question, const TimedAdvice& timed) {
+  protocol::Advice answer{.game = std::string(file.position->game().name()),
+                          .bot = question.bot.label,
+                          .turn = file.position->turn() + 1,
+                          .over = file.over(),
+                          .seed = question.seed,
+                          .examined = timed.advice.examined,
+                          .seconds = timed.seconds,
+                          .moves = {},
+                          .warnings = warningTexts(file.warnings(), question.language)};
+  for (const RatedMove& move : timed.advice.moves) answer.moves.push_back(ratedMoveAnswer(move));
+  for (size_t at = 0; at < timed.reasons.size(); ++at) {
+    answer.moves[at].idea = timed.reasons[at].idea;
+    answer.moves[at].places = timed.reasons[at].places.names();
+  }
+  return answer;
 }
 
 }  // namespace kibitzer::service

@@ -7,7 +7,7 @@
 #include "game/coach.h"
 #include "service/bots.h"
 #include "service/game_file.h"
-#include "service/json.h"
+#include "service/protocol/answers.h"
 
 namespace kibitzer::service {
 
@@ -20,11 +20,17 @@ struct Question {
   int moves = kDefaultMoves;
   Language language = kEnglish;
 
-  /// From `bot`, `all`, `top`, `seed`, `language` and the names of Thinking. What they leave unsaid comes from
-  /// `defaults`.
-  static Question read(const Options& options, const Options& defaults = Options(Options::Spelling::Flag));
+  /// What the options leave unsaid comes from `defaults`.
+  static Question of(const protocol::RequestOptions& options, const protocol::RequestOptions& defaults = {});
+  /// From flags with the names of a request's options, and `top`.
+  static Question read(const Options& flags);
+  /// Has no effect if all moves are asked for.
+  void listAtMost(std::optional<protocol::MoveCount> top);
   Effort effort() const;
 };
+
+/// The flags that have the names of a request's options. Throws InputError for a wrong one.
+protocol::RequestOptions readRequestOptions(const Options& flags);
 
 struct TimedAdvice {
   Advice advice;
@@ -38,13 +44,11 @@ TimedAdvice advise(const GameFile& file, Bot& bot, const Effort& effort);
 /// Puts the coach's reasons in place of the bot's own words.
 TimedAdvice explained(const Position& position, TimedAdvice timed, Language language);
 
-/// As in JSON: "exact", "at_least" and so on.
-std::string_view kindName(ValueKind kind);
-Json toJson(const RatedMove& move);
-/// Sets `reason`, `idea` and `places`.
-void addReason(const Reason& reason, Json& json);
-Json adviceJson(const GameFile& file, const Question& question, const TimedAdvice& timed);
-/// The same as text, for callers that would rather not compile the JSON library.
-std::string adviceLine(const GameFile& file, const Question& question, const TimedAdvice& timed);
+/// "exact", "at_least" and so on.
+protocol::ValueKind kindName(ValueKind kind);
+/// Each with its line in front.
+std::vector<std::string> warningTexts(const std::vector<Warning>& warnings, Language language);
+protocol::RatedMove ratedMoveAnswer(const RatedMove& move);
+protocol::Advice adviceAnswer(const GameFile& file, const Question& question, const TimedAdvice& timed);
 
 }  // namespace kibitzer::service

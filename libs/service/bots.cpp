@@ -6,6 +6,7 @@
 
 #include "core/cpu.h"
 #include "service/game_file.h"
+#include "service/protocol/codec.h"
 #include "service/shell_words.h"
 #include "text/words.h"
 
@@ -13,7 +14,8 @@ namespace kibitzer::service {
 namespace {
 
 std::vector<std::string_view> optionNames() {
-  std::vector<std::string_view> names(Thinking::kNames.begin(), Thinking::kNames.end());
+  std::vector<std::string_view> names;
+  for (const protocol::Member& field : protocol::ThinkingOptions().fields()) names.push_back(field.name);
   names.insert(names.end(), {"name", "timeout"});
   return names;
 }
@@ -44,22 +46,18 @@ std::string aliasWord(std::string_view name) {
 
 }  // namespace
 
-Thinking Thinking::read(const Options& options) {
-  Thinking thinking;
-  thinking.seconds = options.positive("time", kMaxSeconds);
-  thinking.work = options.integer("work", 1, INT64_MAX);
-  if (thinking.seconds && thinking.work) {
-    throw InputError(fmt::format("give {} or {}, not both", options.spelled("time"), options.spelled("work")));
+Thinking Thinking::of(const protocol::ThinkingOptions& options, Options::Spelling spelling) {
+  if (options.time && options.work) {
+    throw InputError(
+        Message("option.not_both", {{"first", spelled("time", spelling)}, {"second", spelled("work", spelling)}}));
   }
-  thinking.threads = options.integer("threads", 1, kMaxThreads);
-  thinking.memoryMiB = options.integer("memory", 1, 1 << 24);
-  if (options.has("goal")) {
-    const std::string goal = text::lower(*options.text("goal"));
-    if (goal != goalName(Goal::Win) && goal != goalName(Goal::Base)) throw options.mustBe("goal", "win or base");
-    thinking.goal = goal == goalName(Goal::Win) ? Goal::Win : Goal::Base;
-  }
-  thinking.model = options.text("model");
+  Thinking thinking{options.time, options.work, options.threads, options.memory, std::nullopt, options.model};
+  if (options.goal) thinking.goal = *options.goal == goalName(Goal::Win) ? Goal::Win : Goal::Base;
   return thinking;
+}
+
+Thinking Thinking::read(const Options& options) {
+  return of(protocol::fromOptions<protocol::ThinkingOptions>(options), options.spelling());
 }
 
 Thinking Thinking::over(const Thinking& defaults) const {
@@ -99,8 +97,9 @@ BotSpec BotSpec::parse(std::string_view typed) {
     spec.alias = programName(spec.command);
   } else if (!rest.empty()) {
     const std::string_view key = rest.substr(0, rest.find_first_of("=,:"));
-    throw InputError(fmt::format("in the bot {}, {} is no option such as time=0.5: {}", text::quote(spec.name),
-                                 text::quote(key), text::suggestion(key, optionNames())));
+    throw InputError(Message("bot.unknown_option", {{"bot", text::excerpt(spec.name)},
+                                                    {"option", text::excerpt(key)},
+                                                    {"fix", text::likelyFix(key, optionNames())}}));
   }
   spec.label = options.text("name").value_or(std::string(typed.substr(0, typed.size() - rest.size())) + spec.alias);
   spec.alias = options.text("name").value_or(spec.alias);
@@ -129,12 +128,16 @@ std::string BotSpec::spelled() const {
   return text;
 }
 
+InputError outsideBotRefused() { return InputError(Message("bot.outside_refused")); }
+InputError modelPathRefused() { return InputError(Message("bot.model_refused")); }
+
 std::unique_ptr<Bot> makeBot(const Game& game, const BotSpec& spec) {
-  if (spec.outside()) throw InputError("an exec: bot can be named on the command line only");
+  if (spec.outside()) throw outsideBotRefused();
   const std::vector<std::string_view> names = game.botNames();
-  if (std::find(names.begin(), names.end(), spec.name) == names.end()) {
-    throw InputError(
-        fmt::format("{} has no bot {}: {}", game.title(), text::quote(spec.name), text::suggestion(spec.name, names)));
+  if (std::ranges::count(names, spec.name) == 0) {
+    throw InputError(Message(
+        "bot.not_in_game",
+        {{"game", game.title()}, {"bot", text::excerpt(spec.name)}, {"fix", text::likelyFix(spec.name, names)}}));
   }
   return game.makeBot({spec.name, spec.thinking.model});
 }

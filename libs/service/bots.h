@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -9,18 +8,15 @@
 
 #include "game/game.h"
 #include "service/options.h"
+#include "service/protocol/requests.h"
 
 namespace kibitzer::service {
 
 constexpr double kDefaultSeconds = 1;
-constexpr double kMaxSeconds = 100'000'000;
-constexpr int kMaxThreads = 1024;
+constexpr double kMaxSeconds = protocol::kMaxSeconds;
 
 /// How a bot is to think, as far as the user has said.
 struct Thinking {
-  static constexpr auto kNames =
-      std::to_array<std::string_view>({"time", "work", "threads", "memory", "goal", "model"});
-
   std::optional<double> seconds;  ///< never together with `work`
   std::optional<uint64_t> work;
   std::optional<int> threads;
@@ -28,6 +24,7 @@ struct Thinking {
   std::optional<Goal> goal;
   std::optional<std::string> model;
 
+  static Thinking of(const protocol::ThinkingOptions& options, Options::Spelling spelling = Options::Spelling::Key);
   static Thinking read(const Options& options);
   /// This, with its gaps filled from `defaults`.
   Thinking over(const Thinking& defaults) const;
@@ -57,6 +54,10 @@ struct BotSpec {
   /// One word for a file: the name, the alias and every option that is set, but no command or path of a model.
   std::string spelled() const;
 };
+
+/// For a front end that must not run what its users name.
+InputError outsideBotRefused();
+InputError modelPathRefused();
 
 /// Throws InputError for a name that the game does not have, and for an outside program.
 std::unique_ptr<Bot> makeBot(const Game& game, const BotSpec& spec);

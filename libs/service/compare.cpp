@@ -1,7 +1,6 @@
 #include "service/compare.h"
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 
 namespace kibitzer::service {
 
@@ -10,13 +9,13 @@ std::vector<BotSpec> usualMethods(const Game& game) {
   for (const std::string_view name : game.botNames()) {
     if (const BotSpec spec = BotSpec::parse(name); spec.simple() && name != "random") methods.push_back(spec);
   }
-  methods.push_back(BotSpec::parse("best"));
+  methods.push_back(BotSpec::parse(kBestBot));
   return methods;
 }
 
 Comparison compare(const GameFile& file, std::vector<BotSpec> methods, const Thinking& shared, uint64_t seed,
                    bool trace, const MakeBot& make) {
-  if (file.over()) throw InputError("the game is over, so there are no moves to compare");
+  if (file.over()) throw InputError(Message("game.nothing_to_compare"));
   const Game& game = file.position->game();
   Comparison comparison;
   comparison.seed = seed;
@@ -30,7 +29,7 @@ Comparison compare(const GameFile& file, std::vector<BotSpec> methods, const Thi
                                   std::nullopt, std::move(steps)});
   }
 
-  BotSpec judge = BotSpec::parse("best");
+  BotSpec judge = BotSpec::parse(kBestBot);
   judge.inherit(shared);
   Effort effort = judge.thinking.effort(seed);
   effort.moves = Effort::kAllMoves;
@@ -43,29 +42,28 @@ Comparison compare(const GameFile& file, std::vector<BotSpec> methods, const Thi
   return comparison;
 }
 
-std::string comparisonLine(const GameFile& file, const Comparison& comparison) {
-  Json json;
-  json["game"] = file.position->game().name();
-  json["turn"] = file.position->turn() + 1;
-  json["seed"] = comparison.seed;
-  json["best"] = toJson(comparison.judgesChoice);
+protocol::Comparison comparisonAnswer(const GameFile& file, const Comparison& comparison, Language language) {
+  protocol::Comparison answer{.game = std::string(file.position->game().name()),
+                              .turn = file.position->turn() + 1,
+                              .seed = comparison.seed,
+                              .best = ratedMoveAnswer(comparison.judgesChoice),
+                              .methods = {},
+                              .warnings = warningTexts(file.warnings(), language)};
   for (const MethodView& view : comparison.methods) {
-    Json method;
-    method["bot"] = view.label;
-    method.update(toJson(view.choice));
-    method["examined"] = view.examined;
-    method["seconds"] = number(view.seconds);
-    method["worth"] = view.worth ? number(view.worth->value) : Json();
-    method["worth_kind"] = view.worth ? Json(kindName(view.worth->kind)) : Json();
-    method["loss"] = view.worth ? number(comparison.judgesChoice.value - view.worth->value) : Json();
-    for (const TraceStep& step : view.trace) {
-      method["trace"].push_back(
-          {{"stage", step.stage}, {"move", step.move.empty() ? Json() : Json(step.move)}, {"note", step.note}});
+    protocol::Method method{view.label, ratedMoveAnswer(view.choice), view.examined, view.seconds};
+    if (view.worth) {
+      method.worth = view.worth->value;
+      method.worthKind = kindName(view.worth->kind);
+      method.loss = comparison.judgesChoice.value - view.worth->value;
     }
-    json["methods"].push_back(std::move(method));
+    if (!view.trace.empty()) method.trace.emplace();
+    for (const TraceStep& step : view.trace) {
+      method.trace->push_back({step.stage, {}, step.note});
+      if (!step.move.empty()) method.trace->back().move = step.move;
+    }
+    answer.methods.push_back(std::move(method));
   }
-  json["warnings"] = toJson(file.warnings());
-  return toLine(json);
+  return answer;
 }
 
 }  // namespace kibitzer::service

@@ -34,7 +34,6 @@ using MakeBot = std::function<std::unique_ptr<Bot>(const Game&, const BotSpec&)>
 Comparison compare(const GameFile& file, std::vector<BotSpec> methods, const Thinking& shared, uint64_t seed,
                    bool trace, const MakeBot& make);
 
-/// One line of JSON.
-std::string comparisonLine(const GameFile& file, const Comparison& comparison);
+protocol::Comparison comparisonAnswer(const GameFile& file, const Comparison& comparison, Language language);
 
 }  // namespace kibitzer::service

@@ -26,10 +26,10 @@ void Conversation::submit(std::string_view line) {
   if (line.size() <= text::kMaxInputBytes && text::trim(line).empty()) return;
   Request request = Request::read(line);
   std::unique_lock lock(mutex_);
-  if (request.command == "cancel" && !request.fault) {
+  if (const protocol::CancelRequest* cancel = request.asCancel()) {
     for (Waiting& waiting : queue_) {
-      const bool named = !request.target || waiting.request.id == *request.target;
-      if (named && waiting.request.command != "cancel") waiting.stop = true;
+      const bool named = !cancel->target || waiting.request.id == cancel->target->json;
+      if (named && waiting.request.asCancel() == nullptr) waiting.stop = true;
     }
   }
   changed_.wait(lock, [&] { return queuedBytes_ < kMaxQueuedBytes; });

@@ -7,20 +7,21 @@
 #include <string>
 #include <string_view>
 
-#include "service/advise.h"
-#include "service/options.h"
+#include "service/handler.h"
 
 namespace kibitzer::service {
 
 /// One line of the engine protocol. Reading never throws: a fault is kept, to be sent as the answer.
 struct Request {
   std::string id = "null";  ///< as JSON text, so that any id comes back as it was
-  std::string command;
-  Options options{Options::Spelling::Key};
-  std::optional<std::string> target;  ///< of `cancel`: an id, as JSON text
+  const Handler* handler = nullptr;
+  protocol::RequestOptions options;
+  protocol::Any keys;  ///< the command's own
   std::optional<InputError> fault;
 
   static Request read(std::string_view line);
+  /// Null unless this is a sound `cancel`.
+  const protocol::CancelRequest* asCancel() const;
 };
 
 /// Takes one line of JSON, without its line end.
@@ -33,8 +34,8 @@ class Engine {
   /// An engine that serves strangers needs one, to cap the effort and to refuse the path of a model.
   using Admit = std::function<void(BotSpec&)>;
 
-  /// What a request leaves unsaid comes from `defaults`, which are named as for Question::read.
-  explicit Engine(Options defaults = Options(Options::Spelling::Flag), Admit admit = nullptr);
+  /// What a request leaves unsaid comes from `defaults`.
+  explicit Engine(protocol::RequestOptions defaults = {}, Admit admit = nullptr);
 
   /// Sends the interim answers, if they were asked for, and then the answer or the error.
   /// Once `stop` is set, a search ends with the best that it has. Once `abandoned` is set too, nobody will read the
@@ -44,10 +45,10 @@ class Engine {
 
   /// The last bot is kept, with its tables, for the next request.
   Bot& bot(const Game& game, const BotSpec& spec);
-  Question question(const Options& options) const;
+  Question question(const protocol::RequestOptions& options) const;
 
  private:
-  Options defaults_;
+  protocol::RequestOptions defaults_;
   Admit admit_;
   std::string botKey_;
   std::unique_ptr<Bot> bot_;

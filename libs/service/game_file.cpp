@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <climits>
 #include <utility>
 
@@ -58,29 +57,25 @@ std::vector<std::string> readSeats(const text::Line& line, int players) {
     try {
       const BotSpec spec = BotSpec::parse(text::lower(word));
       if (spec.name.empty() || spec.name.find('=') != std::string::npos)
-        throw InputError(text::quote(word) + " is no seat: write human or a bot's name");
+        throw InputError(Message("seats.not_a_seat", {{"text", text::excerpt(word)}}));
       if (!spec.command.empty() || spec.thinking.model) {
-        throw InputError("a file cannot name a command or a model: give it on the command line");
+        throw InputError(Message("seats.command_or_model"));
       }
       seats.push_back(spec.spelled());
     } catch (const InputError& error) {
-      throw InputError(error.what(), line.number);
+      throw InputError(error.message(), line.number);
     }
   }
   if (std::ssize(seats) == players) return seats;
-  throw InputError(fmt::format("'seats' names {} for {}: write human or a bot's name for each, in order", seats.size(),
-                               text::counted(players, "player", "players")),
+  throw InputError(Message("seats.wrong_count",
+                           {{"named", seats.size()}, {"players", Message("count.players", {{"count", players}})}}),
                    line.number);
 }
 
-Deal readDeal(const text::Line& line) {
-  Deal deal;
-  const char* last = line.value.data() + line.value.size();
-  const auto [end, fault] = std::from_chars(line.value.data(), last, deal.seed);
-  if (fault == std::errc() && end == last) return deal;
-  throw InputError(
-      fmt::format("'deal' must be a whole number from 0 to {}, not {}", UINT64_MAX, text::quote(line.value)),
-      line.number);
+Deal readDeal(const text::Line& line) try {
+  return {OptionText{text::quote(line.key), line.value}.seed()};
+} catch (const InputError& error) {
+  throw InputError(error.message(), line.number);
 }
 
 Forfeit readForfeit(text::Line line, int players) {
@@ -99,17 +94,15 @@ std::vector<Resignation> readResignations(const text::Line& line, const Position
   for (const std::string_view entry : text::split(line.value, ",")) {
     const std::vector<std::string_view> words = text::split(entry);
     if (words.size() != 3 || text::lower(words[1]) != "after")
-      throw InputError("write the seat and the number of moves played until then: 'resigned: 2 after 14'", line.number);
+      throw InputError(Message("resignation.malformed"), line.number);
     const int seat = number(words[0], 1, position.players()) - 1;
     if (std::ranges::count(resignations, seat, &Resignation::seat) > 0)
-      throw InputError(fmt::format("seat {} resigns twice", seat + 1), line.number);
+      throw InputError(Message("resignation.repeated", {{"seat", seat + 1}}), line.number);
     const int earliest = resignations.empty() ? 0 : resignations.back().ply;
     resignations.push_back({seat, number(words[2], earliest, static_cast<int>(position.history().size()))});
   }
   if (!resignations.empty() && position.players() - std::ssize(resignations) < 2) {
-    throw InputError(fmt::format("a game goes on only with two players left: write the last as 'forfeit: {} {}'",
-                                 resignations.back().seat + 1, kResigned),
-                     line.number);
+    throw InputError(Message("resignation.too_few_left", {{"seat", resignations.back().seat + 1}}), line.number);
   }
   return resignations;
 }
@@ -130,27 +123,13 @@ std::vector<int> winnersAmongTheRest(const GameFile& file, const ScoreSheet& she
 
 /// A title such as "Game night: round 2" looks like a key. It is taken for a title only on top of the file, where
 /// the game knows no key like it, and even then with a warning, since it may be a setting that was misnamed.
-std::unique_ptr<Position> readBelowTitle(const Game& game, text::Document document, int gameLine, Purpose purpose,
-                                         std::vector<Warning>& warnings) {
-  try {
-    return game.read(document, purpose);
-  } catch (const text::UnknownKey& error) {
-    const text::Line first = document.lines.front();
-    const bool wordy =
-        first.key.find(' ') != std::string::npos || findGame(first.key) != nullptr || first.key == "title";
-    // Words such as "board size" are a setting wherever they stand, unless they are those of "Game night".
-    const bool likeSetting = error.resemblesKnown() && !first.key.starts_with("game ");
-    const bool onTop = gameLine == 0 || first.number < gameLine;
-    if (error.line() != first.number || !onTop || !wordy || likeSetting) throw;
-  }
-  // The game has the last word on a title, which may say what a key should.
-  text::Line& title = document.lines.front();
-  title.key.clear();
-  title.value.clear();
-  std::unique_ptr<Position> position = game.read(document, purpose);
-  if (std::ranges::count(position->warnings(), title.number, &Warning::line) == 0)
-    warnings.push_back({Message("file.taken_for_title", {{"text", text::excerpt(title.text)}}), title.number});
-  return position;
+bool startsWithTitleLikeKey(const Game& game, const text::Document& document, int gameLine) {
+  if (document.lines.empty()) return false;
+  const text::Line& first = document.lines.front();
+  const bool wordy = first.key.find(' ') != std::string::npos || findGame(first.key) != nullptr || first.key == "title";
+  if (!wordy || (gameLine != 0 && first.number > gameLine)) return false;
+  // Words such as "board size" are a setting wherever they stand, unless they are those of "Game night".
+  return first.key.starts_with("game ") || !text::unknownKey(first, game.fileKeys()).resemblesKnown();
 }
 
 /// A `#` typed for a gap, or left before a row, takes part of a board away. Names the first comment that may have.
@@ -208,6 +187,17 @@ std::string GameFile::text() const {
   return whole.insert(whole.find('\n') + 1, common);
 }
 
+void GameFile::setSeats(const std::vector<std::string>& names) {
+  text::Line line;
+  for (const std::string& typed : names) {
+    const std::string name = text::decode(typed);
+    if (name.find_first_of(" \t\n#") != std::string::npos)
+      throw OptionText{"'seats'", name}.mustBe(Message("wanted.seats"));
+    line.value += name + ' ';
+  }
+  seats = readSeats(line, position->players());
+}
+
 bool GameFile::keepsAllOf(std::string_view bytes) const {
   const std::string written = text();
   for (std::string_view rest = written; !rest.empty() && !bytes.empty();) {
@@ -220,7 +210,7 @@ bool GameFile::keepsAllOf(std::string_view bytes) const {
 bool GameFile::hasResigned(int seat) const { return std::ranges::count(resignations, seat, &Resignation::seat) > 0; }
 
 void GameFile::resign(int seat) {
-  if (hasResigned(seat)) throw InputError(fmt::format("player {} has already resigned", seat + 1));
+  if (hasResigned(seat)) throw InputError(Message("resignation.already", {{"seat", seat + 1}}));
   if (position->players() - std::ssize(resignations) > 2) {
     resignations.push_back({seat, static_cast<int>(position->history().size())});
   } else {
@@ -252,14 +242,21 @@ GameFile readGameFile(std::string_view bytes, Purpose purpose) {
 
   GameFile file;
   if (const std::optional<Warning> warning = commentedRow(game, document)) file.ownWarnings.push_back(*warning);
-  file.position = readBelowTitle(game, std::move(document), name ? name->number : 0, purpose, file.ownWarnings);
+  const bool titled = startsWithTitleLikeKey(game, document, name ? name->number : 0);
+  if (titled) document.lines.front().key = document.lines.front().value = "";
+  file.position = game.read(document, purpose);
+  // The game has the last word on a title, which may say what a key should.
+  if (titled && std::ranges::count(file.position->warnings(), document.lines.front().number, &Warning::line) == 0) {
+    const text::Line& title = document.lines.front();
+    file.ownWarnings.push_back({Message("file.taken_for_title", {{"text", text::excerpt(title.text)}}), title.number});
+  }
   if (seats) file.seats = readSeats(*seats, file.position->players());
   if (deal) file.deal = readDeal(*deal);
   if (resigned) file.resignations = readResignations(*resigned, *file.position);
   if (!forfeit) return file;
   const Forfeit lost = readForfeit(*forfeit, file.position->players());
   if (file.hasResigned(lost.seat))
-    throw InputError(fmt::format("seat {} has resigned, so it cannot forfeit", lost.seat + 1), forfeit->number);
+    throw InputError(Message("resignation.cannot_forfeit", {{"seat", lost.seat + 1}}), forfeit->number);
   // Version 1 wrote every resignation as a forfeit, however many players were left.
   if (lost.cause == kResigned) {
     file.resign(lost.seat);
@@ -267,6 +264,25 @@ GameFile readGameFile(std::string_view bytes, Purpose purpose) {
     file.forfeit = lost;
   }
   return file;
+}
+
+GameFile readUnfinishedGame(std::string_view bytes) {
+  GameFile file = readGameFile(bytes, Purpose::Play);
+  if (file.over()) throw gameIsOver();
+  return file;
+}
+
+InputError gameIsOver() { return InputError(Message("game.over")); }
+
+Settings cleanSettings(const Settings& typed) {
+  Settings settings;
+  for (const auto& [typedKey, value] : typed) {
+    const std::string key = text::lower(typedKey);
+    if (std::ranges::count(settings, key, &Settings::value_type::first) > 0)
+      throw InputError(Message("option.repeated", {{"name", text::quote(key)}}));
+    settings.emplace_back(key, text::trim(text::decode(value)));
+  }
+  return settings;
 }
 
 std::unique_ptr<Position> startGame(const Game& game, const Settings& settings, const Deal& deal) {

@@ -26,7 +26,7 @@ struct Resignation {
 struct GameFile {
   static constexpr std::string_view kHuman = "human";
   /// The bot that moves for a player who resigned, so that turns, draws and bonuses stay as they were for the rest.
-  static constexpr std::string_view kStandIn = "best";
+  static constexpr std::string_view kStandIn = kBestBot;
 
   std::unique_ptr<Position> position;
   std::vector<std::string> seats = {};  ///< who plays: kHuman or BotSpec::spelled(); empty if the file does not say
@@ -43,6 +43,9 @@ struct GameFile {
   /// Whether text() has every line of these bytes, in order, so that saving over them loses nothing.
   bool keepsAllOf(std::string_view bytes) const;
 
+  /// One word for each seat, checked as in a file. Throws InputError.
+  void setSeats(const std::vector<std::string>& names);
+
   bool hasResigned(int seat) const;
   /// Ends the game as a forfeit, unless at least two players are left. Throws InputError if the seat has resigned.
   void resign(int seat);
@@ -55,8 +58,15 @@ struct GameFile {
 /// The one way from the bytes of a file to a position. Throws InputError.
 GameFile readGameFile(std::string_view bytes, Purpose purpose);
 
+/// A file to make a move in. Throws InputError if its game is over.
+GameFile readUnfinishedGame(std::string_view bytes);
+InputError gameIsOver();
+
 /// Keys as in a file, with their values: {"size", "3x3"}.
 using Settings = std::vector<std::pair<std::string, std::string>>;
+
+/// As a file's reader would have them. Throws InputError for a key that is given twice.
+Settings cleanSettings(const Settings& typed);
 
 std::unique_ptr<Position> startGame(const Game& game, const Settings& settings, const Deal& deal);
 

@@ -1,12 +1,8 @@
 #include "service/games.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
-#include <array>
+#include <cassert>
 
-#include "cascadia/game.h"
-#include "dots/game.h"
 #include "text/words.h"
 
 namespace kibitzer::service {
@@ -30,10 +26,22 @@ std::vector<std::string_view> gameNames() {
 
 }  // namespace
 
+const Adapter& adapterOf(const Game& game) {
+  const auto found = std::ranges::find(games(), &game);
+  assert(found != games().end());
+  return *adapters()[found - games().begin()];
+}
+
 std::span<const Game* const> games() {
-  static const std::array kGames{&dots::game(), &cascadia::game()};
+  static const std::vector<const Game*> kGames = [] {
+    std::vector<const Game*> all;
+    for (const Adapter* adapter : adapters()) all.push_back(&adapter->game());
+    return all;
+  }();
   return kGames;
 }
+
+Message anyGame() { return anyOf(gameNames()); }
 
 const Game* findGame(std::string_view name) {
   for (const Game* game : games()) {
@@ -44,7 +52,8 @@ const Game* findGame(std::string_view name) {
 
 const Game& gameNamed(std::string_view name, int line) {
   if (const Game* game = findGame(name)) return *game;
-  throw InputError(fmt::format("unknown game {}: {}", text::quote(name), text::suggestion(name, gameNames())), line);
+  throw InputError(
+      Message("game.unknown", {{"name", text::excerpt(name)}, {"fix", text::likelyFix(name, gameNames())}}), line);
 }
 
 const Game& inferGame(const text::Document& document) {
@@ -52,13 +61,22 @@ const Game& inferGame(const text::Document& document) {
   for (const Game* game : games()) evidence.push_back(game->evidenceIn(document));
   const auto most = std::ranges::max_element(evidence);
   if (*most != Evidence::None && std::ranges::count(evidence, *most) == 1) return *games()[most - evidence.begin()];
-  if (document.lines.empty()) {
-    throw InputError(fmt::format("the file is empty{}: start it with a line such as 'game: dots'",
-                                 document.comments.empty() ? "" : " but for comments, which start with #"),
-                     1);
-  }
-  throw InputError("cannot tell which game this is: add a line 'game:' with " + text::listed(gameNames(), "or"),
-                   document.lines.front().number);
+  if (!document.lines.empty())
+    throw InputError(Message("game.unclear", {{"games", anyGame()}}), document.lines.front().number);
+  const std::string_view example = games().front()->name();
+  throw InputError(document.comments.empty() ? Message("game.empty_file", {{"game", example}})
+                                             : Message("game.only_comments", {{"game", example}}),
+                   1);
 }
 
 }  // namespace kibitzer::service
+
+kibitzer::protocol::Words kibitzer::protocol::sheetLineKeys() {
+  Words keys;
+  for (const service::Adapter* adapter : service::adapters()) {
+    for (const std::string_view key : adapter->sheetLines()) {
+      if (std::ranges::count(keys, key) == 0) keys.push_back(key);
+    }
+  }
+  return keys;
+}

@@ -1,13 +1,20 @@
 #pragma once
 
 #include <span>
+#include <string>
 #include <string_view>
 
-#include "game/game.h"
+#include "service/adapter.h"
 
 namespace kibitzer::service {
 
+/// One for each call of kibitzer_game in CMakeLists.txt, from which the build generates this function.
+std::span<const Adapter* const> adapters();
+const Adapter& adapterOf(const Game& game);
+
 std::span<const Game* const> games();
+/// The names of all games, joined by "or".
+Message anyGame();
 
 /// The game with this name or title, however it is spaced and cased, or null.
 const Game* findGame(std::string_view name);

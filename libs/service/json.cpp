@@ -29,19 +29,12 @@ std::string toLine(const Json& json) { return json.dump(-1, ' ', false, Json::er
 
 std::string jsonString(std::string_view text) { return toLine(Json(text)); }
 
+double rounded(double value) { return std::round(value * 1e6) / 1e6; }
+
 Json number(double value) {
   if (!std::isfinite(value)) return nullptr;
   if (value == std::round(value) && std::abs(value) < 0x1p53) return static_cast<int64_t>(value);
-  return std::round(value * 1e6) / 1e6;
-}
-
-Json toJson(const std::vector<Warning>& warnings) {
-  Json list = Json::array();
-  for (const Warning& warning : warnings) {
-    const std::string words = warning.message.text(kEnglish);
-    list.push_back(warning.line == 0 ? words : fmt::format("line {}: {}", warning.line, words));
-  }
-  return list;
+  return rounded(value);
 }
 
 }  // namespace kibitzer::service

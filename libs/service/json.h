@@ -3,7 +3,6 @@
 #include <nlohmann/json_fwd.hpp>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "core/error.h"
 
@@ -23,8 +22,9 @@ std::string toLine(const Json& json);
 /// Any text as a JSON string.
 std::string jsonString(std::string_view text);
 
-/// Without a fraction if it is whole, rounded to six places if not, and null if it is not finite.
+/// To the six places that JSON is written with.
+double rounded(double value);
+/// Without a fraction if it is whole, rounded if not, and null if it is not finite.
 Json number(double value);
-Json toJson(const std::vector<Warning>& warnings);
 
 }  // namespace kibitzer::service

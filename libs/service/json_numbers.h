@@ -1,7 +1,5 @@
 #pragma once
 
-#include <fmt/core.h>
-
 #include <concepts>
 #include <nlohmann/json.hpp>
 #include <utility>
@@ -16,7 +14,7 @@ template <std::integral Whole>
 Whole whole(const Json& json) {
   const bool fits = json.is_number_unsigned() ? std::in_range<Whole>(json.get<uint64_t>())
                                               : json.is_number_integer() && std::in_range<Whole>(json.get<int64_t>());
-  if (!fits) throw InputError(fmt::format("the number {} is damaged", text::quote(toLine(json))));
+  if (!fits) throw InputError(Message("stored.damaged_number", {{"text", text::excerpt(toLine(json))}}));
   return json.get<Whole>();
 }
 

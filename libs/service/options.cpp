@@ -17,17 +17,59 @@ std::optional<double> toReal(const std::string& text) {
   return platform::toDouble(text);
 }
 
-std::optional<uint64_t> toUnsigned(const std::string& text) {
-  uint64_t value = 0;
-  const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), value);
-  if (fault != std::errc() || end != text.data() + text.size()) return std::nullopt;
-  return value;
+Message wholeNumber(const auto& least, const auto& most) {
+  return Message("wanted.whole_number_from", {{"least", least}, {"most", most}});
 }
+
+Message positiveNumber(double most) { return Message("wanted.positive_number", {{"most", fmt::format("{}", most)}}); }
 
 }  // namespace
 
+int64_t OptionText::integer() const {
+  if (const std::optional<int64_t> value = text::toInteger(text)) return *value;
+  throw mustBe(Message("wanted.any_whole_number"));
+}
+
+int64_t OptionText::integer(int64_t least, int64_t most) const {
+  const std::optional<int64_t> value = text::toInteger(text);
+  if (value && *value >= least && *value <= most) return *value;
+  throw mustBe(wholeNumber(least, most));
+}
+
+double OptionText::positive(double most) const {
+  const std::optional<double> value = toReal(text);
+  if (value && *value > 0 && *value <= most) return *value;
+  throw mustBe(positiveNumber(most));
+}
+
+uint64_t OptionText::seed() const {
+  uint64_t value = 0;
+  const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), value);
+  if (fault == std::errc() && end == text.data() + text.size()) return value;
+  throw mustBe(wholeNumber(0, std::to_string(UINT64_MAX)));
+}
+
+bool OptionText::boolean() const {
+  if (text != "true" && text != "false") throw mustBe(Message("wanted.true_or_false"));
+  return text == "true";
+}
+
+InputError OptionText::mustBe(const Message& what) const {
+  return InputError(Message("option.wrong_value", {{"name", name}, {"wanted", what}, {"text", text::excerpt(text)}}));
+}
+
+int64_t checkedInteger(const std::string& name, int64_t value, int64_t least, int64_t most) {
+  if (value >= least && value <= most) return value;
+  throw OptionText{name, std::to_string(value)}.mustBe(wholeNumber(least, most));
+}
+
+void checkPositive(const std::string& name, double value, double most) {
+  if (value > 0 && value <= most) return;
+  throw OptionText{name, fmt::format("{}", value)}.mustBe(positiveNumber(most));
+}
+
 void Options::set(std::string_view name, std::string_view value) {
-  if (!values_.emplace(name, value).second) throw InputError(spelled(name) + " is given twice");
+  if (!values_.emplace(name, value).second) throw InputError(Message("option.repeated", {{"name", spelled(name)}}));
 }
 
 std::optional<std::string> Options::text(std::string_view name) const {
@@ -36,41 +78,13 @@ std::optional<std::string> Options::text(std::string_view name) const {
   return found->second;
 }
 
-std::optional<int64_t> Options::integer(std::string_view name, int64_t least, int64_t most) const {
-  if (!has(name)) return std::nullopt;
-  const std::optional<int64_t> value = text::toInteger(*text(name));
-  if (value && *value >= least && *value <= most) return value;
-  throw mustBe(name, fmt::format("a whole number from {} to {}", least, most));
-}
+std::string Options::spelled(std::string_view name) const { return service::spelled(name, spelling_); }
 
-std::optional<double> Options::positive(std::string_view name, double most) const {
-  if (!has(name)) return std::nullopt;
-  const std::optional<double> value = toReal(*text(name));
-  if (value && *value > 0 && *value <= most) return value;
-  throw mustBe(name, fmt::format("a number such as 0.5, above 0 and at most {}", most));
-}
-
-std::optional<uint64_t> Options::seed() const {
-  if (!has("seed")) return std::nullopt;
-  if (const auto value = toUnsigned(*text("seed"))) return value;
-  throw mustBe("seed", fmt::format("a whole number from 0 to {}", UINT64_MAX));
-}
-
-bool Options::isOn(std::string_view name) const {
-  const std::string value = text(name).value_or("false");
-  if (value != "true" && value != "false") throw mustBe(name, "true or false");
-  return value == "true";
-}
-
-std::string Options::spelled(std::string_view name) const {
-  if (spelling_ == Spelling::Flag) return fmt::format("--{}", name);
+std::string spelled(std::string_view name, Options::Spelling spelling) {
+  if (spelling == Options::Spelling::Flag) return fmt::format("--{}", name);
   std::string key(name);
-  std::replace(key.begin(), key.end(), '-', '_');
+  std::ranges::replace(key, '-', '_');
   return text::quote(key);
-}
-
-InputError Options::mustBe(std::string_view name, std::string_view what) const {
-  return InputError(fmt::format("{} must be {}, not {}", spelled(name), what, text::quote(text(name).value_or(""))));
 }
 
 }  // namespace kibitzer::service

@@ -1,29 +1,25 @@
 #include "service/score.h"
 
-#include <nlohmann/json.hpp>
+#include "service/advise.h"
 
 namespace kibitzer::service {
 namespace {
 
-Json playerJson(const PlayerScore& player) {
-  Json json;
-  json["name"] = player.name;
-  json["seat"] = player.seat + 1;
-  for (const ScoreLine& line : player.lines) json[line.key] = line.points;
-  json["total"] = player.total;
-  for (const ScoreLine& line : player.lines) {
-    if (!line.known) json["unknown"].push_back(line.key);
-  }
-  if (player.rating) json["rating"] = *player.rating;
-  for (const GoalCheck& goal : player.goals) json["goals"].push_back({{"goal", goal.goal}, {"met", goal.met}});
-  return json;
+/// Adds to a list that is left out of the answer while it is empty.
+template <class T>
+void append(std::optional<std::vector<T>>& list, T element) {
+  if (!list) list.emplace();
+  list->push_back(std::move(element));
 }
 
-Json doubtJson(const Doubt& doubt) {
-  Json json{{"kind", doubt.kind}, {"message", doubt.message.text(kEnglish)}};
-  if (doubt.seat) json["player"] = *doubt.seat + 1;
-  if (doubt.count) json["count"] = *doubt.count;
-  return json;
+protocol::PlayerScore playerAnswer(const PlayerScore& player) {
+  protocol::PlayerScore answer{player.name, player.seat + 1, {}, player.total, {}, player.rating, {}};
+  for (const ScoreLine& line : player.lines) {
+    answer.lines.emplace_back(line.key, line.points);
+    if (!line.known) append(answer.unknown, protocol::SheetLine(line.key));
+  }
+  for (const GoalCheck& goal : player.goals) append(answer.goals, {goal.goal, goal.met});
+  return answer;
 }
 
 }  // namespace
@@ -34,35 +30,28 @@ ScoreSheet shownSheet(const GameFile& file) {
   return sheet;
 }
 
-Json sheetJson(const ScoreSheet& sheet) {
-  Json json;
-  json["players"] = Json::array();
-  for (const PlayerScore& player : sheet.players) json["players"].push_back(playerJson(player));
-  json["winners"] = Json::array();
-  for (const int seat : sheet.winners) json["winners"].push_back(seat + 1);
-  json["final"] = sheet.isFinal();
-  json["doubts"] = Json::array();
-  for (const Doubt& doubt : sheet.doubts) json["doubts"].push_back(doubtJson(doubt));
-  json["other_readings"] = Json::array();
-  for (const auto& [key, value, totals] : sheet.otherReadings)
-    json["other_readings"].push_back({{"key", key}, {"value", value}, {"totals", totals}});
-  json["warnings"] = toJson(sheet.warnings);
-  return json;
+protocol::Sheet sheetAnswer(const ScoreSheet& sheet, Language language) {
+  protocol::Sheet answer;
+  for (const PlayerScore& player : sheet.players) answer.players.push_back(playerAnswer(player));
+  for (const int seat : sheet.winners) answer.winners.push_back(seat + 1);
+  answer.final = sheet.isFinal();
+  for (const Doubt& doubt : sheet.doubts) {
+    answer.doubts.push_back({std::string(doubt.kind), doubt.message.text(language),
+                             doubt.seat ? std::optional(*doubt.seat + 1) : std::nullopt, doubt.count});
+  }
+  for (const auto& [key, value, totals] : sheet.otherReadings) answer.otherReadings.push_back({key, value, totals});
+  answer.warnings = warningTexts(sheet.warnings, language);
+  return answer;
 }
 
-Json scoreJson(const GameFile& file) {
+protocol::Score scoreAnswer(const GameFile& file, Language language) {
   const ScoreSheet sheet = shownSheet(file);
-  Json json;
-  json["game"] = file.position->game().name();
-  json["over"] = sheet.over;
-  json["turn"] = file.position->turnKnown() ? Json(file.position->turn() + 1) : Json();
-  json.update(sheetJson(sheet));
+  protocol::Score answer{std::string(file.position->game().name()), sheet.over, {}, sheetAnswer(sheet, language)};
+  if (file.position->turnKnown()) answer.turn = file.position->turn() + 1;
   for (const auto& [seat, ply] : file.resignations)
-    json["resigned"].push_back({{"player", seat + 1}, {"ply", ply}, {"stand_in", GameFile::kStandIn}});
-  if (file.forfeit) json["forfeit"] = {{"player", file.forfeit->seat + 1}, {"cause", file.forfeit->cause}};
-  return json;
+    append(answer.resigned, {seat + 1, ply, std::string(GameFile::kStandIn)});
+  if (file.forfeit) answer.forfeit = {file.forfeit->seat + 1, file.forfeit->cause};
+  return answer;
 }
-
-std::string scoreLine(const GameFile& file) { return toLine(scoreJson(file)); }
 
 }  // namespace kibitzer::service

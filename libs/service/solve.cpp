@@ -6,10 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/hash.h"
-#include "dots/game.h"
-#include "dots/position.h"
-#include "dots/solver/solve.h"
-#include "service/coach/coaching.h"
+#include "service/games.h"
 #include "service/json_numbers.h"
 #include "text/words.h"
 
@@ -19,80 +16,49 @@ namespace {
 constexpr int kShardVersion = 2;
 constexpr int kMaxShards = 1000;
 
-const dots::Board& boardOf(const GameFile& file) {
-  if (&file.position->game() == &dots::game()) return dots::boardOf(*file.position);
-  throw InputError(fmt::format("{} has no exact values; use advise", file.position->game().title()));
-}
-
-Range rangeOf(dots::Bounds bounds) { return {bounds.low, bounds.high}; }
-
-dots::SolveJob jobOf(const SolveQuestion& question) {
-  dots::SolveJob job{question.effort, question.all, question.book};
-  if (question.progress) {
-    job.progress = [&](const dots::SolveProgress& soFar) {
-      question.progress(rangeOf(soFar.value), soFar.linesSolved, soFar.examined);
-    };
-  }
-  job.resumeFrom = question.resumeFrom;
-  job.checkpoint = question.checkpoint;
-  job.checkpointSeconds = question.checkpointSeconds.value_or(job.checkpointSeconds);
-  return job;
-}
-
-SolveAnswer answerOf(const GameFile& file, const dots::SolveJob& job, Language language) {
-  const Stopwatch watch;
-  dots::Solution solution = dots::solve(boardOf(file), job);
-  SolveAnswer answer{solution.finished, rangeOf(solution.value), {}, {}, std::move(solution.play)};
-  for (dots::SolvedLine& line : solution.lines) {
-    answer.timed.advice.moves.push_back(std::move(line.rated));
-    answer.ranges.push_back(rangeOf(line.bounds));
-  }
-  answer.timed.advice.examined = solution.examined;
-  answer.timed.seconds = watch.seconds();
-  answer.timed = explained(*file.position, std::move(answer.timed), language);
-  return answer;
-}
-
-void addRange(Range range, Json& json) {
-  json["at_least"] = range.atLeast;
-  json["at_most"] = range.atMost;
-}
-
 /// The checksum covers what a shard claims to have proved, since a changed digit there would be believed.
 std::string claimsOf(const Json& shard) { return toLine(shard.at("position")) + toLine(shard.at("parts")); }
 
 }  // namespace
 
-SolveQuestion SolveQuestion::read(const Options& options, const Thinking& thinking) {
-  SolveQuestion question{thinking.effort(0), options.isOn("all"), !options.isOn("no-book")};
-  question.effort.seconds = thinking.seconds;
-  question.language = readLanguage(options);
-  return question;
+SolveQuestion SolveQuestion::of(const Question& question, bool book) {
+  SolveQuestion solving{question.bot.thinking.effort(0), question.moves == Effort::kAllMoves, book};
+  solving.effort.seconds = question.bot.thinking.seconds;
+  solving.language = question.language;
+  return solving;
 }
 
-void checkCheckpoint(std::string_view bytes) { unseal(dots::kCheckpointFile, bytes); }
+const ExactSolver& solverOf(const Game& game) {
+  if (const ExactSolver* solver = adapterOf(game).solver()) return *solver;
+  throw InputError(Message("game.no_solver", {{"game", game.title()}}));
+}
 
 SolveAnswer solve(const GameFile& file, const SolveQuestion& question) {
-  return answerOf(file, jobOf(question), question.language);
+  const Position& position = *file.position;
+  const Stopwatch watch;
+  SolveAnswer answer = solverOf(position.game()).solve(position, question);
+  answer.timed.seconds = watch.seconds();
+  answer.timed = explained(position, std::move(answer.timed), question.language);
+  return answer;
 }
 
-Json solveJson(const GameFile& file, const SolveAnswer& answer) {
+protocol::Solution solveAnswer(const GameFile& file, const SolveAnswer& solved, Language language) {
   Question question;
   question.bot.label = "solver";
-  Json json = adviceJson(file, question, answer.timed);
-  json.erase("seed");
-  for (size_t index = 0; index < answer.ranges.size(); ++index) addRange(answer.ranges[index], json["moves"][index]);
-  json["finished"] = answer.finished;
-  addRange(answer.value, json);
-  json["play"] = answer.play;
-  return json;
+  question.language = language;
+  protocol::Advice advice = adviceAnswer(file, question, solved.timed);
+  advice.seed.reset();
+  for (size_t at = 0; at < solved.ranges.size(); ++at) {
+    advice.moves[at].atLeast = solved.ranges[at].atLeast;
+    advice.moves[at].atMost = solved.ranges[at].atMost;
+  }
+  return {std::move(advice), solved.finished, solved.value.atLeast, solved.value.atMost, solved.play};
 }
-
-std::string solveLine(const GameFile& file, const SolveAnswer& answer) { return toLine(solveJson(file, answer)); }
 
 SolvedShard solveShard(const GameFile& file, const SolveQuestion& question, int index, int count) {
   const Stopwatch watch;
-  const dots::ShardSolution solution = dots::solveShard(boardOf(file), jobOf(question), index - 1, count);
+  const ExactSolver::Shard solution =
+      solverOf(file.position->game()).solveShard(*file.position, question, index - 1, count);
   Json json;
   json["kind"] = "solve";
   json["version"] = kShardVersion;
@@ -105,8 +71,7 @@ SolvedShard solveShard(const GameFile& file, const SolveQuestion& question, int 
   json["examined"] = solution.examined;
   json["seconds"] = number(watch.seconds());
   json["parts"] = Json::array();
-  for (const dots::Subproblem& part : solution.parts)
-    json["parts"].push_back({{"key", part.key}, {"value", part.value}});
+  for (const SolvedPart& part : solution.parts) json["parts"].push_back({{"key", part.key}, {"value", part.value}});
   json["check"] = checksumText(claimsOf(json));
   return {solution.finished, toLine(json)};
 }
@@ -118,12 +83,12 @@ bool looksLikeSolveShard(std::string_view firstBytes) {
 
 void ShardMerger::add(std::string_view json) try {
   const Json shard = parseObject(json);
-  if (whole<int>(shard.at("version")) > kShardVersion) throw InputError("this shard is from a newer release");
+  if (whole<int>(shard.at("version")) > kShardVersion) throw InputError(Message("solve_shard.newer"));
   if (shard.contains("check") && !matchesChecksumText(claimsOf(shard), shard["check"].get<std::string>()))
-    throw InputError("the shard is damaged: its checksum does not match");
+    throw InputError(Message("solve_shard.wrong_checksum"));
   const int index = whole<int>(shard.at("shard"));
   const int count = whole<int>(shard.at("shards"));
-  if (index < 1 || index > count || count > kMaxShards) throw InputError("the shard's number is damaged");
+  if (index < 1 || index > count || count > kMaxShards) throw InputError(Message("solve_shard.wrong_number"));
   if (present_.empty()) {
     position_ = shard.at("position");
     all_ = shard.at("all");
@@ -132,31 +97,30 @@ void ShardMerger::add(std::string_view json) try {
   }
   if (shard.at("position") != position_ || shard.at("all") != all_ || shard.at("book") != book_ ||
       count != std::ssize(present_)) {
-    throw InputError("this shard is from another solve: the position, the flags or the number of shards differ");
+    throw InputError(Message("solve_shard.other_solve"));
   }
-  if (present_[index - 1]) throw InputError(fmt::format("shard {}/{} is given twice", index, count));
+  if (present_[index - 1]) throw InputError(Message("solve_shard.repeated", {{"index", index}, {"shards", count}}));
   if (shard.at("finished") != true)
-    throw InputError(fmt::format("shard {}/{} is unfinished; run it again", index, count));
+    throw InputError(Message("solve_shard.unfinished", {{"index", index}, {"shards", count}}));
   present_[index - 1] = true;
   for (const Json& part : shard.at("parts")) {
     std::vector<uint16_t> key;
     for (const Json& word : part.at("key")) key.push_back(whole<uint16_t>(word));
-    parts_.emplace_back(std::move(key), whole<int>(part.at("value")));
+    parts_.push_back({std::move(key), whole<int>(part.at("value"))});
   }
   examined_ += whole<uint64_t>(shard.at("examined"));
   seconds_ += shard.at("seconds").get<double>();
 } catch (const Json::exception&) {
-  throw InputError("the shard is damaged: a field is missing or of the wrong type");
+  throw InputError(Message("solve_shard.wrong_field"));
 }
 
 std::pair<GameFile, SolveAnswer> ShardMerger::merge() const {
   if (const auto missing = std::ranges::find(present_, false); missing != present_.end()) {
-    throw InputError(fmt::format("shard {}/{} is missing", missing - present_.begin() + 1, present_.size()));
+    throw InputError(
+        Message("solve_shard.missing", {{"index", missing - present_.begin() + 1}, {"shards", present_.size()}}));
   }
   GameFile file = readGameFile(position_, Purpose::Play);
-  dots::SolveJob job{.effort = {}, .allLines = all_, .useBook = book_, .withPlay = false};
-  for (const auto& [key, value] : parts_) job.solvedParts.push_back({key, value});
-  SolveAnswer answer = answerOf(file, job, kEnglish);
+  SolveAnswer answer = solve(file, {.effort = {}, .all = all_, .book = book_, .solvedParts = parts_});
   answer.timed.advice.examined += examined_;
   answer.timed.seconds += seconds_;
   return {std::move(file), std::move(answer)};

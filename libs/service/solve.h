@@ -8,13 +8,19 @@
 
 #include "service/advise.h"
 
-// Exact values in two-player Dots and Boxes. Everything here throws InputError for any other position.
+// Exact values. Everything here throws InputError for a position that no solver takes.
 namespace kibitzer::service {
 
 /// The least and the most that a value can be.
 struct Range {
   int atLeast = 0;
   int atMost = 0;
+};
+
+/// A position on the way to the one asked about, by the solver's own key, with its value.
+struct SolvedPart {
+  std::vector<uint16_t> key;
+  int value = 0;
 };
 
 struct SolveQuestion {
@@ -27,9 +33,10 @@ struct SolveQuestion {
   std::function<void(const std::string&)> checkpoint = nullptr;
   std::optional<double> checkpointSeconds = std::nullopt;
   Language language = kEnglish;
+  std::optional<std::vector<SolvedPart>> solvedParts = std::nullopt;  ///< what shards found; then no play is wanted
 
-  /// From `all`, `no-book`, `language` and the thinking, which has no time limit unless it says so.
-  static SolveQuestion read(const Options& options, const Thinking& thinking);
+  /// There is no time limit unless the question gives one.
+  static SolveQuestion of(const Question& question, bool book);
 };
 
 struct SolveAnswer {
@@ -40,12 +47,28 @@ struct SolveAnswer {
   std::vector<std::string> play;
 };
 
-/// Throws InputError unless the bytes are a sound checkpoint.
-void checkCheckpoint(std::string_view bytes);
+/// What the adapter of a game with exact values offers.
+class ExactSolver {
+ public:
+  struct Shard {
+    bool finished = false;
+    std::vector<SolvedPart> parts;
+    uint64_t examined = 0;
+  };
+
+  virtual ~ExactSolver() = default;
+  /// Leaves the seconds and the coach's reasons to the caller.
+  virtual SolveAnswer solve(const Position& position, const SolveQuestion& question) const = 0;
+  /// `index` counts from 0.
+  virtual Shard solveShard(const Position& position, const SolveQuestion& question, int index, int count) const = 0;
+  /// Throws InputError unless the bytes are a sound checkpoint.
+  virtual void checkCheckpoint(std::string_view bytes) const = 0;
+};
+
+const ExactSolver& solverOf(const Game& game);
 
 SolveAnswer solve(const GameFile& file, const SolveQuestion& question);
-Json solveJson(const GameFile& file, const SolveAnswer& answer);
-std::string solveLine(const GameFile& file, const SolveAnswer& answer);
+protocol::Solution solveAnswer(const GameFile& file, const SolveAnswer& solved, Language language);
 
 struct SolvedShard {
   bool finished = false;
@@ -69,7 +92,7 @@ class ShardMerger {
   bool all_ = false;
   bool book_ = true;
   std::vector<bool> present_;
-  std::vector<std::pair<std::vector<uint16_t>, int>> parts_;
+  std::vector<SolvedPart> parts_;
   uint64_t examined_ = 0;
   double seconds_ = 0;
 };

@@ -16,6 +16,8 @@ class InputError(ValueError):
     """Something wrong in what was given. `line` counts from 1, and is 0 when the fault is in no one line."""
 
     line: int
+    code: str
+    """The kind of fault, for programs to test, such as "game.over"."""
 
 class PlayedMove:
     player: Final[int]

@@ -43,6 +43,7 @@ TEST(Api, ErrorsNameTheLineAndTheCause) {
     FAIL();
   } catch (const InputError& error) {
     EXPECT_EQ(error.line(), 2);
+    EXPECT_EQ(error.code(), "value.unknown_key");
     EXPECT_THAT(error.what(), HasSubstr("did you mean 'size'"));
   }
   const Position empty = Position::start("dots");

@@ -1,5 +1,6 @@
 """The requests with which a front end plays and draws a board."""
 
+import base64
 import json
 from pathlib import Path
 
@@ -162,6 +163,58 @@ class BoardProtocolTest(CommandTest):
         found = {(flaw["kind"], flaw.get("cell") or flaw.get("slot")) for flaw in flaws}
         self.assertEqual(found, {("no_such_tile", 1), ("none_left", 3), ("cannot_hold", "1,2")})
 
+    def test_the_parts_of_a_move_play_that_move(self):
+        view = self.ask("view", position=MIDGAME)
+        moves = self.ask("advise", position=MIDGAME, bot="random", all=True, parts=True, seed=1)["moves"]
+        by_kind = {(move["parts"]["kind"], "+" in move["move"], move["move"][-1] == "-"): move for move in moves}
+        self.assertGreaterEqual(len(by_kind), 5)
+        for move in by_kind.values():
+            after = self.ask("play", position=view["position"], move=move["parts"], parts=True, seed=1)
+            self.assertEqual(after["history"][-1], {"player": 1, "move": move["move"], "parts": move["parts"]})
+        parts = {"kind": "draft", "tile": 1, "token": 2, "terrains": "f/m", "cell": "0,1", "animal": "H", "spot": "-"}
+        table = "market: fm(BH)S p(F)H rw(SH)B f(E)F\nnature: 1\n> m(B)\nf/w(EHF) p\\r(BS)"
+        self.assertEqual(self.ask("spell_move", position=table, move="1+2f/m@0,1-")["parts"], parts)
+        self.assertNotIn("parts", self.ask("advise", position=table, bot="brute")["moves"][0])
+
+    def test_a_written_table_reads_back(self):
+        keys = ("settings", "turn", "cleared", "market", "discarded", "boards")
+        view = self.ask("view", position=MIDGAME)
+        written = self.ask("write_table", table={key: view[key] for key in keys})["position"]
+        again = self.ask("view", position=written)
+        self.assertEqual([again[key] for key in (*keys[:-1], "score")], [view[key] for key in (*keys[:-1], "score")])
+        for board, original in zip(again["boards"], view["boards"], strict=True):
+            self.assertCountEqual(*([tile | {"cell": ""} for tile in each["tiles"]] for each in (board, original)))
+
+    def test_a_half_entered_table_is_written_with_nothing_assumed(self):
+        quick = {"name": "A #1\nturn: 2\u2028＃", "corridors": {"river": 3}, "tiles": [{"q": -7, "r": 9, "token": "B"}]}
+        written = self.ask("write_table", table={"market": [{"token": "E"}, {}, {}, {}], "boards": [quick, {}]})
+        view = self.ask("view", position=written["position"])
+        board = view["boards"][0]
+        self.assertEqual((board["name"], board["corridors"]), ("A  1 turn: 2", {"river": 3}))
+        self.assertEqual([(tile["q"], tile["r"], tile["token"]) for tile in board["tiles"]], [(-7, 9, "B")])
+        self.assertEqual(view["market"], [{"token": "E"}, {}, {}, {}])
+        self.assertLessEqual({"no_cards", "no_nature", "few_tokens"}, {each["kind"] for each in view["score"]["doubts"]})
+
+    def test_every_setting_that_about_lists_starts_a_game(self):
+        for game, about in self.ask("about")["games"].items():
+            usual = self.ask("new", game=game, seed=1)["snapshot"]
+            for setting in about["settings"]:
+                key = setting["key"]
+                bounds = [setting[end] for end in ("least", "most") if end in setting]
+                spell = "{0}x{0}".format if key == "size" else str
+                for value in setting.get("choices", []) + [spell(bound) for bound in bounds]:
+                    self.ask("new", game=game, settings={key: value})
+                if bounds:
+                    self.assertIn("error", self.send("new", game=game, settings={key: spell(bounds[1] + 1)}))
+                if "default" in setting:
+                    self.assertEqual(self.ask("new", game=game, settings={key: setting["default"]}, seed=1)["snapshot"], usual)
+
+    def test_the_bytes_of_a_file_are_decoded(self):
+        for encoding in ("utf-8-sig", "utf-16", "utf-16-be", "cp1252"):
+            for name in ("José", "Josée", "Joséeé"):
+                digits = base64.b64encode(f"player: {name}\r\n".encode(encoding)).decode()
+                self.assertEqual(self.ask("decode", bytes=digits)["text"], f"player: {name}\n")
+
     def test_chains_and_control(self):
         view = self.ask("view", position=Path(DOTS).read_text())
         chains = sorted((len(chain["boxes"]), chain["opened"]) for chain in view["chains"])
@@ -194,6 +247,11 @@ class BoardProtocolTest(CommandTest):
             ("places", {"position": "size: 2x2", "tile": 1}, "Cascadia alone"),
             ("places", {"position": MIDGAME, "tile": 5}, "from 1 to 4"),
             ("follow", {"position": MIDGAME, "move": "clear"}, "three of a kind"),
+            ("play", {"position": MIDGAME, "move": {"kind": "draft", "tile": 1}}, "no 'spot'"),
+            ("play", {"position": MIDGAME, "move": {"kind": "pass", "tile": 5}}, "from 1 to 4"),
+            ("play", {"position": "size: 2x2", "move": {"kind": "clear"}}, "cannot be a JSON object"),
+            ("decode", {"bytes": "a b"}, "not Base64"),
+            ("write_table", {"table": {"boards": [{"tiles": [{"q": q, "r": 0, "tile": "f"} for q in (0, 200)]}]}}, "200"),
             ("quick_score", {"players": [{}] * 5}, "1 to 4 players"),
             ("quick_score", {"players": [7]}, "not a JSON object"),
             ("quick_score", {"players": [{"forest": -1}]}, "'forest' must be"),

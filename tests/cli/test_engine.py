@@ -57,6 +57,23 @@ class Engine(CommandTest):
         (answer,) = self.ask({"id": 4, "command": "score", "position": "game: dots\nsize: 26x1"})
         self.assertEqual((answer["id"], answer["error"]["line"]), (4, 2))
 
+    def test_an_error_has_its_code_and_arguments_and_is_in_the_language_asked_for(self):
+        request = {"command": "score", "position": "size: 1x1\nplayers: 9"}
+        english, indonesian = (answer["error"] for answer in self.ask(request, {**request, "language": "id"}))
+        self.assertEqual((english["code"], english["line"]), ("value.not_in_range", 2))
+        self.assertEqual(english["arguments"], {"key": "players", "least": 2, "most": 6, "value": "9"})
+        self.assertEqual(indonesian, {**english, "message": "'players' harus bilangan bulat dari 2 sampai 6, bukan '9'"})
+        for answer in self.ask({"command": "scor"}, "{}", flags="--language id") + self.ask({"language": "id"}):
+            self.assertRegex(answer["error"]["message"], "^(perintah|permintaan) ")
+
+    def test_warnings_and_doubts_are_in_the_language_asked_for(self):
+        request = {"command": "view", "position": "Game night: round 2\ngame: cascadia\nr(S)B"}
+        english, indonesian = self.ask(request, {**request, "language": "id"})
+        self.assertTrue(indonesian["score"]["warnings"][0].startswith("baris 1: "))
+        for messages in (lambda view: view["score"]["doubts"], lambda view: view["flaws"]):
+            words = [{each["message"] for each in messages(view)} for view in (english, indonesian)]
+            self.assertTrue(words[0] and words[0].isdisjoint(words[1]))
+
     def test_a_request_cannot_start_a_program(self):
         (answer,) = self.ask({**ENDLESS, "bot": "exec:touch started"})
         self.assertIn("command line only", answer["error"]["message"])

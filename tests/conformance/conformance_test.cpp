@@ -6,6 +6,7 @@
 
 #include "service/game_file.h"
 #include "service/games.h"
+#include "service/protocol/codec.h"
 #include "service/score.h"
 
 namespace kibitzer::service {
@@ -32,7 +33,7 @@ const std::vector<Case> kCases{
 };
 
 std::unique_ptr<Position> read(const std::string& text) { return readGameFile(text, Purpose::Play).position; }
-std::string sheet(const Position& position) { return scoreLine({position.clone()}); }
+std::string sheet(const Position& position) { return protocol::toLine(scoreAnswer({position.clone()}, kEnglish)); }
 
 std::multiset<std::string> moveSet(const Position& position) {
   const std::vector<std::string> moves = position.legalMoves();

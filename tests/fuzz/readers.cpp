@@ -75,7 +75,7 @@ void game(std::string_view bytes) {
 }
 
 void request(std::string_view bytes) {
-  static service::Engine engine(service::Options(service::Options::Spelling::Flag), [](service::BotSpec& bot) {
+  static service::Engine engine({}, [](service::BotSpec& bot) {
     if (bot.thinking.model) throw InputError("no file is read here");
     bot.thinking = {};
     bot.thinking.work = bot.thinking.threads = bot.thinking.memoryMiB = 1;

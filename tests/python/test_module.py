@@ -74,7 +74,8 @@ class Positions(unittest.TestCase):
     def test_errors_name_the_cause(self):
         with self.assertRaisesRegex(InputError, "did you mean 'size'") as caught:
             Position.read("game: dots\nsise: 3x3")
-        self.assertEqual(pickle.loads(pickle.dumps(caught.exception)).line, 2)
+        restored = pickle.loads(pickle.dumps(caught.exception))
+        self.assertEqual((restored.line, restored.code), (2, "value.unknown_key"))
         empty = Position.start("dots")
         self.assertRaisesRegex(ValueError, "'work' must be", kibitzer.advise, empty, work=0)
         self.assertRaisesRegex(TypeError, "time cannot be 'long'", kibitzer.advise, empty, time="long")

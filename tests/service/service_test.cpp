@@ -105,7 +105,7 @@ TEST(Seeds, ABotGetsTooFewBitsToRebuildTheDeal) {
 }
 
 TEST(Engine, SettingsAreReadAsInAFile) {
-  Engine engine(Options(Options::Spelling::Flag), nullptr);
+  Engine engine;
   std::string answer;
   engine.answer(Request::read(R"({"command":"new","game":"dots","settings":{"size":"2×3"}})"), false,
                 [&](const std::string& line) { answer = line; });
@@ -113,14 +113,14 @@ TEST(Engine, SettingsAreReadAsInAFile) {
 }
 
 TEST(Engine, EveryOptionOfABotPassesTheOwnersCheck) {
-  Engine engine(Options(Options::Spelling::Flag), [](BotSpec& bot) {
-    if (bot.thinking.model) throw InputError("no files here");
+  Engine engine({}, [](BotSpec& bot) {
+    if (bot.thinking.model) throw modelPathRefused();
   });
   for (const std::string keys : {R"("model":"m")", R"("bot":"best:model=m")"}) {
     std::string answer;
     engine.answer(Request::read(R"({"command":"advise","position":"size: 1x1",)" + keys + "}"), false,
                   [&](const std::string& line) { answer = line; });
-    EXPECT_EQ(answer, R"({"id":null,"error":{"message":"no files here"}})");
+    EXPECT_THAT(answer, HasSubstr(R"("code":"bot.model_refused")"));
   }
 }
 

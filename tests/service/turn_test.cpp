@@ -48,7 +48,7 @@ TEST(PictureTurn, AScoreNeedsNoneAndInventsNone) {
   for (const std::string& text : {file.text(), file.position->positionText(), file.position->picture({}, "")})
     expectTurnAskedFor(text, Purpose::Play);
 
-  Engine engine(Options(Options::Spelling::Flag), nullptr);
+  Engine engine;
   for (const auto& [command, expected] : {std::pair{"score", R"("turn":null)"}, {"view", R"("error":)"}}) {
     std::string answer;
     engine.answer(

@@ -6,6 +6,7 @@
 #include "flags.h"
 #include "input.h"
 #include "match/outside/outside_bot.h"
+#include "service/protocol/codec.h"
 #include "terminal/console.h"
 #include "terminal/views.h"
 #include "text/words.h"
@@ -26,7 +27,7 @@ Exit runAdvise(const Arguments& arguments) {
 
   const render::Style style = outputStyle();
   if (arguments.options.isOn("json")) {
-    print(service::adviceLine(file, question, timed) + '\n');
+    print(protocol::toLine(service::adviceAnswer(file, question, timed)) + '\n');
   } else if (file.over()) {
     print(boardAndScoreText(file, style));
   } else {

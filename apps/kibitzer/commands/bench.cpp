@@ -35,8 +35,8 @@ std::vector<Workload> chosenWorkloads(const std::vector<std::string>& prefixes) 
       names.push_back(workload.name);
     }
     if (chosen.size() == before)
-      throw InputError(
-          fmt::format("no workload starts with {}: {}", text::quote(prefix), text::suggestion(prefix, names)));
+      throw InputError(Message("bench.unknown_workload",
+                               {{"name", text::excerpt(prefix)}, {"fix", text::likelyFix(prefix, names)}}));
   }
   return chosen;
 }

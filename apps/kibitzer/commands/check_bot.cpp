@@ -70,7 +70,7 @@ Command checkBotCommand() {
   return {"check-bot",
           "Tell the author of a bot what is wrong with it",
           {{"COMMAND", "", "The shell command that starts the bot", Flag::Kind::List, true},
-           {"--game", "GAME", "Check dots or cascadia alone (default: both)"},
+           {"--game", "GAME", "Check " + flags::gameNames() + " alone (default: all)"},
            {"--time", "SECONDS", "Time for a move (default: 0.05)"},
            {"--timeout", "SECONDS", "How long to wait for an answer"},
            flags::json()},

@@ -7,7 +7,9 @@
 #include "input.h"
 #include "match/outside/outside_bot.h"
 #include "render/table.h"
+#include "service/protocol/codec.h"
 #include "terminal/console.h"
+#include "terminal/language.h"
 #include "terminal/views.h"
 #include "text/words.h"
 
@@ -52,8 +54,9 @@ Exit runCompare(const Arguments& arguments) {
   if (methods.empty()) methods = service::usualMethods(file.position->game());
   const service::Comparison comparison = service::compare(file, methods, shared, flags::readSeed(arguments),
                                                           arguments.options.isOn("trace"), match::makeAnyBot);
-  print(arguments.options.isOn("json") ? service::comparisonLine(file, comparison) + '\n'
-                                       : comparisonText(*file.position, comparison, outputStyle()));
+  print(arguments.options.isOn("json")
+            ? protocol::toLine(service::comparisonAnswer(file, comparison, userLanguage())) + '\n'
+            : comparisonText(*file.position, comparison, outputStyle()));
   return Exit::Done;
 }
 

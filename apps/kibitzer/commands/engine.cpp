@@ -4,6 +4,7 @@
 #include "command.h"
 #include "flags.h"
 #include "service/conversation.h"
+#include "service/protocol/schema.h"
 #include "terminal/console.h"
 
 namespace kibitzer::cli {
@@ -22,7 +23,11 @@ void sendOrExit(const std::string& line) {
 }
 
 Exit runEngine(const Arguments& arguments) {
-  service::Conversation conversation(service::Engine(arguments.options), sendOrExit);
+  if (arguments.options.isOn("schema")) {
+    print(protocol::schemaText());
+    return Exit::Done;
+  }
+  service::Conversation conversation(service::Engine(service::readRequestOptions(arguments.options)), sendOrExit);
   while (const std::optional<std::string> line = readInputLine()) conversation.submit(*line);
   return Exit::Done;
 }
@@ -30,11 +35,15 @@ Exit runEngine(const Arguments& arguments) {
 }  // namespace
 
 Command engineCommand() {
-  return {"engine",
-          "Answer JSON requests, one a line, on standard input",
-          flags::join({{flags::bot()}, flags::thinking(), {flags::seed()}}),
-          {"engine < requests.jsonl", "engine --bot greedy   # options are the defaults of every request"},
-          runEngine};
+  return {
+      "engine",
+      "Answer JSON requests, one a line, on standard input",
+      flags::join({{flags::bot()},
+                   flags::thinking(),
+                   {flags::seed(),
+                    {"--schema", "", "Print the JSON Schema of requests and answers, and exit", Flag::Kind::Switch}}}),
+      {"engine < requests.jsonl", "engine --bot greedy   # options are the defaults of every request"},
+      runEngine};
 }
 
 }  // namespace kibitzer::cli

@@ -181,11 +181,11 @@ Exit runLearn(const Arguments& arguments) {
     return Exit::Done;
   }
   if (options.has("step")) throw InputError(Message("learn.step_without_lesson"));
-  for (const Game* game : service::games()) {
+  for (const Game* game : service::coachedGames()) {
     if (named != nullptr && game != named) continue;
     print(lessonsText(*game, language) + '\n');
     suggestNext(*game, language);
-    if (named == nullptr && game != service::games().back()) print("\n");
+    if (named == nullptr && game != service::coachedGames().back()) print("\n");
   }
   return Exit::Done;
 }
@@ -195,7 +195,7 @@ Exit runLearn(const Arguments& arguments) {
 Command learnCommand() {
   return {"learn",
           "List the lessons, or take one",
-          {{"GAME", "", "dots or cascadia"},
+          {{"GAME", "", flags::gameNames()},
            {"LESSON", "", "Its name or number in the list"},
            {"--step", "N", "Start at this step (default: where you left off)"}},
           {"learn dots 1", "learn", "learn cascadia 2 --language id"},

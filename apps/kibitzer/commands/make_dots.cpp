@@ -30,7 +30,7 @@ void makeBook(const OutputFile& output, const service::Options& options, dots::S
   if (const auto size = options.text("size")) {
     const dots::Grid grid = dots::readSize(*size);
     std::erase_if(plans, [&](const dots::BookPlan& plan) { return plan.grid != grid; });
-    if (plans.empty()) throw options.mustBe("size", "2x6, 3x4, 3x5 or 4x4");
+    if (plans.empty()) throw options.mustBe("size", anyOf(std::vector<std::string_view>{"2x6", "3x4", "3x5", "4x4"}));
   }
   for (dots::BookPlan& plan : plans) {
     plan.exactLines = static_cast<int>(options.integer("exact-lines", 0, 8).value_or(plan.exactLines));

@@ -17,8 +17,8 @@ namespace {
 match::Setup setupOf(const Arguments& arguments) {
   std::vector<match::Contestant> bots;
   for (service::BotSpec& spec : flags::readBots(arguments.list("bots"))) bots.push_back({std::move(spec)});
-  return match::Setup::read(service::gameNamed(*arguments.options.text("GAME")), std::move(bots),
-                            flags::readSettings(arguments), arguments.options);
+  return match::Setup::of(service::gameNamed(*arguments.options.text("GAME")), std::move(bots),
+                          flags::readSettings(arguments), match::MatchOptions::read(arguments.options));
 }
 
 std::vector<std::string> inputsOf(const match::Setup& setup) {
@@ -61,10 +61,10 @@ Command matchCommand() {
       "match",
       "Play bots against each other, with statistics",
       flags::join(
-          {{{"GAME", "", "dots or cascadia", Flag::Kind::Value, true},
+          {{{"GAME", "", flags::gameNames(), Flag::Kind::Value, true},
             {"--bots", "BOT", "Each a name, NAME:time=0.1,goal=base or 'exec:COMMAND'", Flag::Kind::List, true},
             {"--games", "N", "Games to play (default: 100; with --sprt, at most 20000)"},
-            {"--opening", "LINES", "Dots and Boxes: random lines that start each deal (default: up to 4)"}},
+            {"--opening", "MOVES", "Random moves that start each deal, in a game without chance (default: up to 4)"}},
            flags::settings(),
            flags::thinking(),
            {{"--timeout", "SECONDS", "When a silent outside bot forfeits (default: twice --time, plus 1)"},

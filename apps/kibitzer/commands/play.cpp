@@ -120,7 +120,7 @@ Command playCommand() {
   return {"play",
           "Play a game in the terminal, or resume one",
           flags::join(
-              {{{"GAME", "", "dots, cascadia, or a file to go on from", Flag::Kind::Value, true},
+              {{{"GAME", "", flags::gameNames() + ", or a file to go on from", Flag::Kind::Value, true},
                 {"--seats,--bots", "WHO", "human or a bot, for each seat (default: you, then bots)", Flag::Kind::List},
                 {"--bot", "BOT", "Your opponents: level1 to level8, ... (default: best)"},
                 {"--before", "N", "Go back to just before move N of the file, and try again in a new file"},

@@ -33,7 +33,7 @@ PuzzleSet ownMistakes(const Game& game) {
 void listThemes(Language language) {
   const service::Progress progress = progress_store::progress();
   const render::Style style = outputStyle();
-  for (const Game* game : service::games()) {
+  for (const Game* game : service::coachedGames()) {
     render::Table table({{"--theme", render::Table::Align::Left},
                          {"", render::Table::Align::Left},
                          {Message("practise.solved").text(language)},
@@ -51,7 +51,7 @@ void listThemes(Language language) {
     }
     add("", Message("practise.own_mistakes").text(language), ownMistakes(*game));
     print(fmt::format("{}  kibitzer practise {}\n{}{}", style.paint(game->title(), {.bold = true}), game->name(),
-                      table.text(style), game == service::games().back() ? "" : "\n"));
+                      table.text(style), game == service::coachedGames().back() ? "" : "\n"));
   }
 }
 
@@ -202,7 +202,7 @@ Exit runPractise(const Arguments& arguments) {
   const std::optional<std::string> word = options.text("SOURCE");
   const Game* game = word ? service::findGame(*word) : nullptr;
   std::vector<std::string_view> gameNames;
-  for (const Game* each : service::games()) gameNames.push_back(each->name());
+  for (const Game* each : service::coachedGames()) gameNames.push_back(each->name());
   if (game == nullptr && options.isOn("mistakes"))
     throw InputError(Message("practise.mistakes_without_game", {{"games", anyOf(gameNames)}}));
   if (!word) {
@@ -212,7 +212,8 @@ Exit runPractise(const Arguments& arguments) {
     return Exit::Done;
   }
   if (*word == "-") throw InputError(Message("practise.standard_input"));
-  const auto filter = service::PuzzleFilter::read(options, game != nullptr ? std::span(&game, 1) : service::games());
+  const auto filter =
+      service::PuzzleFilter::read(options, game != nullptr ? std::span(&game, 1) : service::coachedGames());
   Effort effort = service::coachEffort(service::Thinking::read(options), options.seed().value_or(1));
   effort.stop = &catchInterrupt();
 
@@ -240,8 +241,8 @@ Command practiseCommand() {
       "practise",
       "Solve puzzles, built in or from your own mistakes",
       flags::join({{{"SOURCE", "",
-                     "dots or cascadia; a set of puzzles; or a game, for its mistakes (default: list the themes)"},
-                    {"--mistakes", "", "With dots or cascadia: the mistakes of your earlier games", Flag::Kind::Switch},
+                     flags::gameNames() + "; a set of puzzles; or a game, for its mistakes (default: list the themes)"},
+                    {"--mistakes", "", "With a game's name: the mistakes of your earlier games", Flag::Kind::Switch},
                     {"--player", "N", "With a game: whose mistakes (default: the people's)"},
                     {"--again", "", "Also those that you have solved", Flag::Kind::Switch}},
                    flags::puzzleFilter(),

@@ -11,7 +11,9 @@
 #include "output_file.h"
 #include "render/table.h"
 #include "service/coach/coaching.h"
+#include "service/coach/requests.h"
 #include "service/games.h"
+#include "service/protocol/codec.h"
 #include "terminal/console.h"
 #include "terminal/progress_bar.h"
 #include "text/words.h"
@@ -120,7 +122,7 @@ void dropRefuted(PuzzleSet& set, const Effort& effort) {
 Exit runPuzzles(const Arguments& arguments) {
   const service::Options& options = arguments.options;
   service::Mining mining{service::coachEffort(service::Thinking::read(options), flags::readSeed(arguments))};
-  mining.filter = service::PuzzleFilter::read(options, service::games());
+  mining.filter = service::PuzzleFilter::read(options, service::coachedGames());
   mining.every = static_cast<int>(options.integer("every", 1, kMostPuzzles).value_or(1));
   mining.perTheme = static_cast<int>(options.integer("per-game", 1, kMostPuzzles).value_or(1));
   const size_t count = options.integer("count", 1, kMostPuzzles).value_or(kMostPuzzles);
@@ -156,7 +158,9 @@ Exit runPuzzles(const Arguments& arguments) {
   set = service::pickEvenly(set, count);
   trimToFileLimit(set);
   const bool saved = output && addToFile(set, *output);
-  print(options.isOn("json") ? service::puzzlesLine(set) + '\n' : saved ? countsText(set) : service::puzzlesText(set));
+  print(options.isOn("json") ? protocol::toLine(service::puzzlesAnswer(set)) + '\n'
+        : saved              ? countsText(set)
+                             : service::puzzlesText(set));
   if (!output && !options.isOn("json")) note("\nTo solve puzzles, see 'kibitzer practise --help'.");
   return output && !saved ? Exit::Failed : Exit::Done;
 }
@@ -164,22 +168,23 @@ Exit runPuzzles(const Arguments& arguments) {
 }  // namespace
 
 Command puzzlesCommand() {
-  return {"puzzles",
-          "Find puzzles in games, or pick from sets of them",
-          flags::join(
-              {{{"SOURCES", "", "Games, folders of games, sets of puzzles; dots or cascadia for the built-in set",
-                 Flag::Kind::List, true},
-                {"--out", "FILE", "Add them to the set in this file, and print only how many there are"},
-                {"--count", "N", "Keep N at most, spread over the themes and difficulties"},
-                {"--per-game", "N", "Keep N of each theme from one game (default: 1)"},
-                {"--every", "N", "Look at one position in N (default: 1)"},
-                {"--recheck", "", "Search the puzzles of the sets again, and leave out those whose answer is beaten",
-                 Flag::Kind::Switch}},
-               flags::puzzleFilter(),
-               flags::coachThinking(),
-               {flags::seed(), flags::json()}}),
-          {"puzzles club-games/ --out club.puzzles", "puzzles dots --difficulty 5"},
-          runPuzzles};
+  return {
+      "puzzles",
+      "Find puzzles in games, or pick from sets of them",
+      flags::join(
+          {{{"SOURCES", "", "Games, folders of games, sets of puzzles; " + flags::gameNames() + " for the built-in set",
+             Flag::Kind::List, true},
+            {"--out", "FILE", "Add them to the set in this file, and print only how many there are"},
+            {"--count", "N", "Keep N at most, spread over the themes and difficulties"},
+            {"--per-game", "N", "Keep N of each theme from one game (default: 1)"},
+            {"--every", "N", "Look at one position in N (default: 1)"},
+            {"--recheck", "", "Search the puzzles of the sets again, and leave out those whose answer is beaten",
+             Flag::Kind::Switch}},
+           flags::puzzleFilter(),
+           flags::coachThinking(),
+           {flags::seed(), flags::json()}}),
+      {"puzzles club-games/ --out club.puzzles", "puzzles dots --difficulty 5"},
+      runPuzzles};
 }
 
 }  // namespace kibitzer::cli

@@ -3,6 +3,8 @@
 #include "input.h"
 #include "output_file.h"
 #include "service/coach/coaching.h"
+#include "service/coach/requests.h"
+#include "service/protocol/codec.h"
 #include "terminal/console.h"
 #include "terminal/progress_bar.h"
 
@@ -28,7 +30,8 @@ Exit runReview(const Arguments& arguments) {
   if (*effort.stop) note("Stopped early: the remaining moves were judged with the least effort.");
 
   const auto show = [&] {
-    print(options.isOn("json") ? service::reviewLine(file, reviewed) + '\n' : reviewText(file, reviewed, view));
+    print(options.isOn("json") ? protocol::toLine(service::reviewAnswer(file, reviewed, view.language)) + '\n'
+                               : reviewText(file, reviewed, view));
   };
   printAndSave(show, [&] {
     if (page) page->write(service::reviewReport(file, reviewed, view.language));

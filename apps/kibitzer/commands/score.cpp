@@ -3,7 +3,9 @@
 #include "command.h"
 #include "flags.h"
 #include "input.h"
+#include "service/protocol/codec.h"
 #include "terminal/console.h"
+#include "terminal/language.h"
 #include "terminal/views.h"
 
 namespace kibitzer::cli {
@@ -12,7 +14,8 @@ namespace {
 Exit runScore(const Arguments& arguments) {
   const std::string path = *arguments.options.text("FILE");
   const service::GameFile file = loadGameFile(path, Purpose::Score);
-  print(arguments.options.isOn("json") ? service::scoreLine(file) + '\n' : boardAndScoreText(file, outputStyle()));
+  print(arguments.options.isOn("json") ? protocol::toLine(service::scoreAnswer(file, userLanguage())) + '\n'
+                                       : boardAndScoreText(file, outputStyle()));
   noteWarnings(path, file.score().warnings);  // last, so that they stand beside the totals
   return Exit::Done;
 }

@@ -79,10 +79,10 @@ std::unique_ptr<server::Database> openDatabase() {
 Exit runServe(const Arguments& arguments) {
   const service::Options& options = arguments.options;
   const bool lan = options.isOn("lan");
-  if (options.has("address") && !lan) throw InputError("--address is for --lan");
-  if (options.isOn("new-token") && !lan) throw InputError("--new-token is for --lan");
+  if (options.has("address") && !lan) throw InputError(Message("serve.needs_lan", {{"flag", "--address"}}));
+  if (options.isOn("new-token") && !lan) throw InputError(Message("serve.needs_lan", {{"flag", "--new-token"}}));
   if (server::pageFiles().empty()) throw std::runtime_error("this build has no page: build it with ./run serve");
-  service::Question::read(options);  // a wrong default is refused now, and not as each client comes
+  const protocol::RequestOptions defaults = service::readRequestOptions(options);
 
   const std::string address = options.text("address").value_or(lan ? kEveryAddress : kLoopback);
   const std::vector<std::string> addresses = address == kEveryAddress ? platform::lanAddresses() : std::vector{address};
@@ -90,7 +90,7 @@ Exit runServe(const Arguments& arguments) {
 
   RunningServers running(dataFolder());
   if (options.isOn("new-token") && !running.find(true).empty()) {
-    throw InputError("a running server still takes the old token: stop it first");
+    throw InputError(Message("serve.token_in_use"));
   }
   if (const std::vector<std::string> urls = reusableServer(running, options, addresses); !urls.empty()) {
     announce(urls, options);
@@ -112,7 +112,7 @@ Exit runServe(const Arguments& arguments) {
   const std::atomic<bool>& stop = catchInterrupt();
   announce(urls, options);
   note("Kibitzer is at the address above. Ctrl-C stops it.");
-  listening->run(server::RequestRouter(addresses, listening->port(), token), database.get(), options, stop);
+  listening->run(server::RequestRouter(addresses, listening->port(), token), database.get(), defaults, stop);
   return Exit::Done;
 }
 

@@ -21,29 +21,30 @@ constexpr size_t kMostCheckpointBytes = size_t{1} << 30;
 constexpr size_t kCheckpointBytesAMiB = (size_t{1} << 20) / 16;
 
 service::GameFile positionOf(const service::Options& options) {
-  if (options.has("FILE") == options.has("size")) throw InputError("give either a FILE or --size, such as --size 3x3");
+  if (options.has("FILE") == options.has("size")) throw InputError(Message("solve.file_or_size"));
   if (const auto path = options.text("FILE")) return loadGameFile(*path, Purpose::Play);
-  return {service::startGame(service::gameNamed("dots"), {{"size", *options.text("size")}}, {})};
+  const auto solved = std::ranges::find_if(service::adapters(), &service::Adapter::solver);
+  return {service::startGame((*solved)->game(), {{"size", *options.text("size")}}, {})};
 }
 
 /// A checkpoint is held in memory, of which it may have a sixteenth. With less, the next save would drop its proofs.
-std::string readCheckpoint(const std::string& path, std::optional<size_t> memoryMiB) {
+std::string readCheckpoint(const Game& game, const std::string& path, std::optional<size_t> memoryMiB) {
   std::error_code unreadable;
   const uintmax_t neededMiB = std::filesystem::file_size(path, unreadable) / kCheckpointBytesAMiB;
-  const auto check = [](std::string bytes) {
-    service::checkCheckpoint(bytes);
+  const auto check = [&solver = service::solverOf(game)](std::string bytes) {
+    solver.checkCheckpoint(bytes);
     return bytes;
   };
   if (unreadable || !memoryMiB || *memoryMiB >= neededMiB) return loadFile(path, check, kMostCheckpointBytes);
-  throw FileError(path, InputError(fmt::format("a checkpoint of this size needs --memory {} or more", neededMiB)));
+  throw FileError(path, InputError(Message("solve.checkpoint_too_large", {{"mebibytes", neededMiB}})));
 }
 
 /// Only the first save of a new checkpoint, which comes before any work, ends the solve if it fails. After a later
 /// failure the solve goes on, with `unsaved` set until a save succeeds.
-void addCheckpoint(const service::Options& options, service::SolveQuestion& question, bool& unsaved) {
+void addCheckpoint(const Game& game, const service::Options& options, service::SolveQuestion& question, bool& unsaved) {
   question.checkpointSeconds = options.positive("checkpoint-every", service::kMaxSeconds);
   const auto path = options.text("checkpoint");
-  if (!path && question.checkpointSeconds) throw InputError("--checkpoint-every needs --checkpoint FILE");
+  if (!path && question.checkpointSeconds) throw InputError(Message("solve.needs_checkpoint"));
   if (!path) return;
   const OutputFile output(*path, OutputKind::SolveCheckpoint);
   question.checkpoint = [output, &unsaved, begun = std::filesystem::exists(*path)](const std::string& bytes) mutable {
@@ -58,7 +59,7 @@ void addCheckpoint(const service::Options& options, service::SolveQuestion& ques
     }
   };
   if (!std::filesystem::exists(*path)) return;
-  question.resumeFrom = readCheckpoint(*path, question.effort.memoryMiB);
+  question.resumeFrom = readCheckpoint(game, *path, question.effort.memoryMiB);
   note(fmt::format("Resuming from {}.", text::printable(*path)));
 }
 
@@ -74,11 +75,12 @@ auto progressNotes() {
 
 Exit runSolve(const Arguments& arguments) {
   const service::Options& options = arguments.options;
-  service::SolveQuestion question = service::SolveQuestion::read(options, service::Thinking::read(options));
+  service::SolveQuestion question =
+      service::SolveQuestion::of(service::Question::read(options), !options.isOn("no-book"));
   const service::GameFile file = positionOf(options);
   question.effort.stop = &catchInterrupt();
   bool unsaved = false;
-  addCheckpoint(options, question, unsaved);
+  addCheckpoint(file.position->game(), options, question, unsaved);
   question.progress = progressNotes();
   if (const auto typed = options.text("shard")) {
     const match::Shard shard = match::Shard::parse(*typed);

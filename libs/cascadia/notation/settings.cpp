@@ -12,8 +12,6 @@
 namespace kibitzer::cascadia {
 namespace {
 
-constexpr std::array<std::string_view, 3> kRuleSets{"official", "matching", "strict"};
-
 /// The ways to name cards, for one who has named none.
 Message cardChoices() {
   const std::string letters = cardLetters(Bear);
@@ -35,17 +33,16 @@ Message cardChoices() {
 
 Cards readCards(const text::Line& line, std::optional<uint64_t> seed) {
   constexpr int kCardStream = 100;
-  constexpr std::string_view kRandom = "random";
   std::string value;
   for (const std::string_view piece : text::split(line.value, " \t,-")) value += text::lower(piece);
   if (const std::optional<Cards> cards = cardsNamed(value)) return *cards;
-  if (value == kRandom) {
+  if (value == kRandomCards) {
     if (!seed) throw InputError(Message("cards.random_needs_new_game"), line.number);
     Random random(deriveSeed(*seed, kCardStream));
     return drawCards(CardPool::DrawnAtRandom, random);
   }
   std::vector<std::string_view> words = variantNames();
-  words.push_back(kRandom);
+  words.push_back(kRandomCards);
   const Message fix = text::closest(value, words) ? text::likelyFix(value, words) : cardChoices();
   throw InputError(Message("cards.unknown", {{"value", text::excerpt(line.value)}, {"fix", fix}}), line.number);
 }

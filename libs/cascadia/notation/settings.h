@@ -14,6 +14,11 @@ namespace kibitzer::cascadia {
 inline constexpr std::array<std::string_view, 8> kSettingKeys{"cards",   "rules", "players", "scenario",
                                                               "bonuses", "herds", "rings",   "branches"};
 
+/// In the order of RuleSet, and so with the default first.
+inline constexpr std::array<std::string_view, 3> kRuleSets{"official", "matching", "strict"};
+/// The value of `cards` that draws them for a new game.
+inline constexpr std::string_view kRandomCards = "random";
+
 struct ReadingKey {
   std::string_view key;
   std::array<std::string_view, 2> values;  ///< the default first

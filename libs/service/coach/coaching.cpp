@@ -1,17 +1,32 @@
 #include "service/coach/coaching.h"
+
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <iterator>
+
+#include "service/games.h"
 #include "text/words.h"
 
 namespace kibitzer::service {
 
 const Coach& coachOf(const Game& game) {
   if (const Coach* coach = game.coach()) return *coach;
-  throw InputError(fmt::format("{} has no coach", game.title()));
+  throw InputError(Message("game.no_coach", {{"game", game.title()}}));
 }
 
-Language readLanguage(const Options& options) {
-  const std::string typed = text::lower(options.text("language").value_or("en"));
+std::span<const Game* const> coachedGames() {
+  static const std::vector<const Game*> kGames = [] {
+    std::vector<const Game*> coached;
+    std::ranges::copy_if(games(), std::back_inserter(coached), &Game::coach);
+    return coached;
+  }();
+  return kGames;
+}
+
+Language languageOf(const std::optional<std::string>& given, Options::Spelling spelling) {
+  if (!given) return kEnglish;
+  const std::string typed = text::lower(*given);
   std::vector<Message> choices;
   for (const Language language : languages()) {
     const std::string name = Message("language.english_name").text(language);
@@ -19,8 +34,10 @@ Language readLanguage(const Options& options) {
     if (typed == language.code || typed == text::lower(name) || typed == text::split(ownName).back()) return language;
     choices.push_back(Message::verbatim(fmt::format("{} ({})", language.code, name)));
   }
-  throw options.mustBe("language", anyOf(choices).text(kEnglish));
+  throw OptionText{spelled("language", spelling), *given}.mustBe(anyOf(choices));
 }
+
+Language readLanguage(const Options& options) { return languageOf(options.text("language"), options.spelling()); }
 
 Effort coachEffort(const Thinking& thinking, uint64_t seed) {
   Effort effort = thinking.effort(seed);
@@ -29,7 +46,7 @@ Effort coachEffort(const Thinking& thinking, uint64_t seed) {
 }
 
 std::string spelledMove(const Position& position, std::string_view typed) {
-  if (position.over()) throw InputError("the game is over: no move can follow");
+  if (position.over()) throw gameIsOver();
   const std::unique_ptr<Position> after = position.clone();
   after->play(text::decode(typed), {});
   return after->history().back().move;

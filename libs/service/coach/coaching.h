@@ -14,7 +14,12 @@ namespace kibitzer::service {
 /// Throws InputError for a game that has none.
 const Coach& coachOf(const Game& game);
 
-/// From `language`; English if that is absent.
+/// Those that have a coach.
+std::span<const Game* const> coachedGames();
+
+/// By its code or its name; English if none is given.
+Language languageOf(const std::optional<std::string>& given, Options::Spelling spelling = Options::Spelling::Key);
+/// From `language`.
 Language readLanguage(const Options& options);
 
 /// With neither time nor work unless the user gave one, so that the game chooses.

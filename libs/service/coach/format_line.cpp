@@ -15,13 +15,13 @@ bool FormatLine::starts(const text::Document& document) const {
 
 std::span<const text::Line> FormatLine::bodyOf(const text::Document& document) const {
   if (!starts(document)) {
-    throw InputError(fmt::format("this is no file of {}: one starts with '{}'", kind, text::trim(text())), 1);
+    throw InputError(Message("format_line.missing", {{"kind", kind}, {"line", text::trim(text())}}), 1);
   }
   const text::Line& first = document.lines.front();
   const int64_t given = text::toInteger(text::trim(first.value.substr(kind.size()))).value_or(0);
-  if (given > version) throw InputError("this file is from a newer release of Kibitzer", first.number);
+  if (given > version) throw InputError(Message("format_line.newer"), first.number);
   if (given < 1) {
-    throw InputError(fmt::format("the format has no known version: write '{}'", text::trim(text())), first.number);
+    throw InputError(Message("format_line.no_version", {{"line", text::trim(text())}}), first.number);
   }
   return std::span(document.lines).subspan(1);
 }

@@ -1,5 +1,4 @@
 #include "service/coach/lessons.h"
-#include <fmt/core.h>
 
 #include "service/coach/coaching.h"
 #include "text/words.h"
@@ -13,7 +12,8 @@ const Lesson& lessonNamed(const Game& game, std::string_view name) {
     if (text::lower(name) == lesson.key || name == std::to_string(keys.size())) return lesson;
   }
   throw InputError(
-      fmt::format("{} has no lesson {}: {}", game.title(), text::quote(name), text::suggestion(name, keys)));
+      Message("exercise.unknown_lesson",
+              {{"game", game.title()}, {"name", text::excerpt(name)}, {"fix", text::likelyFix(name, keys)}}));
 }
 
 Exercise::Exercise(const Game& game, const Lesson& lesson, int step)
@@ -29,7 +29,7 @@ void Exercise::resume(std::string_view text) {
   GameFile given = readGameFile(text, Purpose::Play);
   const auto start = static_cast<int>(file_.position->history().size());
   if (positionAt(*given.position, start)->positionText() != file_.position->positionText()) {
-    throw InputError("the position does not come from this step: send that of the last answer, or none");
+    throw InputError(Message("exercise.other_position"));
   }
   file_.position = std::move(given.position);
 }

@@ -17,7 +17,7 @@ constexpr FormatLine kProgressFormat{"progress", 2};
 void readSteps(const text::Line& line, Progress& progress) {
   constexpr int kMostSteps = 1000;
   const std::vector<std::string_view> words = text::split(line.value);
-  if (words.size() < 2) throw InputError("write a lesson and its steps done: 'steps: dots/rules 1 2 4'", line.number);
+  if (words.size() < 2) throw InputError(Message("exercise.malformed_progress"), line.number);
   std::set<int>& done = progress.stepsDone[text::lower(words.front())];
   text::Line number = line;
   for (const std::string_view word : std::span(words).subspan(1)) {

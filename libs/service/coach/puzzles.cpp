@@ -1,4 +1,5 @@
 #include "service/coach/puzzles.h"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -9,8 +10,9 @@
 #include "core/hash.h"
 #include "core/parallel.h"
 #include "core/random.h"
-#include "dots/game.h"
 #include "service/coach/coaching.h"
+#include "service/games.h"
+#include "service/protocol/codec.h"
 #include "text/words.h"
 
 namespace kibitzer::service {
@@ -46,7 +48,7 @@ Advice answersEndingWith(const std::string& move, const Puzzle& puzzle) {
 
 CheckedPuzzle CheckedPuzzle::of(const Puzzle& puzzle) {
   const GameFile file = readGameFile(puzzle.position, Purpose::Play);
-  if (puzzle.answers.empty()) throw InputError("the puzzle has no answer");
+  if (puzzle.answers.empty()) throw InputError(Message("puzzle_file.no_answer"));
   CheckedPuzzle checked{
       {file.position->positionText(), puzzle.theme, puzzle.difficulty, {}}, &file.position->game(), ""};
   checked.id = fmt::format("{:012x}", stableHash(checked.position) >> 16);
@@ -54,7 +56,8 @@ CheckedPuzzle CheckedPuzzle::of(const Puzzle& puzzle) {
     try {
       checked.answers.push_back(spelledMove(*file.position, answer));
     } catch (const InputError& error) {
-      throw InputError(fmt::format("the puzzle's answer {} cannot be played: {}", text::quote(answer), error.what()));
+      throw InputError(
+          Message("puzzle_file.illegal_answer", {{"answer", text::excerpt(answer)}, {"cause", error.message()}}));
     }
   }
   return checked;
@@ -71,18 +74,20 @@ std::string CheckedPuzzle::themeTitle(Language language) const {
   return text::printable(theme);
 }
 
-PuzzleFilter PuzzleFilter::read(const Options& options, std::span<const Game* const> games) {
-  PuzzleFilter filter;
-  filter.difficulty = options.integer("difficulty", 1, kHardest);
-  if (!options.has("theme")) return filter;
-  filter.theme = text::lower(*options.text("theme"));
+PuzzleFilter PuzzleFilter::of(const protocol::PuzzleChoice& choice, std::span<const Game* const> games) {
+  if (!choice.theme) return {std::nullopt, choice.difficulty};
+  const std::string wanted = text::lower(*choice.theme);
   std::vector<std::string_view> keys;
   for (const Game* game : games) {
-    for (const Theme& theme : coachOf(*game).themes()) keys.push_back(theme.key);
+    for (const Theme& known : coachOf(*game).themes()) keys.push_back(known.key);
   }
-  if (std::ranges::count(keys, *filter.theme) > 0) return filter;
+  if (std::ranges::count(keys, wanted) > 0) return {wanted, choice.difficulty};
   throw InputError(
-      fmt::format("unknown theme {}: {}", text::quote(*filter.theme), text::suggestion(*filter.theme, keys)));
+      Message("puzzle_file.unknown_theme", {{"theme", text::excerpt(wanted)}, {"fix", text::likelyFix(wanted, keys)}}));
+}
+
+PuzzleFilter PuzzleFilter::read(const Options& options, std::span<const Game* const> games) {
+  return of(protocol::fromOptions<protocol::PuzzleChoice>(options), games);
 }
 
 bool PuzzleFilter::operator()(const Puzzle& puzzle) const {
@@ -122,7 +127,7 @@ CheckedAnswer checkAnswer(const CheckedPuzzle& puzzle, std::string_view typed, c
   const Coach& coach = coachOf(*puzzle.game);
   const bool correct = puzzle.solvedBy(move);
   // A search adds to the words for a correct move only where it proves them.
-  if (correct && puzzle.game != &dots::game()) {
+  if (correct && adapterOf(*puzzle.game).solver() == nullptr) {
     Judgement judgement;
     judgement.best = move;
     judgement.reason = coach.explain(*position, answersEndingWith(move, puzzle), language).back();
@@ -136,7 +141,7 @@ bool holds(const CheckedPuzzle& puzzle, Effort effort) {
   constexpr uint64_t kUsualWork = 400'000;
   if (!effort.seconds && !effort.work) effort.work = kUsualWork;
   const std::unique_ptr<Position> position = readGameFile(puzzle.position, Purpose::Play).position;
-  return puzzle.solvedBy(puzzle.game->makeBot({"best"})->advise(*position, effort).moves.front().move);
+  return puzzle.solvedBy(puzzle.game->makeBot({std::string(kBestBot)})->advise(*position, effort).moves.front().move);
 }
 
 std::optional<CheckedPuzzle> puzzleAt(const Position& position, const Effort& effort) {

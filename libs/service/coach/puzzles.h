@@ -8,10 +8,11 @@
 #include "game/coach.h"
 #include "service/game_file.h"
 #include "service/options.h"
+#include "service/protocol/requests.h"
 
 namespace kibitzer::service {
 
-constexpr int kHardest = 5;
+constexpr int kHardest = protocol::kHardestPuzzle;
 
 /// A puzzle that can be set: its position is one to play on, and its answers are legal there.
 struct CheckedPuzzle : Puzzle {
@@ -32,7 +33,9 @@ struct PuzzleFilter {
   std::optional<std::string> theme;
   std::optional<int> difficulty;
 
-  /// From `theme`, which must be a theme of one of the games, and `difficulty`.
+  /// The theme must be one of these games'.
+  static PuzzleFilter of(const protocol::PuzzleChoice& choice, std::span<const Game* const> games);
+  /// From `theme` and `difficulty`.
   static PuzzleFilter read(const Options& options, std::span<const Game* const> games);
   bool operator()(const Puzzle& puzzle) const;
 };
@@ -43,9 +46,6 @@ void addPuzzles(PuzzleSet& set, const PuzzleSet& more);
 void sortEasiestFirst(PuzzleSet& set);
 /// At most `count`, easiest first, shared as evenly as they allow among the themes and then among the difficulties.
 PuzzleSet pickEvenly(const PuzzleSet& set, size_t count);
-
-/// One line of JSON.
-std::string puzzlesLine(std::span<const CheckedPuzzle> set);
 
 struct CheckedAnswer {
   bool correct = false;

@@ -1,251 +1,189 @@
 #include "service/coach/requests.h"
-#include <fmt/core.h>
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 
 #include "service/coach/coaching.h"
 #include "service/coach/lessons.h"
-#include "service/coach/review.h"
 #include "service/coach/stored.h"
 #include "service/games.h"
 
 namespace kibitzer::service {
 namespace {
 
-const Game& gameOf(const Job& job) { return gameNamed(job.required("game", "dots or cascadia")); }
-
-Language languageOf(const Job& job) { return job.engine.question(job.options).language; }
-
-/// Within what the engine's owner admits.
-Effort effortOf(const Job& job) {
-  const Question question = job.engine.question(job.options);
+Effort effortOf(const RequestContext& context) {
+  const Question question = context.question();
   Effort effort = coachEffort(question.bot.thinking, question.seed);
-  effort.stop = &job.stop;
+  effort.stop = &context.stop;
   return effort;
 }
 
-Json numbers(const std::vector<double>& values) {
-  Json list = Json::array();
-  for (const double value : values) list.push_back(number(value));
-  return list;
+protocol::Reason reasonAnswer(const Reason& reason) { return {reason.text, reason.idea, reason.places.names()}; }
+
+protocol::JudgedMove judgedMoveAnswer(const PlayedMove& played, const Judgement& judgement) {
+  return {.played = protocol::Played{played.player + 1, played.move},
+          .best = judgement.best,
+          .bestParts = {},
+          .loss = judgement.loss,
+          .kind = kindName(judgement.kind),
+          .noise = judgement.noise,
+          .grade = protocol::wordOf<protocol::Grade>(judgement.grade),
+          .accuracy = judgement.accuracy,
+          .changesResult = judgement.changesResult,
+          .standings = judgement.standings,
+          .reason = reasonAnswer(judgement.reason),
+          .better = judgement.better ? std::optional(reasonAnswer(*judgement.better)) : std::nullopt};
 }
 
-std::string gradeKey(Grade grade) {
-  constexpr std::array kKeys{"forced", "best", "good", "inaccuracy", "mistake", "blunder"};
-  return kKeys[static_cast<size_t>(grade)];
+protocol::ReviewedPlayer reviewedPlayerAnswer(const Position& game, const PlayerSummary& player) {
+  protocol::ReviewedPlayer answer{.seat = player.seat + 1,
+                                  .name = game.playerName(player.seat),
+                                  .total = player.total,
+                                  .accuracy = {player.accuracy},
+                                  .judged = player.judged,
+                                  .loss = player.loss};
+  for (const Grade grade : kGrades)
+    answer.grades.emplace_back(protocol::wordOf<protocol::Grade>(grade), player.movesOf(grade));
+  if (const auto& parts = player.breakdown) answer.fortune = {parts->expected, parts->luck, parts->lost, parts->score};
+  return answer;
 }
 
-Json moveJson(const PlayedMove& played, const Judgement& judgement) {
-  Json json;
-  json["player"] = played.player + 1;
-  json["move"] = played.move;
-  json["best"] = judgement.best;
-  json["loss"] = number(judgement.loss);
-  json["kind"] = kindName(judgement.kind);
-  json["noise"] = number(judgement.noise);
-  json["grade"] = gradeKey(judgement.grade);
-  json["accuracy"] = number(judgement.accuracy);
-  json["changes_result"] = judgement.changesResult;
-  json["standings"] = numbers(judgement.standings);
-  addReason(judgement.reason, json);
-  if (judgement.better) addReason(*judgement.better, json["better"]);
-  return json;
+protocol::Puzzle puzzleAnswer(const CheckedPuzzle& puzzle) {
+  return {puzzle.id, puzzle.theme, puzzle.difficulty, puzzle.position, puzzle.answers};
 }
 
-Json playerJson(const Position& game, const PlayerSummary& player) {
-  Json json;
-  json["seat"] = player.seat + 1;
-  json["name"] = game.playerName(player.seat);
-  json["total"] = player.total;
-  json["accuracy"] = player.accuracy ? number(*player.accuracy) : Json();
-  json["judged"] = player.judged;
-  json["loss"] = number(player.loss);
-  for (const Grade grade : kGrades) json["grades"][gradeKey(grade)] = player.movesOf(grade);
-  if (player.breakdown) {
-    Json& breakdown = json["fortune"];
-    breakdown["expected"] = number(player.breakdown->expected);
-    breakdown["luck"] = number(player.breakdown->luck);
-    breakdown["lost"] = number(player.breakdown->lost);
-    breakdown["score"] = number(player.breakdown->score);
-  }
-  return json;
-}
-
-Json reviewJson(const GameFile& file, const ReviewedGame& reviewed) {
-  Json json;
-  json["game"] = file.position->game().name();
-  json["over"] = file.over();
-  json["seed"] = reviewed.seed;
-  json["examined"] = reviewed.examined;
-  json["seconds"] = number(reviewed.seconds);
-  json["standings"] = numbers(reviewed.standings);
-  json["zero_sum"] = reviewed.zeroSum();
-  json["moves"] = Json::array();
-  for (size_t ply = 0; ply < reviewed.moves.size(); ++ply) {
-    json["moves"].push_back(moveJson(reviewed.history[ply], reviewed.moves[ply]));
-  }
-  json["players"] = Json::array();
-  for (const PlayerSummary& player : reviewed.players) json["players"].push_back(playerJson(*file.position, player));
-  json["turning_points"] = reviewed.turningPoints;
-  json["warnings"] = toJson(file.warnings());
-  return json;
-}
-
-Json lessonJson(const Lesson& lesson, Language language) {
-  Json json;
-  json["key"] = lesson.key;
-  json["title"] = lesson.title(language);
-  json["summary"] = lesson.summary(language);
-  for (const LessonStep& step : lesson.steps) {
-    Json& entry = json["steps"].emplace_back();
-    entry["text"] = step.text(language);
-    entry["position"] = step.position;
-    entry["asks"] = step.asksForMoves;
-    entry["places"] = step.places.names();
-  }
-  return json;
-}
-
-Exercise exerciseOf(const Job& job) {
-  const Game& game = gameOf(job);
-  const Lesson& lesson = lessonNamed(game, job.required("lesson", "the key of a lesson"));
-  job.required("step", "its number in the lesson, from 1");
-  const auto step = static_cast<int>(*job.options.integer("step", 1, std::ssize(lesson.steps)));
-  if (!lesson.steps[step - 1].asksForMoves)
-    throw InputError(fmt::format("step {} is only read: it takes no move", step));
+Exercise exerciseOf(const protocol::StepRequest& request, const RequestContext& context) {
+  const Game& game = gameNamed(request.game);
+  const Lesson& lesson = lessonNamed(game, request.lesson);
+  const auto step = static_cast<int>(checkedInteger("'step'", request.step, 1, std::ssize(lesson.steps)));
+  if (!lesson.steps[step - 1].asksForMoves) throw InputError(Message("exercise.only_read", {{"step", step}}));
   Exercise exercise(game, lesson, step - 1);
-  if (const auto position = job.options.text("position")) exercise.resume(*position);
+  if (context.options.position) exercise.resume(*context.options.position);
   return exercise;
 }
 
-Json puzzleJson(const CheckedPuzzle& puzzle) {
-  Json json;
-  json["id"] = puzzle.id;
-  json["theme"] = puzzle.theme;
-  json["difficulty"] = puzzle.difficulty;
-  json["position"] = puzzle.position;
-  json["answers"] = puzzle.answers;
-  return json;
+protocol::Review answerReview(const protocol::ReviewRequest& request, const RequestContext& context) {
+  const GameFile file = readGameFile(request.position, Purpose::Play);
+  const ReviewedGame reviewed = reviewGame(file, effortOf(context), context.language, [&](int done, int total) {
+    if (context.abandoned != nullptr && *context.abandoned) throw std::runtime_error("the client has gone");
+    const protocol::Progress progress{done, total};
+    if (context.sendInterim) context.sendInterim(protocol::valueOf(progress));
+  });
+  protocol::Review answer = reviewAnswer(file, reviewed, context.language);
+  if (context.options.parts.value_or(false)) {
+    const std::unique_ptr<Position> earlier = file.position->clone();
+    for (auto judged = answer.moves.rbegin(); earlier->undo(); ++judged) {
+      judged->played.parts = context.partsOf(*earlier, judged->played.move);
+      judged->bestParts = context.partsOf(*earlier, judged->best);
+    }
+  }
+  if (request.report.value_or(false)) answer.report = reviewReport(file, reviewed, context.language);
+  return answer;
 }
 
-CheckedPuzzle puzzleOf(const Job& job) {
-  job.required("puzzle", "one from puzzles or puzzle_at");
-  const Json given = job.structure("puzzle", Json::object());
-  Puzzle puzzle;
-  try {
-    given.at("position").get_to(puzzle.position);
-    given.at("answers").get_to(puzzle.answers);
-  } catch (const Json::exception&) {
-    throw job.options.mustBe("puzzle", "an object with a position and a list of answers");
+protocol::Lessons answerLessons(const protocol::GameRequest& request, const RequestContext& context) {
+  const Language language = context.language;
+  protocol::Lessons answer;
+  for (const Lesson& lesson : coachOf(gameNamed(request.game)).lessons()) {
+    std::vector<protocol::Step> steps;
+    for (const LessonStep& step : lesson.steps)
+      steps.push_back({step.text(language), std::string(step.position), step.asksForMoves, step.places.names()});
+    answer.lessons.push_back({std::string(lesson.key), lesson.title(language), lesson.summary(language), steps});
   }
-  return CheckedPuzzle::of(puzzle);
+  return answer;
+}
+
+protocol::Feedback answerTeach(const protocol::TeachRequest& request, const RequestContext& context) {
+  Exercise exercise = exerciseOf(request.step, context);
+  const std::unique_ptr<Position> before = exercise.file().position->clone();
+  const auto [move, feedback] = exercise.play(context.moveText(*before, request.move), context.language);
+  return {protocol::wordOf<protocol::Outcome>(feedback.outcome), reasonAnswer(feedback.reason),
+          protocol::SpelledMove{move, context.partsOf(*before, move)}, feedback.replies, exercise.file().text()};
+}
+
+protocol::SpelledMove answerLessonHint(const protocol::StepRequest& request, const RequestContext& context) {
+  const Exercise exercise = exerciseOf(request, context);
+  const std::string move = exercise.hint();
+  return {move, context.partsOf(*exercise.file().position, move)};
+}
+
+protocol::Puzzles answerPuzzles(const protocol::PuzzlesRequest& request, const RequestContext& context) {
+  const Game& game = gameNamed(request.game);
+  const PuzzleFilter filter = PuzzleFilter::of(request.choice, std::array{&game});
+  PuzzleSet set = shippedPuzzles(game);
+  std::vector<protocol::Theme> themes;
+  for (const Theme& theme : coachOf(game).themes()) {
+    const auto count = static_cast<int>(std::ranges::count(set, theme.key, &Puzzle::theme));
+    themes.push_back({std::string(theme.key), theme.title(context.language), count});
+  }
+  std::erase_if(set, std::not_fn(filter));
+  return {themes, puzzlesAnswer(set)};
+}
+
+protocol::CheckedAnswer answerCheckAnswer(const protocol::CheckAnswerRequest& request, const RequestContext& context) {
+  const CheckedPuzzle puzzle = CheckedPuzzle::of({request.puzzle.position, "", 1, request.puzzle.answers});
+  const std::unique_ptr<Position> position = readGameFile(puzzle.position, Purpose::Play).position;
+  const std::string typed = request.move ? context.moveText(*position, *request.move) : puzzle.answers.front();
+  const auto [correct, move, judgement] = checkAnswer(puzzle, typed, effortOf(context), context.language);
+  protocol::CheckedAnswer answer{
+      correct, protocol::SpelledMove{move, context.partsOf(*position, move)}, {}, {}, reasonAnswer(judgement.reason)};
+  if (!correct) {
+    answer.loss = judgement.loss;
+    answer.kind = kindName(judgement.kind);
+  }
+  return answer;
+}
+
+protocol::FoundPuzzle answerPuzzleAt(const protocol::PlyRequest& request, const RequestContext& context) {
+  const GameFile file = readGameFile(request.position, Purpose::Play);
+  const int64_t played = std::ssize(file.position->history());
+  const auto ply = static_cast<int>(checkedInteger("'ply'", request.ply.value_or(played), 0, played));
+  protocol::FoundPuzzle answer;
+  if (const auto puzzle = puzzleAt(*positionAt(*file.position, ply), effortOf(context)))
+    answer.puzzle = puzzleAnswer(*puzzle);
+  return answer;
+}
+
+protocol::Levels answerLevels(const protocol::GameRequest& request, const RequestContext& context) {
+  protocol::Levels answer;
+  for (const Level& level : coachOf(gameNamed(request.game)).levels())
+    answer.levels.push_back({std::string(level.bot), level.rating, level.manner(context.language)});
+  return answer;
 }
 
 }  // namespace
 
-std::string reviewLine(const GameFile& file, const ReviewedGame& reviewed) {
-  return toLine(reviewJson(file, reviewed));
+std::vector<Handler> coachHandlers() {
+  return {handler("review", answerReview).withOwnTables(),
+          handler("lessons", answerLessons),
+          handler("teach", answerTeach),
+          handler("lesson_hint", answerLessonHint),
+          handler("puzzles", answerPuzzles),
+          handler("check_answer", answerCheckAnswer).withOwnTables(),
+          handler("puzzle_at", answerPuzzleAt).withOwnTables(),
+          handler("levels", answerLevels)};
 }
 
-std::string puzzlesLine(std::span<const CheckedPuzzle> set) {
-  Json json;
-  json["puzzles"] = Json::array();
-  for (const CheckedPuzzle& puzzle : set) json["puzzles"].push_back(puzzleJson(puzzle));
-  return toLine(json);
+protocol::Review reviewAnswer(const GameFile& file, const ReviewedGame& reviewed, Language language) {
+  protocol::Review answer{.game = std::string(file.position->game().name()),
+                          .over = file.over(),
+                          .seed = reviewed.seed,
+                          .examined = reviewed.examined,
+                          .seconds = reviewed.seconds,
+                          .standings = reviewed.standings,
+                          .zeroSum = reviewed.zeroSum(),
+                          .turningPoints = reviewed.turningPoints,
+                          .warnings = warningTexts(file.warnings(), language)};
+  for (size_t ply = 0; ply < reviewed.moves.size(); ++ply)
+    answer.moves.push_back(judgedMoveAnswer(reviewed.history[ply], reviewed.moves[ply]));
+  for (const PlayerSummary& player : reviewed.players)
+    answer.players.push_back(reviewedPlayerAnswer(*file.position, player));
+  return answer;
 }
 
-Json answerReview(const Job& job) {
-  const GameFile file = job.file(Purpose::Play);
-  const bool wantsReport = job.options.isOn("report");
-  const ReviewedGame reviewed = reviewGame(file, effortOf(job), languageOf(job), [&](int done, int total) {
-    job.throwIfAbandoned();
-    if (job.interim) job.interim({{"done", done}, {"total", total}});
-  });
-  Json json = reviewJson(file, reviewed);
-  if (wantsReport) json["report"] = reviewReport(file, reviewed, languageOf(job));
-  return json;
-}
-
-Json answerLessons(const Job& job) {
-  const Language language = languageOf(job);
-  Json json;
-  json["lessons"] = Json::array();
-  for (const Lesson& lesson : coachOf(gameOf(job)).lessons()) json["lessons"].push_back(lessonJson(lesson, language));
-  return json;
-}
-
-Json answerTeach(const Job& job) {
-  constexpr std::array kOutcomes{"go_on", "passed", "try_again"};
-  Exercise exercise = exerciseOf(job);
-  const auto [move, feedback] = exercise.play(job.required("move", "a legal move"), languageOf(job));
-  Json json;
-  json["outcome"] = kOutcomes[static_cast<size_t>(feedback.outcome)];
-  addReason(feedback.reason, json);
-  json["move"] = move;
-  json["replies"] = feedback.replies;
-  json["position"] = exercise.file().text();
-  return json;
-}
-
-Json answerLessonHint(const Job& job) { return {{"move", exerciseOf(job).hint()}}; }
-
-Json answerPuzzles(const Job& job) {
-  const Game& game = gameOf(job);
-  const Language language = languageOf(job);
-  const PuzzleFilter filter = PuzzleFilter::read(job.options, std::array{&game});
-  const PuzzleSet set = shippedPuzzles(game);
-  Json json;
-  json["themes"] = Json::array();
-  for (const Theme& theme : coachOf(game).themes()) {
-    Json& entry = json["themes"].emplace_back();
-    entry["key"] = theme.key;
-    entry["title"] = theme.title(language);
-    entry["count"] = std::ranges::count(set, theme.key, &Puzzle::theme);
-  }
-  json["puzzles"] = Json::array();
-  for (const CheckedPuzzle& puzzle : set) {
-    if (filter(puzzle)) json["puzzles"].push_back(puzzleJson(puzzle));
-  }
-  return json;
-}
-
-Json answerCheckAnswer(const Job& job) {
-  const CheckedPuzzle puzzle = puzzleOf(job);
-  const std::string move = job.options.text("move").value_or(puzzle.answers.front());
-  const CheckedAnswer answer = checkAnswer(puzzle, move, effortOf(job), languageOf(job));
-  Json json;
-  json["correct"] = answer.correct;
-  json["move"] = answer.move;
-  if (!answer.correct) {
-    json["loss"] = number(answer.judgement.loss);
-    json["kind"] = kindName(answer.judgement.kind);
-  }
-  addReason(answer.judgement.reason, json);
-  return json;
-}
-
-Json answerPuzzleAt(const Job& job) {
-  const GameFile file = job.file(Purpose::Play);
-  const int64_t played = std::ssize(file.position->history());
-  const auto ply = static_cast<int>(job.options.integer("ply", 0, played).value_or(played));
-  const std::optional<CheckedPuzzle> puzzle = puzzleAt(*positionAt(*file.position, ply), effortOf(job));
-  Json json;
-  json["puzzle"] = puzzle ? puzzleJson(*puzzle) : Json();
-  return json;
-}
-
-Json answerLevels(const Job& job) {
-  const Language language = languageOf(job);
-  Json json;
-  json["levels"] = Json::array();
-  for (const Level& level : coachOf(gameOf(job)).levels()) {
-    Json& entry = json["levels"].emplace_back();
-    entry["bot"] = level.bot;
-    entry["rating"] = level.rating;
-    entry["manner"] = level.manner(language);
-  }
-  return json;
+protocol::PuzzleList puzzlesAnswer(std::span<const CheckedPuzzle> set) {
+  protocol::PuzzleList answer;
+  for (const CheckedPuzzle& puzzle : set) answer.puzzles.push_back(puzzleAnswer(puzzle));
+  return answer;
 }
 
 }  // namespace kibitzer::service

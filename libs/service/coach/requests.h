@@ -1,17 +1,15 @@
 #pragma once
 
-#include "service/job.h"
+#include "service/coach/puzzles.h"
+#include "service/coach/review.h"
+#include "service/handler.h"
 
-// The requests for reviews, lessons, puzzles and levels. See docs/coach-protocol.md.
 namespace kibitzer::service {
 
-Json answerReview(const Job& job);
-Json answerLessons(const Job& job);
-Json answerTeach(const Job& job);
-Json answerLessonHint(const Job& job);
-Json answerPuzzles(const Job& job);
-Json answerCheckAnswer(const Job& job);
-Json answerPuzzleAt(const Job& job);
-Json answerLevels(const Job& job);
+/// The requests for reviews, lessons, puzzles and levels.
+std::vector<Handler> coachHandlers();
+
+protocol::Review reviewAnswer(const GameFile& file, const ReviewedGame& reviewed, Language language);
+protocol::PuzzleList puzzlesAnswer(std::span<const CheckedPuzzle> set);
 
 }  // namespace kibitzer::service

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <tuple>
 
-#include "service/coach/coaching.h"
+#include "service/coach/bot_review.h"
 
 namespace kibitzer::service {
 namespace {
@@ -69,8 +69,10 @@ ReviewedGame reviewGame(const GameFile& file, const Effort& effort, Language lan
   const auto tell = [&](int done, int total) {
     if (progress) progress(done, total);
   };
-  ReviewedGame reviewed =
-      ReviewedGame::of(file, coachOf(file.position->game()).review(*file.position, effort, language, tell));
+  const Position& game = *file.position;
+  const Coach* coach = game.game().coach();
+  ReviewedGame reviewed = ReviewedGame::of(
+      file, coach != nullptr ? coach->review(game, effort, language, tell) : reviewByBot(game, effort, tell));
   reviewed.seed = effort.seed;
   reviewed.seconds = watch.seconds();
   return reviewed;

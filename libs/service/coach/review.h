@@ -45,7 +45,5 @@ ReviewedGame reviewGame(const GameFile& file, const Effort& effort, Language lan
 
 /// A whole HTML page, which loads nothing.
 std::string reviewReport(const GameFile& file, const ReviewedGame& reviewed, Language language);
-/// One line of JSON.
-std::string reviewLine(const GameFile& file, const ReviewedGame& reviewed);
 
 }  // namespace kibitzer::service

@@ -1,15 +1,13 @@
 #include "service/coach/stored.h"
+
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "core/embedded.h"
 #include "service/coach/format_line.h"
+#include "service/games.h"
 #include "text/values.h"
 #include "text/words.h"
-
-KIBITZER_EMBEDDED(dotsPuzzles)
-KIBITZER_EMBEDDED(cascadiaPuzzles)
 
 namespace kibitzer::service {
 namespace {
@@ -21,7 +19,7 @@ constexpr FormatLine kPuzzlesFormat{"puzzles"};
 /// From its `puzzle:` line to the next one.
 CheckedPuzzle readPuzzle(Lines lines) {
   const text::Line& first = lines.front();
-  if (first.key != "puzzle") throw InputError("each puzzle starts with 'puzzle:' and its theme", first.number);
+  if (first.key != "puzzle") throw InputError(Message("puzzle_file.no_theme"), first.number);
   Puzzle puzzle{"", text::lower(first.value), 1, {}};
   int number = first.number + 1;
   for (const text::Line& line : lines.subspan(1)) {
@@ -38,7 +36,7 @@ CheckedPuzzle readPuzzle(Lines lines) {
   try {
     return CheckedPuzzle::of(puzzle);
   } catch (const InputError& error) {
-    throw InputError(error.what(), first.number + (puzzle.position.empty() ? 0 : error.line()));
+    throw InputError(error.message(), first.number + (puzzle.position.empty() ? 0 : error.line()));
   }
 }
 
@@ -81,7 +79,8 @@ size_t puzzlesThatFit(std::span<const CheckedPuzzle> set) {
 }
 
 PuzzleSet shippedPuzzles(const Game& game) {
-  return readPuzzles(game.name() == "dots" ? dotsPuzzles() : cascadiaPuzzles());
+  const std::string_view file = adapterOf(game).puzzles();
+  return file.empty() ? PuzzleSet() : readPuzzles(file);
 }
 
 }  // namespace kibitzer::service

@@ -1,4 +1,4 @@
-#include "errand.h"
+#include "background_call.h"
 
 #include <pybind11/pybind11.h>
 
@@ -12,7 +12,7 @@ constexpr std::chrono::milliseconds kBetweenLooks{50};
 
 // The GIL guards these.
 int running = 0;
-int inPython = 0;  ///< those of the running errands whose question is being answered
+int inPython = 0;  ///< those of the running calls whose question is being answered
 std::thread::id exitingThread;
 
 void throwIfInterrupted() {
@@ -37,7 +37,7 @@ class Counted {
 
 }  // namespace
 
-void Errand::run(const std::function<void(std::stop_token)>& work) {
+void BackgroundCall::run(const std::function<void(std::stop_token)>& work) {
   throwIfInterrupted();
   const Counted counted(running);
   std::exception_ptr failure;
@@ -68,7 +68,7 @@ void Errand::run(const std::function<void(std::stop_token)>& work) {
   if (failure) std::rethrow_exception(failure);
 }
 
-std::string Errand::ask(const std::function<std::string()>& question) {
+std::string BackgroundCall::ask(const std::function<std::string()>& question) {
   const auto unlessRaised = [&] {
     if (raised_) std::rethrow_exception(raised_);
     try {
@@ -86,9 +86,9 @@ std::string Errand::ask(const std::function<std::string()>& question) {
   return answer.get();
 }
 
-void Errand::forgetOthers() { running = inPython = 0; }
+void BackgroundCall::forgetOthers() { running = inPython = 0; }
 
-void Errand::endOthers() {
+void BackgroundCall::endOthers() {
   exitingThread = std::this_thread::get_id();
   // A seated function may be waiting for something that never comes. Its thread then does no harm.
   const auto patienceEnds = std::chrono::steady_clock::now() + std::chrono::seconds(1);
@@ -99,7 +99,7 @@ void Errand::endOthers() {
   }
 }
 
-bool Errand::wait(Question& next) {
+bool BackgroundCall::wait(Question& next) {
   std::unique_lock lock(mutex_);
   changed_.wait_for(lock, kBetweenLooks, [&] { return done_ || !questions_.empty(); });
   if (!questions_.empty()) {

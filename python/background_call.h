@@ -13,7 +13,7 @@ namespace kibitzer::python {
 
 /// One long call from Python. The work runs on a thread of its own, while the caller waits without the GIL. The caller
 /// wakes to look for Ctrl-C and to run Python code for the work, so that code has the caller's thread-local state.
-class Errand {
+class BackgroundCall {
  public:
   /// To be called with the GIL. A signal handler's exception stops the work, and is thrown once that has ended.
   void run(const std::function<void(std::stop_token)>& work);

@@ -1,0 +1,100 @@
+#include "service/adapter.h"
+
+#include "cascadia/adapter/move_parts.h"
+#include "cascadia/adapter/requests.h"
+#include "cascadia/adapter/view.h"
+#include "cascadia/game.h"
+#include "cascadia/notation/settings.h"
+#include "cascadia/notation/tiles.h"
+#include "cascadia/rules/scenarios.h"
+#include "core/embedded.h"
+
+KIBITZER_EMBEDDED(cascadiaPuzzles)
+
+namespace kibitzer::cascadia {
+namespace {
+
+/// The first choice is the default.
+protocol::Setting choiceSetting(std::string_view key, std::span<const std::string_view> choices) {
+  return {std::string(key), std::string(choices.front()), std::vector<std::string>(choices.begin(), choices.end())};
+}
+
+wire::CascadiaInfo boxInfo() {
+  wire::CascadiaInfo info;
+  for (const Tile tile : kBoxTiles) info.tiles.push_back(spellLoose(tile));
+  for (int index = 0; index < std::ssize(kStarterTiles); ++index) {
+    if (index % kStarterSize == 0) info.starters.emplace_back();
+    info.starters.back().push_back(
+        {wireCell(kStarterCells[index % kStarterSize], {}), wire::Pieces{spellLaid(kStarterTiles[index]), {}}});
+  }
+  for (const Animal animal : kAnimals) {
+    info.cards.emplace_back(wireAnimal(animal), std::vector<std::string>());
+    for (const char letter : cardLetters(animal)) info.cards.back().second.emplace_back(1, letter);
+  }
+  return info;
+}
+
+const CascadiaPosition& ours(const Position& position) { return dynamic_cast<const CascadiaPosition&>(position); }
+
+class CascadiaAdapter final : public service::Adapter {
+ public:
+  using Adapter::Adapter;
+
+  Types types() const override {
+    return {protocol::makeAny(wire::CascadiaInfo{}),
+            protocol::makeAny(wire::CascadiaView{}),
+            protocol::makeAny(wire::CascadiaMove{}),
+            {protocol::makeAny(wire::DraftParts{}), protocol::makeAny(wire::ReplacementParts{}),
+             protocol::makeAny(wire::PassParts{})}};
+  }
+
+  std::vector<service::Setting> settings() const override {
+    protocol::Setting cards = choiceSetting("cards", variantNames());
+    cards.choices->emplace_back(kRandomCards);
+    cards.default_ = nameOf(kDefaultCards);
+    std::vector<service::Setting> all{
+        {{.key = "players", .default_ = std::to_string(kDefaultPlayers), .least = 1, .most = kMaxPlayers}},
+        {cards, "CARDS", "AAAAA (the default), CBDDB, ..., family, intermediate or random"},
+        {choiceSetting("rules", kRuleSets), "RULES", "official (the default), matching or strict"},
+        {{.key = "scenario", .least = 1, .most = kScenarioCount}, "N", "a scenario from 1 to 15"},
+        {choiceSetting("bonuses", protocol::Words{"yes", "no"})}};
+    for (const ReadingKey& reading : kReadingKeys) all.push_back({choiceSetting(reading.key, reading.values)});
+    return all;
+  }
+
+  protocol::Words sheetLines() const override {
+    protocol::Words lines(kAnimalNames.begin(), kAnimalNames.end());
+    lines.insert(lines.end(), kTerrainNames.begin(), kTerrainNames.end());
+    lines.insert(lines.end(), {"nature", "base", "bonus"});
+    return lines;
+  }
+
+  protocol::Any info() const override { return protocol::makeAny(boxInfo()); }
+  protocol::Any view(const Position& position, Language language) const override {
+    return protocol::makeAny(viewOf(ours(position), language));
+  }
+  protocol::Any moveParts(const Position& position, std::string_view move) const override {
+    return partsOf(ours(position).parse(move), ours(position).scene());
+  }
+  std::string moveText(const Position& position, protocol::Value parts) const override {
+    return textOf(parts.as<wire::CascadiaMove>(), ours(position).scene());
+  }
+
+  std::vector<service::Handler> handlers() const override {
+    using service::handler;
+    return {handler("places", answerPlaces), handler("heat", answerHeat), handler("follow", answerFollow),
+            handler("quick_score", answerQuickScore), handler("write_table", answerWriteTable)};
+  }
+
+  std::string_view puzzles() const override { return cascadiaPuzzles(); }
+  service::MatchDefaults matchDefaults() const override { return {.format1Settings = {{"branches", "trim"}}}; }
+};
+
+}  // namespace
+
+const service::Adapter& adapter() {
+  static const CascadiaAdapter kAdapter(game());
+  return kAdapter;
+}
+
+}  // namespace kibitzer::cascadia

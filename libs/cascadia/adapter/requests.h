@@ -1,0 +1,18 @@
+#pragma once
+
+#include "cascadia/adapter/wire.h"
+#include "service/handler.h"
+
+// The commands of Cascadia alone.
+namespace kibitzer::cascadia {
+
+wire::Sites answerPlaces(const wire::PairRequest& request, const service::RequestContext& context);
+protocol::Advice answerHeat(const wire::PairRequest& request, const service::RequestContext& context);
+wire::FollowedTable answerFollow(const protocol::MoveRequest& request, const service::RequestContext& context);
+wire::QuickSheet answerQuickScore(const wire::QuickScoreRequest& request, const service::RequestContext& context);
+wire::WrittenTable answerWriteTable(const wire::WriteTableRequest& request, const service::RequestContext& context);
+
+/// Throws InputError unless a table can seat so many.
+void checkSeatCount(std::string_view key, size_t count);
+
+}  // namespace kibitzer::cascadia

@@ -1,0 +1,134 @@
+#include "cascadia/adapter/view.h"
+
+#include "cascadia/notation/settings.h"
+#include "cascadia/notation/tiles.h"
+#include "cascadia/rules/legal.h"
+#include "cascadia/view/earners.h"
+#include "cascadia/view/sheet.h"
+
+namespace kibitzer::cascadia {
+namespace {
+
+wire::Board wireBoard(const Scene& scene, int seat) {
+  const Seat& player = scene.state.seats[seat];
+  const SeatNotes& notes = scene.notes[seat];
+  wire::Board board{notes.name, player.nature, player.passes, player.turnsLeft()};
+  for (int tile = 0; tile < player.board.size(); ++tile) {
+    LaidTile laid = player.board.tile(tile);
+    if ((notes.assumed >> tile & 1) != 0) laid.tile.animals = 0;
+    wire::Pieces pieces;
+    if (!notes.quick) pieces.tile = spellLaid(laid);
+    if (const std::optional<Animal> token = player.board.token(tile)) pieces.token = wireAnimal(*token);
+    board.tiles.push_back({wireCell(player.board.place(tile), notes.cells), pieces});
+  }
+  if (!notes.quick) return board;
+  board.corridors.emplace();
+  for (const Terrain terrain : kTerrains) {
+    if (const std::optional<int> size = notes.quick->corridors[terrain])
+      board.corridors->emplace_back(kTerrainNames[terrain], *size);
+  }
+  return board;
+}
+
+/// Slots are bits: those named are shown as empty.
+wire::TableCentre centreOf(const Scene& scene, unsigned emptyTiles, unsigned emptyTokens) {
+  const State& state = scene.state;
+  wire::TableCentre centre{{}, state.turn + 1, state.cleared, {}, {}};
+  for (const text::Line& line : text::parseDocument(settingsText(state.rules, scene.scenario)).lines)
+    centre.settings.emplace_back(line.key, line.value);
+  centre.settings.emplace_back("players", std::to_string(state.players));
+  const bool partial = (scene.givenTiles | scene.givenTokens) != 0;
+  if (partial) {
+    emptyTiles = ~scene.givenTiles;
+    emptyTokens = ~scene.givenTokens;
+  }
+  for (int slot = 0; slot < kSlots && (partial || scene.showsMarket()); ++slot) {
+    wire::Pieces& pieces = centre.market.emplace_back();
+    if ((emptyTiles >> slot & 1) == 0) pieces.tile = spellLoose(state.table.tiles[slot]);
+    if ((emptyTokens >> slot & 1) == 0) pieces.token = wireAnimal(state.table.tokens[slot]);
+  }
+  for (const Tile tile : scene.discardedTiles) centre.discarded.push_back(spellLoose(tile));
+  for (const Animal animal : kAnimals)
+    centre.discarded.insert(centre.discarded.end(), scene.discardedTokens[animal], wireAnimal(animal));
+  return centre;
+}
+
+wire::LegalMoves wireLegalMoves(const Scene& scene) {
+  const State& state = scene.state;
+  wire::LegalMoves legal{.split = state.mover().nature > 0, .pass = !canDraft(state), .sites = {}};
+  for (const Move& move : legalReplacements(state)) (move.kind == Move::Kind::Clear ? legal.clear : legal.wipe) = true;
+  for (const Site& site : rimOf(state.mover().board)) legal.sites.push_back(wireCell(site.cell, scene.moverCells()));
+  return legal;
+}
+
+wire::Unseen wireUnseen(const Table& table) {
+  wire::Unseen unseen;
+  for (int index = 0; index < kTileCount; ++index) {
+    if (std::ranges::count(table.unseen, index) > 0) unseen.tiles.push_back(spellLoose(kBoxTiles[index]));
+  }
+  for (const Animal animal : kAnimals) unseen.tokens.emplace_back(wireAnimal(animal), std::max(0, table.bag[animal]));
+  return unseen;
+}
+
+wire::Flaw wireFlaw(const Scene& scene, const Flaw& flaw, Language language) {
+  const auto& [kind, seat, cell, slot, tile] = flaw.subject;
+  wire::Flaw answer{std::string(kind), flaw.message.text(language), flaw.possible, flaw.stopsPlay};
+  if (seat) answer.player = *seat + 1;
+  if (seat && cell) answer.cell = scene.notes[*seat].cells.spell(*cell);
+  if (slot) answer.slot = *slot + 1;
+  if (tile) answer.tile = spellLoose(*tile);
+  return answer;
+}
+
+}  // namespace
+
+protocol::Words wire::animalLetters() {
+  protocol::Words letters;
+  for (const cascadia::Animal animal : kAnimals) letters.push_back(kAnimalLetters.substr(animal, 1));
+  return letters;
+}
+
+wire::Cell wireCell(Hex cell, CellNames names) { return {names.spell(cell), cell.q, cell.r}; }
+
+wire::Animal wireAnimal(Animal animal) { return wire::Animal(kAnimalLetters.substr(animal, 1)); }
+
+wire::Credit creditOf(const Scene& scene, int seat, const Score& score) {
+  const Board& board = scene.state.seats[seat].board;
+  wire::Credit credit;
+  const auto add = [&](std::string_view line, Board::Cells tiles) {
+    credit.earners.emplace_back(line, std::vector<int>());
+    for (const int tile : EachBit(tiles)) credit.earners.back().second.push_back(tile);
+  };
+  for (const Animal animal : kAnimals) add(kAnimalNames[animal], scoringTokens(board, scene.state.rules, animal));
+  for (const Terrain terrain : kTerrains) credit.bonuses.emplace_back(kTerrainNames[terrain], score.bonuses[terrain]);
+  if (scene.notes[seat].quick) return credit;
+  Board::Cells rewarded = 0;
+  for (const Terrain terrain : kTerrains) {
+    add(kTerrainNames[terrain], largestCorridor(board, terrain));
+    if (score.bonuses[terrain] > 0) rewarded |= largestCorridor(board, terrain);
+  }
+  add("nature", filledKeystones(board));
+  add("bonus", rewarded);
+  return credit;
+}
+
+wire::CascadiaView viewOf(const CascadiaPosition& position, Language language) {
+  const Scene& scene = position.scene();
+  const Scores scores = scoresOf(scene);
+  wire::CascadiaView view{centreOf(scene, 0, 0), {}, {}, {}, wireUnseen(scene.state.table), {}};
+  for (int seat = 0; seat < position.players(); ++seat)
+    view.boards.push_back({wireBoard(scene, seat), creditOf(scene, seat, scores[seat])});
+  if (position.findings().playable() && !position.over()) view.legal = wireLegalMoves(scene);
+  if (awaitsOpponent(scene)) view.opponent = {!scene.state.cleared && scene.state.table.threeOfAKind() != 0};
+  for (const Flaw& flaw : position.findings().flaws()) view.flaws.push_back(wireFlaw(scene, flaw, language));
+  return view;
+}
+
+wire::FollowedTable followedTableOf(const Followed& followed) {
+  const Scene& scene = followed.scene;
+  wire::FollowedTable table{centreOf(scene, followed.emptyTiles, followed.emptyTokens), {}, followed.nextTurn + 1};
+  for (int seat = 0; seat < scene.state.players; ++seat) table.boards.push_back(wireBoard(scene, seat));
+  return table;
+}
+
+}  // namespace kibitzer::cascadia

@@ -1,0 +1,95 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "cascadia/adapter/requests.h"
+#include "cascadia/notation/settings.h"
+#include "cascadia/notation/writer.h"
+#include "text/words.h"
+
+namespace kibitzer::cascadia {
+namespace {
+
+/// Text that stays on its line, and starts no comment, when the file is read.
+std::string onOneLine(std::string_view typed) {
+  const auto spaced = [](std::string words) {
+    std::ranges::replace_if(words, [](unsigned char letter) { return letter < ' ' || letter == '#'; }, ' ');
+    return words;
+  };
+  // Decoding turns other characters into those two kinds.
+  return std::string(text::trim(spaced(text::decode("x " + spaced(std::string(typed))).substr(1))));
+}
+
+std::string keyLine(std::string_view key, std::string_view value) {
+  return fmt::format("{}:{}{}\n", onOneLine(key), value.empty() ? "" : " ", onOneLine(value));
+}
+
+std::string keyLine(std::string_view key, int value) { return keyLine(key, std::to_string(value)); }
+
+/// The readings are always named, so that a saved table scores the same should a default change.
+std::string enteredSettingsText(protocol::Settings settings) {
+  for (const ReadingKey& reading : kReadingKeys) {
+    if (std::ranges::count(settings, reading.key, &protocol::Settings::value_type::first) == 0)
+      settings.emplace_back(reading.key, reading.values.front());
+  }
+  std::string lines;
+  for (const auto& [key, value] : settings) lines += keyLine(key, value);
+  return lines;
+}
+
+std::string enteredMarketText(const wire::EnteredTable& table) {
+  std::string lines = table.turn ? keyLine("turn", *table.turn) : "";
+  if (table.cleared.value_or(false)) lines += keyLine("cleared", "yes");
+  std::string slots;
+  bool begun = false;
+  for (const auto& [tile, token] : table.market.value_or(std::vector<wire::Pieces>())) {
+    slots += ' ' + tile.value_or("?") + token.value_or(wire::Animal("?"));
+    begun = begun || tile || token;
+  }
+  if (begun) lines += keyLine("market", slots);
+  std::string discarded;
+  for (const std::string& piece : table.discarded.value_or(std::vector<std::string>())) discarded += ' ' + piece;
+  return discarded.empty() ? lines : lines + keyLine("discarded", discarded);
+}
+
+std::vector<PictureCell> pictureCellsOf(const wire::EnteredBoard& board) {
+  std::vector<PictureCell> cells;
+  for (const auto& [q, r, pieces] : board.tiles.value_or(std::vector<wire::EnteredCell>())) {
+    if (board.corridors ? !pieces.token : !pieces.tile) continue;
+    const CellName name = CellNames().name({static_cast<int>(q), static_cast<int>(r)});
+    cells.push_back({name, (board.corridors ? "" : onOneLine(*pieces.tile)) + pieces.token.value_or(wire::Animal())});
+  }
+  if (cells.empty()) return cells;
+  Bounds bounds(cells.front().name);
+  for (const PictureCell& cell : cells) bounds.include(cell.name);
+  if (std::max(bounds.last.row - bounds.first.row, bounds.last.column - bounds.first.column) >= kMaxPictureSide)
+    throw InputError(Message("cascadia_request.board_too_wide", {{"most", kMaxPictureSide}}));
+  return cells;
+}
+
+std::string enteredBoardText(const wire::EnteredBoard& board, int seat) {
+  const std::string name = onOneLine(board.name.value_or(""));
+  std::string lines = '\n' + keyLine("player", name.empty() ? Scene().playerName(seat) : name);
+  if (board.nature) lines += keyLine("nature", *board.nature);
+  if (board.passes > 0) lines += keyLine("passes", *board.passes);
+  const std::vector<PictureCell> cells = pictureCellsOf(board);
+  if (board.corridors) {
+    for (const auto& [terrain, size] : *board.corridors) lines += keyLine(terrain, size);
+    lines += keyLine("tokens", board.tokenCount == std::ssize(cells) ? std::to_string(cells.size()) : "");
+  }
+  return lines + pictureText(cells, {}, board.corridors.has_value());
+}
+
+}  // namespace
+
+wire::WrittenTable answerWriteTable(const wire::WriteTableRequest& request,
+                                    const service::RequestContext& /*context*/) {
+  const wire::EnteredTable& table = request.table;
+  checkSeatCount("boards", table.boards.size());
+  std::string file = "game: cascadia\n" + enteredSettingsText(table.settings.value_or(protocol::Settings())) +
+                     enteredMarketText(table);
+  for (int seat = 0; seat < std::ssize(table.boards); ++seat) file += enteredBoardText(table.boards[seat], seat);
+  return {file};
+}
+
+}  // namespace kibitzer::cascadia

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "service/solve.h"
+
+namespace kibitzer::dots {
+
+const service::ExactSolver& exactSolver();
+
+}  // namespace kibitzer::dots

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "service/handler.h"
+
+namespace kibitzer::service {
+
+class ExactSolver;
+
+/// A key of a new game.
+struct Setting {
+  protocol::Setting about;
+  // For a setting that has a flag of its own: what the help calls its value, and what it says of it.
+  std::string_view flagValue = {};
+  std::string_view flagHelp = {};
+};
+
+struct MatchDefaults {
+  /// The bot that plays the first moves of each deal at random, in a game whose deals would otherwise be alike.
+  std::string_view openingBot = {};
+  /// The settings whose default was another when matches were stored in format 1.
+  Settings format1Settings = {};
+};
+
+/// Everything that the service knows of one game beyond its rules. A game defines `adapter()` in its own namespace, in
+/// its folder `adapter`. This class serves as it is for a game that has only rules, notation and bots.
+class Adapter {
+ public:
+  /// A blank of each struct that the functions below take or return, or nothing where the game has none.
+  struct Types {
+    protocol::Any info = {};
+    protocol::Any view = {};
+    protocol::Any givenMove = {};  ///< the parts of a move as a request gives them
+    std::vector<protocol::Any> moveParts = {};
+  };
+
+  explicit Adapter(const Game& game) : game_(game) {}
+  virtual ~Adapter() = default;
+
+  const Game& game() const { return game_; }
+
+  virtual Types types() const { return {}; }
+  /// In the order in which to show them. That with the key `players` also gives the range of players.
+  virtual std::vector<Setting> settings() const { return {}; }
+  /// The keys of the lines that a score sheet may have.
+  virtual protocol::Words sheetLines() const { return {}; }
+  /// What `about` says of this game alone.
+  virtual protocol::Any info() const { return {}; }
+  /// What a view has for drawing this game's board.
+  virtual protocol::Any view(const Position& /*position*/, Language /*language*/) const { return {}; }
+
+  /// The parts of a legal move.
+  virtual protocol::Any moveParts(const Position& /*position*/, std::string_view /*move*/) const { return {}; }
+  /// The text of the move with these parts, which need not be legal.
+  virtual std::string moveText(const Position& /*position*/, protocol::Value /*parts*/) const { return {}; }
+
+  /// The commands of this game alone.
+  virtual std::vector<Handler> handlers() const { return {}; }
+  virtual const ExactSolver* solver() const { return nullptr; }
+  /// The file of the built-in puzzles, or nothing.
+  virtual std::string_view puzzles() const { return {}; }
+  virtual MatchDefaults matchDefaults() const { return {}; }
+
+ private:
+  const Game& game_;
+};
+
+}  // namespace kibitzer::service

@@ -1,0 +1,111 @@
+#include "service/board.h"
+
+#include "service/coach/coaching.h"
+#include "service/games.h"
+#include "service/score.h"
+#include "service/seeds.h"
+#include "service/version.h"
+
+namespace kibitzer::service {
+namespace {
+
+protocol::View viewOf(const GameFile& file, const RequestContext& context) {
+  const Position& position = *file.position;
+  return {.game = std::string(position.game().name()),
+          .position = file.text(),
+          .snapshot = position.positionText(),
+          .players = position.players(),
+          .turn = position.turn() + 1,
+          .over = file.over(),
+          .seats = file.seats,
+          .history = context.historyOf(position),
+          .score = scoreAnswer(file, context.language),
+          .own = adapterOf(position.game()).view(position, context.language)};
+}
+
+Deal newDeal(const RequestContext& context) {
+  return dealOf(context.options.seed ? *context.options.seed : freshSeed(), 0);
+}
+
+protocol::About answerAbout(const protocol::Empty& /*request*/, const RequestContext& /*context*/) {
+  protocol::About answer{std::string(version()), {}};
+  for (const Adapter* adapter : adapters()) {
+    const std::vector<std::string_view> bots = adapter->game().botNames();
+    protocol::GameInfo info{
+        std::string(adapter->game().title()), {bots.begin(), bots.end()}, {}, {}, {}, adapter->info()};
+    for (const Setting& setting : adapter->settings()) {
+      info.settings.push_back(setting.about);
+      if (setting.about.key != "players") continue;
+      info.minPlayers = setting.about.least;
+      info.maxPlayers = setting.about.most;
+    }
+    answer.games.emplace_back(adapter->game().name(), std::move(info));
+  }
+  return answer;
+}
+
+protocol::View answerNew(const protocol::NewRequest& request, const RequestContext& context) {
+  const Deal deal = newDeal(context);
+  const Settings settings = cleanSettings(request.settings.value_or(protocol::Settings()));
+  GameFile file{.position = startGame(gameNamed(request.game), settings, deal), .deal = deal};
+  if (request.seats && !request.seats->empty()) file.setSeats(*request.seats);
+  return viewOf(readGameFile(file.text(), Purpose::Play), context);  // so that a `view` of the file is the same
+}
+
+protocol::View answerView(const protocol::PlyRequest& request, const RequestContext& context) {
+  GameFile file = readGameFile(request.position, Purpose::Score);
+  if (!file.position->turnKnown()) file.position->requirePlayable();  // a view names the mover
+  const int64_t played = std::ssize(file.position->history());
+  if (request.ply) file.rewind(static_cast<int>(checkedInteger("'ply'", *request.ply, 0, played)));
+  return viewOf(file, context);
+}
+
+protocol::View answerPlay(const protocol::MoveRequest& request, const RequestContext& context) {
+  GameFile file = readUnfinishedGame(request.position);
+  if (!file.deal) file.deal = newDeal(context);
+  file.position->play(context.moveText(*file.position, request.move), *file.deal);
+  return viewOf(file, context);
+}
+
+protocol::View answerResign(const protocol::ResignRequest& request, const RequestContext& context) {
+  GameFile file = readUnfinishedGame(request.position);
+  const int64_t player = request.player.value_or(file.position->turn() + 1);
+  file.resign(static_cast<int>(checkedInteger("'player'", player, 1, file.position->players())) - 1);
+  return viewOf(file, context);
+}
+
+protocol::SpelledMove answerSpellMove(const protocol::MoveRequest& request, const RequestContext& context) {
+  const std::unique_ptr<Position> position = readUnfinishedGame(request.position).position;
+  const std::string move = spelledMove(*position, context.moveText(*position, request.move));
+  return {move, {adapterOf(position->game()).moveParts(*position, move)}};
+}
+
+std::string fromBase64(std::string_view digits) {
+  constexpr std::string_view kAlphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  std::string bytes;
+  unsigned pending = 0;
+  int pendingBits = 0;
+  for (const char digit : digits.substr(0, digits.find_last_not_of('=') + 1)) {
+    const size_t value = kAlphabet.find(digit);
+    if (value == std::string_view::npos) throw InputError(Message("request.not_base64"));
+    pending = pending << 6 | static_cast<unsigned>(value);
+    pendingBits += 6;
+    if (pendingBits >= 8) bytes += static_cast<char>(pending >> (pendingBits -= 8));
+  }
+  if (pendingBits == 6) throw InputError(Message("request.not_base64"));
+  return bytes;
+}
+
+protocol::DecodedText answerDecode(const protocol::DecodeRequest& request, const RequestContext& /*context*/) {
+  return {text::decode(fromBase64(request.bytes))};
+}
+
+}  // namespace
+
+std::vector<Handler> boardHandlers() {
+  return {handler("about", answerAbout),  handler("new", answerNew),       handler("view", answerView),
+          handler("play", answerPlay),    handler("resign", answerResign), handler("spell_move", answerSpellMove),
+          handler("decode", answerDecode)};
+}
+
+}  // namespace kibitzer::service

@@ -1,0 +1,107 @@
+#include "service/handler.h"
+
+#include "service/board.h"
+#include "service/coach/requests.h"
+#include "service/engine.h"
+#include "service/games.h"
+#include "service/protocol/codec.h"
+#include "service/score.h"
+#include "service/solve.h"
+
+namespace kibitzer::service {
+namespace {
+
+protocol::Advice answerAdvise(const protocol::AdviseRequest& request, const RequestContext& context) {
+  Question question = context.question();
+  question.listAtMost(request.top);
+  const GameFile file = readGameFile(request.position, Purpose::Play);
+  return context.search(file, question, question.effort(), [&](TimedAdvice timed) {
+    return adviceAnswer(file, question, explained(*file.position, std::move(timed), question.language));
+  });
+}
+
+protocol::Solution answerSolve(const protocol::SolveRequest& request, const RequestContext& context) {
+  SolveQuestion question = SolveQuestion::of(context.question(), !request.noBook.value_or(false));
+  const GameFile file = readGameFile(request.position, Purpose::Play);
+  question.effort.stop = &context.stop;
+  const Stopwatch watch;
+  if (context.sendInterim) {
+    question.progress = [&](Range value, int /*solved*/, uint64_t examined) {
+      const protocol::Solution soFar =
+          solveAnswer(file, {false, value, {{{}, examined}, watch.seconds()}, {}, {}}, context.language);
+      context.sendInterim(protocol::valueOf(soFar));
+    };
+  }
+  return solveAnswer(file, solve(file, question), context.language);
+}
+
+protocol::Score answerScore(const protocol::PositionRequest& request, const RequestContext& context) {
+  return scoreAnswer(readGameFile(request.position, Purpose::Score), context.language);
+}
+
+/// The work is done as the request arrives, by whoever holds the queue.
+protocol::Empty answerCancel(const protocol::CancelRequest& /*request*/, const RequestContext& /*context*/) {
+  return {};
+}
+
+}  // namespace
+
+const std::vector<Handler>& handlers() {
+  static const std::vector<Handler> kHandlers = [] {
+    std::vector<Handler> all{handler("advise", answerAdvise), handler("score", answerScore),
+                             handler("solve", answerSolve).withOwnTables(), handler("cancel", answerCancel)};
+    const auto add = [&](const std::vector<Handler>& more) { all.insert(all.end(), more.begin(), more.end()); };
+    add(boardHandlers());
+    add(coachHandlers());
+    for (const Adapter* adapter : adapters()) add(adapter->handlers());
+    return all;
+  }();
+  return kHandlers;
+}
+
+Question RequestContext::question() const { return engine.question(options); }
+
+protocol::Advice RequestContext::search(const GameFile& file, const Question& question, Effort effort,
+                                        const std::function<protocol::Advice(TimedAdvice)>& present) const {
+  const auto answerOf = [&](TimedAdvice timed) {
+    protocol::Advice answer = present(std::move(timed));
+    for (protocol::RatedMove& rated : answer.moves) rated.parts = partsOf(*file.position, rated.move);
+    return answer;
+  };
+  const Stopwatch watch;
+  effort.stop = &stop;
+  if (sendInterim) {
+    effort.interim = [&](const Advice& advice) {
+      const protocol::Advice soFar = answerOf({advice, watch.seconds()});
+      sendInterim(protocol::valueOf(soFar));
+    };
+  }
+  return answerOf(advise(file, engine.bot(file.position->game(), question.bot), effort));
+}
+
+std::string RequestContext::moveText(const Position& position, const protocol::Move& move) const {
+  const Adapter& adapter = adapterOf(position.game());
+  if (const protocol::Any parts = adapter.types().givenMove; parts && move.json.starts_with('{')) {
+    protocol::readRaw(move, "move", parts.value);
+    return adapter.moveText(position, parts.value);
+  }
+  std::string typed;
+  protocol::readRaw(move, "move", protocol::valueOf(typed));
+  return text::decode(typed);
+}
+
+protocol::MoveParts RequestContext::partsOf(const Position& position, std::string_view move) const {
+  if (!options.parts.value_or(false)) return {};
+  return {adapterOf(position.game()).moveParts(position, move)};
+}
+
+std::vector<protocol::Played> RequestContext::historyOf(const Position& game) const {
+  std::vector<protocol::Played> history;
+  for (PlayedMove& played : game.history()) history.push_back({played.player + 1, std::move(played.move)});
+  if (!options.parts.value_or(false) || !adapterOf(game.game()).types().givenMove) return history;
+  const std::unique_ptr<Position> earlier = game.clone();
+  for (auto played = history.rbegin(); earlier->undo(); ++played) played->parts = partsOf(*earlier, played->move);
+  return history;
+}
+
+}  // namespace kibitzer::service
