@@ -3,8 +3,9 @@ find_path(EDIT_INCLUDE_DIR histedit.h REQUIRED)
 find_library(EDIT_LIBRARY edit REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-# These two commands belong to one game each, and are the only ones that see a game's headers.
-set(game_commands ${CMAKE_CURRENT_SOURCE_DIR}/commands/make_dots.cpp ${CMAKE_CURRENT_SOURCE_DIR}/commands/train.cpp)
+# These commands make the games' own data, and are the only ones that see a game's headers.
+set(game_commands convert_model make_dots train)
+list(TRANSFORM game_commands REPLACE ".+" "${CMAKE_CURRENT_SOURCE_DIR}/commands/\\0.cpp")
 list(REMOVE_ITEM sources ${game_commands})
 add_library(game_commands OBJECT ${game_commands})
 target_include_directories(game_commands PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
