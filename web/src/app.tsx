@@ -113,7 +113,6 @@ export function App(): JSX.Element {
   const lang = language();
   const parts = useObserved(route);
   const [choosing, setChoosing] = useState(false);
-  useAbout();
   useLayoutEffect(() => {
     document.documentElement.lang = lang;
     const dark = matchMedia('(prefers-color-scheme: dark)');

@@ -157,3 +157,34 @@ test('what version 1 stored still opens, and what cannot be read is left alone',
   await texts(page, '.moves .notation').toEqual(['a1-b1']);
   expect(await page.evaluate(() => localStorage.getItem('kibitzer:item:later'))).toBe('{"version":2}');
 });
+
+test("a file's error is in the user's language", async () => {
+  const page = await open({ ...DESKTOP, locale: 'id-ID' });
+  await button(page, /^Buka berkas/).click();
+  await page.getByRole('textbox').fill('size: 2x2\nsize: 3x3\n');
+  await button(page, 'Buka').click();
+  await page.getByText("Baris 2: 'size' sudah diberikan pada baris 1").waitFor();
+});
+
+test.skipIf(ON_SITE)('a game or a card that only the engine knows leaves the page working', async () => {
+  const page = await open(DESKTOP);
+  await page.routeWebSocket(/engine/, (socket) => {
+    socket.connectToServer().onMessage((line) => {
+      const answer = JSON.parse(String(line));
+      if (answer.games) {
+        answer.games.chess = answer.games.dots;
+        answer.games.cascadia.cards.B.push('E');
+      }
+      if (answer.game === 'dots') answer.game = 'chess';
+      socket.send(JSON.stringify(answer));
+    });
+  });
+  const stored = { version: 1, id: 'x', updated: 1, kind: 'play', game: 'chess', text: '', seats: [] };
+  await page.evaluate((item) => localStorage.setItem('kibitzer:item:x', item), JSON.stringify(stored));
+  await page.reload();
+  await paste(page, 'size: 2x2');
+  await page.getByText('This page has no board for the game “chess”').waitFor();
+  await count(page, '.saved li').toBe(0);
+  await page.goto(page.url().replace(/(#.*)?$/, '#/new/cascadia'));
+  expect(await page.getByLabel('Bear').selectOption('E')).toEqual(['E']);
+});

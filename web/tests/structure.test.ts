@@ -10,7 +10,7 @@ const sources = new Map(
 
 const REGISTRATION = 'games.ts';
 /** The protocol has the types of every game that the engine has. */
-const PROTOCOL = /^engine\/.*protocol/;
+const PROTOCOL = /^engine\/(protocol|schema)\.ts$/;
 
 const games = [...sources.keys()]
   .flatMap((path) => /^(\w+)\/adapter\.tsx$/.exec(path)?.[1] ?? [])

@@ -1,5 +1,5 @@
 import type { Page } from 'playwright-core';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import {
   button,
   count,
@@ -12,7 +12,8 @@ import {
   texts,
   withApp,
 } from './browser';
-import { projectFile } from './server';
+import { downloaded } from './reading';
+import { projectFile, serve } from './server';
 import { ON_SITE } from './site/host';
 
 const open = withApp();
@@ -53,7 +54,7 @@ function finger(page: Page) {
 
 const line = (page: Page, name: string) => texts(page, `[data-line=${name}] td`);
 
-const standing = (page: Page) => expect.poll(() => page.locator('.standing').textContent());
+const status = (page: Page) => expect.poll(() => page.locator('.table-status').textContent());
 const totals = (page: Page) => texts(page, '.player strong');
 
 const STARTER = '> m(B)B\n  f/w(EHF) p\\r(BS)\n';
@@ -78,16 +79,16 @@ test("the rulebook's board, entered by touch in about 70 taps, scores 91", async
   const hand = finger(page);
   for (const [index, { q, r, terrains, token }] of TILES.entries()) {
     if (index > 0 && TILES[index - 1]?.r !== r) await hand.cell(q, r);
-    if (index === 22) await standing(page).toContain('Not final. Player 1: tiles still to come: 1.');
+    if (index === 22) await status(page).toContain('Not final. Player 1: tiles still to come: 1.');
     await hand.key([...terrains.replace(/\W/, '')].sort().join(''));
     if (index === 2) await page.reload();
     await hand.key(...(terrains.length > 1 ? [terrains] : []), token ?? 'none');
   }
   expect([TILES.length, hand.taps]).toEqual([23, 69]);
-  await standing(page).toContain('Not final. Player 1: how many nature tokens are left?');
+  await status(page).toContain('Not final. Player 1: how many nature tokens are left?');
   await hand.key('2');
   await line(page, 'base').toEqual(['91']);
-  await standing(page).toBe('Final score: 95. ');
+  await status(page).toBe('Final score: 95. ');
 
   await button(page, 'Salmon A').tap();
   await count(page, '.earners .lit').toBe(4);
@@ -118,26 +119,26 @@ test('a new sheet asks for the players and the cards before anything else', asyn
 test('a lone board has no bonus until it is called solo, and neither mode nor an empty seat changes it unsaid', async () => {
   const page = await pasted(RULEBOOK);
   await totals(page).toEqual(['91']);
-  await standing(page).toContain('Not final. No bonuses until you say how many play.');
+  await status(page).toContain('Not final. No bonuses until you say how many play.');
   await button(page, 'Answer').tap();
   await button(page, 'Solo').tap();
   await button(page, 'Continue').tap();
-  await standing(page).toContain('Final score: 95.');
+  await status(page).toContain('Final score: 95.');
   await button(page, 'Quick score').tap();
   await button(page, 'Wetland: 8').waitFor();
-  await standing(page).toContain('Final score: 95.');
+  await status(page).toContain('Final score: 95.');
   await button(page, 'Add a player').tap();
   await totals(page).toEqual(['91', '–']);
-  await standing(page).toContain('Not final. Player 2 has no board');
+  await status(page).toContain('Not final. Player 2 has no board');
 });
 
 test('a board that is left out of a finished game leaves no winner, and no bonuses', async () => {
   const page = await pasted(QUICK.replace('players: 2', 'players: 3'));
-  await standing(page).toContain('Not final. Player 3 has no board');
+  await status(page).toContain('Not final. Player 3 has no board');
   await totals(page).toEqual(['91', '23', '–']);
   await count(page, 'mark').toBe(0);
   await button(page, 'Players: one fewer').tap();
-  await standing(page).toContain('Jade wins.');
+  await status(page).toContain('Jade wins.');
 });
 
 test('a quick score takes about 30 taps, and has bonuses and the tie-break', async () => {
@@ -161,7 +162,7 @@ test('a quick score takes about 30 taps, and has bonuses and the tie-break', asy
     .tap();
   await enterRulebook();
   await hand.key('forest', '4', '6', '7', '5', '8');
-  await standing(page).toContain('Not final. Player 2: how many nature tokens');
+  await status(page).toContain('Not final. Player 2: how many nature tokens');
   await hand.key('2');
   await texts(page, '.status').toEqual(['A tie: Player 1 and Player 2.']);
   await hand.key('river', '4', '8', '5');
@@ -183,11 +184,11 @@ test('the grid of a quick score stands still under quick taps, and names another
   expect(await target(page, '0_0').boundingBox()).toEqual(boxes[0]);
 
   await hand.key('wetland', '5', '0');
-  await standing(page).toContain('Not final. Player 1 has 4 of 20 tokens.');
+  await status(page).toContain('Not final. Player 1 has 4 of 20 tokens.');
   await button(page, 'That is all').tap();
-  await standing(page).toContain('no corridor yet for forest, mountain, prairie, and river');
+  await status(page).toContain('no corridor yet for forest, mountain, prairie, and river');
   await hand.key('forest', 'more', '25', 'more', '25', '1', '1');
-  await standing(page).toContain('Not final. Player 1: a largest corridor cannot be 25.');
+  await status(page).toContain('Not final. Player 1: a largest corridor cannot be 25.');
   await button(page, 'Close').tap();
 
   await hand.key('S');
@@ -238,9 +239,28 @@ test.skipIf(ON_SITE)('no winner stays up for a sheet that the engine has not see
   await texts(page, '.status').toEqual(['Jade wins.']);
   away = true;
   await finger(page).key('forest', '1');
-  await standing(page).toContain('Not scored yet');
+  await status(page).toContain('Not scored yet');
   await totals(page).toEqual(['…', '…']);
   await count(page, 'mark').toBe(0);
+});
+
+test.skipIf(ON_SITE)('a sheet can be downloaded while the engine is away, with what is entered meanwhile', async () => {
+  const server = await serve();
+  onTestFinished(() => server.stop());
+  const page = await open(PHONE, server.url);
+  await paste(page, QUICK);
+  await totals(page).toEqual(['98', '26']);
+  await server.stop();
+  await page.getByText('out of reach').waitFor();
+  expect(await sharedText(page)).toContain('player: Jade');
+  await page.getByLabel('Name').fill('Ana');
+  const buffer = Buffer.from(await downloaded(page));
+
+  const other = await open(PHONE);
+  await button(other, 'Games').tap();
+  await other.locator('input[type=file]').setInputFiles({ name: 'backup.json', mimeType: 'text/plain', buffer });
+  await other.getByRole('link', { name: /Ana, Bo/ }).tap();
+  await totals(other).toEqual(['98', '26']);
 });
 
 test('the assistant advises on a table entered by touch, and follows it in a few taps a turn', async () => {
@@ -268,7 +288,7 @@ test('the assistant advises on a table entered by touch, and follows it in a few
   await hand.key('f');
   expect(await page.locator('[data-key="f(E)"]').getAttribute('aria-label')).toContain('not among the unseen');
   await hand.key('f(E)', 'E');
-  await standing(page).toContain('already on the table');
+  await status(page).toContain('already on the table');
   const text = await sharedText(page);
   expect(text).toContain('turn: 1\nmarket: f(E)E p(F)H rw(SH)B m(H)E\ndiscarded: fm(BH) S\n');
   expect(text).toMatch(/m\(B\) +f\(E\)\n +f\/w\(EHF\)F/);
@@ -276,7 +296,7 @@ test('the assistant advises on a table entered by touch, and follows it in a few
   await count(page, '.slot.flawed').toBe(1);
   await button(page, /^Slot 1: Forest/).tap();
   await hand.key('f', 'f(B)');
-  await count(page, '.slot.flawed, .standing').toBe(0);
+  await count(page, '.slot.flawed, .table-status').toBe(0);
 });
 
 test('the assistant shows that it thinks, and then one move that stays', async () => {
@@ -329,12 +349,12 @@ test('what is amiss in a pasted table is asked about or named before any advice'
   const page = await pasted(`Cards BBBBB\nmarket: fm(BH)S f(H)H rw(SH)B\n${STARTER}`);
   await finger(page).key('players3');
   await button(page, 'Continue').tap();
-  await standing(page).toContain("'Cards BBBBB' is taken for a title");
+  await status(page).toContain("'Cards BBBBB' is taken for a title");
   await button(page, 'Dismiss').tap();
   await button(page, 'Best moves').tap();
   await page.getByText('Slot 4: which terrains?').waitFor();
   await finger(page).key('f', 'f(E)', 'F');
-  await standing(page).toContain('Slot 2: The box has no tile like forest keystone, for hawk.');
+  await status(page).toContain('Slot 2: The box has no tile like forest keystone, for hawk.');
   await count(page, '.turn').toBe(0);
   await button(page, 'It is right').tap();
   await count(page, '.turn').toBe(1);

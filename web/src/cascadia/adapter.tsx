@@ -10,7 +10,7 @@ import './board.css';
 import './dock.css';
 import { entryItems, entryTools } from './entry/tools';
 import { MoveLabel, moveWords } from './labels';
-import { cardsWords, chosenSettings, MAX_PLAYERS, RulesFields } from './rules';
+import { cardsWords, chosenSettings, FIRST_CARDS, RulesFields } from './rules';
 import { ScoreSheet } from './sheet';
 import { CascadiaTable } from './table';
 
@@ -76,8 +76,7 @@ export const cascadia: GameAdapter<CascadiaView> = {
   },
   Picture: () => <MiniBoard tiles={PICTURE} />,
   Board: CascadiaTable,
-  players: [1, MAX_PLAYERS],
-  defaultSettings: { cards: 'AAAAA' },
+  defaultSettings: { cards: FIRST_CARDS },
   SettingsFields: (props) => <RulesFields {...props} newGame />,
   settingsWords: cardsWords,
   variantOf: ({ cards = '' }) => cards,
@@ -85,6 +84,7 @@ export const cascadia: GameAdapter<CascadiaView> = {
   shape: 'tall',
   boardPerPlayer: true,
   symbols,
+  movesHaveParts: true,
   MoveLabel,
   moveWords,
   ScoreSheet: ({ view, names }) => <ScoreSheet {...view} names={names} />,

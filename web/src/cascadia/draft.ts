@@ -1,4 +1,4 @@
-import type { Animal, Gains, Move, MoveParts, Pair, Pieces, SheetLine, Site } from '../engine/protocol';
+import type { Animal, Gains, Move, Pair, Pieces, SheetLine, Site } from '../engine/protocol';
 import { maxBy } from '../lists';
 import { pairOf, turningsOf } from './tiles';
 
@@ -12,39 +12,18 @@ export interface Draft extends Pair {
   spot?: string;
 }
 
-export function partsOf(move: Move | undefined): MoveParts | undefined {
-  const [, tile, token = tile, terrains, cell, animal, spot = BAG] =
-    /^(\d)(?:\+(\d))? (\S+)@(\S+) (?:-|(\w)@(\S+))$/.exec(move?.move ?? '') ?? [];
-  if (terrains && cell)
-    return {
-      kind: 'draft',
-      tile: Number(tile),
-      token: Number(token),
-      terrains,
-      cell,
-      spot,
-      animal: animal as Animal | undefined,
-    };
-  const [kind, slots = ''] = move?.move.split(' ') ?? [];
-  if (kind === 'pass') return { kind, tile: Number(slots), token: Number(slots) };
-  return kind === 'clear' || kind === 'wipe' ? { kind, slots: slots ? [...slots].map(Number) : undefined } : undefined;
-}
-
 /** Nothing for a move that is no draft. */
-export function draftOf(move: Move | undefined): (Required<Draft> & { animal?: Animal }) | undefined {
-  const parts = partsOf(move);
-  return parts?.kind === 'draft' ? parts : undefined;
-}
+export const draftOf = (move: Move | undefined): (Required<Draft> & { animal?: Animal }) | undefined =>
+  move?.parts?.kind === 'draft' ? move.parts : undefined;
 
 // The page spells the moves that it builds, since they are saved as text even while there is no engine to ask.
 
 export const pairText = ({ tile, token }: Pair): string => (tile === token ? String(tile) : `${tile}+${token}`);
 
 /** Nothing until all of it is chosen. */
-export function draftMove({ tile, token, terrains, cell, spot }: Draft, taken: Animal | undefined): Move | undefined {
+export function draftMove({ tile, token, terrains, cell, spot }: Draft, animal: Animal | undefined): Move | undefined {
   if (!terrains || !cell || !spot) return undefined;
-  const animal = spot === BAG ? undefined : taken;
-  const move = `${pairText({ tile, token })} ${terrains}@${cell} ${animal ? `${animal}@${spot}` : BAG}`;
+  const move = `${pairText({ tile, token })} ${terrains}@${cell} ${spot === BAG ? BAG : `${animal}@${spot}`}`;
   return { move, parts: { kind: 'draft', tile, token, terrains, cell, animal, spot } };
 }
 
@@ -59,10 +38,8 @@ export function clearMove(market: Pieces[]): Move {
 }
 
 /** The slots whose tokens a clear or a wipe replaces. */
-export function replacedSlots(move: Move | undefined, market: Pieces[]): number[] {
-  const parts = move?.move === 'clear' ? clearMove(market).parts : partsOf(move);
-  return (parts && 'slots' in parts && parts.slots) || [];
-}
+export const replacedSlots = ({ parts }: Partial<Move> = {}): number[] =>
+  (parts && 'slots' in parts && parts.slots) || [];
 
 export const total = (gains: Gains): number => Object.values(gains).reduce((sum, points) => sum + points, 0);
 

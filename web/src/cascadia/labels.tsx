@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import type { Animal, Flaw, Move, Pieces, SheetLine } from '../engine/protocol';
+import type { Animal, Move, Pieces, SheetLine } from '../engine/protocol';
 import { capitalised, listed, t, tOr } from '../i18n';
 import { Piece } from './art';
-import { draftOf, pairText, partsOf } from './draft';
+import { BAG, draftOf, pairText } from './draft';
 import { ANIMAL_LINES, parseTile, type Terrain, TERRAIN_LINES } from './tiles';
 
 /** The name of a line of the score sheet. Those of animals and terrains are shared with the engine, in lower case. */
@@ -28,16 +28,15 @@ export const piecesWords = ({ tile, token }: Pieces): string =>
   [tile && tileWords(tile), token && t('tile.token', { animal: animalName(token) })].filter(Boolean).join('; ') ||
   t('empty');
 
-export function moveWords(move: Move): string {
-  const parts = partsOf(move);
-  if (!parts) return move.move;
+export function moveWords({ move, parts }: Move): string {
+  if (!parts) return move;
   if (parts.kind === 'pass') return t('move.pass', { slots: parts.tile });
   if (parts.kind !== 'draft') return t(`move.${parts.kind}`, { slots: parts.slots?.join(', ') });
   const { animal, tile, token, terrains, cell, spot } = parts;
   return [
     t(tile === token ? 'move.pair' : 'move.split', { tile, token }),
     t('move.tile', { tile: tileWords(terrains), cell }),
-    animal ? t('move.token', { animal: animalName(animal), cell: spot }) : t('move.noToken'),
+    animal && spot !== BAG ? t('move.token', { animal: animalName(animal), cell: spot }) : t('move.noToken'),
   ].join('; ');
 }
 
@@ -48,16 +47,8 @@ export function MoveLabel({ move }: { move: Move }): JSX.Element {
   return (
     <span class="draft" role="img" aria-label={moveWords(move)} title={move.move}>
       <Piece tile={draft.terrains} />
-      {draft.animal ? <Piece token={draft.animal} /> : <span class="piece">–</span>}
+      {draft.spot !== BAG ? <Piece token={draft.animal} /> : <span class="piece">–</span>}
       <span class="slots">{t('move.slot', { slots: pairText(draft) })}</span>
     </span>
   );
-}
-
-export function flawWords(flaw: Omit<Flaw, 'possible' | 'stops_play'>, names: string[]): string {
-  const place = [flaw.player && names[flaw.player - 1], flaw.slot && t('market.slot', { slot: flaw.slot })]
-    .filter(Boolean)
-    .join();
-  const words = tOr(`flaw.${flaw.kind}`, flaw.message, { tile: flaw.tile && tileWords(flaw.tile).toLowerCase() });
-  return place ? `${place}: ${words}` : words;
 }

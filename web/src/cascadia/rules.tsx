@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useAbout } from '../engine/hooks';
 import type { Settings } from '../engine/protocol';
 import type { SettingsProps } from '../game/adapter';
 import { t, tOr } from '../i18n';
@@ -7,22 +8,13 @@ import { Select } from '../ui/controls';
 import { animalName } from './labels';
 import { ANIMALS } from './tiles';
 
-export const MAX_PLAYERS = 4;
-const SCENARIOS = 15;
+// The engine lists the settings and the cards. One that the catalogue has no words for is shown by its own name.
 
-/** Each with its default first. */
-const FINE_PRINT = {
-  rules: ['official', 'matching', 'strict'],
-  bonuses: ['yes', 'no'],
-  herds: ['split', 'flat'],
-  rings: ['unbroken', 'gaps'],
-  branches: ['spoil', 'trim'],
-} as const;
+export const FIRST_CARDS = 'AAAAA';
+const RANDOM = 'random';
 
-/** A saved table names these even if they were never touched, so that it scores the same should a default change. */
-export const DEFAULT_READINGS: Settings = Object.fromEntries(
-  (['herds', 'rings', 'branches'] as const).map((key) => [key, FINE_PRINT[key][0]]),
-);
+/** Whether the cards are a letter for each animal, and not the name of a variant. */
+export const isLettered = (cards: string): boolean => /^[A-Z]+$/.test(cards);
 
 /** A view names a scenario's cards too, but only one of the two can be chosen. */
 export const chosenSettings = (settings: Settings): Settings =>
@@ -32,32 +24,39 @@ export const cardsWords = ({ cards, scenario }: Settings): string =>
   scenario ? t('cards.scenario', { number: scenario }) : tOr(`cards.${cards}`, t('home.cards', { cards }));
 
 /** Only a `newGame` can draw its cards at random. */
-export function RulesFields({ settings, newGame, onChange }: SettingsProps & { newGame?: boolean }): JSX.Element {
-  const { cards = 'AAAAA', scenario, ...rest } = settings;
-  const lettered = /^[A-D]{5}$/.test(cards);
+export function RulesFields({
+  settings,
+  newGame,
+  onChange,
+}: SettingsProps & { newGame?: boolean }): JSX.Element | null {
+  const about = useAbout()?.games.cascadia;
+  if (!about) return null;
+  const { cards = FIRST_CARDS, scenario, ...rest } = settings;
+  const variants = about.settings.find(({ key }) => key === 'cards')?.choices ?? [];
+  const scenarios = about.settings.find(({ key }) => key === 'scenario')?.most ?? 0;
   const sets = [
-    ['AAAAA', t('cards.chosen')] as const,
-    ...(newGame ? [['random', t('cards.random')] as const] : []),
-    ['family', t('cards.family')] as const,
-    ['intermediate', t('cards.intermediate')] as const,
-    ...range(SCENARIOS, 1).map((number) => [String(number), t('cards.scenario', { number })] as const),
+    [FIRST_CARDS, t('cards.chosen')] as const,
+    ...[...(newGame ? [RANDOM] : []), ...variants.filter((name) => name !== RANDOM)].map(
+      (name) => [name, tOr(`cards.${name}`, name)] as const,
+    ),
+    ...range(scenarios, 1).map((number) => [String(number), t('cards.scenario', { number })] as const),
   ];
   return (
     <>
       <Select
         label={t('cards')}
-        value={scenario ?? (lettered ? 'AAAAA' : cards)}
+        value={scenario ?? (isLettered(cards) ? FIRST_CARDS : cards)}
         options={sets}
         onChange={(value) => onChange({ ...rest, [/^\d/.test(value) ? 'scenario' : 'cards']: value })}
       />
-      {lettered && !scenario && (
+      {isLettered(cards) && !scenario && (
         <div class="letters">
           {ANIMALS.map((animal, index) => (
             <Select
               key={animal}
               label={animalName(animal)}
-              value={cards[index] ?? 'A'}
-              options={[...'ABCD'].map((letter) => [letter, letter])}
+              value={cards.charAt(index)}
+              options={(about.cards[animal] ?? []).map((letter) => [letter, letter])}
               onChange={(letter) => onChange({ ...rest, cards: replaced([...cards], index, letter).join('') })}
             />
           ))}
@@ -66,15 +65,19 @@ export function RulesFields({ settings, newGame, onChange }: SettingsProps & { n
       <details>
         <summary>{t('rules.more')}</summary>
         <div class="stack tight">
-          {(Object.keys(FINE_PRINT) as (keyof typeof FINE_PRINT)[]).map((key) => (
-            <Select
-              key={key}
-              label={t(`rules.${key}`)}
-              value={settings[key] ?? FINE_PRINT[key][0]}
-              options={FINE_PRINT[key].map((value) => [value, t(`reading.${value}`)])}
-              onChange={(value) => onChange({ ...settings, [key]: value })}
-            />
-          ))}
+          {about.settings.map(
+            ({ key, choices, default: usual = '' }) =>
+              choices &&
+              key !== 'cards' && (
+                <Select
+                  key={key}
+                  label={tOr(`rules.${key}`, key)}
+                  value={settings[key] ?? usual}
+                  options={choices.map((value) => [value, tOr(`reading.${value}`, value)])}
+                  onChange={(value) => onChange({ ...settings, [key]: value })}
+                />
+              ),
+          )}
         </div>
       </details>
     </>

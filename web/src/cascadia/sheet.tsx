@@ -1,13 +1,23 @@
 import { Fragment, type JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Credit, Hex, Pieces, PlayerScore, Score, Settings, SheetLine, TerrainLine } from '../engine/protocol';
+import type {
+  Credit,
+  Doubt,
+  Hex,
+  Pieces,
+  PlayerScore,
+  Score,
+  Settings,
+  SheetLine,
+  TerrainLine,
+} from '../engine/protocol';
 import { PlayerColumns } from '../game/players';
-import { t, tOr } from '../i18n';
+import { capitalised, listed, t, tOr } from '../i18n';
 import { Card } from '../ui/controls';
 import { Icon } from '../ui/icons';
 import { MiniBoard, NatureIcon, Piece } from './art';
-import { doubtWords, readingWords } from './doubts';
 import { lineName } from './labels';
+import { FIRST_CARDS, isLettered } from './rules';
 import { ANIMAL_LINES, ANIMALS, TERRAIN_LINES, TERRAINS } from './tiles';
 
 interface Row {
@@ -17,8 +27,8 @@ interface Row {
   help: string;
 }
 
-function rowsOf({ cards = 'AAAAA' }: Settings): Row[] {
-  const lettered = /^[A-Z]+$/.test(cards);
+function rowsOf({ cards = FIRST_CARDS }: Settings): Row[] {
+  const lettered = isLettered(cards);
   return [
     ...ANIMALS.map((animal, index) => ({
       line: ANIMAL_LINES[animal],
@@ -41,7 +51,7 @@ function SoloResult({ player, name }: { player: PlayerScore; name?: string }): J
   return (
     <>
       {player.rating && (
-        <p class="verdict">{t('sheet.rating', { rating: tOr(`rating.${player.rating}`, player.rating) })}</p>
+        <p class="outcome">{t('sheet.rating', { rating: tOr(`rating.${player.rating}`, player.rating) })}</p>
       )}
       {player.goals && (
         <ul class="goals" aria-label={name}>
@@ -58,15 +68,26 @@ function SoloResult({ player, name }: { player: PlayerScore; name?: string }): J
   );
 }
 
+/** A line for each disputed reading that would change a total. */
+export const readingWords = ({ players, other_readings }: Score, names: string[]): string[] =>
+  other_readings.map(({ key, value, totals }) => {
+    const changed = players.flatMap(({ seat, total }, at) =>
+      totals[at] === total ? [] : [`${names[seat - 1]} ${totals[at]}`],
+    );
+    return t('sheet.reading', { reading: tOr(`other.${value}`, key), totals: listed(changed) });
+  });
+
 interface SheetProps {
   score: Score;
   settings: Settings;
   names: string[];
   boards: (Partial<Credit> & { tiles: (Hex & Pieces)[] })[];
+  /** In place of the engine's words. */
+  wordDoubt?(doubt: Doubt): string;
 }
 
 /** A touch on a line opens it, to show its rule and the tiles that earn it. */
-export function ScoreSheet({ score, settings, names, boards }: SheetProps): JSX.Element {
+export function ScoreSheet({ score, settings, names, boards, wordDoubt }: SheetProps): JSX.Element {
   const [opened, setOpened] = useState<SheetLine>();
   const { players, winners } = score;
   const rivals = players.filter(({ seat }) => !score.resigned?.some(({ player }) => player === seat));
@@ -76,7 +97,9 @@ export function ScoreSheet({ score, settings, names, boards }: SheetProps): JSX.
     rivals.filter(({ total }) => total === Math.max(...rivals.map((other) => other.total))).length > winners.length;
   const remarks = [
     // That a game in play has turns left goes without saying.
-    ...score.doubts.filter(({ kind }) => kind !== 'unfinished').map((doubt) => doubtWords(doubt, score, names)),
+    ...score.doubts
+      .filter(({ kind }) => kind !== 'unfinished')
+      .map((doubt) => wordDoubt?.(doubt) ?? `${capitalised(doubt.message)}.`),
     ...readingWords(score, names),
   ];
   return (
@@ -144,7 +167,7 @@ export function ScoreSheet({ score, settings, names, boards }: SheetProps): JSX.
           ))}
         </ul>
       )}
-      {tieBroken && <p class="verdict">{t('sheet.tieBreak')}</p>}
+      {tieBroken && <p class="outcome">{t('sheet.tieBreak')}</p>}
       {players.map((player) => (
         <SoloResult key={player.seat} player={player} name={names[player.seat - 1]} />
       ))}

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Board, CascadiaView, Hex, Move, Pieces, Site } from '../engine/protocol';
 import { listed, t } from '../i18n';
 import { At, NatureIcon, Piece } from './art';
-import { draftOf, partsOf, replacedSlots } from './draft';
+import { BAG, draftOf, replacedSlots } from './draft';
 import { animalName, moveWords, terrainName, tileWords } from './labels';
 import { bracketsOf, hexOfCell, neighboursOf, pairOf, parseTile, sameHex } from './tiles';
 
@@ -54,8 +54,8 @@ type Step = [picture: JSX.Element | undefined, words: string];
 function stepsOf(view: CascadiaView, move: Move, site: Site | undefined): Step[] {
   const draft = draftOf(move);
   if (!draft) {
-    const slots = listed(replacedSlots(move, view.market).map(String));
-    const kind = partsOf(move)?.kind;
+    const slots = listed(replacedSlots(move).map(String));
+    const kind = move.parts?.kind;
     if (kind === 'clear') return [[undefined, t('steps.clear', { slots })]];
     return [kind === 'wipe' ? [<NatureIcon />, t('steps.wipe', { slots })] : [undefined, moveWords(move)]];
   }
@@ -66,9 +66,10 @@ function stepsOf(view: CascadiaView, move: Move, site: Site | undefined): Step[]
   const laid = draft.terrains + bracketsOf(view.market[draft.tile - 1]?.tile ?? '');
   const under = tiles.find(({ cell }) => cell === draft.spot);
   const earns = (site?.spots.find(({ cell }) => cell === draft.spot)?.gains.nature ?? -1) + Number(split) > 0;
-  const put = draft.animal
-    ? t('steps.put', { animal, what: under ? sightOf(under) : t('steps.newTile') })
-    : t('steps.return', { animal });
+  const put =
+    draft.spot !== BAG
+      ? t('steps.put', { animal, what: under ? sightOf(under) : t('steps.newTile') })
+      : t('steps.return', { animal });
   const half = turningWords(draft.terrains);
   const place = placeWords(site ?? hexOfCell(draft.cell, tiles), tiles);
   return [

@@ -106,7 +106,7 @@ export function CascadiaTable(props: CascadiaTableProps): JSX.Element {
         <div class="dock">
           <Market
             slots={view.market}
-            chosen={{ tile: [draft?.tile], token: draft ? [draft.token] : replacedSlots(move, view.market) }}
+            chosen={{ tile: [draft?.tile], token: draft ? [draft.token] : replacedSlots(move) }}
             apart={mode !== 'pair'}
             onPick={legal && pick}
           />

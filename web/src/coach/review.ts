@@ -17,8 +17,8 @@ type Kept = ReviewState & { request?: string };
 
 export function useReview(position: string): ReviewState {
   // The engine keeps nothing, so a report asked for later would take a second search, and might not match this one.
-  const keys = { position, report: true, language: language() } as const;
-  const request = JSON.stringify(keys);
+  const keys = { position, report: true } as const;
+  const request = JSON.stringify([keys, language()]);
   // The last review lasts as long as the tab: it is slow to make, and too large to keep beside the games.
   const [kept, keep] = useTabState<Kept>('review', {});
   const [state, setState] = useState<Kept>({});

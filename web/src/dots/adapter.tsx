@@ -8,7 +8,6 @@ import { DotsBoard } from './board';
 import './board.css';
 import { DotsDrawing } from './drawing';
 import { editorItems, startEditing } from './editor';
-import { MAX_PLAYERS } from './grid';
 import { moversOf } from './movers';
 import { SizeFields, sizeWords } from './settings';
 
@@ -48,7 +47,6 @@ export const dots: GameAdapter<DotsView> = {
   Picture,
   symbols,
   Board: DotsBoard,
-  players: [2, MAX_PLAYERS],
   defaultSettings: { size: '5x5' },
   SettingsFields: SizeFields,
   settingsWords: ({ size }) => sizeWords(size),

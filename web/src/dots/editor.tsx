@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { engine } from '../engine';
-import { useAnswer } from '../engine/hooks';
+import { useAbout, useAnswer } from '../engine/hooks';
 import type { DotsView } from '../engine/protocol';
 import type { ItemType } from '../game/adapter';
 import { playerName, Players } from '../game/players';
@@ -18,9 +18,9 @@ import { showError } from '../ui/notice';
 import { Screen } from '../ui/screen';
 import { Viewport } from '../ui/viewport';
 import { boundsOf, DotsDrawing, lineTarget } from './drawing';
-import { BOX, boxCentre, linesOf, MAX_PLAYERS } from './grid';
-import { GridFields } from './settings';
 import { closedBoxes, type EditedPosition, editedPositionOf, editedPositionText } from './edited-position';
+import { BOX, boxCentre, linesOf } from './grid';
+import { GridFields } from './settings';
 
 /** An analysis whose position is still being drawn. Its tree has the position that the drawing began with. */
 interface EditorItem extends AnalysisItem {
@@ -55,6 +55,7 @@ function DotsEditor({ item }: { item: EditorItem }): JSX.Element {
     );
   });
   useKeys({ ArrowLeft: undo });
+  const about = useAbout()?.games.dots;
   const boxes = closedBoxes(position);
   const players = range(position.players, 1);
 
@@ -108,8 +109,8 @@ function DotsEditor({ item }: { item: EditorItem }): JSX.Element {
         <Stepper
           label={t('players')}
           value={position.players}
-          least={2}
-          most={MAX_PLAYERS}
+          least={about?.min_players ?? position.players}
+          most={about?.max_players ?? position.players}
           onChange={(count) => change({ players: count, turn: Math.min(position.turn, count) })}
         />
         <Button label={t('lesson.restart')} onClick={restart} />

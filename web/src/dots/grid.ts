@@ -1,9 +1,6 @@
 import { range } from '../lists';
 import type { Point } from '../ui/camera';
 
-export const MAX_SIDE = 25;
-export const MAX_PLAYERS = 6;
-
 /** The side of a box, in the units of the drawing. */
 export const BOX = 100;
 

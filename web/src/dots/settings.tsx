@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
+import { useAbout } from '../engine/hooks';
 import type { SettingsProps } from '../game/adapter';
 import { t } from '../i18n';
 import { Segments, Stepper } from '../ui/controls';
-import { type Grid, MAX_SIDE } from './grid';
+import type { Grid } from './grid';
 
 const USUAL_SIZES = ['2x2', '3x3', '4x4', '5x5', '7x7', '10x10'];
 
@@ -15,7 +16,8 @@ export function GridFields({
   grid: Grid;
   onChange(grid: Grid): void;
 }): JSX.Element {
-  const limits = { least: 1, most: MAX_SIDE };
+  const { least = 1, most = 0 } = useAbout()?.games.dots.settings.find(({ key }) => key === 'size') ?? {};
+  const limits = { least, most };
   return (
     <>
       <Stepper

@@ -1,4 +1,4 @@
-import { t } from '../i18n';
+import { language, t } from '../i18n';
 import { Observable } from '../observable';
 import type { Advice, Answer, Command, Keys } from './protocol';
 import type { Transport } from './transport';
@@ -22,6 +22,16 @@ interface Reply {
   id: number;
   final?: boolean;
   error?: { message: string; line?: number };
+}
+
+/** A request that the engine refused. The message also names the line of the file, if the reason lies in one. */
+export class EngineError extends Error {
+  constructor(
+    readonly reason: string,
+    line?: number,
+  ) {
+    super(line ? t('error.line', { line, message: reason }) : reason);
+  }
 }
 
 /** Requests are kept until they are answered, and sent again after a lost connection. */
@@ -80,10 +90,11 @@ export class Engine {
     const { channel = 'rules', signal, onInterim } = options;
     return new Promise((resolve, reject) => {
       if (signal?.aborted) return;
-      const cancel = this.channel(channel).call({ command, ...keys, interim: onInterim && true }, (reply) => {
+      const request = { command, ...keys, language: language(), parts: true, interim: onInterim && true };
+      const cancel = this.channel(channel).call(request, (reply) => {
         const { error } = reply;
         const answer = reply as unknown as Answer<C>;
-        if (error) reject(new Error(error.line ? t('error.line', error) : error.message));
+        if (error) reject(new EngineError(error.message, error.line));
         else if (reply.final === false) onInterim?.(answer);
         else resolve(answer);
       });

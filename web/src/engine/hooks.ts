@@ -1,7 +1,9 @@
 import { useRef, useState } from 'preact/hooks';
-import { useTask } from '../task';
 import { engine } from '.';
 import { language } from '../i18n';
+import { Observable, useObserved } from '../observable';
+import { useTask } from '../task';
+import { showError } from '../ui/notice';
 import type { AdviceRequest, ChannelName } from './client';
 import type { About, Advice, Answer, Command, Keys, View } from './protocol';
 
@@ -9,21 +11,36 @@ const KEPT_ANSWERS = 200;
 const FIRST_LOOK_SECONDS = 0.05;
 const UNNOTICED_MS = 400;
 
-const answers = new Map<string, unknown>();
+interface Outcome<Result> {
+  request: string;
+  /** The one that it is worded in. */
+  language: string;
+  answer?: Result;
+  error?: string;
+}
 
-function keep(request: string, answer: unknown): void {
-  answers.delete(request);
-  answers.set(request, answer);
-  for (const oldest of answers.keys()) {
-    if (answers.size <= KEPT_ANSWERS) break;
-    answers.delete(oldest);
+const kept = new Map<string, Outcome<unknown>>();
+
+const requestOf = <C extends Command>(command: C, keys: Keys<C>): string => JSON.stringify([command, keys]);
+
+function keep<Result>(outcome: Outcome<Result>): Outcome<Result> {
+  kept.delete(outcome.request);
+  kept.set(outcome.request, outcome);
+  for (const oldest of kept.keys()) {
+    if (kept.size <= KEPT_ANSWERS) break;
+    kept.delete(oldest);
   }
+  return outcome;
 }
 
 /** Saves asking for a view that came as the answer to something else. */
 export function rememberView(view: View): void {
-  keep(JSON.stringify(['view', { position: view.position }]), view);
+  keep({ request: requestOf('view', { position: view.position }), language: language(), answer: view });
 }
+
+/** What `useAnswer` has lately been told, if anything. */
+export const keptAnswer = <C extends Command>(command: C, keys: Keys<C>): Answer<C> | undefined =>
+  kept.get(requestOf(command, keys))?.answer as Answer<C> | undefined;
 
 export interface AnswerState<Result> {
   answer?: Result;
@@ -32,26 +49,27 @@ export interface AnswerState<Result> {
   error?: string;
 }
 
-/** For a command whose answer depends on its keys alone, and so can be kept. */
+/**
+ * For a command whose answer depends on its keys alone, and so can be kept. When the language changes it asks again, but
+ * the old answer stands meanwhile, so that a game goes on without an engine.
+ */
 export function useAnswer<C extends Command>(command: C, keys: Keys<C> | undefined): AnswerState<Answer<C>> {
-  const request = keys && JSON.stringify([command, keys]);
-  const [outcome, setOutcome] = useState<{ request: string; answer?: Answer<C>; error?: string }>();
-  const own = outcome?.request === request ? outcome : undefined;
-  const answer = own?.answer ?? (answers.get(request ?? '') as Answer<C> | undefined);
+  const request = keys && requestOf(command, keys);
+  const [own, setOwn] = useState<Outcome<Answer<C>>>();
+  const outcome = own?.request === request ? own : (kept.get(request ?? '') as typeof own);
+  const { answer, error } = outcome ?? {};
   const latest = useRef(answer);
-  if (answer || !keys || own?.error) latest.current = answer;
+  if (outcome || !keys) latest.current = answer;
 
-  useTask(answer ? undefined : request, (signal) => {
+  useTask(request && outcome?.language !== language() ? language() + request : undefined, (signal) => {
     if (!keys || !request) return;
+    const asked = { request, language: language() };
     engine.ask(command, keys, { signal }).then(
-      (fresh) => {
-        keep(request, fresh);
-        setOutcome({ request, answer: fresh });
-      },
-      (error: Error) => setOutcome({ request, error: error.message }),
+      (fresh) => setOwn(keep({ ...asked, answer: fresh })),
+      (failure: Error) => setOwn({ ...asked, error: failure.message }),
     );
   });
-  return { answer, latest: latest.current, error: own?.error };
+  return { answer, latest: latest.current, error };
 }
 
 /** Whether a wait has lasted long enough to be noticed, so that what is on the screen must not pass for its answer. */
@@ -64,7 +82,11 @@ export function useOverdue(waiting: boolean): boolean {
   return waiting && overdue;
 }
 
-export const useAbout = (): About | undefined => useAnswer('about', {}).answer;
+/** It is asked for first of all, so it is there before any view. */
+const about = new Observable<About | undefined>(undefined);
+engine.ask('about', {}).then((answer) => about.set(answer), showError);
+
+export const useAbout = (): About | undefined => useObserved(about);
 
 export interface AdviceState {
   advice?: Advice;
@@ -79,7 +101,7 @@ export function useAdvice(question: AdviceRequest | undefined, channel: ChannelN
 
   useTask(request, (signal) => {
     if (!question) return;
-    const { command, time, ...keys } = { ...question, language: language() };
+    const { command, time, ...keys } = question;
     const show = (advice: Advice, thinking: boolean): void => setState({ request, advice, thinking });
     const ask = (seconds: number | undefined, onInterim?: (advice: Advice) => void): Promise<Advice> =>
       engine.ask(command, { ...keys, time: seconds }, { channel, signal, onInterim });

@@ -171,9 +171,37 @@ export interface Box {
   starters: (Cell & Pieces)[][];
 }
 
+export interface Setting {
+  key: string;
+  default?: string;
+  choices?: string[];
+  least?: number;
+  most?: number;
+}
+
+export interface GameInfo {
+  bots: string[];
+  min_players: number;
+  max_players: number;
+  settings: Setting[];
+}
+
+export interface EnteredBoard {
+  name?: string;
+  nature?: number;
+  passes?: number;
+  tiles?: (Hex & Pieces)[];
+  corridors?: Gains;
+  token_count?: number;
+}
+
+export interface EnteredTable extends Partial<Omit<Table, 'boards'>> {
+  boards: EnteredBoard[];
+}
+
 export interface About {
   version: string;
-  games: { dots: { bots: string[] }; cascadia: { bots: string[] } & Box };
+  games: { dots: GameInfo; cascadia: GameInfo & Box & { cards: Record<Animal, string[]> } };
 }
 
 export interface Pair {
@@ -187,10 +215,8 @@ export interface Question {
   time?: number;
   top?: number;
   all?: boolean;
-  language?: Language;
 }
 
-export type Language = string;
 export type Grade = 'forced' | 'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder';
 
 export interface Reason {
@@ -205,6 +231,7 @@ export interface Loss {
 
 export interface JudgedMove extends Played, Reason, Loss {
   best: string;
+  best_parts?: MoveParts;
   grade: Grade;
   changes_result: boolean;
   standings: number[];
@@ -262,14 +289,12 @@ export interface Puzzle {
   answers: string[];
 }
 
-export interface CheckedAnswer extends Reason, Partial<Loss> {
+export interface CheckedAnswer extends Move, Reason, Partial<Loss> {
   correct: boolean;
-  move: string;
 }
 
 interface CourseKeys {
   game: GameName;
-  language: Language;
 }
 
 interface InStep extends CourseKeys {
@@ -279,12 +304,12 @@ interface InStep extends CourseKeys {
 }
 
 export interface CoachCommands {
-  review: [{ position: string; report: true; language: Language }, Review];
+  review: [{ position: string; report: true }, Review];
   lessons: [CourseKeys, { lessons: Lesson[] }];
   teach: [InStep & { move: string }, Feedback];
-  lesson_hint: [InStep, { move: string }];
+  lesson_hint: [InStep, Move];
   puzzles: [CourseKeys, { themes: { key: string; title: string }[]; puzzles: Puzzle[] }];
-  check_answer: [{ puzzle: Puzzle; move?: string; language: Language }, CheckedAnswer];
+  check_answer: [{ puzzle: Puzzle; move?: string }, CheckedAnswer];
   puzzle_at: [{ position: string; ply: number }, { puzzle: Puzzle | null }];
   levels: [CourseKeys, { levels: { bot: string; rating: number; manner: string }[] }];
 }
@@ -298,6 +323,8 @@ export interface Commands extends CoachCommands {
   resign: [{ position: string; player: number }, View];
   places: [{ position: string } & Pair, { sites: Site[] }];
   follow: [{ position: string; move: string }, Table & { next_turn: number }];
+  write_table: [{ table: EnteredTable }, { position: string }];
+  decode: [{ bytes: string }, { text: string }];
   advise: [Question, Advice];
   heat: [Question & Pair, Advice];
 }

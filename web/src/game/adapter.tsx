@@ -54,7 +54,7 @@ export interface Description {
   icon: IconName;
   title: string;
   detail: string;
-  /** Absent for an item that makes no file yet. */
+  /** Absent for an item that makes no file yet. It is a promise if the engine has to write it. */
   text?(): string | Promise<string>;
 }
 
@@ -110,7 +110,6 @@ interface RequiredParts<V extends View> {
 
 /** Each of these has a default. */
 interface OptionalParts<V extends View> {
-  players: [least: number, most: number];
   defaultSettings: Settings;
   SettingsFields(props: SettingsProps): ComponentChildren;
   /** The settings as the front page words them, and in the few letters that a saved game keeps. */
@@ -124,6 +123,8 @@ interface OptionalParts<V extends View> {
   boardPerPlayer: boolean;
   /** The text of the SVG file that defines the symbols of its pictures. It goes into the page once, as markup. */
   symbols: string;
+  /** Whether the engine gives its moves as parts too, which the next two then read. */
+  movesHaveParts: boolean;
   MoveLabel(props: { move: Move }): JSX.Element;
   moveWords(move: Move): string;
   /** Whether a move's value is a lead over the others, and so has a sign, or a score. */
@@ -155,7 +156,6 @@ export type GameAdapter<V extends View = View> = RequiredParts<V> & Partial<Opti
 export type Game = RequiredParts<View> & OptionalParts<View>;
 
 const DEFAULTS: OptionalParts<View> = {
-  players: [2, 2],
   defaultSettings: {},
   SettingsFields: () => null,
   settingsWords: () => '',
@@ -164,6 +164,7 @@ const DEFAULTS: OptionalParts<View> = {
   shape: 'square',
   boardPerPlayer: false,
   symbols: '',
+  movesHaveParts: false,
   MoveLabel: ({ move }) => <span class="notation">{move.move}</span>,
   moveWords: ({ move }) => move,
   valueIsLead: false,

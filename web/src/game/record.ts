@@ -1,6 +1,7 @@
 import type { Played } from '../engine/protocol';
 
 // Takes apart a game file as the engine writes it: the keys and the starting position, and then the moves.
+// The page does this itself so that a game can be taken back, shared and downloaded while there is no engine to ask.
 
 /** A game file, with the moves that the engine found in it. */
 export interface GameRecord {

@@ -1,5 +1,5 @@
 import type { Score, View } from '../engine/protocol';
-import { listed, t } from '../i18n';
+import { capitalised, listed, t } from '../i18n';
 import { range } from '../lists';
 import { gameOf } from './adapter';
 import { playerName } from './players';
@@ -24,7 +24,7 @@ export function resignedWords({ resigned = [], forfeit }: Score, names: string[]
 export function resultWords(view: View, names: string[]): string {
   const { score } = view;
   const { players, winners, doubts } = score;
-  if (doubts[0]) return `${t('sheet.notFinal')} ${doubts[0].message}`;
+  if (doubts[0]) return `${t('sheet.notFinal')} ${capitalised(doubts[0].message)}.`;
   const first = winners.map((seat) => names[seat - 1] ?? '');
   const resigned = resignedWords(score, names);
   if (players.length === 1) return resigned + t('result.solo', { total: players[0]?.total });

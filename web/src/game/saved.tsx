@@ -1,10 +1,20 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { engine } from '../engine';
 import { formatDate, t } from '../i18n';
 import { useObserved } from '../observable';
 import { href } from '../router';
+import { backupText } from '../storage/backup';
 import { download } from '../storage/files';
-import { type AnalysisItem, type GameItem, type Item, items, putItem, removeItem } from '../storage/items';
+import {
+  type AnalysisItem,
+  type GameItem,
+  type Item,
+  items,
+  putItem,
+  removeItem,
+  storageKeyOf,
+} from '../storage/items';
 import { Button, Dialog } from '../ui/controls';
 import { Icon } from '../ui/icons';
 import { showError } from '../ui/notice';
@@ -46,10 +56,16 @@ const describe = (item: Item): Description =>
   itemTypeOf(item)?.describe(item) ??
   (item.kind === 'play' ? describeGame(item) : describeAnalysis(item as AnalysisItem));
 
-/** False for an item that makes no file yet. */
+/** False for an item that makes no file yet. While no engine can write its file, it is downloaded as a backup. */
 export function downloaderOf(item: Item): (() => void) | false {
   const { game, text } = describe(item);
-  return !!text && (() => void Promise.resolve(text()).then((file) => download(game, file), showError));
+  if (!text) return false;
+  return () => {
+    const file = text();
+    if (typeof file === 'string') download(game, file);
+    else if (engine.lost.value) download('kibitzer-backup', backupText([storageKeyOf(item)]), 'json');
+    else file.then((written) => download(game, written), showError);
+  };
 }
 
 /** Newest first, without those in which nothing was entered. */

@@ -1,3 +1,4 @@
+import { EngineError } from '../engine/client';
 import { t } from '../i18n';
 import { branchedAt, type GameRecord, writtenMoves } from './record';
 import { goTo, lineOf, type Tree, treeOf } from './tree';
@@ -104,7 +105,7 @@ export async function readTree(
     if (!trunk || from > trunk.moves.length) return refuse(t('open.noBranch'));
     const game = await check(branchedAt(trunk.text, from, moves)).catch(
       // The number of the line is one of the file that was made here, and not of the user's.
-      (error: Error) => refuse(error.message.replace(/^\S+ \d+: /, '')),
+      (error: Error) => refuse(error instanceof EngineError ? error.reason : error.message),
     );
     games.set(number, game);
     found.push(game);

@@ -15,7 +15,11 @@ export interface Tree {
   ply: number;
 }
 
-export const recordOf = ({ position, history }: View): GameRecord => ({ text: position, moves: history });
+/** The parts of its moves are left out, since records are saved and the engine can tell them again. */
+export const recordOf = ({ position, history }: View): GameRecord => ({
+  text: position,
+  moves: history.map(({ player, move }) => ({ player, move })),
+});
 
 function sharedLength(one: string[], other: string[]): number {
   const parting = one.findIndex((move, ply) => move !== other[ply]);

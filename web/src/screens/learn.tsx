@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useAnswer } from '../engine/hooks';
 import type { GameName, Puzzle } from '../engine/protocol';
 import { gameOf } from '../game/adapter';
-import { language, t } from '../i18n';
+import { t } from '../i18n';
 import { useObserved } from '../observable';
 import { href } from '../router';
 import { countIn, isStepDone, progress, ownMistakes } from '../storage/progress';
@@ -40,9 +40,8 @@ function Topic({ to, icon, title, detail, done, total }: TopicProps): JSX.Elemen
 /** A game's lessons and themes of puzzles, with what is done of each. */
 export function Learn({ game }: { game: GameName }): JSX.Element {
   useObserved(progress);
-  const keys = { game, language: language() };
-  const course = useAnswer('lessons', keys);
-  const shipped = useAnswer('puzzles', keys);
+  const course = useAnswer('lessons', { game });
+  const shipped = useAnswer('puzzles', { game });
   const error = course.error ?? shipped.error;
   const { themes = [], puzzles = [] } = shipped.latest ?? {};
   const set = (key: string, title: string, members: Puzzle[]): JSX.Element | false =>

@@ -6,7 +6,7 @@ import { useAnswer } from '../engine/hooks';
 import type { Feedback, GameName, Lesson, Move, Step } from '../engine/protocol';
 import { gameOf } from '../game/adapter';
 import { Seats } from '../game/seats';
-import { language, listed, t } from '../i18n';
+import { listed, t } from '../i18n';
 import { range } from '../lists';
 import { go } from '../router';
 import { finishStep, isStepDone } from '../storage/progress';
@@ -46,7 +46,7 @@ function LessonStep({ game, lesson, step, index, onGo }: StepProps): JSX.Element
   const open = outcome === 'go_on' && !asked && answer !== undefined;
 
   useTask(asked && JSON.stringify(attempt), (signal) => {
-    const keys = { game, lesson: lesson.key, step: index + 1, position: feedback?.position, language: language() };
+    const keys = { game, lesson: lesson.key, step: index + 1, position: feedback?.position };
     const options = { channel: 'search', signal } as const;
     const ask = async (): Promise<Attempt> => {
       if (!asked?.move) return { count: count + 1, feedback, hint: await engine.ask('lesson_hint', keys, options) };
@@ -122,7 +122,7 @@ function LessonStep({ game, lesson, step, index, onGo }: StepProps): JSX.Element
 
 /** A lesson, from the first step that is not done. */
 export function LessonScreen({ game, name }: { game: GameName; name: string }): JSX.Element {
-  const { latest, error } = useAnswer('lessons', { game, language: language() });
+  const { latest, error } = useAnswer('lessons', { game });
   const [chosen, setChosen] = useScreenState<number | null>(`lesson:${game}/${name}`, null);
   const lesson = latest?.lessons.find(({ key }) => key === name);
   const index = chosen ?? Math.max(0, lesson?.steps.findIndex((_, at) => !isStepDone(game, name, at)) ?? 0);

@@ -8,7 +8,7 @@ import { namesOf } from '../game/result';
 import { Seats } from '../game/seats';
 import { useShownBoard } from '../game/shown';
 import { analyse } from '../game/start';
-import { language, t } from '../i18n';
+import { t } from '../i18n';
 import { unique } from '../lists';
 import { useObserved } from '../observable';
 import { go } from '../router';
@@ -56,7 +56,7 @@ function PuzzleAttempt({ puzzle, name, heading, themeTitle, onNext, children }: 
   const done = checked?.correct === true;
 
   useTask(asked && `${tries} ${asked.move}`, (signal) => {
-    engine.ask('check_answer', { puzzle, move: asked?.move, language: language() }, { channel: 'search', signal }).then(
+    engine.ask('check_answer', { puzzle, move: asked?.move }, { channel: 'search', signal }).then(
       (answer) => {
         recordAttempt(puzzle, answer.correct && !!asked?.move);
         setAttempt({ tries: tries + 1, checked: answer, revealed: !asked?.move });
@@ -133,7 +133,7 @@ function PuzzleAttempt({ puzzle, name, heading, themeTitle, onNext, children }: 
 /** The puzzles of a set in turn: those that are new or were missed, and once there are none, all of them again. */
 export function Puzzles({ game, theme, first }: { game: GameName; theme: string; first?: string }): JSX.Element {
   useObserved(progress);
-  const { latest, error } = useAnswer('puzzles', { game, language: language() });
+  const { latest, error } = useAnswer('puzzles', { game });
   const [difficulty, setDifficulty] = useScreenState(`puzzles:${game}/${theme}/difficulty`, '');
   const [turn, setTurn] = useScreenState<{ id?: string; count: number }>(`puzzles:${game}/${theme}`, {
     id: first,

@@ -75,7 +75,8 @@ function Finished(props: Reviewed): JSX.Element {
   const judged = moves[number];
   if (!view || !judged) return <Waiting error={asked.error} />;
   const seating = { view, names: namesOf(view, seatsOf(item)), shown, onShow };
-  const told = side === 'best' && judged.better ? { ...judged.better, move: judged.best } : judged;
+  const told =
+    side === 'best' && judged.better ? { ...judged.better, move: judged.best, parts: judged.best_parts } : judged;
 
   const tryAgain = (before: number): void =>
     startWith(engine.ask('view', { position: text, ply: before }), (start) => {

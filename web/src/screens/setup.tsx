@@ -4,7 +4,7 @@ import { useAbout, useAnswer } from '../engine/hooks';
 import type { Game } from '../game/adapter';
 import { botName, HUMAN } from '../game/players';
 import { startGame, USUAL_BOT, usualSetup } from '../game/start';
-import { formatNumber, language, t } from '../i18n';
+import { formatNumber, t } from '../i18n';
 import { replaced } from '../lists';
 import { prefer, preferences } from '../storage/preferences';
 import { Button, Card, Select, Stepper } from '../ui/controls';
@@ -15,7 +15,7 @@ const TIMES = ['0.1', '0.5', '2', '5'];
 export function NewGame({ game }: { game: Game }): JSX.Element {
   const usual = usualSetup(game);
   const about = useAbout()?.games[game.name];
-  const levels = useAnswer('levels', { game: game.name, language: language() }).latest?.levels ?? [];
+  const levels = useAnswer('levels', { game: game.name }).latest?.levels ?? [];
   const botWords = (bot: string): string => {
     const rating = levels.find((level) => level.bot === bot)?.rating;
     return rating === undefined
@@ -28,8 +28,7 @@ export function NewGame({ game }: { game: Game }): JSX.Element {
   const [time, setTime] = useState(/time=([\d.]+)/.exec([...usual.seats, USUAL_BOT].join())?.[1] ?? '');
   // Without the list of bots, every seat would read as a person's.
   if (!about) return <Waiting />;
-  const { bots } = about;
-  const [least, most] = game.players;
+  const { bots, min_players: least, max_players: most } = about;
 
   const start = (): void => {
     const setup = { settings, seats: seats.map((seat) => (seat === HUMAN ? seat : `${seat}:time=${time}`)) };

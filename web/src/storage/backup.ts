@@ -10,8 +10,8 @@ const FORMAT = 'kibitzer backup';
 const VERSION = 1;
 const MAX_MIB = 64;
 
-export function backupText(): string {
-  const entries = Object.fromEntries(storedKeys().map((key) => [key, load(key)]));
+export function backupText(keys = storedKeys()): string {
+  const entries = Object.fromEntries(keys.map((key) => [key, load(key)]));
   return `${JSON.stringify({ format: FORMAT, version: VERSION, entries }, undefined, 1)}\n`;
 }
 

@@ -1,5 +1,10 @@
+import { engine } from '../engine';
 import { MAX_REQUEST_BYTES } from '../engine/client';
 import { t } from '../i18n';
+import { toBase64 } from './base64';
+
+/** Base64 takes four characters for three bytes, and the rest of the request needs room too. */
+const MAX_FILE_KIB = (MAX_REQUEST_BYTES / 1024) * 0.75 - 1;
 
 const TYPES = { txt: 'text/plain', html: 'text/html', json: 'application/json' };
 
@@ -11,19 +16,8 @@ export function download(name: string, text: string, extension: keyof typeof TYP
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-/** UTF-16 shows itself by its mark, or by the zero halves of its first two characters. */
-function encodingOf([a, b, c, d]: Uint8Array): string {
-  if ((a === 0xff && b === 0xfe) || (b === 0 && d === 0)) return 'utf-16le';
-  return (a === 0xfe && b === 0xff) || (a === 0 && c === 0) ? 'utf-16be' : 'utf-8';
-}
-
-/** Only the encoding is settled here, since JSON carries characters: the engine does the rest. */
+/** The engine turns the bytes into text, as it does for a file on the command line. */
 export async function readFile(file: File): Promise<string> {
-  if (file.size > MAX_REQUEST_BYTES) throw new Error(t('error.tooLarge'));
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  try {
-    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
+  if (file.size > MAX_FILE_KIB * 1024) throw new Error(t('error.fileTooLarge', { limit: MAX_FILE_KIB }));
+  return (await engine.ask('decode', { bytes: toBase64(new Uint8Array(await file.arrayBuffer())) })).text;
 }

@@ -2,6 +2,7 @@ import { MAX_REQUEST_BYTES } from '../engine/client';
 import { findTool } from '../game/adapter';
 import { t } from '../i18n';
 import { href } from '../router';
+import { fromBase64, toBase64 } from './base64';
 import type { Item } from './items';
 
 // A link is `#/link/VERSION/DESTINATION/FILE`, with the file in URL-safe Base64. From version 2 the file is in the zlib
@@ -12,15 +13,13 @@ const VERSION = 2;
 /** The kind of item that a file is to become. */
 export type Destination = Item['kind'];
 
-function pack(bytes: Uint8Array): string {
-  const characters = Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
-  return btoa(characters).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-}
+const pack = (bytes: Uint8Array): string =>
+  toBase64(bytes).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 
 /** A last digit that is too little for a byte is left out. */
 function unpack(digits: string): Uint8Array {
   const whole = digits.length % 4 === 1 ? digits.slice(0, -1) : digits;
-  return Uint8Array.from(atob(whole.replaceAll('-', '+').replaceAll('_', '/')), (byte) => byte.charCodeAt(0));
+  return fromBase64(whole.replaceAll('-', '+').replaceAll('_', '/'));
 }
 
 /** The address of a page that opens a game file's text. It leaves out the query, which may hold a server's token. */

@@ -4,7 +4,7 @@ import type { Choice } from '../../game/choice';
 import { language } from '../../i18n';
 import { useTabState } from '../../storage/tab';
 import { useTask } from '../../task';
-import { type Entry, entryText } from './entry';
+import { type Entry, enteredTable } from './entry';
 
 const SECONDS = 3;
 export const ADVICE_ROWS = 5;
@@ -27,7 +27,8 @@ export function useTableAdvice(
   position: string | undefined,
   pair: Pair | undefined,
 ): { search: AdviceState; heat: AdviceState; choice: Choice } {
-  const table = entryText({ ...entry, boards: entry.boards.map((board) => ({ ...board, name: '' })) }, true) ?? '';
+  const unnamed = { ...entry, boards: entry.boards.map((board) => ({ ...board, name: '' })) };
+  const table = JSON.stringify(enteredTable(unnamed, true) ?? {});
   const [last, setLast] = useTabState<Settled | undefined>('entry.settled', undefined);
   const settled = last?.table === table ? last : undefined;
   const question = position ? { position, bot: 'best', time: SECONDS } : undefined;

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Piece } from '../art';
-import { piecesWords } from '../labels';
-import { MAX_PLAYERS, RulesFields } from '../rules';
 import type { Animal } from '../../engine/protocol';
 import { t } from '../../i18n';
 import { replaced } from '../../lists';
 import { Button, Card, Dialog, Select, Stepper } from '../../ui/controls';
+import { Piece } from '../art';
+import { piecesWords } from '../labels';
+import { RulesFields } from '../rules';
 import {
   boardOf,
   emptyBoard,
@@ -24,6 +24,7 @@ interface DetailsProps {
   entry: Entry;
   player: number;
   names: string[];
+  maxPlayers: number;
   forAdvice: boolean;
   onChange(entry: Entry): void;
 }
@@ -36,7 +37,7 @@ interface Loss {
 }
 
 /** All of a table that is not on a board or in the market. */
-export function Details({ entry, player, names, forAdvice, onChange }: DetailsProps): JSX.Element {
+export function Details({ entry, player, names, maxPlayers, forAdvice, onChange }: DetailsProps): JSX.Element {
   const board = boardOf(entry, player);
   const count = entry.boards.length;
   const [loss, setLoss] = useState<Loss>();
@@ -88,7 +89,7 @@ export function Details({ entry, player, names, forAdvice, onChange }: DetailsPr
           label={t('players')}
           value={count}
           least={1}
-          most={MAX_PLAYERS}
+          most={maxPlayers}
           onChange={(next) => (next < count ? remove(count) : onChange(withPlayers(entry, next)))}
         />
         {forAdvice && hasPlayers(entry) && <p class="faint">{t(count > 1 ? 'entry.optional' : 'entry.solo')}</p>}

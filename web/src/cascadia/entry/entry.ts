@@ -1,8 +1,8 @@
-import { chosenSettings, DEFAULT_READINGS } from '../rules';
-import { sameHex } from '../tiles';
-import type { CascadiaView, Gains, Hex, Pieces, Settings, Table } from '../../engine/protocol';
+import type { CascadiaView, EnteredTable, Gains, Hex, Pieces, Settings, Table } from '../../engine/protocol';
 import { range, replaced } from '../../lists';
 import type { Saved } from '../../storage/items';
+import { chosenSettings, FIRST_CARDS } from '../rules';
+import { sameHex } from '../tiles';
 
 export interface EntryBoard {
   name: string;
@@ -51,7 +51,9 @@ declare module '../../storage/items' {
 }
 
 const SLOTS = 4;
-const FIRST_CARDS = 'AAAAA';
+
+/** A saved table names these even if they were never touched, so that it scores the same should a default change. */
+const DEFAULT_READINGS = { herds: 'split', rings: 'unbroken', branches: 'spoil' };
 
 export const emptyBoard = (): EntryBoard => ({ name: '', nature: 0, passes: 0, tiles: [] });
 
@@ -167,8 +169,6 @@ export function withMarketToken(entry: Entry, slot: number, token: Pieces['token
   return withSlot({ ...entry, market }, slot, { token });
 }
 
-export const marketIsFull = ({ market }: Entry): boolean => market.every(({ tile, token }) => tile && token);
-
 /** Odd rows are the shifted ones, so a cell keeps its name and its coordinates as the board grows. */
 export const placeOf = ({ q, r }: Hex): { row: number; column: number } => ({
   row: r + 1,
@@ -176,64 +176,25 @@ export const placeOf = ({ q, r }: Hex): { row: number; column: number } => ({
 });
 export const cellName = (hex: Hex): string => `${placeOf(hex).row},${placeOf(hex).column}`;
 
-/** Rows of words, each `width` wide. */
-function pictureOf(cells: (Hex & { word: string })[], width: number): string[] {
-  const laid = cells.map(({ word, ...hex }) => ({ ...placeOf(hex), word }));
-  if (laid.length === 0) return [];
-  const rows = laid.map(({ row }) => row);
-  const [top, left] = [Math.min(...rows), Math.min(...laid.map(({ column }) => column))];
-  const picture = range(Math.max(...rows) - top + 1, top).map((row) => {
-    const here = laid.filter((tile) => tile.row === row);
-    const columns = range(Math.max(left, ...here.map(({ column }) => column)) - left + 1, left);
-    const words = columns.map((column) => (here.find((tile) => tile.column === column)?.word ?? '.').padEnd(width));
-    return ((row % 2 === 0 ? '  ' : '>'.padEnd(2 + (width + 1) / 2)) + words.join(' ')).trimEnd();
-  });
-  return [`origin: ${top},${left}`, ...picture];
-}
-
-function boardLines(entry: Entry, board: EntryBoard): string[] {
-  const tiles = board.tiles.flatMap(({ q, r, tile, token = '' }) => (tile ? [{ q, r, word: tile + token }] : []));
-  if (!isQuick(entry, board)) return pictureOf(tiles, 9);
-  const tokens = tokensOf(board).map(({ q, r, token = '' }) => ({ q, r, word: token }));
-  return [
-    ...Object.entries(board.corridors ?? {}).map(([terrain, size]) => `${terrain}: ${size}`),
-    board.tokenCount === tokens.length ? `tokens: ${tokens.length}` : 'tokens:',
-    ...pictureOf(tokens, 1),
-  ];
-}
-
-function tableLines({ turn, cleared, market, discarded }: Entry): string[] {
-  const slots = market.map(({ tile = '?', token = '?' }) => tile + token);
-  return [
-    `turn: ${turn}`,
-    ...(cleared ? ['cleared: yes'] : []),
-    ...(market.some(({ tile, token }) => tile || token) ? [`market: ${slots.join(' ')}`] : []),
-    ...(discarded.length > 0 ? [`discarded: ${discarded.join(' ')}`] : []),
-  ];
-}
-
 /**
- * As a game file; nothing until some board is begun. What the user has not given is left out, so that the engine
- * doubts it. A table with a market always shows its cards and nature tokens, so those count as given.
+ * As `write_table` takes it; nothing until some board is begun. What the user has not given is left out, so that the
+ * engine doubts it. A table with a market always shows its cards and nature tokens, so those count as given.
  */
-export function entryText(entry: Entry, withMarket: boolean): string | undefined {
-  if (!entry.boards.some(isFilled)) return undefined;
-  const players = entry.boards.flatMap((board, seat) => [
-    '',
-    `player: ${board.name.replace(/[#\p{Cc}\p{Zl}\p{Zp}]/gu, ' ').trim() || `Player ${seat + 1}`}`,
-    ...(withMarket || hasNature(board) ? [`nature: ${board.nature}`] : []),
-    ...(board.passes > 0 ? [`passes: ${board.passes}`] : []),
-    ...boardLines(entry, board),
-  ]);
-  const settings = Object.entries({ ...DEFAULT_READINGS, ...entry.settings }).filter(
-    ([key]) => key !== 'cards' || withMarket || hasCards(entry),
-  );
-  return [
-    'game: cascadia',
-    ...settings.map(([key, value]) => `${key}: ${value}`),
-    ...(hasPlayers(entry) ? [`players: ${entry.boards.length}`] : []),
-    ...(withMarket ? tableLines(entry) : []),
-    ...players,
-    '',
-  ].join('\n');
+export function enteredTable(entry: Entry, withMarket: boolean): EnteredTable | undefined {
+  const { turn, cleared, market, discarded, boards } = entry;
+  if (!boards.some(isFilled)) return undefined;
+  const settings: Settings = { ...DEFAULT_READINGS, ...entry.settings };
+  if (!withMarket && !hasCards(entry)) delete settings.cards;
+  if (hasPlayers(entry)) settings.players = String(boards.length);
+  return {
+    settings,
+    ...(withMarket && { turn, cleared, market, discarded }),
+    boards: boards.map((board) => ({
+      name: board.name,
+      nature: withMarket || hasNature(board) ? board.nature : undefined,
+      passes: board.passes,
+      tiles: board.tiles,
+      ...(isQuick(entry, board) && { corridors: board.corridors ?? {}, token_count: board.tokenCount }),
+    })),
+  };
 }

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import { HexBoard } from '../board';
-import { useMoveBuilder } from '../move-builder';
-import { BAG, pairText } from '../draft';
-import { Market } from '../market';
 import type { CascadiaView } from '../../engine/protocol';
 import { t } from '../../i18n';
 import { Button } from '../../ui/controls';
 import { useKeys } from '../../ui/keys';
+import { HexBoard } from '../board';
+import { BAG, pairText } from '../draft';
+import { Market } from '../market';
+import { useMoveBuilder } from '../move-builder';
 
 interface OpponentProps {
   view: CascadiaView;

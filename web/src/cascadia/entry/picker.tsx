@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { Piece } from '../art';
-import { animalName, tileWords } from '../labels';
-import { ANIMALS, bracketsOf, pairOf, parseTile, TERRAINS, turningsOf } from '../tiles';
 import type { Animal } from '../../engine/protocol';
 import { t } from '../../i18n';
 import { range, unique } from '../../lists';
+import { Piece } from '../art';
+import { animalName, tileWords } from '../labels';
+import { ANIMALS, bracketsOf, pairOf, parseTile, TERRAINS, turningsOf } from '../tiles';
 
 interface KeyProps {
   id: string;

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
-import { At, NatureIcon, Outline, Piece, TileArt } from '../art';
-import { hexTarget } from '../board';
-import { lineName, piecesWords } from '../labels';
-import { boundsOf, keyOf, sameHex, TERRAIN_LINES, TERRAINS, WIDTH } from '../tiles';
 import type { Animal, CascadiaView, Gains, Hex } from '../../engine/protocol';
 import { t } from '../../i18n';
 import { useScreenState } from '../../storage/tab';
 import { Button } from '../../ui/controls';
 import { Viewport } from '../../ui/viewport';
+import { At, NatureIcon, Outline, Piece, TileArt } from '../art';
+import { hexTarget } from '../board';
+import { lineName, piecesWords } from '../labels';
+import { boundsOf, keyOf, sameHex, TERRAIN_LINES, TERRAINS, WIDTH } from '../tiles';
 import { boardOf, cellName, type Entry, hasNature, tokensOf, withBoard, withCell } from './entry';
 import { cellsOf, covering, enlarged, gridFor } from './grid';
 import { Key, Keypad, NumberKeys, TokenKeys } from './picker';

@@ -1,7 +1,7 @@
-import { doubtWords, readingWords } from '../doubts';
-import { flawWords } from '../labels';
 import type { CascadiaView, Doubt, Flaw } from '../../engine/protocol';
 import { t } from '../../i18n';
+import { readingWords } from '../sheet';
+import { doubtWords, flawWords } from './doubts';
 import { type Entry, withBoard } from './entry';
 
 /** Something that the user should know about a table, and the tap that deals with it. */

@@ -1,20 +1,21 @@
 import type { JSX } from 'preact';
-import { MAX_PLAYERS, RulesFields } from '../rules';
 import { t } from '../../i18n';
 import { range } from '../../lists';
 import { Button } from '../../ui/controls';
+import { RulesFields } from '../rules';
 import { type Entry, isFilled, withPlayers } from './entry';
 import { Key } from './picker';
 
 interface SetupProps {
   entry: Entry;
+  maxPlayers: number;
   forAdvice: boolean;
   onChange(entry: Entry): void;
   onDone(): void;
 }
 
 /** What every total and all advice depend on, so it is asked before anything else: the players and the cards. */
-export function Setup({ entry, forAdvice, onChange, onDone }: SetupProps): JSX.Element {
+export function Setup({ entry, maxPlayers, forAdvice, onChange, onDone }: SetupProps): JSX.Element {
   const least = Math.max(1, entry.boards.findLastIndex(isFilled) + 1);
   const chosen = entry.playersGiven || least > 1 ? entry.boards.length : undefined;
   const done = (): void => {
@@ -25,7 +26,7 @@ export function Setup({ entry, forAdvice, onChange, onDone }: SetupProps): JSX.E
     <div class="entry-setup stack">
       <h2>{t('entry.howMany')}</h2>
       <div class="keys" role="group" aria-label={t('entry.howMany')}>
-        {range(MAX_PLAYERS - least + 1, least).map((count) => (
+        {range(maxPlayers - least + 1, least).map((count) => (
           <Key
             key={count}
             id={`players${count}`}

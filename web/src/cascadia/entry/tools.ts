@@ -1,9 +1,11 @@
-import type { CascadiaView } from '../../engine/protocol';
+import { engine } from '../../engine';
+import { keptAnswer } from '../../engine/hooks';
+import type { CascadiaView, EnteredTable } from '../../engine/protocol';
 import type { ItemType, Tool } from '../../game/adapter';
 import { playerName } from '../../game/players';
 import { t } from '../../i18n';
 import { type Fields, isFields, isListOf } from '../../storage/fields';
-import { emptyEntry, type EntryItem, entryOf, entryText } from './entry';
+import { emptyEntry, type EntryItem, enteredTable, entryOf } from './entry';
 import './entry.css';
 import { EntryScreen } from './screen';
 
@@ -14,6 +16,10 @@ const isWellFormed = ({ entry }: Fields): boolean =>
   isFields(entry.settings) &&
   [entry.market, entry.discarded].every(Array.isArray) &&
   isListOf(entry.boards, ({ tiles }) => Array.isArray(tiles) && tiles.every(isFields));
+
+const fileOf = (table: EnteredTable): string | Promise<string> =>
+  keptAnswer('write_table', { table })?.position ??
+  engine.ask('write_table', { table }).then(({ position }) => position);
 
 export const entryTools: Tool<CascadiaView>[] = [
   {
@@ -44,13 +50,13 @@ export const entryItems: ItemType<EntryItem> = {
   owns: ({ kind }) => kind === 'table' || kind === 'sheet',
   Screen: EntryScreen,
   describe: ({ kind, entry }) => {
-    const text = entryText(entry, kind === 'table');
+    const table = enteredTable(entry, kind === 'table');
     return {
       game: 'cascadia',
       icon: kind === 'table' ? 'hex' : 'list',
       title: t(kind),
       detail: entry.boards.map(({ name }, seat) => playerName(seat + 1, name)).join(', '),
-      text: text ? () => text : undefined,
+      text: table && (() => fileOf(table)),
     };
   },
   isBlank: ({ entry }) => entry.boards.every(({ tiles, corridors, name }) => tiles.length === 0 && !corridors && !name),
