@@ -9,7 +9,7 @@
 #include <system_error>
 
 #include "core/hash.h"
-#include "match/json_walk.h"
+#include "match/shard_report.h"
 #include "service/json.h"
 #include "service/json_numbers.h"
 #include "text/words.h"
@@ -226,12 +226,11 @@ bool lacksHeading(const std::string& path) {
 
 RecordReader::RecordReader(std::string path) : path_(std::move(path)), file_(path_, std::ios::binary) {
   try {
-    if (!file_)
-      throw InputError(Message("match_file.unreadable", {{"reason", std::generic_category().message(errno)}}));
+    if (!file_) throw InputError(Message("bytes.unreadable", {{"reason", std::generic_category().message(errno)}}));
     journal_ = startsWith(file_, kJournalStart);
-    const std::optional<std::string> text = journal_ ? nextLine() : reportHeading();
-    if (!text) throw InputError(Message("match_file.heading_cut_short"));
-    heading_ = headingOf(service::parseObject(*text));
+    const std::optional<Json> json = journal_ ? nextLine() : reportHeading();
+    if (!json) throw InputError(Message("match_file.heading_cut_short"));
+    heading_ = headingOf(*json);
     if (heading_.format == 1) migration_.emplace(heading_.plan);
     schedule_.emplace(heading_.plan);
   } catch (const InputError& error) {
@@ -243,9 +242,9 @@ RecordReader::RecordReader(std::string path) : path_(std::move(path)), file_(pat
 
 std::optional<Record> RecordReader::next() {
   try {
-    const std::optional<std::string> text = journal_ ? nextLine() : nextInReport();
-    if (!text) return std::nullopt;
-    Record record = recordOf(withoutChecksum(service::parseObject(*text)), heading_.plan.players);
+    const std::optional<Json> json = journal_ ? nextLine() : nextInReport();
+    if (!json) return std::nullopt;
+    Record record = recordOf(withoutChecksum(*json), heading_.plan.players);
     const int64_t due = schedule_->gameOf(heading_.shard, recordsRead_++);
     if (record.outcome.game != due || due >= heading_.plan.games) {
       throw InputError(Message("match_file.game_out_of_place", {{"game", record.outcome.game + 1}}));
@@ -259,44 +258,29 @@ std::optional<Record> RecordReader::next() {
   }
 }
 
-std::optional<std::string> RecordReader::nextLine() {
+std::optional<Json> RecordReader::nextLine() {
   std::string line;
   if (!std::getline(file_, line) || file_.eof()) return std::nullopt;
   ++linesRead_;
   bytesRead_ += line.size() + 1;
-  return line;
+  return service::parseObject(line);
 }
 
 /// Leaves the file before the first record.
-std::string RecordReader::reportHeading() {
-  walk::expect(file_, "{");
-  if (!walk::reach(file_, "shard")) throw InputError(Message("match_file.not_a_shard"));
-  walk::expect(file_, "{");
-  const std::streampos members = file_.tellg();
-  if (!walk::reach(file_, "heading")) throw InputError(Message("match_file.no_heading"));
-  std::string heading = walk::value(file_);
-  if (!walk::reach(file_.seekg(members), "records")) throw InputError(Message("match_file.no_records"));
-  walk::expect(file_, "[");
-  passReportEnd();
+std::optional<Json> RecordReader::reportHeading() {
+  const ShardReportLayout layout = scanShardReport(file_);
+  Json heading;
+  file_.seekg(layout.heading) >> heading;
+  file_.seekg(layout.firstRecord);
   return heading;
 }
 
-std::optional<std::string> RecordReader::nextInReport() {
-  if (reportEnded_) return std::nullopt;
-  ++recordsBegun_;
-  std::string record = walk::value(file_);
-  if (!passReportEnd()) walk::expect(file_, ",");
+std::optional<Json> RecordReader::nextInReport() {
+  if ((file_ >> std::ws).peek() == ']') return std::nullopt;
+  if (recordsBegun_++ > 0) file_.ignore();  // the comma
+  Json record;
+  file_ >> record;
   return record;
-}
-
-/// Called ahead of need, since nobody asks for more once a match is complete.
-bool RecordReader::passReportEnd() {
-  reportEnded_ = walk::skip(file_, ']');
-  if (!reportEnded_) return false;
-  walk::leave(file_);  // the shard
-  walk::leave(file_);  // the report
-  if (!(file_ >> std::ws).eof()) throw InputError(Message("match_file.trailing_text"));
-  return true;
 }
 
 InputError RecordReader::damaged(const Message& cause) const {

@@ -10,6 +10,7 @@
 #include "match/migration.h"
 #include "match/outcome.h"
 #include "match/plan.h"
+#include "service/json.h"
 
 // The stored form of a match: a heading, then a record for each game in order, each a JSON object with a checksum.
 // A journal has them one a line; the --json report of a shard has them under "shard".
@@ -64,16 +65,14 @@ class RecordReader {
   uint64_t bytesRead() const { return bytesRead_; }
 
  private:
-  std::optional<std::string> nextLine();
-  std::string reportHeading();
-  std::optional<std::string> nextInReport();
-  bool passReportEnd();
+  std::optional<service::Json> nextLine();
+  std::optional<service::Json> reportHeading();
+  std::optional<service::Json> nextInReport();
   InputError damaged(const Message& cause) const;
 
   std::string path_;
   std::ifstream file_;
   bool journal_ = false;
-  bool reportEnded_ = false;
   Heading heading_;
   std::optional<Format1Migration> migration_;
   std::optional<Schedule> schedule_;

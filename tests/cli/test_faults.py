@@ -198,7 +198,10 @@ class Damage(FaultTest):
             *((sound[:at], "it is cut short") for at in cuts),
             (sound.replace('"total":', '"total":1', 1), "record 1: .*checksum"),
             (sound[: sound.index('"heading"')] + "}}", "it has no heading"),
-            (sound.replace('"records":', '"records" ' + '"' * 2**20), "over the limit of 1 MiB"),
+            (sound.replace('"records":', '"records" '), f"not valid JSON: see byte {records + 11}"),
+            (sound.replace('"records":[', '"records":["' + "x" * 2**20), "over the limit of 1 MiB"),
+            (sound.replace('"seats":[', '"seats":[' + "{}," * 2**19, 1), "over the limit of 1 MiB"),
+            (sound.replace('"seats":', '"seats":' + "[" * 40, 1), "nested deeper than the limit"),
             (sound + "\n" + sound, "more follows its end"),
         ]:
             self.write("1.json", damaged)
