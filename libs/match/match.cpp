@@ -12,20 +12,20 @@ namespace kibitzer::match {
 namespace {
 
 /// Takes games as the threads finish them, and counts and saves them in order.
-class Scorer {
+class GameRecorder {
  public:
-  Scorer(const Plan& plan, const RunOptions& running)
-      : running_(running), result_{Tally(plan), running.shard}, due_(result_.tally.schedule.gamesIn(running.shard)) {
-    if (running.keepRecords) result_.records.emplace();
-    if (running.folder) {
-      archive_.emplace(*running.folder, Heading{plan, running.shard});
+  GameRecorder(const Plan& plan, const RunOptions& options)
+      : options_(options), result_{Tally(plan), options.shard}, due_(result_.tally.schedule.gamesIn(options.shard)) {
+    if (options.keepRecords) result_.records.emplace();
+    if (options.folder) {
+      archive_.emplace(*options.folder, Heading{plan, options.shard});
       archive_->replay([&](Record record) {
         earlierSeconds_ = record.elapsed;
         count(std::move(record));
       });
     }
     result_.resumed = result_.tally.games;
-    tell();
+    reportProgress();
   }
 
   /// The places in the shard's order of the games that are left: from the first, up to the second.
@@ -43,7 +43,7 @@ class Scorer {
       if (archive_) archive_->add(record, next.mapped().gameText);
       count(std::move(record));
     }
-    tell();
+    reportProgress();
     return !result_.tally.settled();
   }
 
@@ -66,11 +66,11 @@ class Scorer {
     result_.tally.add(std::move(record.outcome));
   }
 
-  void tell() const {
-    if (running_.progress) running_.progress(result_.tally.games, due_);
+  void reportProgress() const {
+    if (options_.progress) options_.progress(result_.tally.games, due_);
   }
 
-  const RunOptions& running_;
+  const RunOptions& options_;
   Result result_;
   int64_t due_;
   std::optional<Archive> archive_;
@@ -82,32 +82,32 @@ class Scorer {
 
 }  // namespace
 
-Result runMatch(const Plan& plan, std::span<const Contestant> bots, const RunOptions& running,
+Result runMatch(const Plan& plan, std::span<const Contestant> bots, const RunOptions& options,
                 std::atomic<bool>& stop) {
   // A wrong plan, folder or bot is refused before anything is saved.
-  Referee firstReferee(plan, bots, running.suspensions);
-  if (running.folder) Archive::check(*running.folder, {plan, running.shard});
+  Referee firstReferee(plan, bots, options.suspensions);
+  if (options.folder) Archive::check(*options.folder, {plan, options.shard});
   firstReferee.startBots(stop);
   const Schedule schedule(plan);
-  Scorer scorer(plan, running);
-  const std::pair<int64_t, int64_t> left = scorer.placesLeft();
+  GameRecorder recorder(plan, options);
+  const std::pair<int64_t, int64_t> left = recorder.placesLeft();
   std::atomic<int64_t> nextPlace = left.first;
 
   const auto playAll = [&](Referee referee) {
     for (int64_t place = nextPlace++; place < left.second && !stop; place = nextPlace++) {
-      std::optional<PlayedGame> played = referee.play(schedule.fixture(schedule.gameOf(running.shard, place)), stop);
-      if (played && !scorer.take(place, std::move(*played))) stop = true;
+      std::optional<PlayedGame> played = referee.play(schedule.fixture(schedule.gameOf(options.shard, place)), stop);
+      if (played && !recorder.take(place, std::move(*played))) stop = true;
     }
   };
-  runInParallel(static_cast<int>(std::clamp<int64_t>(left.second - left.first, 1, running.threads)), [&](int thread) {
+  runInParallel(static_cast<int>(std::clamp<int64_t>(left.second - left.first, 1, options.threads)), [&](int thread) {
     try {
-      playAll(thread == 0 ? std::move(firstReferee) : Referee(plan, bots, running.suspensions));
+      playAll(thread == 0 ? std::move(firstReferee) : Referee(plan, bots, options.suspensions));
     } catch (...) {
       stop = true;
       throw;
     }
   });
-  return scorer.finish();
+  return recorder.finish();
 }
 
 }  // namespace kibitzer::match

@@ -39,7 +39,7 @@ struct Result {
 
 /// Plays a match, or one shard of it, with a bot for each entrant of the plan. Setting `stop` ends it early, with the
 /// games finished so far; it is also set from here, to end the other threads' games once those are not needed.
-Result runMatch(const Plan& plan, std::span<const Contestant> bots, const RunOptions& running, std::atomic<bool>& stop);
+Result runMatch(const Plan& plan, std::span<const Contestant> bots, const RunOptions& options, std::atomic<bool>& stop);
 
 /// The result of the whole match, from its shards' journals or reports. Throws InputError unless each is there once,
 /// and ChangedBot if they were played with different files of a bot.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <cassert>
 #include "service/seeds.h"
 #include "text/words.h"
 
@@ -21,6 +22,7 @@ Shard Shard::parse(std::string_view text) {
 
 Schedule::Schedule(const Plan& plan)
     : players_(plan.players), games_(plan.games), seed_(plan.seed), selfPlay_(plan.selfPlay()) {
+  assert(players_ >= 1 && players_ <= std::ssize(plan.bots));
   std::vector<char> seated(plan.bots.size(), 0);
   std::fill_n(seated.begin(), players_, 1);
   do {

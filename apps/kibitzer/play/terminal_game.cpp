@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include <cassert>
 #include "service/seeds.h"
 #include "terminal/console.h"
 #include "terminal/language.h"
@@ -38,7 +39,9 @@ TerminalGame::TerminalGame(service::GameFile file, std::vector<Player> players, 
       coach_(position_.game().coach()),
       saver_(std::move(saver)),
       style_(outputStyle()),
-      interrupted_(catchInterrupt()) {}
+      interrupted_(catchInterrupt()) {
+  assert(file_.deal && std::ssize(players_) == position_.players());
+}
 
 void TerminalGame::introduce() {
   print(fmt::format("{}, seed {}\n", style_.paint(position_.game().title(), {.bold = true}), setup_.seed));

@@ -17,12 +17,6 @@ constexpr size_t kNowhere = std::string_view::npos;
 /// Column numbers by where they stand in their line.
 using Ruler = std::map<size_t, int>;
 
-std::optional<int> labelOf(std::string_view word) {
-  const std::optional<int64_t> value = text::toInteger(word);
-  if (!value || *value < -kMaxCellNumber || *value > kMaxCellNumber) return std::nullopt;
-  return static_cast<int>(*value);
-}
-
 InputError misaligned(int line) { return InputError(Message("cascadia_board.misaligned"), line); }
 
 /// A hex's lower line, such as "beh [B]" or "beh=B", as it would be typed: "(beh)B".
@@ -79,11 +73,11 @@ TypedBoard readDrawnBoard(const Lines& lines, Findings& findings) {
     const text::Line& line = *lines[index];
     const std::vector<std::string_view> words = text::split(line.text);
     const bool shifted = words.size() > 1 && words[1] == ">";
-    const std::optional<int> row = labelOf(words.empty() ? "" : words[0]);
+    const std::optional<int> row = cellNumberOf(words.empty() ? "" : words[0]);
     Ruler& ruler = rulers[shifted ? 1 : 0];
     if (isRuler(line.text)) {
       for (const std::string_view word : words) {
-        if (const std::optional<int> column = labelOf(word)) ruler[word.data() - line.text.data()] = *column;
+        if (const std::optional<int> column = cellNumberOf(word)) ruler[word.data() - line.text.data()] = *column;
       }
     } else if (row) {
       board.names.oddRowsShifted = shifted == ((*row & 1) != 0);

@@ -45,18 +45,18 @@ class Matching {
  public:
   void add(Claim& claim) {
     tried_.reset();
-    seat(claim);
+    augment(claim);
   }
   Claim* owner(int tile) const { return owners_[tile]; }
 
  private:
-  bool seat(Claim& claim) {
+  bool augment(Claim& claim) {
     for (const bool mayDisplace : {false, true}) {
       for (int tile = 0; tile < kTileCount; ++tile) {
         if (tried_[tile] || (owners_[tile] != nullptr) != mayDisplace) continue;
         if (!couldBe(*claim.tile, claim.token, kBoxTiles[tile])) continue;
         tried_[tile] = true;
-        if (mayDisplace && !seat(*owners_[tile])) continue;
+        if (mayDisplace && !augment(*owners_[tile])) continue;
         owners_[tile] = &claim;
         return true;
       }

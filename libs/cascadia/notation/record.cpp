@@ -1,13 +1,14 @@
 #include "cascadia/notation/record.h"
 
 #include <algorithm>
+#include <cassert>
 
 namespace kibitzer::cascadia {
 namespace {
 
-class NotedChance final : public Chance {
+class RecordingChance final : public Chance {
  public:
-  NotedChance(Chance& source, std::vector<Record::Draw>& draws) : source_(source), draws_(draws) {}
+  RecordingChance(Chance& source, std::vector<Record::Draw>& draws) : source_(source), draws_(draws) {}
 
   int pickTile(const UnseenTiles& unseen) override {
     const int index = source_.pickTile(unseen);
@@ -25,14 +26,16 @@ class NotedChance final : public Chance {
   std::vector<Record::Draw>& draws_;
 };
 
-class RepeatedChance final : public Chance {
+class ReplayedChance final : public Chance {
  public:
-  explicit RepeatedChance(std::span<const Record::Draw> draws) : draws_(draws) {}
+  explicit ReplayedChance(std::span<const Record::Draw> draws) : draws_(draws) {}
 
   int pickTile(const UnseenTiles& unseen) override {
     return static_cast<int>(std::ranges::find(unseen, draws_[next_++].what) - unseen.begin());
   }
   Animal pickToken(const Bag& /*bag*/) override { return kAnimals[draws_[next_++].what]; }
+
+  [[maybe_unused]] bool usedAll() const { return next_ == draws_.size(); }
 
  private:
   std::span<const Record::Draw> draws_;
@@ -71,8 +74,8 @@ void Record::play(const Move& move, Chance& chance) {
             state.table.tokens[move.tokenSlot],
             static_cast<int>(draws_.size()),
             0};
-  NotedChance noted(chance, draws_);
-  advance(now_, move, noted);
+  RecordingChance recording(chance, draws_);
+  advance(now_, move, recording);
   step.drawCount = static_cast<int>(draws_.size()) - step.firstDraw;
   steps_.push_back(step);
 }
@@ -83,8 +86,9 @@ bool Record::undo() {
   draws_.resize(steps_.back().firstDraw);
   steps_.pop_back();
   now_ = start_;
-  RepeatedChance chance(draws_);
+  ReplayedChance chance(draws_);
   for (const Step& step : steps_) advance(now_, step.move, chance);
+  assert(chance.usedAll());
   return true;
 }
 

@@ -64,14 +64,11 @@ bool firstRowShifted(const Lines& rows) {
 CellName readOrigin(const text::Line* line) {
   if (line == nullptr) return {};
   const std::vector<std::string_view> parts = text::split(line->value, ", \t");
-  const auto part = [&](size_t index) {
-    const std::optional<int64_t> value = parts.size() == 2 ? text::toInteger(parts[index]) : std::nullopt;
-    if (value && *value >= -kMaxCellNumber && *value <= kMaxCellNumber) return static_cast<int>(*value);
-    throw InputError(
-        Message("cascadia_board.bad_origin", {{"most", kMaxCellNumber}, {"value", text::excerpt(line->value)}}),
-        line->number);
-  };
-  return {part(0), part(1)};
+  if (parts.size() == 2 && cellNumberOf(parts[0]) && cellNumberOf(parts[1]))
+    return {*cellNumberOf(parts[0]), *cellNumberOf(parts[1])};
+  throw InputError(
+      Message("cascadia_board.bad_origin", {{"most", kMaxCellNumber}, {"value", text::excerpt(line->value)}}),
+      line->number);
 }
 
 void requireRow(const text::Line& line) {
@@ -121,6 +118,12 @@ void TypedBoard::add(const TypedCell& cell) {
                        cell.line);
   }
   cells.push_back(cell);
+}
+
+std::optional<int> cellNumberOf(std::string_view word) {
+  const std::optional<int64_t> value = text::toInteger(word);
+  if (!value || *value < -kMaxCellNumber || *value > kMaxCellNumber) return std::nullopt;
+  return static_cast<int>(*value);
 }
 
 bool hasTiles(std::string_view text) {

@@ -28,6 +28,9 @@ struct TypedBoard {
   void add(const TypedCell& cell);
 };
 
+/// A row or a column, if the word is one within the limit.
+std::optional<int> cellNumberOf(std::string_view word);
+
 /// Whether most of a line's words are tiles, leaving its gaps aside.
 bool hasTiles(std::string_view text);
 /// Whether a line is a picture's row, perhaps with a slip in it, and not a title.

@@ -9,9 +9,9 @@ namespace kibitzer::cascadia {
 namespace {
 
 /// Draws that never make four of a kind, which would replace tokens that stay on the real table.
-class StandIns final : public Chance {
+class PlaceholderChance final : public Chance {
  public:
-  explicit StandIns(const Table& table) {
+  explicit PlaceholderChance(const Table& table) {
     while (table.slotsWith(kAnimals[next_]) != 0) ++next_;
   }
 
@@ -52,8 +52,8 @@ Followed follow(const Scene& scene, const Move& legalMove) {
   constexpr unsigned kNearestTwoSlots = 3;
   const Table& table = scene.state.table;
   Record record(scene);
-  StandIns standIns(table);
-  record.play(legalMove, standIns);
+  PlaceholderChance placeholders(table);
+  record.play(legalMove, placeholders);
   if (!legalMove.endsTurn()) return {record.now(), 0, replacedSlots(legalMove, table), scene.state.turn};
   if (scene.state.solo()) return {record.now(), kNearestTwoSlots, kNearestTwoSlots};
   return {record.now(), 1U << legalMove.tileSlot, 1U << legalMove.tokenSlot,

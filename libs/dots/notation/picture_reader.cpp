@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include <cassert>
 #include "core/error.h"
 #include "dots/notation/notation.h"
 #include "text/words.h"
@@ -218,6 +219,7 @@ bool isRowOfBoxes(const text::Line& line) {
 }
 
 Board readPicture(std::span<const text::Line* const> rows, int players) {
+  assert(!rows.empty());
   const std::vector<DotRow> dotRows = groupRows(rows);
   const DotRow& ruler = findRuler(dotRows);
   checkLabels(rows, dotRows);
