@@ -48,7 +48,7 @@ TEST(CascadiaLessons, TheHintsPassEveryStepAndSomeMoveFailsIt) {
 }
 
 TEST(CascadiaLessons, ATargetIsTheMostThatCanBeHadAndIsInItsText) {
-  Course course;
+  Course course("cascadia.lesson.");
   for (const auto add : {addTurn, addCorridors, addCards, addNature}) add(course);
   int counted = 0;
   for (const Lesson& lesson : course.lessons()) {
