@@ -1,7 +1,5 @@
 #include "cascadia/game.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "cascadia/bots/best_bot.h"
@@ -78,8 +76,9 @@ class CascadiaGame final : public Game {
     if (choice.name == "random") return makeRandomBot();
     if (const auto level = std::ranges::find(botLevels(), choice.name, &Level::bot); level != botLevels().end())
       return makeLevelBot(static_cast<int>(level - botLevels().begin()) + 1, choice.modelPath);
-    throw InputError(
-        fmt::format("Cascadia has no bot {}: {}", text::quote(choice.name), text::suggestion(choice.name, botNames())));
+    throw InputError(Message(
+        "bot.not_in_game",
+        {{"game", title()}, {"bot", text::excerpt(choice.name)}, {"fix", text::likelyFix(choice.name, botNames())}}));
   }
 };
 

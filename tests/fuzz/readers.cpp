@@ -210,7 +210,7 @@ void training(std::string_view bytes) {
 }
 
 /// The games of a shard of training.
-void lessons(std::string_view bytes) {
+void trainingShard(std::string_view bytes) {
   static const std::string kFile = cascadia::writeShard(twoGames(), kPlan, 0);
   const std::vector<cascadia::PlayedGame> games = cascadia::readShard(edited(kFile, bytes), kPlan, 0);
   if (!goesOnToLearn(bytes, 64)) return;
@@ -222,10 +222,16 @@ void lessons(std::string_view bytes) {
 }  // namespace
 
 void feed(std::string_view reader, std::string_view bytes) {
-  static const std::map<std::string_view, void (*)(std::string_view)> kReaders{
-      {"game", game},         {"request", request},       {"notebook", notebook},    {"shard", shard},
-      {"book", book},         {"checkpoint", checkpoint}, {"dots_model", dotsModel}, {"cascadia_model", cascadiaModel},
-      {"training", training}, {"lessons", lessons}};
+  static const std::map<std::string_view, void (*)(std::string_view)> kReaders{{"game", game},
+                                                                               {"request", request},
+                                                                               {"notebook", notebook},
+                                                                               {"shard", shard},
+                                                                               {"book", book},
+                                                                               {"checkpoint", checkpoint},
+                                                                               {"dots_model", dotsModel},
+                                                                               {"cascadia_model", cascadiaModel},
+                                                                               {"training", training},
+                                                                               {"training_shard", trainingShard}};
   try {
     kReaders.at(reader)(bytes);
   } catch (const InputError&) {

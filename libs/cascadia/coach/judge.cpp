@@ -137,10 +137,10 @@ double MoveJudge::expectation(const State& state, int seat, const Effort& effort
   const int futures = doublingsOf(effort) > 0 ? 24 : 2;
   double sum = 0;
   for (int future = 0; future < futures; ++future) {
-    State imagined = withSortedTiles(state);
+    State sampled = withSortedTiles(state);
     SampledDraws draws(deriveSeed(effort.seed, future));
-    while (imagined.turn != seat) imagined.play(engine_.think(imagined, quick).moves[0].move, draws);
-    sum += assess(imagined, std::nullopt, quick).expected;
+    while (sampled.turn != seat) sampled.play(engine_.think(sampled, quick).moves[0].move, draws);
+    sum += assess(sampled, std::nullopt, quick).expected;
   }
   return sum / futures + stillToGain(state, turnsLeft, effort) - stillToGain(state, turnsLeft, quick);
 }

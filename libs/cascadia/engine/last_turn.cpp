@@ -47,7 +47,7 @@ class EndingRater {
     const auto [entry, isNew] = ratings_.try_emplace({pair, ending}, Rating{0, 0});
     if (!isNew) return entry->second;
     for (int future = static_cast<int>(endgames_[pair].size()); future < futures_; ++future)
-      endgames_[pair].push_back(imagine(tileSlot, tokenSlot, future));
+      endgames_[pair].push_back(sample(tileSlot, tokenSlot, future));
     for (Endgame& endgame : endgames_[pair]) {
       endgame[state_.turn] = ending;
       const auto [margin, share] = standing(endgame, state_.turn);
@@ -87,7 +87,7 @@ class EndingRater {
   }
 
   /// Each rival still to move takes the draft with its highest total, against the boards as they are so far.
-  Endgame imagine(int tileSlot, int tokenSlot, int future) {
+  Endgame sample(int tileSlot, int tokenSlot, int future) {
     Endgame endgame = now_;
     Table table = state_.table;
     for (int step = 1; step < state_.players; ++step) {
