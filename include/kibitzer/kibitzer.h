@@ -1,7 +1,7 @@
 #pragma once
 
-// Kibitzer's public C++ interface; docs/library.md is its manual. Every other header of the project is internal.
-// Players are numbered from 1, moves are text as in a file, and words such as "exact" are those of the JSON.
+// Kibitzer's public C++ interface; docs/reference/library.md is its manual. Every other header of the project is
+// internal. Players are numbered from 1, moves are text as in a file, and words such as "exact" are those of the JSON.
 // A later release may add fields, at the end of a struct.
 
 #include <cstdint>

@@ -34,7 +34,7 @@ struct PlayerScore {
 
 /// A reason why a sheet is not final: something that it depends on is missing, or cannot be right.
 struct Doubt {
-  std::string_view kind;  ///< as docs/json.md lists them
+  std::string_view kind;  ///< as docs/reference/json.md lists them
   Message message;        ///< with what to do about it
   std::optional<int> seat = std::nullopt;
   std::optional<int> count = std::nullopt;  ///< the figure that the message gives

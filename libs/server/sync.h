@@ -7,7 +7,7 @@
 
 namespace kibitzer::server {
 
-/// Answers `POST /store`, by which a page writes its changes and reads everyone's. docs/saving.md has the format.
+/// Answers `POST /store`, by which a page writes its changes and reads everyone's. See docs/internals/page.md.
 Reply answerSync(Database& database, std::string_view body);
 
 }  // namespace kibitzer::server

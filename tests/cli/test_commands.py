@@ -21,7 +21,7 @@ class Usage(CommandTest):
             flags, examples = self.output(command, "--help").split("Examples:")
             for flag in re.findall(r" (--[a-z-]+)", examples):
                 self.assertIn(flag, flags)
-            self.assertIn(f"`{command}", (ROOT / "docs/commands.md").read_text())
+            self.assertIn(f"`{command}", (ROOT / "docs/reference/commands.md").read_text())
 
     def test_wrong_use_names_the_fix(self):
         for line, fix in [

@@ -1,4 +1,4 @@
-"""Kills, full disks, damaged files, closed pipes, Ctrl-C and the memory cap. See docs/reliability.md."""
+"""Kills, full disks, damaged files, closed pipes, Ctrl-C and the memory cap. See docs/reference/reliability.md."""
 
 import json
 import os

@@ -63,7 +63,7 @@ class Installed(CommandTest):
         self.expect_whole(prefix)
 
         project = shutil.copytree(prefix / "share/doc/kibitzer/examples/cpp", self.folder / "project")
-        (project / "manual.cpp").write_text((ROOT / "docs/library.md").read_text().split("```")[1].removeprefix("cpp"))
+        (project / "manual.cpp").write_text((ROOT / "docs/reference/library.md").read_text().split("```")[1].removeprefix("cpp"))
         with (project / "CMakeLists.txt").open("a") as lists:
             lists.write("add_executable(manual manual.cpp)\ntarget_link_libraries(manual kibitzer::kibitzer)\n")
         run("cmake", "-G", "Ninja", "-S", project, "-B", project / "build", f"-DCMAKE_PREFIX_PATH={prefix}")

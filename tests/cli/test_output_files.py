@@ -1,4 +1,4 @@
-"""One rule for every output: it never replaces an input or a file of another kind. See docs/commands.md."""
+"""One rule for every output: it never replaces an input or a file of another kind. See docs/reference/commands.md."""
 
 import os
 import shutil

@@ -210,6 +210,6 @@ class Published(unittest.TestCase):
                 self.assertTrue(getattr(kibitzer, node.name)(*subject, **defaults).json)
 
     def test_the_manual_and_the_example_run(self):
-        manual = "\n".join(re.findall(r"```python\n(.*?)```", (ROOT / "docs/python.md").read_text(), re.DOTALL))
+        manual = "\n".join(re.findall(r"```python\n(.*?)```", (ROOT / "docs/reference/python.md").read_text(), re.DOTALL))
         for arguments in (["-c", manual], ["examples/seat_a_function.py"]):
             self.assertIn("greedy", subprocess.check_output([sys.executable, *arguments], cwd=ROOT, text=True))

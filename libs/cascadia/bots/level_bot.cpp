@@ -13,7 +13,7 @@
 namespace kibitzer::cascadia {
 namespace {
 
-/// The ratings are measured as docs/coach.md says.
+/// The ratings are measured as docs/measurements.md says.
 constexpr std::array<Level, 8> kLevels{{
     {"level1", 400, "cascadia.level.level1"},
     {"level2", 590, "cascadia.level.level2"},

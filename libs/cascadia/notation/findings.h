@@ -13,7 +13,7 @@ namespace kibitzer::cascadia {
 
 /// What a finding is about, for a front end that words it itself or points at the place.
 struct Subject {
-  std::string_view kind = "other";  ///< as docs/board-protocol.md lists them
+  std::string_view kind = "other";  ///< as docs/reference/board-protocol.md lists them
   std::optional<int> seat = std::nullopt;
   std::optional<Hex> cell = std::nullopt;
   std::optional<int> slot = std::nullopt;

@@ -13,7 +13,7 @@
 namespace kibitzer::dots {
 namespace {
 
-/// The ratings are measured as docs/coach.md says.
+/// The ratings are measured as docs/measurements.md says.
 constexpr std::array<Level, 8> kLevels{{
     {"level1", 400, "dots.level.level1"},
     {"level2", 620, "dots.level.level2"},

@@ -1,7 +1,7 @@
 import type { Animal, AnimalLine, Cell, Hex, TerrainLine } from '../engine/protocol';
 import type { Point, Rect } from '../ui/camera';
 
-// The notation and the geometry of docs/cascadia-files.md.
+// The notation and the geometry of docs/reference/cascadia-files.md.
 
 export type Terrain = 'f' | 'm' | 'p' | 'r' | 'w';
 

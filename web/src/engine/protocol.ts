@@ -1,4 +1,4 @@
-// The requests of docs/board-protocol.md and docs/coach-protocol.md that the page makes. Players and slots count from 1.
+// The requests of docs/reference/board-protocol.md and docs/reference/coach-protocol.md that the page makes. Players and slots count from 1.
 
 export type GameName = 'dots' | 'cascadia';
 export type Settings = Record<string, string>;

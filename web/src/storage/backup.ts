@@ -4,7 +4,7 @@ import { type Fields, isFields, isListOf } from './fields';
 import { load, save, storedKeys, tellSavedElsewhere } from './local';
 import { merge } from './merge';
 
-// One file with everything that is saved. docs/saving.md has the format.
+// One file with everything that is saved. docs/reference/files.md has the format.
 
 const FORMAT = 'kibitzer backup';
 const VERSION = 1;
