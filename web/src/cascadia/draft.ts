@@ -22,7 +22,7 @@ export const pairText = ({ tile, token }: Pair): string => (tile === token ? Str
 
 /** Nothing until all of it is chosen. */
 export function draftMove({ tile, token, terrains, cell, spot }: Draft, animal: Animal | undefined): Move | undefined {
-  if (!terrains || !cell || !spot) return undefined;
+  if (!terrains || !cell || !spot || !animal) return undefined;
   const move = `${pairText({ tile, token })} ${terrains}@${cell} ${spot === BAG ? BAG : `${animal}@${spot}`}`;
   return { move, parts: { kind: 'draft', tile, token, terrains, cell, animal, spot } };
 }

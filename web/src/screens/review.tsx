@@ -164,7 +164,11 @@ function Finished(props: Reviewed): JSX.Element {
       <Summary players={review.players} names={seating.names} />
       <div class="actions">
         <PractiseMistakes {...props} />
-        <Button icon="download" label={t('review.report')} onClick={() => download('review', review.report, 'html')} />
+        <Button
+          icon="download"
+          label={t('review.report')}
+          onClick={() => download('review', review.report ?? '', 'html')}
+        />
       </div>
       <MoveList
         game={game}

@@ -28,7 +28,7 @@ export function NewGame({ game }: { game: Game }): JSX.Element {
   const [time, setTime] = useState(/time=([\d.]+)/.exec([...usual.seats, USUAL_BOT].join())?.[1] ?? '');
   // Without the list of bots, every seat would read as a person's.
   if (!about) return <Waiting />;
-  const { bots, min_players: least, max_players: most } = about;
+  const { bots, min_players: least = 1, max_players: most = least } = about;
 
   const start = (): void => {
     const setup = { settings, seats: seats.map((seat) => (seat === HUMAN ? seat : `${seat}:time=${time}`)) };

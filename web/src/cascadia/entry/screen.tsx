@@ -155,7 +155,7 @@ export function EntryScreen({ item }: { item: EntryItem }): JSX.Element {
 
   const listed = pair ? heat : search;
   const advice = adviceProps(listed.advice?.moves, choice);
-  const maxPlayers = about.max_players;
+  const maxPlayers = about.max_players ?? entry.boards.length;
   return (
     <Screen
       title={t(item.kind)}

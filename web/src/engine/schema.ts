@@ -1,0 +1,836 @@
+// Generated from protocol.schema.json by 'npm test -- protocol -u'. Do not edit it.
+/* eslint-disable @typescript-eslint/no-empty-object-type */
+
+export type ValueKind = 'exact' | 'at_least' | 'at_most' | 'estimate' | 'immediate';
+export type MoveParts = DraftParts | ReplacementParts | PassParts;
+export type DraftKind = 'draft';
+export type Animal = 'B' | 'E' | 'S' | 'H' | 'F';
+export type ReplacementKind = 'clear' | 'wipe';
+export type PassKind = 'pass';
+export type SheetLine =
+  | 'bear'
+  | 'elk'
+  | 'salmon'
+  | 'hawk'
+  | 'fox'
+  | 'forest'
+  | 'mountain'
+  | 'prairie'
+  | 'river'
+  | 'wetland'
+  | 'nature'
+  | 'base'
+  | 'bonus';
+export type View = DotsView | CascadiaView;
+export type ChainKind = 'short' | 'long' | 'loop';
+export type Move = string | CascadiaMove;
+export type MoveKind = 'draft' | 'clear' | 'wipe' | 'pass' | 'take';
+export type Grade = 'forced' | 'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder';
+export type Outcome = 'go_on' | 'passed' | 'try_again';
+export type GoalName = 'win' | 'base';
+
+export interface Protocol {
+  Commands?: Commands;
+  RequestOptions?: RequestOptions;
+  ErrorAnswer?: ErrorAnswer;
+  Progress?: Progress;
+}
+export interface Commands {
+  advise: {
+    keys: AdviseRequest;
+    answer: Advice;
+  };
+  score: {
+    keys: PositionRequest;
+    answer: Score;
+  };
+  solve: {
+    keys: SolveRequest;
+    answer: Solution;
+  };
+  cancel: {
+    keys: CancelRequest;
+    answer: Empty;
+  };
+  about: {
+    keys: Empty;
+    answer: About;
+  };
+  new: {
+    keys: NewRequest;
+    answer: View;
+  };
+  view: {
+    keys: PlyRequest;
+    answer: View;
+  };
+  play: {
+    keys: MoveRequest;
+    answer: View;
+  };
+  resign: {
+    keys: ResignRequest;
+    answer: View;
+  };
+  spell_move: {
+    keys: MoveRequest;
+    answer: SpelledMove;
+  };
+  decode: {
+    keys: DecodeRequest;
+    answer: DecodedText;
+  };
+  review: {
+    keys: ReviewRequest;
+    answer: Review;
+  };
+  lessons: {
+    keys: GameRequest;
+    answer: Lessons;
+  };
+  teach: {
+    keys: TeachRequest;
+    answer: Feedback;
+  };
+  lesson_hint: {
+    keys: StepRequest;
+    answer: SpelledMove;
+  };
+  puzzles: {
+    keys: PuzzlesRequest;
+    answer: Puzzles;
+  };
+  check_answer: {
+    keys: CheckAnswerRequest;
+    answer: CheckedAnswer;
+  };
+  puzzle_at: {
+    keys: PlyRequest;
+    answer: FoundPuzzle;
+  };
+  levels: {
+    keys: GameRequest;
+    answer: Levels;
+  };
+  places: {
+    keys: PairRequest;
+    answer: Sites;
+  };
+  heat: {
+    keys: PairRequest;
+    answer: Advice;
+  };
+  follow: {
+    keys: MoveRequest;
+    answer: FollowedTable;
+  };
+  quick_score: {
+    keys: QuickScoreRequest;
+    answer: QuickSheet;
+  };
+  write_table: {
+    keys: WriteTableRequest;
+    answer: WrittenTable;
+  };
+}
+export interface AdviseRequest {
+  position: string;
+  top?: number;
+  legal?: unknown;
+}
+export interface Advice {
+  game: string;
+  bot: string;
+  turn: number;
+  over: boolean;
+  seed?: number;
+  examined: number;
+  seconds: number;
+  moves: RatedMove[];
+  warnings: string[];
+}
+export interface RatedMove {
+  move: string;
+  value: number;
+  kind: ValueKind;
+  score?: number;
+  win?: number;
+  uncertainty?: number;
+  reason: string;
+  idea?: string;
+  places?: string[];
+  at_least?: number;
+  at_most?: number;
+  parts?: MoveParts;
+}
+export interface DraftParts {
+  kind: DraftKind;
+  tile: number;
+  token: number;
+  terrains: string;
+  cell: string;
+  animal: Animal;
+  spot: string;
+}
+export interface ReplacementParts {
+  kind: ReplacementKind;
+  slots: number[];
+}
+export interface PassParts {
+  kind: PassKind;
+  tile: number;
+  token: number;
+}
+export interface PositionRequest {
+  position: string;
+}
+export interface Score {
+  game: string;
+  over: boolean;
+  turn: number | null;
+  players: PlayerScore[];
+  winners: number[];
+  final: boolean;
+  doubts: Doubt[];
+  other_readings: OtherReading[];
+  warnings: string[];
+  resigned?: Resignation[];
+  forfeit?: Forfeit;
+}
+export interface PlayerScore {
+  name: string;
+  seat: number;
+  bear?: number;
+  elk?: number;
+  salmon?: number;
+  hawk?: number;
+  fox?: number;
+  forest?: number;
+  mountain?: number;
+  prairie?: number;
+  river?: number;
+  wetland?: number;
+  nature?: number;
+  base?: number;
+  bonus?: number;
+  total: number;
+  unknown?: SheetLine[];
+  rating?: string;
+  goals?: GoalCheck[];
+}
+export interface GoalCheck {
+  goal: string;
+  met: boolean;
+}
+export interface Doubt {
+  kind: string;
+  message: string;
+  player?: number;
+  count?: number;
+}
+export interface OtherReading {
+  key: string;
+  value: string;
+  totals: number[];
+}
+export interface Resignation {
+  player: number;
+  ply: number;
+  stand_in: string;
+}
+export interface Forfeit {
+  player: number;
+  cause: string;
+}
+export interface SolveRequest {
+  position: string;
+  no_book?: boolean;
+}
+export interface Solution {
+  game: string;
+  bot: string;
+  turn: number;
+  over: boolean;
+  seed?: number;
+  examined: number;
+  seconds: number;
+  moves: RatedMove[];
+  warnings: string[];
+  finished: boolean;
+  at_least: number;
+  at_most: number;
+  play: string[];
+}
+export interface CancelRequest {
+  target?: unknown;
+}
+export interface Empty {}
+export interface About {
+  version: string;
+  games: {
+    dots: GameInfo;
+    cascadia: CascadiaInfo;
+    [k: string]: GameInfo;
+  };
+}
+export interface GameInfo {
+  title: string;
+  bots: string[];
+  min_players?: number;
+  max_players?: number;
+  settings: Setting[];
+}
+export interface Setting {
+  key: string;
+  default?: string;
+  choices?: string[];
+  least?: number;
+  most?: number;
+}
+export interface CascadiaInfo {
+  title: string;
+  bots: string[];
+  min_players?: number;
+  max_players?: number;
+  settings: Setting[];
+  tiles: string[];
+  starters: FilledCell[][];
+  cards: {
+    B: string[];
+    E: string[];
+    S: string[];
+    H: string[];
+    F: string[];
+  };
+}
+export interface FilledCell {
+  cell: string;
+  q: number;
+  r: number;
+  tile?: string;
+  token?: Animal;
+}
+export interface NewRequest {
+  game: string;
+  settings?: {
+    [k: string]: string;
+  };
+  seats?: string[];
+}
+export interface DotsView {
+  game: 'dots';
+  position: string;
+  snapshot: string;
+  players: number;
+  turn: number;
+  over: boolean;
+  seats: string[];
+  history: Played[];
+  score: Score;
+  settings: {
+    [k: string]: string;
+  };
+  rows: number;
+  columns: number;
+  legal: string[];
+  boxes: OwnedBox[];
+  chains: BoxChain[];
+  control?: ChainControl;
+}
+export interface Played {
+  player: number;
+  move: string;
+  parts?: MoveParts;
+}
+export interface OwnedBox {
+  box: string;
+  player: number;
+}
+export interface BoxChain {
+  kind: ChainKind;
+  opened: boolean;
+  boxes: string[];
+}
+export interface ChainControl {
+  player: number;
+  settled: boolean;
+}
+export interface CascadiaView {
+  game: 'cascadia';
+  position: string;
+  snapshot: string;
+  players: number;
+  turn: number;
+  over: boolean;
+  seats: string[];
+  history: Played[];
+  score: Score;
+  settings: {
+    [k: string]: string;
+  };
+  cleared: boolean;
+  market: Pieces[];
+  discarded: string[];
+  boards: CreditedBoard[];
+  legal?: LegalMoves;
+  opponent?: OpponentMoves;
+  unseen: Unseen;
+  flaws: Flaw[];
+}
+export interface Pieces {
+  tile?: string;
+  token?: Animal;
+}
+export interface CreditedBoard {
+  name: string;
+  nature: number;
+  passes: number;
+  turns_left: number;
+  tiles: FilledCell[];
+  corridors?: {
+    forest?: number;
+    mountain?: number;
+    prairie?: number;
+    river?: number;
+    wetland?: number;
+  };
+  earners: {
+    bear?: number[];
+    elk?: number[];
+    salmon?: number[];
+    hawk?: number[];
+    fox?: number[];
+    forest?: number[];
+    mountain?: number[];
+    prairie?: number[];
+    river?: number[];
+    wetland?: number[];
+    nature?: number[];
+    base?: number[];
+    bonus?: number[];
+  };
+  bonuses: {
+    forest: number;
+    mountain: number;
+    prairie: number;
+    river: number;
+    wetland: number;
+  };
+}
+export interface LegalMoves {
+  clear: boolean;
+  wipe: boolean;
+  split: boolean;
+  pass: boolean;
+  sites: Cell[];
+}
+export interface Cell {
+  cell: string;
+  q: number;
+  r: number;
+}
+export interface OpponentMoves {
+  clear: boolean;
+}
+export interface Unseen {
+  tiles: string[];
+  tokens: {
+    B: number;
+    E: number;
+    S: number;
+    H: number;
+    F: number;
+  };
+}
+export interface Flaw {
+  kind: string;
+  message: string;
+  possible: boolean;
+  stops_play: boolean;
+  player?: number;
+  cell?: string;
+  slot?: number;
+  tile?: string;
+}
+export interface PlyRequest {
+  position: string;
+  ply?: number;
+}
+export interface MoveRequest {
+  position: string;
+  move: Move;
+}
+export interface CascadiaMove {
+  kind: MoveKind;
+  tile?: number;
+  token?: number;
+  terrains?: string;
+  cell?: string;
+  animal?: Animal;
+  spot?: string;
+  slots?: number[];
+}
+export interface ResignRequest {
+  position: string;
+  player?: number;
+}
+export interface SpelledMove {
+  move: string;
+  parts?: MoveParts;
+}
+export interface DecodeRequest {
+  bytes: string;
+}
+export interface DecodedText {
+  text: string;
+}
+export interface ReviewRequest {
+  position: string;
+  report?: boolean;
+}
+export interface Review {
+  game: string;
+  over: boolean;
+  seed: number;
+  examined: number;
+  seconds: number;
+  standings: number[];
+  zero_sum: boolean;
+  moves: JudgedMove[];
+  players: ReviewedPlayer[];
+  turning_points: number[];
+  warnings: string[];
+  report?: string;
+}
+export interface JudgedMove {
+  player: number;
+  move: string;
+  parts?: MoveParts;
+  best: string;
+  best_parts?: MoveParts;
+  loss: number;
+  kind: ValueKind;
+  noise: number;
+  grade: Grade;
+  accuracy: number;
+  changes_result: boolean;
+  standings: number[];
+  reason: string;
+  idea: string;
+  places: string[];
+  better?: Reason;
+}
+export interface Reason {
+  reason: string;
+  idea: string;
+  places: string[];
+}
+export interface ReviewedPlayer {
+  seat: number;
+  name: string;
+  total: number;
+  accuracy: number | null;
+  judged: number;
+  loss: number;
+  grades: {
+    forced: number;
+    best: number;
+    good: number;
+    inaccuracy: number;
+    mistake: number;
+    blunder: number;
+  };
+  fortune?: Fortune;
+}
+export interface Fortune {
+  expected: number;
+  luck: number;
+  lost: number;
+  score: number;
+}
+export interface GameRequest {
+  game: string;
+}
+export interface Lessons {
+  lessons: Lesson[];
+}
+export interface Lesson {
+  key: string;
+  title: string;
+  summary: string;
+  steps: Step[];
+}
+export interface Step {
+  text: string;
+  position: string;
+  asks: boolean;
+  places: string[];
+}
+export interface TeachRequest {
+  game: string;
+  lesson: string;
+  step: number;
+  move: Move;
+}
+export interface Feedback {
+  outcome: Outcome;
+  reason: string;
+  idea: string;
+  places: string[];
+  move: string;
+  parts?: MoveParts;
+  replies: string[];
+  position: string;
+}
+export interface StepRequest {
+  game: string;
+  lesson: string;
+  step: number;
+}
+export interface PuzzlesRequest {
+  game: string;
+  theme?: string;
+  difficulty?: number;
+}
+export interface Puzzles {
+  themes: Theme[];
+  puzzles: Puzzle[];
+}
+export interface Theme {
+  key: string;
+  title: string;
+  count: number;
+}
+export interface Puzzle {
+  id: string;
+  theme: string;
+  difficulty: number;
+  position: string;
+  answers: string[];
+}
+export interface CheckAnswerRequest {
+  puzzle: PuzzleTask;
+  move?: Move;
+}
+export interface PuzzleTask {
+  position: string;
+  answers: string[];
+}
+export interface CheckedAnswer {
+  correct: boolean;
+  move: string;
+  parts?: MoveParts;
+  loss?: number;
+  kind?: ValueKind;
+  reason: string;
+  idea: string;
+  places: string[];
+}
+export interface FoundPuzzle {
+  puzzle: Puzzle | null;
+}
+export interface Levels {
+  levels: Level[];
+}
+export interface Level {
+  bot: string;
+  rating: number;
+  manner: string;
+}
+export interface PairRequest {
+  position: string;
+  tile: number;
+  token?: number;
+}
+export interface Sites {
+  sites: Site[];
+}
+export interface Site {
+  cell: string;
+  q: number;
+  r: number;
+  turnings: Turning[];
+  spots: Spot[];
+}
+export interface Turning {
+  terrains: string;
+  gains: {
+    bear?: number;
+    elk?: number;
+    salmon?: number;
+    hawk?: number;
+    fox?: number;
+    forest?: number;
+    mountain?: number;
+    prairie?: number;
+    river?: number;
+    wetland?: number;
+    nature?: number;
+    base?: number;
+    bonus?: number;
+  };
+}
+export interface Spot {
+  cell: string;
+  gains: {
+    bear?: number;
+    elk?: number;
+    salmon?: number;
+    hawk?: number;
+    fox?: number;
+    forest?: number;
+    mountain?: number;
+    prairie?: number;
+    river?: number;
+    wetland?: number;
+    nature?: number;
+    base?: number;
+    bonus?: number;
+  };
+}
+export interface FollowedTable {
+  settings: {
+    [k: string]: string;
+  };
+  turn: number;
+  cleared: boolean;
+  market: Pieces[];
+  discarded: string[];
+  boards: Board[];
+  next_turn: number;
+}
+export interface Board {
+  name: string;
+  nature: number;
+  passes: number;
+  turns_left: number;
+  tiles: FilledCell[];
+  corridors?: {
+    forest?: number;
+    mountain?: number;
+    prairie?: number;
+    river?: number;
+    wetland?: number;
+  };
+}
+export interface QuickScoreRequest {
+  settings?: {
+    [k: string]: string;
+  };
+  players: QuickPlayer[];
+}
+export interface QuickPlayer {
+  name?: string;
+  nature?: number;
+  tokens?: QuickToken[];
+  forest?: number;
+  mountain?: number;
+  prairie?: number;
+  river?: number;
+  wetland?: number;
+}
+export interface QuickToken {
+  q?: number;
+  r?: number;
+  token: Animal;
+}
+export interface QuickSheet {
+  players: PlayerScore[];
+  winners: number[];
+  final: boolean;
+  doubts: Doubt[];
+  other_readings: OtherReading[];
+  warnings: string[];
+  boards: Credit[];
+}
+export interface Credit {
+  earners: {
+    bear?: number[];
+    elk?: number[];
+    salmon?: number[];
+    hawk?: number[];
+    fox?: number[];
+    forest?: number[];
+    mountain?: number[];
+    prairie?: number[];
+    river?: number[];
+    wetland?: number[];
+    nature?: number[];
+    base?: number[];
+    bonus?: number[];
+  };
+  bonuses: {
+    forest: number;
+    mountain: number;
+    prairie: number;
+    river: number;
+    wetland: number;
+  };
+}
+export interface WriteTableRequest {
+  table: EnteredTable;
+}
+export interface EnteredTable {
+  settings?: {
+    [k: string]: string;
+  };
+  turn?: number;
+  cleared?: boolean;
+  market?: Pieces[];
+  discarded?: string[];
+  boards: EnteredBoard[];
+}
+export interface EnteredBoard {
+  name?: string;
+  nature?: number;
+  passes?: number;
+  tiles?: EnteredCell[];
+  corridors?: {
+    forest?: number;
+    mountain?: number;
+    prairie?: number;
+    river?: number;
+    wetland?: number;
+  };
+  token_count?: number;
+}
+export interface EnteredCell {
+  q: number;
+  r: number;
+  tile?: string;
+  token?: Animal;
+}
+export interface WrittenTable {
+  position: string;
+}
+export interface RequestOptions {
+  position?: string;
+  bot?: string;
+  all?: boolean;
+  seed?: number;
+  interim?: boolean;
+  json?: boolean;
+  language?: string;
+  parts?: boolean;
+  time?: number;
+  work?: number;
+  threads?: number;
+  memory?: number;
+  goal?: GoalName;
+  model?: string;
+}
+export interface ErrorAnswer {
+  error: Error;
+}
+export interface Error {
+  message: string;
+  code: string;
+  arguments: {
+    [k: string]: unknown;
+  };
+  line?: number;
+}
+export interface Progress {
+  done: number;
+  total: number;
+}
