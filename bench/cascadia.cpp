@@ -147,7 +147,7 @@ ElkCells randomClump(Random& random) {
   const int liking = random.below(2) == 0 ? 1 : -1;
   ElkCells elk;
   elk.push_back({0, 0});
-  while (elk.size() < kTokensPerAnimal) {
+  while (elk.size() < Board::kMaxOfAnAnimal) {
     std::optional<Hex> best;
     std::ptrdiff_t top = -kDirections - 1;
     for (int look = 0; look < looks; ++look) {

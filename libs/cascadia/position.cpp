@@ -7,7 +7,6 @@
 #include "cascadia/notation/moves.h"
 #include "cascadia/notation/writer.h"
 #include "cascadia/rules/legal.h"
-#include "cascadia/rules/stack.h"
 #include "cascadia/view/sheet.h"
 
 namespace kibitzer::cascadia {
@@ -42,7 +41,7 @@ std::vector<std::string> CascadiaPosition::legalMoves() const {
 }
 
 void CascadiaPosition::play(std::string_view move, const Deal& deal) {
-  StackedChance chance(deal.seed, state().turnsTaken(), record_.replacements());
+  DealtChance chance(deal.seed, state().turnsTaken(), record_.replacements());
   record_.play(parse(move), chance);
 }
 

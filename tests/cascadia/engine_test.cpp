@@ -158,7 +158,7 @@ TEST(CascadiaEngine, ALastWipeIsWorthWhatPlayingItOutAverages) {
 }
 
 TEST(CascadiaEngine, AReplacementIsWeighedOverEveryDraw) {
-  Table table;
+  Table table(kBaseBox);
   table.tokens = {Elk, Elk, Elk, Hawk};
   table.bag = {2, 5, 3, 0, 0};
   MarketValues worth;

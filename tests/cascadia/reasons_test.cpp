@@ -155,7 +155,7 @@ class Checker {
   template <class Test>
   void checkUnseen(Test test) const {
     const UnseenTiles& unseen = state_.table.unseen;
-    EXPECT_EQ(number(3), std::ranges::count_if(unseen, [&](int tile) { return test(kBoxTiles[tile]); }));
+    EXPECT_EQ(number(3), std::ranges::count_if(unseen, [&](int tile) { return test(kBaseBox.tiles[tile]); }));
     EXPECT_EQ(number(4), unseen.size());
   }
 

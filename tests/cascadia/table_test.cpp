@@ -15,14 +15,14 @@ struct Script {
   std::string letters;
   std::vector<Bag> bags{};
 
-  Animal pickToken(const Bag& bag) {
-    bags.push_back(bag);
+  Animal pickToken(const Table& table) {
+    bags.push_back(table.bag);
     return kAnimals.at(kAnimalLetters.find(letters.at(bags.size() - 1)));
   }
 };
 
 TEST(CascadiaTable, ReplacedTokensReturnOnlyWhenFourOfAKindIsSettled) {
-  Table table;
+  Table table(kBaseBox);
   table.tokens = {Bear, Elk, Bear, Bear};
   table.bag = {5, 5, 5, 5, 5};
   Script script{"EEEBSHF"};
@@ -33,7 +33,7 @@ TEST(CascadiaTable, ReplacedTokensReturnOnlyWhenFourOfAKindIsSettled) {
 }
 
 TEST(CascadiaTable, AnEmptyBagGetsTheSetAsideTokensBack) {
-  Table table;
+  Table table(kBaseBox);
   table.tokens = {Bear, Bear, Bear, Bear};
   table.bag = {0, 5, 0, 0, 0};
   Script script{"EEEEEBBE"};
@@ -75,11 +75,11 @@ TEST(CascadiaTable, APassedTileNeverComesAgain) {
 }
 
 TEST(CascadiaTable, StartersLieAsPrintedWithNoCorridorJoined) {
-  const std::array<std::string_view, kStarterCount> printed{"f(E) m/r(BEH) p\\w(SF) ", "m(B) f/w(EHF) p\\r(BS) ",
-                                                            "p(F) w/r(SHF) m\\f(BE) ", "r(S) p/f(BES) w\\m(HF) ",
-                                                            "w(H) r/f(ESH) m\\p(BF) "};
-  for (int starter = 0; starter < kStarterCount; ++starter) {
-    const Board board = Board::starter(starter);
+  const std::array<std::string_view, kBaseBox.starterCount()> printed{
+      "f(E) m/r(BEH) p\\w(SF) ", "m(B) f/w(EHF) p\\r(BS) ", "p(F) w/r(SHF) m\\f(BE) ", "r(S) p/f(BES) w\\m(HF) ",
+      "w(H) r/f(ESH) m\\p(BF) "};
+  for (int starter = 0; starter < kBaseBox.starterCount(); ++starter) {
+    const Board board = Board::withStarter(kBaseBox.starters[starter]);
     std::string spelled;
     for (int tile = 0; tile < board.size(); ++tile) spelled += spellLaid(board.tile(tile)) + ' ';
     EXPECT_EQ(spelled, printed[starter]);
@@ -89,11 +89,11 @@ TEST(CascadiaTable, StartersLieAsPrintedWithNoCorridorJoined) {
 }
 
 TEST(CascadiaTable, TheBoxIsBalanced) {
-  EXPECT_EQ(std::ranges::count_if(kBoxTiles, &Tile::keystone), 25);
+  EXPECT_EQ(std::ranges::count_if(kBaseBox.tiles, &Tile::keystone), 25);
   for (const Animal animal : kAnimals)
-    EXPECT_EQ(std::ranges::count_if(kBoxTiles, [&](Tile tile) { return tile.holds(animal); }), 32);
+    EXPECT_EQ(std::ranges::count_if(kBaseBox.tiles, [&](Tile tile) { return tile.holds(animal); }), 32);
   for (const Terrain terrain : kTerrains)
-    EXPECT_EQ(std::ranges::count_if(kBoxTiles, [&](Tile tile) { return tile.shows(terrain); }), 29);
+    EXPECT_EQ(std::ranges::count_if(kBaseBox.tiles, [&](Tile tile) { return tile.shows(terrain); }), 29);
 }
 
 void expectReadsBack(const CascadiaPosition& position, const std::string& file) {
@@ -137,7 +137,8 @@ TEST(CascadiaTable, HandTypedBoardsPlayToTheEnd) {
                                    "player: A\nf(B) f(B) f(F) f(F)\nplayer: B\nr(B) r(B) r(S)\nplayer: C\nw(S) w(S) "
                                    "w(H)\nplayer: D\nm(E) m(E) m(H)");
   while (!position.over()) playBot(position, "brute", 1);
-  for (const Seat& seat : position.state().seats) EXPECT_EQ(seat.board.size(), 23);
+  for (const Seat& seat : std::span(position.state().seats).first(position.state().players))
+    EXPECT_EQ(seat.board.size(), 23);
 }
 
 TEST(CascadiaTable, ANewGameTakesItsSettings) {

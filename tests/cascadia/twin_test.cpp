@@ -185,7 +185,7 @@ TEST(CascadiaTwin, ScoringAgreesOnCrowdedBoards) {
     for (int attempt = 0; attempt < 40; ++attempt) {
       const Hex cell{random.below(side), random.below(side)};
       if (seat.board.find(cell) != Board::kNone) continue;
-      const Tile tile = kBoxTiles[random.below(kTileCount)];
+      const Tile tile = kBaseBox.tiles[random.below(kBaseBox.tileCount())];
       const int number = seat.board.lay(cell, {tile, static_cast<uint8_t>(random.below(tile.rotations()))});
       const Animal token = random.below(2) == 0 ? common : kAnimals[random.below(kAnimalCount)];
       if (countBits(seat.board.tokens()[token]) < 11 && random.below(8) != 0) seat.board.put(number, token);

@@ -21,11 +21,11 @@ protocol::Setting choiceSetting(std::string_view key, std::span<const std::strin
 
 wire::CascadiaInfo boxInfo() {
   wire::CascadiaInfo info;
-  for (const Tile tile : kBoxTiles) info.tiles.push_back(spellLoose(tile));
-  for (int index = 0; index < std::ssize(kStarterTiles); ++index) {
-    if (index % kStarterSize == 0) info.starters.emplace_back();
-    info.starters.back().push_back(
-        {wireCell(kStarterCells[index % kStarterSize], {}), wire::Pieces{spellLaid(kStarterTiles[index]), {}}});
+  for (const Tile tile : kBaseBox.tiles) info.tiles.push_back(spellLoose(tile));
+  for (const Starter& starter : kBaseBox.starters) {
+    auto& cells = info.starters.emplace_back();
+    for (int part = 0; part < kStarterSize; ++part)
+      cells.push_back({wireCell(kStarterCells[part], {}), wire::Pieces{spellLaid(starter[part]), {}}});
   }
   for (const Animal animal : kAnimals) {
     info.cards.emplace_back(wireAnimal(animal), std::vector<std::string>());
@@ -53,7 +53,7 @@ class CascadiaAdapter final : public service::Adapter {
     cards.choices->emplace_back(kRandomCards);
     cards.default_ = nameOf(kDefaultCards);
     std::vector<service::Setting> all{
-        {{.key = "players", .default_ = std::to_string(kDefaultPlayers), .least = 1, .most = kMaxPlayers}},
+        {{.key = "players", .default_ = std::to_string(kDefaultPlayers), .least = 1, .most = kBaseBox.mostPlayers}},
         {cards, "CARDS", "AAAAA (the default), CBDDB, ..., family, intermediate or random"},
         {choiceSetting("rules", kRuleSets), "RULES", "official (the default), matching or strict"},
         {{.key = "scenario", .least = 1, .most = kScenarioCount}, "N", "a scenario from 1 to 15"},

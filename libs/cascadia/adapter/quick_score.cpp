@@ -29,8 +29,9 @@ void seatQuickPlayer(const wire::QuickPlayer& player, int seat, Scene& scene) {
 }  // namespace
 
 void checkSeatCount(std::string_view key, size_t count) {
-  if (count == 0 || count > kMaxPlayers)
-    throw InputError(Message("cascadia_request.seat_count", {{"key", key}, {"most", kMaxPlayers}, {"given", count}}));
+  if (count == 0 || count > kBaseBox.mostPlayers)
+    throw InputError(
+        Message("cascadia_request.seat_count", {{"key", key}, {"most", kBaseBox.mostPlayers}, {"given", count}}));
 }
 
 wire::QuickSheet answerQuickScore(const wire::QuickScoreRequest& request, const service::RequestContext& context) {

@@ -63,8 +63,8 @@ wire::LegalMoves wireLegalMoves(const Scene& scene) {
 
 wire::Unseen wireUnseen(const Table& table) {
   wire::Unseen unseen;
-  for (int index = 0; index < kTileCount; ++index) {
-    if (std::ranges::count(table.unseen, index) > 0) unseen.tiles.push_back(spellLoose(kBoxTiles[index]));
+  for (int index = 0; index < table.box->tileCount(); ++index) {
+    if (std::ranges::count(table.unseen, index) > 0) unseen.tiles.push_back(spellLoose(table.box->tiles[index]));
   }
   for (const Animal animal : kAnimals) unseen.tokens.emplace_back(wireAnimal(animal), std::max(0, table.bag[animal]));
   return unseen;

@@ -57,8 +57,8 @@ class SampledDraws final : public Chance {
  public:
   explicit SampledDraws(uint64_t seed) : draws_(seed) {}
 
-  int pickTile(const UnseenTiles& unseen) override { return draws_.pickTile(unseen); }
-  Animal pickToken(const Bag& bag) override { return draws_.pickToken(bag); }
+  int pickTile(const Table& table) override { return draws_.pickTile(table); }
+  Animal pickToken(const Table& table) override { return draws_.pickToken(table); }
 
  private:
   SampledChance draws_;

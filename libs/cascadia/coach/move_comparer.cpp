@@ -125,7 +125,7 @@ std::vector<Regret> MoveComparer::regrets(const Move& leader, std::span<const Mo
   constexpr int kFewTiles = 12;
   const bool thorough = effort.work.value_or(UINT64_MAX) >= 10'000;
   atRoot_ = false;
-  if (!rivals_) rivals_.emplace(state_, thorough ? kTileCount : kFewTiles, evaluator_);
+  if (!rivals_) rivals_.emplace(state_, thorough ? kMaxBoxTiles : kFewTiles, evaluator_);
   const Objective forPoints;
   const Rollout rollout{state_, *rivals_, forPoints, std::min(thorough ? 4 : 2, state_.mover().turnsLeft() - 1)};
   const auto spent = [&] { return deadline.passed() || (effort.work && examined() - start >= *effort.work); };

@@ -16,7 +16,7 @@ Prospects Prospects::of(const Rules& rules, const Board& board) {
   const Rim rim = rimOf(board);
   TokenGains gains(rules, board);
   for (const Animal animal : kAnimals) {
-    if (countBits(board.tokens()[animal]) >= kTokensPerAnimal) continue;
+    if (countBits(board.tokens()[animal]) >= rules.box->tokensPerAnimal) continue;
     for (const int tile : EachBit(board.freeFor(animal)))
       offer(prospects.waiting[animal], gains.gain(animal, {board, tile}), board.place(tile));
     for (const Site& site : rim) offer(prospects.onRim[animal], gains.gain(animal, {board, site}), site.cell);
@@ -34,7 +34,7 @@ Prospects Prospects::of(const Rules& rules, const Board& board) {
 
 DoubleOpening bestDoubleOpening(const Rules& rules, const Board& board, Animal animal, int tile) {
   DoubleOpening best;
-  if (countBits(board.tokens()[animal]) + 2 > kTokensPerAnimal) return best;
+  if (countBits(board.tokens()[animal]) + 2 > rules.box->tokensPerAnimal) return best;
   const int before = TokenGains(rules, board).wildlifePoints();
   for (const Hex step : kSteps) {
     const Hex cell = board.place(tile) + step;

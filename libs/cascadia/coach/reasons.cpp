@@ -32,7 +32,8 @@ Message odds(const Bag& bag, Animal animal, int draws, int onMarket) {
 
 template <class Test>
 int unseenTiles(const Table& table, Test test) {
-  return static_cast<int>(std::ranges::count_if(table.unseen, [&](uint8_t tile) { return test(kBoxTiles[tile]); }));
+  return static_cast<int>(
+      std::ranges::count_if(table.unseen, [&](uint8_t tile) { return test(table.box->tiles[tile]); }));
 }
 
 }  // namespace

@@ -37,9 +37,9 @@ OpponentModel::OpponentModel(const State& state, int mostTiles, Evaluator& evalu
     kindOf_[keyOf(tile)] = static_cast<uint8_t>(kinds_.size());
   };
   for (const Tile tile : state.table.tiles) addKind(tile);
-  // A stride that shares no factor with a length up to 85 spreads a small sample over the whole box.
+  // A stride that shares no factor with the length spreads a small sample over the whole box.
   const UnseenTiles& unseen = state.table.unseen;
-  for (int index = 0; index < unseen.size(); ++index) addKind(kBoxTiles[unseen[index * 1009 % unseen.size()]]);
+  for (int index = 0; index < unseen.size(); ++index) addKind(state.table.unseenTile(index * 1009 % unseen.size()));
 
   for (int step = 1; step < state.players; ++step) {
     const int number = (state.turn + step) % state.players;
@@ -90,7 +90,7 @@ void OpponentModel::findUsual(Rival& rival, const Table& table) const {
     Value best;
     for (int slot = 0; slot < kSlots; ++slot) {
       const int kind = 1 + random.below(static_cast<int>(kinds_.size()));
-      const Value value = rival.values[kind][pointAtToken(Random(random.next()), pool)];
+      const Value value = rival.values[kind][pointAtToken(Random(random.next()), pool, *table.box)];
       if (slot == 0 || value.sum() > best.sum()) best = value;
     }
     addShare(rival.usual, best, kMarkets);

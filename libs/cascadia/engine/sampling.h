@@ -14,8 +14,8 @@ class SampledChance {
  public:
   explicit SampledChance(uint64_t seed) : seed_(seed) {}
 
-  int pickTile(const UnseenTiles& unseen) { return Random(seed_ - ++tiles_).below(unseen.size()); }
-  Animal pickToken(const Bag& bag) { return pointAtToken(Random(seed_ + tokens_++), bag); }
+  int pickTile(const Table& table) { return Random(seed_ - ++tiles_).below(table.unseen.size()); }
+  Animal pickToken(const Table& table) { return pointAtToken(Random(seed_ + tokens_++), table.bag, *table.box); }
 
  private:
   uint64_t seed_;

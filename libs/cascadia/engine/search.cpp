@@ -35,9 +35,9 @@ struct Plan {
     if (work < 3'000) return {5, 1, 8, 24};
     if (work < 8'000) return {8, 2, 12, 64};
     if (work < 30'000) return {10, 3, 24, 96};
-    if (work < 200'000) return {16, 4, kTileCount, 256};
-    if (work < 2'000'000) return {32, 6, kTileCount, 1024};
-    return {48, 8, kTileCount, 2048};
+    if (work < 200'000) return {16, 4, kMaxBoxTiles, 256};
+    if (work < 2'000'000) return {32, 6, kMaxBoxTiles, 1024};
+    return {48, 8, kMaxBoxTiles, 2048};
   }
 };
 

@@ -14,16 +14,22 @@ struct TileCounts {
 
 constexpr int pairIndex(int first, int second) { return second * (second + 1) / 2 + first; }
 
+/// By a tile's two terrains and its animals.
 constexpr auto kTileCounts = [] {
-  std::array<TileCounts, kTileCount> counts{};
-  for (int index = 0; index < kTileCount; ++index) {
-    const Tile tile = kBoxTiles[index];
-    for (const int animal : EachBit(tile.animals)) counts[index].animals |= uint64_t{1} << 8 * animal;
-    if (tile.keystone()) counts[index].keystones = counts[index].animals;
-    const int pair = pairIndex(tile.first, tile.second);
-    counts[index].pairs[pair / 8] = uint64_t{1} << 8 * (pair % 8);
+  constexpr unsigned kAnimalSets = 1U << kAnimalCount;
+  PerTerrain<PerTerrain<std::array<TileCounts, kAnimalSets>>> all{};
+  for (const Terrain second : kTerrains) {
+    for (int first = 0; first <= second; ++first) {
+      for (unsigned animals = 0; animals < kAnimalSets; ++animals) {
+        TileCounts& counts = all[first][second][animals];
+        for (const int animal : EachBit(animals)) counts.animals |= uint64_t{1} << 8 * animal;
+        if (first == second) counts.keystones = counts.animals;
+        const int pair = pairIndex(first, second);
+        counts.pairs[pair / 8] = uint64_t{1} << 8 * (pair % 8);
+      }
+    }
   }
-  return counts;
+  return all;
 }();
 
 constexpr int byteOf(uint64_t word, int index) { return static_cast<int>(word >> 8 * index & 255); }
@@ -40,7 +46,7 @@ SeatContext SeatContext::of(const State& state, int seat, const BoardSummaries& 
   context.forBonuses = countsBonuses(state, scope);
   // Any seat may have been the first to play.
   const auto lastTurn = [&](int each) {
-    return state.seats[each].turnsLeft() * kMaxPlayers + (each - state.turn + state.players) % state.players;
+    return state.seats[each].turnsLeft() * state.players + (each - state.turn + state.players) % state.players;
   };
   context.laterSeats = 0;
   for (int rival = 0; rival < state.players; ++rival) {
@@ -62,11 +68,13 @@ SeatContext SeatContext::of(const State& state, int seat, const BoardSummaries& 
 
 Supply Supply::of(const Table& table) {
   TileCounts sum;
-  for (const uint8_t tile : table.unseen) {
-    sum.animals += kTileCounts[tile].animals;
-    sum.keystones += kTileCounts[tile].keystones;
-    sum.pairs[0] += kTileCounts[tile].pairs[0];
-    sum.pairs[1] += kTileCounts[tile].pairs[1];
+  for (int index = 0; index < table.unseen.size(); ++index) {
+    const Tile tile = table.unseenTile(index);
+    const TileCounts& counts = kTileCounts[tile.first][tile.second][tile.animals];
+    sum.animals += counts.animals;
+    sum.keystones += counts.keystones;
+    sum.pairs[0] += counts.pairs[0];
+    sum.pairs[1] += counts.pairs[1];
   }
   const int unseen = std::max(table.unseen.size(), 1);
   const auto twentieths = [&](int count) { return (40 * count + unseen) / (2 * unseen); };

@@ -14,6 +14,8 @@ namespace kibitzer::cascadia {
 
 constexpr int kDescribedFoxes = 8;
 constexpr int kDescribedTiles = 7;
+/// Larger numbers of an animal's tokens still to come are told as this one.
+constexpr int kAmpleSupply = 20;
 
 struct WildlifeFacts {
   const SeatContext& context;
@@ -147,7 +149,7 @@ class WildlifeEncoder {
     const Leftovers& left = facts_.leftovers;
     const UpTo<2> crowd(facts_.context.crowd());
     const int ready = readiness(animal, ~Area{0});
-    out_.put("tokens_gone", UpTo<kTokensPerAnimal>(kTokensPerAnimal - facts_.supply.tokens[animal]));
+    out_.put("tokens_gone", UpTo<kAmpleSupply>(std::max(kAmpleSupply - facts_.supply.tokens[animal], 0)));
     out_.put("tile_supply", UpTo<5>(std::max(facts_.supply.animalShare[animal] - 5, 0)),
              UpTo<3>(facts_.supply.keystones[animal]));
     out_.putIn("rivals_want", card(animal), UpTo<9>(facts_.context.rivalUrges[animal]));

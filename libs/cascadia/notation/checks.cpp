@@ -6,8 +6,6 @@
 namespace kibitzer::cascadia {
 namespace {
 
-constexpr int kNatureTokensInBox = 25;
-
 void checkCells(const Scene& scene, int seat, const TypedBoard& typed, Findings& findings) {
   for (const TypedCell& cell : typed.cells) {
     if (cell.laid.tile.animals == 0 && !cell.token) {
@@ -64,7 +62,7 @@ void checkNature(const Scene& scene, int seat, int line, Findings& findings) {
       Message("cascadia_flaw.too_much_nature", {{"player", shownName(scene, seat)},
                                                 {"tokens", Message("count.nature_tokens", {{"count", player.nature}})},
                                                 {"earned", earned}});
-  if (player.nature > earned + kNatureTokensInBox) {
+  if (player.nature > earned + scene.state.rules.box->natureTokens) {
     findings.impossible(message, line, {"too_much_nature", seat});
   } else {
     findings.suspicious(message, line, {"too_much_nature", seat});
@@ -127,8 +125,8 @@ void checkSupply(const State& state, int line, Findings& findings) {
         Message("cascadia_flaw.few_unseen_tiles", {{"needed", draws}, {"unseen", state.table.unseen.size()}}), line,
         {"supply"});
   }
-  // Only with more than 20 tokens in play is replacing four of a kind sure to end.
-  const int needed = draws + kTokensPerAnimal + 1 - kSlots;
+  // Only with more tokens in play than any one animal has is replacing four of a kind sure to end.
+  const int needed = draws + state.rules.box->tokensPerAnimal + 1 - kSlots;
   if (bagSize(state.table.bag) < needed) {
     findings.impossible(
         Message("cascadia_flaw.few_tokens_in_bag", {{"needed", needed}, {"left", bagSize(state.table.bag)}}), line,
@@ -164,9 +162,9 @@ void checkTable(const Scene& scene, const Keys& keys, Findings& findings) {
   for (const Animal animal : kAnimals) {
     const int left = scene.state.table.bag[animal];
     if (left >= 0) continue;
+    const int most = scene.state.rules.box->tokensPerAnimal;
     findings.impossible(
-        Message("cascadia_flaw.supply",
-                {{"count", kTokensPerAnimal - left}, {"animal", animalName(animal)}, {"most", kTokensPerAnimal}}),
+        Message("cascadia_flaw.supply", {{"count", most - left}, {"animal", animalName(animal)}, {"most", most}}),
         keys.lineOf("market"), {"supply"});
   }
   if (scene.state.over()) return;

@@ -14,13 +14,13 @@ bool couldBe(Tile typed, std::optional<Animal> token, Tile real) {
 using StarterCells = std::array<size_t, kStarterSize>;
 
 /// The cells of one starter, if it lies with its keystone on `top`, turned clockwise by `turns` sixths.
-std::optional<StarterCells> starterAt(const TypedBoard& board, int starter, Hex top, int turns) {
+std::optional<StarterCells> starterAt(const TypedBoard& board, const Starter& starter, Hex top, int turns) {
   StarterCells found{};
   for (int part = 0; part < kStarterSize; ++part) {
     const Hex place = part == 0 ? top : top + kSteps[(directionTo({}, kStarterCells[part]) + turns) % kDirections];
     const auto cell = std::ranges::find_if(
         board.cells, [&](const TypedCell& typed) { return board.names.cell(typed.name) == place; });
-    const LaidTile real = kStarterTiles[starter * kStarterSize + part];
+    const LaidTile real = starter[part];
     if (cell == board.cells.end() || !couldBe(cell->laid.tile, cell->token, real.tile)) return std::nullopt;
     if (part > 0 && cell->laid.rotation != (real.rotation + turns) % kDirections) return std::nullopt;
     found[part] = cell - board.cells.begin();
@@ -28,11 +28,11 @@ std::optional<StarterCells> starterAt(const TypedBoard& board, int starter, Hex 
   return found;
 }
 
-void moveToFront(TypedBoard& board, int starter, const StarterCells& parts) {
+void moveToFront(TypedBoard& board, const Starter& starter, const StarterCells& parts) {
   std::vector<TypedCell> cells;
   for (int part = 0; part < kStarterSize; ++part) {
     cells.push_back(board.cells[parts[part]]);
-    cells.back().laid.tile = kStarterTiles[starter * kStarterSize + part].tile;
+    cells.back().laid.tile = starter[part].tile;
   }
   for (size_t cell = 0; cell < board.cells.size(); ++cell) {
     if (std::ranges::count(parts, cell) == 0) cells.push_back(board.cells[cell]);
@@ -43,6 +43,8 @@ void moveToFront(TypedBoard& board, int starter, const StarterCells& parts) {
 /// A largest matching of claims to the tiles of the box, by augmenting paths.
 class Matching {
  public:
+  explicit Matching(const Box& box) : box_(box) {}
+
   void add(Claim& claim) {
     tried_.reset();
     augment(claim);
@@ -52,9 +54,9 @@ class Matching {
  private:
   bool augment(Claim& claim) {
     for (const bool mayDisplace : {false, true}) {
-      for (int tile = 0; tile < kTileCount; ++tile) {
+      for (int tile = 0; tile < box_.tileCount(); ++tile) {
         if (tried_[tile] || (owners_[tile] != nullptr) != mayDisplace) continue;
-        if (!couldBe(*claim.tile, claim.token, kBoxTiles[tile])) continue;
+        if (!couldBe(*claim.tile, claim.token, box_.tiles[tile])) continue;
         tried_[tile] = true;
         if (mayDisplace && !augment(*owners_[tile])) continue;
         owners_[tile] = &claim;
@@ -64,19 +66,21 @@ class Matching {
     return false;
   }
 
-  std::array<Claim*, kTileCount> owners_{};
-  std::bitset<kTileCount> tried_;
+  const Box& box_;
+  std::array<Claim*, kMaxBoxTiles> owners_{};
+  std::bitset<kMaxBoxTiles> tried_;
 };
 
 }  // namespace
 
-std::optional<int> identifyStarter(TypedBoard& board) {
+std::optional<int> identifyStarter(TypedBoard& board, const Box& box) {
   for (const TypedCell& cell : board.cells) {
-    for (int starter = 0; starter < kStarterCount && cell.laid.tile.keystone(); ++starter) {
+    for (int starter = 0; starter < box.starterCount() && cell.laid.tile.keystone(); ++starter) {
       for (int turns = 0; turns < kDirections; ++turns) {
-        const std::optional<StarterCells> parts = starterAt(board, starter, board.names.cell(cell.name), turns);
+        const std::optional<StarterCells> parts =
+            starterAt(board, box.starters[starter], board.names.cell(cell.name), turns);
         if (!parts) continue;
-        moveToFront(board, starter, *parts);
+        moveToFront(board, box.starters[starter], *parts);
         return starter;
       }
     }
@@ -85,18 +89,18 @@ std::optional<int> identifyStarter(TypedBoard& board) {
 }
 
 void takeFromBox(std::span<Claim> claims, Table& table) {
-  Matching matching;
+  Matching matching(*table.box);
   // Tiles typed in full go first, so that a guess is never the reason why one of them is missing.
   for (const bool inFull : {true, false}) {
     for (Claim& claim : claims) {
       if ((claim.tile->animals != 0) == inFull) matching.add(claim);
     }
   }
-  for (int tile = 0; tile < kTileCount; ++tile) {
+  for (int tile = 0; tile < table.box->tileCount(); ++tile) {
     Claim* claim = matching.owner(tile);
     if (claim == nullptr) continue;
-    table.see(kBoxTiles[tile]);
-    claim->found = kBoxTiles[tile];
+    table.see(table.box->tiles[tile]);
+    claim->found = table.box->tiles[tile];
   }
 }
 

@@ -10,9 +10,9 @@
 namespace kibitzer::cascadia {
 
 /// Finds a starter, turned any way, moves its three cells to the front and fills in their animals. Returns which it is.
-std::optional<int> identifyStarter(TypedBoard& board);
+std::optional<int> identifyStarter(TypedBoard& board, const Box& box);
 
-/// A typed tile that should be one of the 85.
+/// A typed tile that should be one of the box's.
 struct Claim {
   Tile* tile;
   std::optional<Animal> token;  ///< on it

@@ -17,12 +17,12 @@ namespace {
 
 constexpr int kMaxNature = 99;
 
-Message whyNotInBox(const Message& place, Tile tile, std::optional<Animal> token) {
+Message whyNotInBox(const Box& box, const Message& place, Tile tile, std::optional<Animal> token) {
   if (tile.animals == 0) {
     return token ? Message("cascadia_flaw.none_left_for_token", {{"tile", place}, {"animal", oneAnimal(*token)}})
                  : Message("cascadia_flaw.none_left", {{"tile", place}});
   }
-  const auto copies = std::ranges::count(kBoxTiles, tile);
+  const int copies = box.copiesOf(tile);
   return copies == 0 ? Message("cascadia_flaw.no_such_tile", {{"tile", place}})
                      : Message("cascadia_flaw.one_too_many", {{"tile", place}, {"copies", copies}});
 }
@@ -30,8 +30,8 @@ Message whyNotInBox(const Message& place, Tile tile, std::optional<Animal> token
 class SceneReader {
  public:
   SceneReader(const Sections& sections, const Settings& settings, Findings& findings)
-      : sections_(sections), keys_(sections.keys), findings_(findings) {
-    scene_.state.rules = settings.rules;
+      : sections_(sections), keys_(sections.keys), box_(*settings.rules.box), findings_(findings) {
+    scene_.state.setRules(settings.rules);
     scene_.scenario = settings.scenario;
     scene_.cardsGiven = settings.cardsGiven;
     takeSeats(settings.players);
@@ -60,8 +60,12 @@ class SceneReader {
  private:
   /// Boards that name a seat get it, and the others fill the free seats in order.
   void takeSeats(std::optional<int> players) {
-    const int seats = players.value_or(kMaxPlayers);
+    const int seats = players.value_or(box_.mostPlayers);
     const int sections = static_cast<int>(sections_.players.size());
+    if (sections > box_.mostPlayers) {
+      throw InputError(Message("cascadia_file.player_limit", {{"most", box_.mostPlayers}}),
+                       sections_.players[box_.mostPlayers].line);
+    }
     if (sections > seats) {
       throw InputError(Message("cascadia_file.more_boards_than_players", {{"players", seats}, {"boards", sections}}),
                        keys_.lineOf("players"));
@@ -133,8 +137,8 @@ class SceneReader {
     const text::Line* line = keys_.find("discarded");
     if (line == nullptr) return;
     const Pieces pieces = readPieces(line->value, line->number);
-    if (pieces.tiles.size() > kTileCount)
-      throw InputError(Message("cascadia_file.discard_limit", {{"most", kTileCount}}), line->number);
+    if (pieces.tiles.size() > box_.tiles.size())
+      throw InputError(Message("cascadia_file.discard_limit", {{"most", box_.tileCount()}}), line->number);
     scene_.discardedTiles = pieces.tiles;
     for (const Animal animal : pieces.tokens) {
       ++scene_.discardedTokens[animal];
@@ -143,10 +147,10 @@ class SceneReader {
   }
 
   void findStarters() {
-    std::array<bool, kStarterCount> used{};
+    std::array<bool, kMaxStarters> used{};
     for (int seat = 0; seat < scene_.state.players; ++seat) {
       if (boards_[seat].cells.empty()) continue;
-      const std::optional<int> starter = identifyStarter(boards_[seat]);
+      const std::optional<int> starter = identifyStarter(boards_[seat], box_);
       scene_.notes[seat].hasStarter = starter.has_value();
       if (!starter) {
         findings_.suspicious(Message("cascadia_flaw.no_starter", {{"player", shownName(scene_, seat)}}),
@@ -192,9 +196,9 @@ class SceneReader {
         cell != nullptr ? describeCell(scene_, *subject.seat, *cell)
         : subject.slot  ? Message("cascadia_place.slot", {{"tile", spellLoose(tile)}, {"slot", *subject.slot + 1}})
                         : Message("cascadia_place.discarded", {{"tile", spellLoose(tile)}});
-    subject.kind = tile.animals == 0 || std::ranges::count(kBoxTiles, tile) > 0 ? "none_left" : "no_such_tile";
+    subject.kind = tile.animals == 0 || box_.copiesOf(tile) > 0 ? "none_left" : "no_such_tile";
     subject.tile = tile;
-    findings_.suspicious(whyNotInBox(place, tile, cell != nullptr ? cell->token : std::nullopt),
+    findings_.suspicious(whyNotInBox(box_, place, tile, cell != nullptr ? cell->token : std::nullopt),
                          cell != nullptr ? cell->line : keys_.lineOf(subject.slot ? "market" : "discarded"), subject);
   }
 
@@ -244,8 +248,8 @@ class SceneReader {
     UnseenTiles& unseen = state.table.unseen;
     for (int seat = 0; seat < state.players; ++seat) {
       int standIns = scene_.notes[seat].hasStarter ? 0 : kStarterSize;
-      for (int index = 0; index < kTileCount && standIns > 0 && unseen.size() < drawsToCome(state); ++index) {
-        const auto isIt = [&](const TypedCell& cell) { return cell.laid.tile == kBoxTiles[index]; };
+      for (int index = 0; index < box_.tileCount() && standIns > 0 && unseen.size() < drawsToCome(state); ++index) {
+        const auto isIt = [&](const TypedCell& cell) { return cell.laid.tile == box_.tiles[index]; };
         if (std::ranges::count(unseen, index) > 0 || std::ranges::none_of(boards_[seat].cells, isIt)) continue;
         unseen.push_back(static_cast<uint8_t>(index));
         --standIns;
@@ -261,6 +265,7 @@ class SceneReader {
 
   const Sections& sections_;
   const Keys& keys_;
+  const Box& box_;
   Findings& findings_;
   Scene scene_;
   bool hasBoard_ = false;

@@ -10,13 +10,13 @@ class RecordingChance final : public Chance {
  public:
   RecordingChance(Chance& source, std::vector<Record::Draw>& draws) : source_(source), draws_(draws) {}
 
-  int pickTile(const UnseenTiles& unseen) override {
-    const int index = source_.pickTile(unseen);
-    draws_.push_back({true, unseen[index]});
+  int pickTile(const Table& table) override {
+    const int index = source_.pickTile(table);
+    draws_.push_back({true, table.unseen[index]});
     return index;
   }
-  Animal pickToken(const Bag& bag) override {
-    const Animal animal = source_.pickToken(bag);
+  Animal pickToken(const Table& table) override {
+    const Animal animal = source_.pickToken(table);
     draws_.push_back({false, animal});
     return animal;
   }
@@ -30,10 +30,10 @@ class ReplayedChance final : public Chance {
  public:
   explicit ReplayedChance(std::span<const Record::Draw> draws) : draws_(draws) {}
 
-  int pickTile(const UnseenTiles& unseen) override {
-    return static_cast<int>(std::ranges::find(unseen, draws_[next_++].what) - unseen.begin());
+  int pickTile(const Table& table) override {
+    return static_cast<int>(std::ranges::find(table.unseen, draws_[next_++].what) - table.unseen.begin());
   }
-  Animal pickToken(const Bag& /*bag*/) override { return kAnimals[draws_[next_++].what]; }
+  Animal pickToken(const Table& /*table*/) override { return kAnimals[draws_[next_++].what]; }
 
   [[maybe_unused]] bool usedAll() const { return next_ == draws_.size(); }
 

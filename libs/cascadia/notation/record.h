@@ -12,7 +12,7 @@ class Record {
  public:
   struct Draw {
     bool isTile;
-    uint8_t what;  ///< an index into kBoxTiles, or an Animal
+    uint8_t what;  ///< an index into the box's tiles, or an Animal
   };
   struct Step {
     Move move;

@@ -13,19 +13,20 @@ class ListedChance final : public Chance {
  public:
   explicit ListedChance(Pieces pieces) : pieces_(std::move(pieces)) {}
 
-  int pickTile(const UnseenTiles& unseen) override {
+  int pickTile(const Table& table) override {
     if (tiles_ == pieces_.tiles.size()) throw InputError(Message("cascadia_move.tile_not_listed"));
     const Tile tile = pieces_.tiles[tiles_++];
-    for (int index = 0; index < unseen.size(); ++index) {
-      if (kBoxTiles[unseen[index]] == tile) return index;
+    for (int index = 0; index < table.unseen.size(); ++index) {
+      if (table.unseenTile(index) == tile) return index;
     }
     throw InputError(Message("cascadia_move.tile_not_unseen", {{"tile", spellLoose(tile)}}));
   }
 
-  Animal pickToken(const Bag& bag) override {
+  Animal pickToken(const Table& table) override {
     if (tokens_ == pieces_.tokens.size()) throw InputError(Message("cascadia_move.token_not_listed"));
     const Animal animal = pieces_.tokens[tokens_++];
-    if (bag[animal] == 0) throw InputError(Message("cascadia_move.token_not_in_bag", {{"animal", oneAnimal(animal)}}));
+    if (table.bag[animal] == 0)
+      throw InputError(Message("cascadia_move.token_not_in_bag", {{"animal", oneAnimal(animal)}}));
     return animal;
   }
 

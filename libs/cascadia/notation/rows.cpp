@@ -104,9 +104,9 @@ void checkFoxes(const Lines& rows, Findings& findings) {
 void TypedBoard::add(const TypedCell& cell) {
   if (cells.size() == Board::kMaxTiles)
     throw InputError(Message("cascadia_board.tile_limit", {{"most", Board::kMaxTiles}}), cell.line);
-  if (cell.token && std::ranges::count(cells, cell.token, &TypedCell::token) == kTokensPerAnimal) {
+  if (cell.token && std::ranges::count(cells, cell.token, &TypedCell::token) == Board::kMaxOfAnAnimal) {
     throw InputError(
-        Message("cascadia_board.token_limit", {{"most", kTokensPerAnimal}, {"animal", animalName(*cell.token)}}),
+        Message("cascadia_board.token_limit", {{"most", Board::kMaxOfAnAnimal}, {"animal", animalName(*cell.token)}}),
         cell.line);
   }
   for (const TypedCell& other : cells) {

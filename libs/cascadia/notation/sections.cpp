@@ -90,8 +90,6 @@ class Splitter {
     std::vector<PlayerSection>& players = sections_.players;
     if (!players.empty() && players.back().keys.find("player") == nullptr && players.back().rows.empty())
       throw InputError(Message("cascadia_file.key_above_player"), players.back().line);
-    if (players.size() == kMaxPlayers)
-      throw InputError(Message("cascadia_file.player_limit", {{"most", kMaxPlayers}}), line.number);
     players.push_back({line.number, {}, {}});
   }
 

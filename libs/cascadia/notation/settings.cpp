@@ -56,7 +56,7 @@ Settings readSettings(const text::Document& document, std::optional<uint64_t> se
   for (const text::Line& line : document.lines) {
     if (line.key == "cards") cards = &line;
     if (line.key == "rules") rules.set = static_cast<RuleSet>(text::readChoice(line, kRuleSets));
-    if (line.key == "players") settings.players = text::readInteger(line, 1, kMaxPlayers);
+    if (line.key == "players") settings.players = text::readInteger(line, 1, rules.box->mostPlayers);
     if (line.key == "scenario") settings.scenario = text::readInteger(line, 1, kScenarioCount);
     if (line.key == "bonuses") rules.bonuses = text::readYesNo(line);
     for (const auto& [key, values, flag] : kReadingKeys) {

@@ -115,7 +115,8 @@ std::string gameText(const Record& record) {
     const std::string move = spellStep(record, step);
     text += step.drawCount == 0 ? "  " + move : fmt::format("  {:22} {}", move, kDrawWord);
     for (const auto [isTile, what] : record.draws(step))
-      text += ' ' + (isTile ? spellLoose(kBoxTiles[what]) : std::string{kAnimalLetters[what]});
+      text +=
+          ' ' + (isTile ? spellLoose(record.start().state.rules.box->tiles[what]) : std::string{kAnimalLetters[what]});
     text += '\n';
   }
   return text;

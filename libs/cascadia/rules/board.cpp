@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "cascadia/rules/box.h"
 #include "core/cpu.h"
 
 namespace kibitzer::cascadia {
@@ -29,14 +28,14 @@ constexpr Terrain terrainAt(Tile tile, int half) {
 
 }  // namespace
 
-Board Board::starter(int which) {
+Board Board::withStarter(const Starter& starter) {
   Board board;
-  for (int part = 0; part < kStarterSize; ++part)
-    board.lay(kStarterCells[part], kStarterTiles[which * kStarterSize + part]);
+  for (int part = 0; part < kStarterSize; ++part) board.lay(kStarterCells[part], starter[part]);
   return board;
 }
 
 int Board::lay(Hex cell, LaidTile tile) {
+  assert(find(cell) == kNone);
   return withBestCpu([&] { return link(cell, tile); });
 }
 

@@ -1,10 +1,11 @@
 #pragma once
 
 #include <array>
+#include <cassert>
 #include <cstdint>
 #include <optional>
 
-#include "cascadia/rules/tile.h"
+#include "cascadia/rules/box.h"
 #include "core/bits.h"
 #include "core/fixed_vector.h"
 
@@ -16,15 +17,19 @@ class Board {
  public:
   using Cells = uint64_t;
   static constexpr int kMaxTiles = 64;
+  /// No game has more turns, so no board has more tokens of one animal.
+  static constexpr int kMaxOfAnAnimal = 20;
   static constexpr int kNone = -1;
 
-  /// A board with one of the five starters.
-  static Board starter(int which);
+  static Board withStarter(const Starter& starter);
 
   /// Lays a tile on an empty cell, adjacent or not, and returns its number.
   int lay(Hex cell, LaidTile tile);
   /// Puts a token on a tile without one, whether or not it shows the animal.
-  void put(int tile, Animal animal) { tokens_[animal] |= Cells{1} << tile; }
+  void put(int tile, Animal animal) {
+    assert(tile >= 0 && tile < size() && (occupied() >> tile & 1) == 0);
+    tokens_[animal] |= Cells{1} << tile;
+  }
 
   int size() const { return tiles_.size(); }
   Cells all() const { return size() == kMaxTiles ? ~Cells{0} : (Cells{1} << size()) - 1; }

@@ -1,17 +1,43 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <span>
 #include <string_view>
 
 #include "cascadia/rules/tile.h"
 
-// What comes in the box of the base game.
 namespace kibitzer::cascadia {
 
-constexpr int kTileCount = 85;
-constexpr int kStarterCount = 5;
+// The room that is kept for any box. They size arrays and nothing else, so raising one changes no answer.
+constexpr int kMaxPlayers = 4;
+constexpr int kMaxBoxTiles = 85;
+constexpr int kMaxStarters = 5;
+static_assert(kMaxBoxTiles <= 255, "a tile's number, and a count of tiles, are kept in a byte");
+
 constexpr int kStarterSize = 3;
-constexpr int kTokensPerAnimal = 20;
+/// The keystone on top, then the lower left and the lower right hex.
+constexpr std::array<Hex, kStarterSize> kStarterCells{{{0, 0}, {-1, 1}, {0, 1}}};
+/// A starter's hexes, in the order of kStarterCells.
+using Starter = std::array<LaidTile, kStarterSize>;
+
+/// The pieces that a game is played with.
+struct Box {
+  std::span<const Tile> tiles;  ///< equal tiles are next to each other
+  std::span<const Starter> starters;
+  int tokensPerAnimal;
+  int natureTokens;
+  int mostPlayers;
+
+  constexpr int tileCount() const { return static_cast<int>(tiles.size()); }
+  constexpr int starterCount() const { return static_cast<int>(starters.size()); }
+  constexpr int copiesOf(Tile tile) const { return static_cast<int>(std::ranges::count(tiles, tile)); }
+  /// Whether the room that is kept is enough for it, and it has a starter for each player.
+  constexpr bool fits() const {
+    return tileCount() <= kMaxBoxTiles && starterCount() <= kMaxStarters &&
+           mostPlayers <= std::min(kMaxPlayers, starterCount());
+  }
+};
 
 namespace detail {
 
@@ -31,7 +57,7 @@ consteval std::array<LaidTile, Count> listedTiles(std::string_view list) {
   return tiles;
 }
 
-constexpr auto kListedTiles = listedTiles<kTileCount>(
+constexpr auto kListedTiles = listedTiles<85>(
     "f(B) f(B) f(E) f(F) f(F) m(B) m(E) m(E) m(H) m(H) p(E) p(E) p(S) p(S) p(F) r(B) r(B) r(S) r(H) r(H) w(S) "
     "w(S) w(H) w(F) w(F) fm(BH) fm(BF) fm(EH) fm(EF) fm(BEH) fm(BEF) fp(BE) fp(BF) fp(ES) fp(EF) fp(SF) fp(ESF) "
     "fr(BE) fr(BS) fr(BF) fr(EH) fr(SF) fr(EHF) fw(BS) fw(BF) fw(ES) fw(EH) fw(HF) fw(ESH) mp(BS) mp(ES) mp(EH) "
@@ -39,19 +65,24 @@ constexpr auto kListedTiles = listedTiles<kTileCount>(
     "mw(BHF) pr(BF) pr(ES) pr(EH) pr(HF) pr(BSF) pr(BHF) pw(ES) pw(EF) pw(SH) pw(HF) pw(ESF) pw(SHF) rw(BS) "
     "rw(BH) rw(SH) rw(SF) rw(HF) rw(BSH) ");
 
-}  // namespace detail
-
-/// The habitat tiles. Equal tiles are next to each other.
-inline constexpr auto kBoxTiles = [] {
-  std::array<Tile, kTileCount> tiles{};
-  for (int index = 0; index < kTileCount; ++index) tiles[index] = detail::kListedTiles[index].tile;
+inline constexpr auto kBaseTiles = [] {
+  std::array<Tile, kListedTiles.size()> tiles{};
+  std::ranges::transform(kListedTiles, tiles.begin(), &LaidTile::tile);
   return tiles;
 }();
 
-/// The starters' hexes, three each, in the order of kStarterCells: the keystone on top, lower left, lower right.
-inline constexpr auto kStarterTiles = detail::listedTiles<size_t{kStarterCount} * kStarterSize>(
-    R"(f(E) m/r(BEH) p\w(SF) m(B) f/w(EHF) p\r(BS) p(F) w/r(SHF) m\f(BE) )"
-    R"(r(S) p/f(BES) w\m(HF) w(H) r/f(ESH) m\p(BF) )");
-constexpr std::array<Hex, kStarterSize> kStarterCells{{{0, 0}, {-1, 1}, {0, 1}}};
+inline constexpr std::array kBaseStarters{
+    listedTiles<kStarterSize>(R"(f(E) m/r(BEH) p\w(SF) )"), listedTiles<kStarterSize>(R"(m(B) f/w(EHF) p\r(BS) )"),
+    listedTiles<kStarterSize>(R"(p(F) w/r(SHF) m\f(BE) )"), listedTiles<kStarterSize>(R"(r(S) p/f(BES) w\m(HF) )"),
+    listedTiles<kStarterSize>(R"(w(H) r/f(ESH) m\p(BF) )")};
+
+}  // namespace detail
+
+inline constexpr Box kBaseBox{.tiles = detail::kBaseTiles,
+                              .starters = detail::kBaseStarters,
+                              .tokensPerAnimal = 20,
+                              .natureTokens = 25,
+                              .mostPlayers = 4};
+static_assert(kBaseBox.fits());
 
 }  // namespace kibitzer::cascadia

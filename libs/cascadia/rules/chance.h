@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <cassert>
 #include <cstdint>
 
 #include "cascadia/rules/table.h"
@@ -9,11 +11,12 @@ namespace kibitzer::cascadia {
 
 /// Points at tokens of a full bag until it hits one that this bag still has. So every token is equally likely, and
 /// bags that differ a little nearly always give the same animal for the same pointer.
-inline Animal pointAtToken(Random pointer, const Bag& bag) {
+inline Animal pointAtToken(Random pointer, const Bag& bag, const Box& box) {
+  assert(std::ranges::max(bag) > 0);
   while (true) {
-    const int token = pointer.below(kAnimalCount * kTokensPerAnimal);
-    const Animal animal = kAnimals[token / kTokensPerAnimal];
-    if (token % kTokensPerAnimal < bag[animal]) return animal;
+    const int token = pointer.below(kAnimalCount * box.tokensPerAnimal);
+    const Animal animal = kAnimals[token / box.tokensPerAnimal];
+    if (token % box.tokensPerAnimal < bag[animal]) return animal;
   }
 }
 
@@ -21,10 +24,10 @@ inline Animal pointAtToken(Random pointer, const Bag& bag) {
 class Chance {
  public:
   virtual ~Chance() = default;
-  /// An index into `unseen`.
-  virtual int pickTile(const UnseenTiles& unseen) = 0;
+  /// An index into the table's `unseen`.
+  virtual int pickTile(const Table& table) = 0;
   /// An animal of which the bag has at least one.
-  virtual Animal pickToken(const Bag& bag) = 0;
+  virtual Animal pickToken(const Table& table) = 0;
 };
 
 /// The random streams of a deal's seed.
@@ -37,8 +40,8 @@ class DealtChance final : public Chance {
   /// `turn` counts the turns that all players have finished, and `step` the clears and wipes so far in this one.
   DealtChance(uint64_t dealSeed, int turn, int step) : dealSeed_(dealSeed), turn_(turn), step_(step) {}
 
-  int pickTile(const UnseenTiles& unseen) override;
-  Animal pickToken(const Bag& bag) override;
+  int pickTile(const Table& table) override;
+  Animal pickToken(const Table& table) override;
 
  private:
   uint64_t dealSeed_;

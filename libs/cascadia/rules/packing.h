@@ -5,14 +5,14 @@
 #include <cassert>
 #include <cstdint>
 
-#include "cascadia/rules/box.h"
+#include "cascadia/rules/board.h"
 #include "core/fixed_vector.h"
 
 namespace kibitzer::cascadia {
 
-/// The most tokens that are ever divided at once: all 20 of an animal, and some room.
+/// The most tokens that are ever divided at once.
 constexpr int kMaxPacked = 24;
-static_assert(kTokensPerAnimal < kMaxPacked, "a board may hold every token of an animal, and one more is tried on it");
+static_assert(Board::kMaxOfAnAnimal + 2 <= kMaxPacked, "up to two more tokens are tried on a board");
 
 /// Tokens that score together, as bits over at most kMaxPacked tokens.
 struct Formation {

@@ -2,12 +2,13 @@
 
 #include <cstdint>
 
+#include "cascadia/rules/box.h"
 #include "cascadia/rules/cards.h"
 
 namespace kibitzer::cascadia {
 
-constexpr int kMaxPlayers = 4;
 constexpr int kTurns = 20;
+static_assert(kTurns <= Board::kMaxOfAnAnimal);
 
 enum class RuleSet : uint8_t {
   Official,
@@ -20,6 +21,7 @@ struct Rules {
   RuleSet set = RuleSet::Official;
   Readings readings;
   bool bonuses = true;  ///< whether the largest corridors earn bonuses
+  const Box* box = &kBaseBox;
 
   friend constexpr bool operator==(const Rules& a, const Rules& b) = default;
 };

@@ -1,9 +1,9 @@
 #include "cascadia/rules/state.h"
 
 #include <algorithm>
+#include <cassert>
 #include <span>
 
-#include "cascadia/rules/stack.h"
 #include "core/random.h"
 
 namespace kibitzer::cascadia {
@@ -23,13 +23,16 @@ void Seat::place(const Move& move, const Table& table) {
 }
 
 State State::dealt(const Rules& rules, int players, uint64_t dealSeed) {
+  assert(players >= 1 && players <= rules.box->mostPlayers);
   State state;
-  state.rules = rules;
+  state.setRules(rules);
   state.players = players;
-  std::array<int, kStarterCount> starters{0, 1, 2, 3, 4};
-  Random(dealSeed).shuffle(starters);
-  for (int seat = 0; seat < players; ++seat) state.seats[seat].board = Board::starter(starters[seat]);
-  StackedChance chance(dealSeed, -1, 0);
+  FixedVector<const Starter*, kMaxStarters> starters;
+  for (const Starter& starter : rules.box->starters) starters.push_back(&starter);
+  std::span shuffled(starters.begin(), starters.end());
+  Random(dealSeed).shuffle(shuffled);
+  for (int seat = 0; seat < players; ++seat) state.seats[seat].board = Board::withStarter(*starters[seat]);
+  DealtChance chance(dealSeed, -1, 0);
   state.table.layOut(chance);
   return state;
 }
@@ -68,6 +71,7 @@ void State::playAtSeat(const Move& move) {
 }
 
 void State::play(const Move& move, Chance& chance) {
+  assert(table.box == rules.box);
   playAtSeat(move);
   if (!move.endsTurn()) return table.replace(replacedSlots(move, table), chance);
   if (!move.spot) ++table.bag[table.tokens[move.tokenSlot]];

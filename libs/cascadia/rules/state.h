@@ -34,10 +34,16 @@ inline unsigned replacedSlots(const Move& move, const Table& table) {
 struct State {
   Rules rules;
   int players = 1;
-  int turn = 0;          ///< the seat to move
-  bool cleared = false;  ///< three of a kind were replaced this turn
-  Table table;           ///< once the game is over its market means nothing
+  int turn = 0;             ///< the seat to move
+  bool cleared = false;     ///< three of a kind were replaced this turn
+  Table table{*rules.box};  ///< once the game is over its market means nothing
   std::array<Seat, kMaxPlayers> seats;
+
+  /// Sets the rules, and puts every piece of their box back.
+  void setRules(const Rules& chosen) {
+    rules = chosen;
+    table = Table(*chosen.box);
+  }
 
   /// The start of a game: starters and market as the deal has them.
   static State dealt(const Rules& rules, int players, uint64_t dealSeed);

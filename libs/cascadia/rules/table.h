@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cassert>
 #include <cstdint>
 
 #include "cascadia/rules/box.h"
@@ -13,8 +14,8 @@ constexpr int kSlots = 4;
 /// Sets of slots are bits, with slot 1, the one nearest the stack, lowest.
 constexpr unsigned kAllSlots = 15;
 
-/// The tiles that nobody has seen, as indices into kBoxTiles. Their order means nothing.
-using UnseenTiles = FixedVector<uint8_t, kTileCount>;
+/// The tiles that nobody has seen, as indices into the box's tiles. Their order means nothing.
+using UnseenTiles = FixedVector<uint8_t, kMaxBoxTiles>;
 /// How many tokens of each animal.
 using Bag = PerAnimal<int>;
 
@@ -35,22 +36,27 @@ constexpr unsigned threeOfAKind(const MarketTokens& tokens) {
 }
 
 /// What the players share: the market, and what may still come. It holds no order of future draws: those come from
-/// a `chance`, with `int pickTile(const UnseenTiles&)`, an index into the list, and `Animal pickToken(const Bag&)`.
+/// a `chance`, with `int pickTile(const Table&)`, an index into `unseen`, and `Animal pickToken(const Table&)`.
 struct Table {
   std::array<Tile, kSlots> tiles{};
   MarketTokens tokens{};
-  Bag bag{kTokensPerAnimal, kTokensPerAnimal, kTokensPerAnimal, kTokensPerAnimal, kTokensPerAnimal};
+  Bag bag{};
   UnseenTiles unseen;
+  const Box* box;
 
   /// Everything is still in the box, and the market is not yet laid out.
-  Table() {
-    for (int index = 0; index < kTileCount; ++index) unseen.push_back(static_cast<uint8_t>(index));
+  explicit Table(const Box& from) : box(&from) {
+    assert(from.fits());
+    bag.fill(from.tokensPerAnimal);
+    for (int index = 0; index < from.tileCount(); ++index) unseen.push_back(static_cast<uint8_t>(index));
   }
+
+  Tile unseenTile(int index) const { return box->tiles[unseen[index]]; }
 
   /// Takes one copy of a tile out of the unseen ones; false if there is none.
   bool see(Tile tile) {
     for (int index = 0; index < unseen.size(); ++index) {
-      if (kBoxTiles[unseen[index]] != tile) continue;
+      if (unseenTile(index) != tile) continue;
       unseen.swapRemove(index);
       return true;
     }
@@ -123,15 +129,16 @@ struct Table {
 
   template <class Chance>
   Animal drawToken(Chance& chance) {
-    const Animal animal = chance.pickToken(bag);
+    const Animal animal = chance.pickToken(*this);
     --bag[animal];
     return animal;
   }
 
   template <class Chance>
   void fill(int tileSlot, int tokenSlot, Chance& chance) {
-    const int index = chance.pickTile(unseen);
-    tiles[tileSlot] = kBoxTiles[unseen[index]];
+    const int index = chance.pickTile(*this);
+    assert(index >= 0 && index < unseen.size());
+    tiles[tileSlot] = unseenTile(index);
     unseen.swapRemove(index);
     tokens[tokenSlot] = drawToken(chance);
   }

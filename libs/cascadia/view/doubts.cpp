@@ -24,11 +24,11 @@ void addTableDoubts(const Scene& scene, std::vector<Doubt>& doubts) {
     int count = 0;
     for (int seat = 0; seat < scene.state.players; ++seat)
       count += countBits(scene.state.seats[seat].board.tokens()[animal]);
-    if (count <= kTokensPerAnimal) continue;
-    doubts.push_back({"supply",
-                      Message("cascadia_doubt.supply",
-                              {{"count", count}, {"animal", animalName(animal)}, {"most", kTokensPerAnimal}}),
-                      std::nullopt, count});
+    const int most = scene.state.rules.box->tokensPerAnimal;
+    if (count <= most) continue;
+    doubts.push_back(
+        {"supply", Message("cascadia_doubt.supply", {{"count", count}, {"animal", animalName(animal)}, {"most", most}}),
+         std::nullopt, count});
   }
 }
 

@@ -15,8 +15,8 @@ class PlaceholderChance final : public Chance {
     while (table.slotsWith(kAnimals[next_]) != 0) ++next_;
   }
 
-  int pickTile(const UnseenTiles& /*unseen*/) override { return 0; }
-  Animal pickToken(const Bag& /*bag*/) override { return kAnimals[next_++ % kAnimalCount]; }
+  int pickTile(const Table& /*table*/) override { return 0; }
+  Animal pickToken(const Table& /*table*/) override { return kAnimals[next_++ % kAnimalCount]; }
 
  private:
   int next_ = 0;
@@ -74,7 +74,8 @@ Followed followOpponent(const Scene& scene, std::string_view move) {
   }
   // The opponent's nature tokens are not known, so the move is checked as if there were one.
   Scene assumed = scene;
-  assumed.state.seats[scene.state.turn] = {.board = Board::starter(0), .nature = 1};
+  assumed.state.seats[scene.state.turn] = {.board = Board::withStarter(scene.state.rules.box->starters[0]),
+                                           .nature = 1};
   const Move replacement = readMove(text::trim(move), assumed);
   Followed followed{scene, 0, replacedSlots(replacement, scene.state.table), scene.state.turn};
   followed.scene.state.cleared |= replacement.kind == Move::Kind::Clear;
