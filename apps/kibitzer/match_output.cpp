@@ -22,7 +22,7 @@ MatchOutput::MatchOutput(const service::Options& options, std::span<const std::s
   const std::optional<std::string> folder = options.text("save");
   if (folder && match::Archive::reserves(*folder, *page))
     throw FileError(*page, InputError(Message("output.reserved_name")));
-  page_.emplace(*page, OutputKind::MatchReport, inputs, folder);
+  page_.emplace(*page, kMatchReportOutput, inputs, folder);
 }
 
 void MatchOutput::write(const match::Result& result) const {

@@ -21,7 +21,6 @@ bool isOwnPage(std::string_view bytes) {
 }
 bool isMatchPage(std::string_view bytes) { return isOwnPage(bytes) && hasText(bytes, "<h2>Results</h2>"); }
 bool isReviewPage(std::string_view bytes) { return isOwnPage(bytes) && !isMatchPage(bytes); }
-bool isCurve(std::string_view bytes) { return bytes.starts_with("<svg") && hasText(bytes, "self-play games as"); }
 
 bool isPuzzleSet(std::string_view bytes) {
   try {
@@ -31,43 +30,16 @@ bool isPuzzleSet(std::string_view bytes) {
   }
 }
 
-struct KindTraits {
-  std::string_view name;  ///< the code of a message
-  bool readBack = false;
-  std::string_view magic = {};  ///< the first bytes of a binary kind
-  bool (*recognises)(std::string_view firstBytes) = nullptr;
-};
-
-KindTraits traitsOf(OutputKind kind) {
-  switch (kind) {
-    case OutputKind::MatchReport:
-      return {.name = "output_kind.match_report", .recognises = isMatchPage};
-    case OutputKind::ReviewReport:
-      return {.name = "output_kind.review_report", .recognises = isReviewPage};
-    case OutputKind::Puzzles:
-      return {.name = "output_kind.puzzles", .recognises = isPuzzleSet};
-    case OutputKind::SolveCheckpoint:
-      return {.name = "output_kind.solve_checkpoint", .readBack = true, .magic = "KBZDOTSC"};
-    case OutputKind::DotsBook:
-      return {.name = "output_kind.dots_book", .readBack = true, .magic = "KBZDOTSB"};
-    case OutputKind::DotsModel:
-      return {.name = "output_kind.dots_model", .magic = "KBZDOTSM"};
-    case OutputKind::CascadiaModel:
-      return {.name = "output_kind.cascadia_model", .magic = "KBZCMODL"};
-    case OutputKind::LearningCurve:
-      return {.name = "output_kind.learning_curve", .recognises = isCurve};
-    case OutputKind::NewGame:
-      break;
-  }
-  return {.name = "output_kind.game", .readBack = true};
-}
-
 bool isSameFile(const std::string& one, const std::string& other) {
   std::error_code absent;
   return fs::is_regular_file(one, absent) && fs::equivalent(one, other, absent);
 }
 
 }  // namespace
+
+const OutputKind kMatchReportOutput{.name = "output_kind.match_report", .recognises = isMatchPage};
+const OutputKind kReviewReportOutput{.name = "output_kind.review_report", .recognises = isReviewPage};
+const OutputKind kPuzzlesOutput{.name = "output_kind.puzzles", .recognises = isPuzzleSet};
 
 OutputFile::OutputFile(std::string path, OutputKind kind, std::span<const std::string> inputs,
                        const std::optional<std::string>& folderToCome)
@@ -79,7 +51,7 @@ OutputFile::OutputFile(std::string path, OutputKind kind, std::span<const std::s
   }
   if (isStream(path_)) {
     if (!fs::exists(path_)) refuse(Message("output.no_stream"));
-    if (traitsOf(kind).readBack) refuse(Message("output.not_ordinary"));
+    if (kind.readBack) refuse(Message("output.not_ordinary"));
     return;
   }
   if (isRedirected(platform::Stream::Output, path_) || isRedirected(platform::Stream::Errors, path_))
@@ -107,10 +79,9 @@ void OutputFile::refuseOtherKind() const {
   if (std::error_code absent; !fs::exists(path_, absent) || fs::is_empty(path_)) return;
   std::string firstBytes(size_t{1} << 16, '\0');
   firstBytes.resize(std::ifstream(path_, std::ios::binary).read(firstBytes.data(), std::ssize(firstBytes)).gcount());
-  const KindTraits traits = traitsOf(kind_);
-  if (!traits.magic.empty() && firstBytes.starts_with(traits.magic)) return;
-  if (traits.recognises != nullptr && traits.recognises(firstBytes)) return;
-  refuse(Message("output.other_kind", {{"kind", Message(traits.name)}}));
+  if (!kind_.magic.empty() && firstBytes.starts_with(kind_.magic)) return;
+  if (kind_.recognises != nullptr && kind_.recognises(firstBytes)) return;
+  refuse(Message("output.other_kind", {{"kind", Message(kind_.name)}}));
 }
 
 void OutputFile::refuse(const Message& cause) const { throw FileError(path_, InputError(cause)); }

@@ -9,17 +9,18 @@
 // The one rule for every file that a command writes: it never replaces an input, or a file of another kind.
 namespace kibitzer::cli {
 
-enum class OutputKind {
-  MatchReport,
-  ReviewReport,
-  Puzzles,
-  NewGame,
-  SolveCheckpoint,
-  DotsBook,
-  DotsModel,
-  CascadiaModel,
-  LearningCurve,
+/// How to tell a file that a command may replace.
+struct OutputKind {
+  std::string_view name;  ///< the code of a message
+  bool readBack = false;
+  std::string_view magic = {};  ///< the first bytes of a binary kind
+  bool (*recognises)(std::string_view firstBytes) = nullptr;
 };
+
+extern const OutputKind kMatchReportOutput;
+extern const OutputKind kReviewReportOutput;
+extern const OutputKind kPuzzlesOutput;
+constexpr OutputKind kNewGameOutput{.name = "output_kind.game", .readBack = true};
 
 /// A path that a command may write. Make it before the work starts, so that a refusal costs none.
 class OutputFile {

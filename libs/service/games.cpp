@@ -8,7 +8,7 @@
 namespace kibitzer::service {
 namespace {
 
-/// "Dots & Boxes" and "dots-and-boxes" both give "dotsboxes".
+/// "Fox & Geese" and "fox-and-geese" both give "foxgeese".
 std::string essence(std::string_view name) {
   const std::string lowered = text::lower(name);
   std::string joined;

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/container.h"
 #include "service/advise.h"
 
 // Exact values. Everything here throws InputError for a position that no solver takes.
@@ -61,8 +62,7 @@ class ExactSolver {
   virtual SolveAnswer solve(const Position& position, const SolveQuestion& question) const = 0;
   /// `index` counts from 0.
   virtual Shard solveShard(const Position& position, const SolveQuestion& question, int index, int count) const = 0;
-  /// Throws InputError unless the bytes are a sound checkpoint.
-  virtual void checkCheckpoint(std::string_view bytes) const = 0;
+  virtual const FileKind& checkpointKind() const = 0;
 };
 
 const ExactSolver& solverOf(const Game& game);

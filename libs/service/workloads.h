@@ -6,7 +6,7 @@
 
 namespace kibitzer::service {
 
-/// For each game, self-play by its simple bots and then what Game::workloads adds, named as in "dots/greedy-5x5".
+/// Those of every game, each named "GAME/WORKLOAD".
 std::vector<Workload> allWorkloads();
 
 }  // namespace kibitzer::service

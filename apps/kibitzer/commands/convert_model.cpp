@@ -1,8 +1,8 @@
 #include "cascadia/engine/evaluator.h"
 #include "command.h"
+#include "commands/game_outputs.h"
 #include "dots/eval/model.h"
 #include "input.h"
-#include "output_file.h"
 
 namespace kibitzer::cli {
 namespace {
@@ -14,8 +14,8 @@ Exit runConvertModel(const Arguments& arguments) {
       path,
       [](std::string_view bytes) {
         if (bytes.starts_with(dots::kModelFile.magic))
-          return std::pair(OutputKind::DotsModel, dots::writeModel(*dots::readModel(bytes)));
-        return std::pair(OutputKind::CascadiaModel, cascadia::Model::fromBytes(bytes)->toBytes());
+          return std::pair(kDotsModelOutput, dots::writeModel(*dots::readModel(bytes)));
+        return std::pair(kCascadiaModelOutput, cascadia::Model::fromBytes(bytes)->toBytes());
       },
       kMostBytes);
   OutputFile(*arguments.options.text("OUT"), kind, {&path, 1}).write(converted);

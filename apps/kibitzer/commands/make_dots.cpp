@@ -3,12 +3,12 @@
 #include <filesystem>
 
 #include "command.h"
+#include "commands/game_outputs.h"
 #include "dots/notation/notation.h"
 #include "dots/train/book_maker.h"
 #include "dots/train/trainer.h"
 #include "flags.h"
 #include "input.h"
-#include "output_file.h"
 #include "service/bots.h"
 #include "terminal/console.h"
 #include "text/words.h"
@@ -72,7 +72,7 @@ Exit runMakeDots(const Arguments& arguments) {
   if (what != "book" && what != "model") {
     throw InputError(Message("dots_solver.book_or_model", {{"word", text::excerpt(what)}}));
   }
-  const OutputFile output(*options.text("FILE"), what == "book" ? OutputKind::DotsBook : OutputKind::DotsModel);
+  const OutputFile output(*options.text("FILE"), what == "book" ? kDotsBookOutput : kDotsModelOutput);
   const auto solver = dots::makeSolver(service::Thinking::read(options).memoryMiB.value_or(4096) << 20);
   what == "book" ? makeBook(output, options, *solver) : output.write(model(options, *solver));
   return Exit::Done;

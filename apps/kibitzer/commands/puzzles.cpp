@@ -128,7 +128,7 @@ Exit runPuzzles(const Arguments& arguments) {
   const size_t count = options.integer("count", 1, kMostPuzzles).value_or(kMostPuzzles);
   const std::vector<std::string> sources = sourcesOf(arguments.list("SOURCES"));
   std::optional<OutputFile> output;
-  if (options.has("out")) keptText(output.emplace(*options.text("out"), OutputKind::Puzzles, sources));
+  if (options.has("out")) keptText(output.emplace(*options.text("out"), kPuzzlesOutput, sources));
 
   // Every source is read before the first search, so that a bad one costs no work. Text is a game's smallest form.
   PuzzleSet set;

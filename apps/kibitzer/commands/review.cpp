@@ -18,7 +18,7 @@ Exit runReview(const Arguments& arguments) {
                         options.isOn("all")};
   Effort effort = service::coachEffort(service::Thinking::read(options), flags::readSeed(arguments));
   std::optional<OutputFile> page;
-  if (options.has("report")) page.emplace(*options.text("report"), OutputKind::ReviewReport, std::span(&path, 1));
+  if (options.has("report")) page.emplace(*options.text("report"), kReviewReportOutput, std::span(&path, 1));
   const service::GameFile file = loadGameFile(path, Purpose::Play);
   noteWarnings(path, file.warnings());
 

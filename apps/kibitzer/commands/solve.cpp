@@ -28,11 +28,11 @@ service::GameFile positionOf(const service::Options& options) {
 }
 
 /// A checkpoint is held in memory, of which it may have a sixteenth. With less, the next save would drop its proofs.
-std::string readCheckpoint(const Game& game, const std::string& path, std::optional<size_t> memoryMiB) {
+std::string readCheckpoint(const FileKind& kind, const std::string& path, std::optional<size_t> memoryMiB) {
   std::error_code unreadable;
   const uintmax_t neededMiB = std::filesystem::file_size(path, unreadable) / kCheckpointBytesAMiB;
-  const auto check = [&solver = service::solverOf(game)](std::string bytes) {
-    solver.checkCheckpoint(bytes);
+  const auto check = [&](std::string bytes) {
+    unseal(kind, bytes);
     return bytes;
   };
   if (unreadable || !memoryMiB || *memoryMiB >= neededMiB) return loadFile(path, check, kMostCheckpointBytes);
@@ -46,7 +46,8 @@ void addCheckpoint(const Game& game, const service::Options& options, service::S
   const auto path = options.text("checkpoint");
   if (!path && question.checkpointSeconds) throw InputError(Message("solve.needs_checkpoint"));
   if (!path) return;
-  const OutputFile output(*path, OutputKind::SolveCheckpoint);
+  const FileKind& kind = service::solverOf(game).checkpointKind();
+  const OutputFile output(*path, {.name = "output_kind.solve_checkpoint", .readBack = true, .magic = kind.magic});
   question.checkpoint = [output, &unsaved, begun = std::filesystem::exists(*path)](const std::string& bytes) mutable {
     try {
       output.write(bytes);
@@ -54,12 +55,12 @@ void addCheckpoint(const Game& game, const service::Options& options, service::S
       unsaved = false;
     } catch (const std::runtime_error& error) {
       if (!begun) throw;
-      if (!unsaved) note("kibitzer: the checkpoint is not saved: " + text::printable(error.what()));
+      if (!unsaved) note("kibitzer: the checkpoint is not saved: " + text::printable(errorText(error)));
       unsaved = true;
     }
   };
   if (!std::filesystem::exists(*path)) return;
-  question.resumeFrom = readCheckpoint(game, *path, question.effort.memoryMiB);
+  question.resumeFrom = readCheckpoint(kind, *path, question.effort.memoryMiB);
   note(fmt::format("Resuming from {}.", text::printable(*path)));
 }
 

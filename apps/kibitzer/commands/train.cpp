@@ -4,11 +4,11 @@
 
 #include "cascadia/train/folder.h"
 #include "command.h"
+#include "commands/game_outputs.h"
 #include "core/cpu.h"
 #include "flags.h"
 #include "input.h"
 #include "match/plan.h"
-#include "output_file.h"
 #include "terminal/console.h"
 #include "terminal/progress_bar.h"
 #include "text/words.h"
@@ -43,8 +43,8 @@ std::unique_ptr<Trainer> trainerOf(const TrainingFolder& folder, const Arguments
 void checkOutputs(const TrainingFolder& folder, const std::string& path) {
   if (std::filesystem::exists(path) && !std::filesystem::is_directory(path))
     throw FileError(path, InputError(Message("training.not_a_folder")));
-  const OutputFile model(folder.modelPath(), OutputKind::CascadiaModel, {}, path);
-  const OutputFile curve(folder.curvePath(), OutputKind::LearningCurve, {}, path);
+  const OutputFile model(folder.modelPath(), kCascadiaModelOutput, {}, path);
+  const OutputFile curve(folder.curvePath(), kLearningCurveOutput, {}, path);
 }
 
 /// Over the last twentieth of what was played.

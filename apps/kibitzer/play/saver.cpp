@@ -35,7 +35,7 @@ Saver Saver::inUsualFolder(const std::string& gameName) {
 }
 
 Saver Saver::inNewFile(const std::string& path, std::string text) {
-  const OutputFile output(path, OutputKind::NewGame);
+  const OutputFile output(path, kNewGameOutput);
   try {
     if (createFileAtomically(path, text)) return {path, std::move(text)};
     output.write(text);  // into an empty file, as mktemp leaves it, or through a link

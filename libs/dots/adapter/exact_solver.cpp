@@ -45,7 +45,7 @@ class DotsExactSolver final : public service::ExactSolver {
     return shard;
   }
 
-  void checkCheckpoint(std::string_view bytes) const override { unseal(kCheckpointFile, bytes); }
+  const FileKind& checkpointKind() const override { return kCheckpointFile; }
 };
 
 }  // namespace
