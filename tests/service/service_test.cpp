@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "game/places.h"
+#include "service/coach/bot_review.h"
 #include "service/engine.h"
 #include "service/seeds.h"
 
@@ -122,6 +123,33 @@ TEST(Engine, EveryOptionOfABotPassesTheOwnersCheck) {
                   [&](const std::string& line) { answer = line; });
     EXPECT_THAT(answer, HasSubstr(R"("code":"bot.model_refused")"));
   }
+}
+
+TEST(GameFile, AFileWithoutAGameGoesToTheOneWithTheMostEvidence) {
+  const auto gameOf = [](std::string_view text) { return readGameFile(text, Purpose::Score).position->game().name(); };
+  EXPECT_EQ(gameOf("players: 6\n+---+\n| F |\n+---+"), "dots");
+  EXPECT_EQ(gameOf("f f"), "cascadia");
+  EXPECT_EQ(gameOf("tokens:\n> B . .\n. . .\n> . . .\n. . B"), "cascadia");
+  EXPECT_THAT(refusalOf("size: 2x2\ncards: AAAAA"), HasSubstr("cannot tell which game"));
+}
+
+TEST(ReviewByBot, FindsTheLossesThatTheCoachProves) {
+  const GameFile file =
+      readGameFile("size: 2x2\nmoves: a1b1 a1a2 b1b2 a2b2 b2c2 b1c1 c1c2 a2a3 b2b3 a3b3", Purpose::Play);
+  Effort effort;
+  effort.work = 100'000;
+  int told = 0;
+  const Review review = reviewByBot(*file.position, effort, [&](int done, int /*total*/) { told = done; });
+  const Review coached = file.position->game().coach()->review(*file.position, effort, kEnglish, [](int, int) {});
+  ASSERT_EQ(review.moves.size(), 10U);
+  EXPECT_EQ(told, 10);
+  for (size_t ply = 0; ply < review.moves.size(); ++ply) {
+    const Judgement& move = review.moves[ply];
+    EXPECT_EQ(move.loss, coached.moves[ply].loss) << ply;
+    EXPECT_EQ(move.kind, ValueKind::Exact) << ply;
+    EXPECT_EQ(move.grade > Grade::Best, move.loss > 0) << ply;
+  }
+  EXPECT_GT(std::ranges::max(review.moves, {}, &Judgement::loss).loss, 0);
 }
 
 TEST(Places, HaveWholeNamesAlone) {

@@ -2,6 +2,7 @@
 
 #include "service/engine.h"
 #include "service/game_file.h"
+#include "service/json.h"
 
 namespace kibitzer::service {
 namespace {
