@@ -43,6 +43,7 @@ constexpr auto kEachFormation = [](const auto& s) {
   int total = 0;
   forEachGroup(s.grid, s.own(), [&](auto group) {
     const int size = countBits(group);
+    // NOLINTNEXTLINE(google-readability-casting): the check takes the template argument for a cast
     total += size <= 2 ? s.points(size) : bestFormations(Shape, s.points, placesOf(s.grid, group));
   });
   return total;
