@@ -123,7 +123,8 @@ class ReviewWriter {
                                                              {"time", text::duration(reviewed_.seconds)},
                                                              {"seed", std::to_string(reviewed_.seed)}}));
     const std::string practise = say(Message("review.practise", {{"file", text::shellWord(view_.path)}}));
-    return '\n' + (reviewed_.turningPoints.empty() ? "" : practise + '\n') + dimmed(work + '\n', view_.style);
+    const bool hasPuzzles = !reviewed_.turningPoints.empty() && game_.game().coach() != nullptr;
+    return '\n' + (hasPuzzles ? practise + '\n' : "") + dimmed(work + '\n', view_.style);
   }
 
   const service::GameFile& file_;
