@@ -6,6 +6,7 @@
 #include <array>
 #include <cmath>
 #include <ctime>
+#include <stdexcept>
 
 #include "cascadia/game.h"
 #include "core/random.h"
@@ -36,15 +37,16 @@ class Mean {
 
 uint64_t number(std::string_view word) {
   const std::optional<int64_t> value = text::toInteger(word);
-  if (!value || *value < 0) throw InputError(text::quote(word) + " is not a whole number");
+  if (!value || *value < 0) throw std::invalid_argument(text::quote(word) + " is not a whole number");
   return *value;
 }
 
 void run(const std::vector<std::string>& words) {
-  if (words.size() < 5) throw InputError("usage: cascadia_luck_bench BOT GAMES SEED BOT_WORK REVIEW_WORK [SETTING...]");
+  if (words.size() < 5)
+    throw std::invalid_argument("usage: cascadia_luck_bench BOT GAMES SEED BOT_WORK REVIEW_WORK [SETTING...]");
   const std::unique_ptr<Bot> bot = game().makeBot({words[0]});
   const uint64_t games = number(words[1]);
-  if (games < 2) throw InputError("a standard error needs two games or more");
+  if (games < 2) throw std::invalid_argument("a standard error needs two games or more");
   Effort playing;
   playing.work = number(words[3]);
   playing.explain = false;
@@ -96,7 +98,7 @@ int main(int count, char** words) {
   try {
     kibitzer::cascadia::run({words + 1, words + count});
     return 0;
-  } catch (const kibitzer::InputError& error) {
+  } catch (const std::exception& error) {
     fmt::print(stderr, "{}\n", error.what());
     return 2;
   }

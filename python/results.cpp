@@ -68,7 +68,7 @@ void defineResults(py::module_& module) {
                Field("total", &PlayerScore::total), Field("parts", &PlayerScore::parts));
   defineResult(module, "ScoreSheet", Field("over", &ScoreSheet::over), Field("players", &ScoreSheet::players),
                Field("winners", &ScoreSheet::winners), Field("warnings", &ScoreSheet::warnings),
-               Field("doubts", &ScoreSheet::doubts), Field("json", &ScoreSheet::json));
+               Field("json", &ScoreSheet::json));
   defineResult(module, "RatedMove", Field("move", &RatedMove::move), Field("value", &RatedMove::value),
                Field("kind", &RatedMove::kind), Field("reason", &RatedMove::reason), Field("score", &RatedMove::score),
                Field("win", &RatedMove::win), Field("uncertainty", &RatedMove::uncertainty));

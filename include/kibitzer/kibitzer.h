@@ -60,10 +60,9 @@ struct PlayerScore {
 struct ScoreSheet {
   bool over = false;
   std::vector<PlayerScore> players;  ///< a Cascadia board that was left out has no entry
-  std::vector<int> winners;          ///< empty until the game is over and no doubt is left
+  std::vector<int> winners;          ///< empty until the score is final; the `doubts` in `json` say why
   std::vector<std::string> warnings;
-  std::string json;                      ///< as `kibitzer score --json` prints it
-  std::vector<std::string> doubts = {};  ///< why the totals are not final; `json` has each one's kind
+  std::string json;  ///< as `kibitzer score --json` prints it
 };
 
 struct PositionState;

@@ -83,7 +83,6 @@ ScoreSheet Position::score() const {
   ScoreSheet sheet{answer.over, {}, answer.sheet.winners, answer.sheet.warnings, protocol::toLine(answer)};
   for (const protocol::PlayerScore& player : answer.sheet.players)
     sheet.players.push_back({player.seat, player.name, player.total, {player.lines.begin(), player.lines.end()}});
-  for (const protocol::Doubt& doubt : answer.sheet.doubts) sheet.doubts.push_back(doubt.message);
   return sheet;
 }
 

@@ -2,7 +2,6 @@
 
 #include <memory>
 #include <stdexcept>
-#include <string>
 
 #include "messages/message.h"
 
@@ -13,7 +12,6 @@ namespace kibitzer {
 class InputError : public std::runtime_error {
  public:
   explicit InputError(const Message& message, int line = 0);
-  explicit InputError(const std::string& english, int line = 0) : InputError(Message::verbatim(english), line) {}
 
   const Message& message() const { return *message_; }
   /// The line of the input, from 1; 0 when the fault is in no one line.

@@ -166,10 +166,6 @@ std::optional<std::string_view> closest(std::string_view word, std::span<const s
   return best;
 }
 
-std::string suggestion(std::string_view word, std::span<const std::string_view> choices) {
-  return likelyFix(word, choices).text(kEnglish);
-}
-
 Message likelyFix(std::string_view word, std::span<const std::string_view> choices) {
   if (const auto meant = closest(word, choices)) return Message("fix.did_you_mean", {{"word", *meant}});
   return Message("fix.use", {{"choices", anyOf(choices)}});

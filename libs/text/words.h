@@ -42,6 +42,5 @@ std::optional<int64_t> toInteger(std::string_view text);
 std::optional<std::string_view> closest(std::string_view word, std::span<const std::string_view> choices);
 /// The likely fix for a word that is none of the choices: "did you mean 'a'?", or else "use a, b or c".
 Message likelyFix(std::string_view word, std::span<const std::string_view> choices);
-std::string suggestion(std::string_view word, std::span<const std::string_view> choices);
 
 }  // namespace kibitzer::text

@@ -34,7 +34,6 @@ class ScoreSheet:
     players: Final[list[PlayerScore]]
     winners: Final[list[int]]
     warnings: Final[list[str]]
-    doubts: Final[list[str]]
     json: Final[str]
 
 class RatedMove:

@@ -82,7 +82,7 @@ TEST(Parallel, RunsEveryIndexAndPassesOnAFailure) {
   std::atomic<int> ran = 0;
   const auto work = [&](int index) {
     ran |= 1 << index;
-    if (index == 2) throw InputError("wrong");
+    if (index == 2) throw InputError(Message::verbatim("wrong"));
   };
   EXPECT_THROW(runInParallel(4, work), InputError);
   EXPECT_EQ(ran, 15);

@@ -76,7 +76,7 @@ void game(std::string_view bytes) {
 
 void request(std::string_view bytes) {
   static service::Engine engine({}, [](service::BotSpec& bot) {
-    if (bot.thinking.model) throw InputError("no file is read here");
+    if (bot.thinking.model) throw InputError(Message::verbatim("no file is read here"));
     bot.thinking = {};
     bot.thinking.work = bot.thinking.threads = bot.thinking.memoryMiB = 1;
   });

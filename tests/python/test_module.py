@@ -71,6 +71,11 @@ class Positions(unittest.TestCase):
     def test_bytes_are_read_as_a_file_is(self):
         self.assertEqual(len(Position.read("size: 1x1\r\n".encode("utf-16")).legal_moves()), 4)
 
+    def test_the_pickles_of_the_first_release_load(self):
+        position, sheet, *others = pickle.loads((ROOT / "tests/formats/results-1.pickle").read_bytes())
+        self.assertEqual(position.score(), sheet)
+        self.assertEqual([type(each).__name__ for each in others], ["Advice", "Solution", "Review", "MatchResult"])
+
     def test_errors_name_the_cause(self):
         with self.assertRaisesRegex(InputError, "did you mean 'size'") as caught:
             Position.read("game: dots\nsise: 3x3")

@@ -124,7 +124,7 @@ TEST(Words, SuggestsTheLikelyFix) {
   constexpr auto kKeys = std::to_array<std::string_view>({"size", "player", "players"});
   EXPECT_EQ(closest("szie", kKeys), "size");
   EXPECT_EQ(closest("PLAYRES", kKeys), "players");
-  EXPECT_EQ(suggestion("colour", kKeys), "use size, player or players");
+  EXPECT_EQ(likelyFix("colour", kKeys).text(kEnglish), "use size, player or players");
   EXPECT_EQ(readChoice({1, "key", "Player", ""}, kKeys), 1);
   EXPECT_EQ(unknownKey({4, "sise", "", ""}, kKeys).line(), 4);
 }
