@@ -108,7 +108,7 @@ BotSpec BotSpec::parse(std::string_view typed) {
   return spec;
 }
 
-bool BotSpec::simple() const { return name == "random" || name == "greedy" || name == "brute" || name == "minimax"; }
+bool BotSpec::simple() const { return !outside() && !name.starts_with(kBestBot) && !name.starts_with("level"); }
 
 void BotSpec::inherit(Thinking shared) {
   if (simple() || outside()) shared.model.reset();

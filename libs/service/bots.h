@@ -47,7 +47,7 @@ struct BotSpec {
 
   static BotSpec parse(std::string_view typed);
   bool outside() const { return name == kOutside; }
-  /// One of the textbook methods, which need no model.
+  /// One of the textbook methods, which need no model: any built-in bot but the engine and the levels.
   bool simple() const;
   /// Fills the gaps in its thinking from what was said for all bots. A model goes only to a bot that can use one.
   void inherit(Thinking shared);

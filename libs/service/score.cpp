@@ -34,7 +34,7 @@ protocol::Sheet sheetAnswer(const ScoreSheet& sheet, Language language) {
   protocol::Sheet answer;
   for (const PlayerScore& player : sheet.players) answer.players.push_back(playerAnswer(player));
   for (const int seat : sheet.winners) answer.winners.push_back(seat + 1);
-  answer.final = sheet.isFinal();
+  answer.settled = sheet.isFinal();
   for (const Doubt& doubt : sheet.doubts) {
     answer.doubts.push_back({std::string(doubt.kind), doubt.message.text(language),
                              doubt.seat ? std::optional(*doubt.seat + 1) : std::nullopt, doubt.count});

@@ -109,7 +109,7 @@ class BoardProtocolTest(CommandTest):
 
     def test_the_terminal_and_the_json_doubt_the_same(self):
         sheet = self.json("score -", stdin=RULEBOOK)
-        self.assertEqual((sheet["over"], sheet["final"], sheet["winners"]), (True, False, []))
+        self.assertEqual((sheet["over"], sheet["settled"], sheet["winners"]), (True, False, []))
         self.assertEqual((sheet["players"][0]["total"], sheet["players"][0]["unknown"]), (91, ["bonus"]))
         (doubt,) = sheet["doubts"]
         self.assertEqual(doubt["kind"], "no_players")
@@ -227,6 +227,11 @@ class BoardProtocolTest(CommandTest):
         loop = self.ask("view", position="size: 2x2\nmoves: a1b1 b1c1 a1a2 a2a3 c1c2 c2c3 a3b3 b3c3")
         self.assertEqual(loop["chains"], [{"kind": "loop", "opened": False, "boxes": ["a1", "b1", "b2", "a2"]}])
         self.assertEqual(loop["control"]["player"], 2)
+
+    def test_an_unsettled_sheet_is_not_taken_for_an_interim_answer(self):
+        self.assertNotIn("final", self.ask("score", position="size: 2x2"))
+        answer = self.ask("score", position="size: 2x2", interim=True)
+        self.assertEqual((answer["final"], answer["settled"]), (True, False))
 
     def test_resigning_ends_the_game_until_it_is_taken_back(self):
         view = self.ask("new", game="dots", settings={"size": "2x2"}, seats=["human", "greedy"])

@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <future>
+#include <nlohmann/json.hpp>
 
 #include "server/quotas.h"
 #include "service/conversation.h"
@@ -61,7 +62,7 @@ TEST(Conversation, AReviewEndsWhenItsClientGoes) {
       client->abandon();
     });
     client = &conversation;
-    conversation.submit(R"({"command": "review", "interim": true, "position": )" + service::jsonString(file.text()) +
+    conversation.submit(R"({"command": "review", "interim": true, "position": )" + nlohmann::json(file.text()).dump() +
                         "}");
   }
   ASSERT_EQ(sent.size(), 2U);  // the progress of one move in 1,300, and the end

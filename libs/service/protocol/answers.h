@@ -154,11 +154,11 @@ struct OtherReading {
 struct Sheet {
   std::vector<PlayerScore> players;
   std::vector<int> winners;
-  bool final = false;
+  bool settled = false;  ///< not named `final`, which tells the last answer to a request from the interim ones
   std::vector<Doubt> doubts;
   std::vector<OtherReading> otherReadings;
   std::vector<std::string> warnings;
-  KIBITZER_FIELDS(Sheet, players, winners, final, doubts, otherReadings, warnings)
+  KIBITZER_FIELDS(Sheet, players, winners, settled, doubts, otherReadings, warnings)
 };
 
 struct Resignation {

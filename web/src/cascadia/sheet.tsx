@@ -153,7 +153,7 @@ export function ScoreSheet({ score, settings, names, boards, wordDoubt }: SheetP
         </tbody>
         <tfoot>
           <tr data-line="total">
-            <th scope="row">{t(score.final ? 'line.total' : 'line.soFar')}</th>
+            <th scope="row">{t(score.settled ? 'line.total' : 'line.soFar')}</th>
             {players.map(({ seat, total }) => (
               <td key={seat}>{winners.includes(seat) ? <mark title={t('sheet.first')}>{total}</mark> : total}</td>
             ))}

@@ -190,7 +190,7 @@ export interface Score {
   turn: number | null;
   players: PlayerScore[];
   winners: number[];
-  final: boolean;
+  settled: boolean;
   doubts: Doubt[];
   other_readings: OtherReading[];
   warnings: string[];
@@ -737,7 +737,7 @@ export interface QuickToken {
 export interface QuickSheet {
   players: PlayerScore[];
   winners: number[];
-  final: boolean;
+  settled: boolean;
   doubts: Doubt[];
   other_readings: OtherReading[];
   warnings: string[];

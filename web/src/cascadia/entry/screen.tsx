@@ -39,7 +39,7 @@ function Top({ maxPlayers, ...state }: EntryState & { maxPlayers: number }): JSX
   const { item, entry, forAdvice, inPlay, mode, names, player, view, answer, overdue, error, change, show } = state;
   const context = { entry, names, player, change, show, askSetup: () => state.setAsksSetup(true) };
   const remarks = error ? [{ text: error }] : remarksOn(overdue ? undefined : view, inPlay, context);
-  const final = !!answer?.score.final;
+  const final = !!answer?.score.settled;
   const headline = answer && final ? resultWords(answer, names) : t(overdue ? 'sheet.waiting' : 'sheet.notFinal');
   const addPlayer = (): void => {
     change(withPlayers(entry, names.length + 1));
@@ -139,7 +139,7 @@ function Tools({ item, forAdvice, text, view, undo, redo }: EntryState): JSX.Ele
 /** The last score stands in for a moment, so that nothing flickers, but never as a result. */
 function Sheet({ view, answer, overdue, names }: EntryState): JSX.Element | null {
   if (!view || overdue) return null;
-  const score = answer?.score.final ? view.score : { ...view.score, winners: [], final: false };
+  const score = answer?.score.settled ? view.score : { ...view.score, winners: [], settled: false };
   return <ScoreSheet {...view} score={score} names={names} wordDoubt={(doubt) => doubtWords(doubt, score, names)} />;
 }
 
