@@ -34,7 +34,7 @@ std::string mainHelp(std::span<const Command> commands) {
   std::string help =
       "Kibitzer advises on, scores and plays Dots and Boxes and Cascadia.\n\n"
       "Usage: kibitzer COMMAND [OPTIONS]\n\nCommands:\n";
-  for (const Command& command : commands) help += fmt::format("  {:<11}{}\n", command.name, command.summary);
+  for (const Command& command : commands) help += fmt::format("  {:<15}{}\n", command.name, command.summary);
   help += "\nExamples:\n";
   for (const Command& command : commands) help += fmt::format("  kibitzer {}\n", command.examples.front());
   return help + "\n'kibitzer COMMAND --help' lists a command's options, and 'kibitzer --version' names the release.\n";

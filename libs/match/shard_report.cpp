@@ -25,6 +25,8 @@ class ReportScanner final : public service::JsonLimits {
       if (++bytesRead_ - valueStart_ > kMaxValueBytes) {
         throw InputError(Message("match_file.value_too_large", {{"mib", kMaxValueBytes >> 20}}));
       }
+      // The parser would take this byte for the end of the file.
+      if (byte == '\0') throw InputError(Message("match_file.invalid_json", {{"byte", bytesRead_}}));
       return byte;
     };
     using Bytes = std::istreambuf_iterator<char>;

@@ -1,5 +1,9 @@
 #include "service/board.h"
 
+#include <algorithm>
+#include <boost/archive/iterators/binary_from_base64.hpp>
+#include <boost/archive/iterators/transform_width.hpp>
+
 #include "service/coach/coaching.h"
 #include "service/games.h"
 #include "service/score.h"
@@ -80,20 +84,16 @@ protocol::SpelledMove answerSpellMove(const protocol::MoveRequest& request, cons
   return {move, {adapterOf(position->game()).moveParts(*position, move)}};
 }
 
-std::string fromBase64(std::string_view digits) {
-  constexpr std::string_view kAlphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-  std::string bytes;
-  unsigned pending = 0;
-  int pendingBits = 0;
-  for (const char digit : digits.substr(0, digits.find_last_not_of('=') + 1)) {
-    const size_t value = kAlphabet.find(digit);
-    if (value == std::string_view::npos) throw InputError(Message("request.not_base64"));
-    pending = pending << 6 | static_cast<unsigned>(value);
-    pendingBits += 6;
-    if (pendingBits >= 8) bytes += static_cast<char>(pending >> (pendingBits -= 8));
-  }
-  if (pendingBits == 6) throw InputError(Message("request.not_base64"));
+std::string fromBase64(std::string_view digits) try {
+  namespace iterators = boost::archive::iterators;
+  digits = digits.substr(0, digits.find_last_not_of('=') + 1);
+  if (digits.size() % 4 == 1) throw InputError(Message("request.not_base64"));
+  std::string bytes(digits.size() * 6 / 8, '\0');
+  std::copy_n(iterators::transform_width<iterators::binary_from_base64<const char*>, 8, 6>(digits.data()), bytes.size(),
+              bytes.begin());
   return bytes;
+} catch (const boost::archive::iterators::dataflow_exception&) {
+  throw InputError(Message("request.not_base64"));
 }
 
 protocol::DecodedText answerDecode(const protocol::DecodeRequest& request, const RequestContext& /*context*/) {

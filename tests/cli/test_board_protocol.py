@@ -247,6 +247,7 @@ class BoardProtocolTest(CommandTest):
             ("new", {"game": "dots", "settings": {"size": "26x1"}}, "25"),
             ("new", {"game": "dots", "seats": ["human", "exec:ls"]}, "cannot name a command"),
             ("new", {"game": "dots", "seats": ["human\ndeal: 1", "best"]}, "'seats' must be"),
+            ("new", {"game": "dots", "seats": [None, "human"]}, "a list of strings"),
             ("view", {"position": "size: 2x2", "ply": 1}, "from 0 to 0"),
             ("play", {"position": "size: 2x2", "move": "a1-c1"}, "a1"),
             ("places", {"position": "size: 2x2", "tile": 1}, "Cascadia alone"),

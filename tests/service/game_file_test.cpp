@@ -87,6 +87,16 @@ TEST(StrayText, PlainTitlesAndCommentsChangeNothing) {
   EXPECT_EQ(readingOf("turn: 1\n+--+  +  # the top\n|  # one side\n# a note\n+  +  +"), readingOf(picture));
 }
 
+TEST(StrayText, ARowWithLongDashesIsNoTitle) {
+  EXPECT_THAT(readingOf("+—+—+ (top)\n\n+  +  +\n\n+—+  +\n"), testing::StartsWith("error "));
+}
+
+TEST(StrayText, DoesNotPassForTheOtherGame) {
+  for (const std::string title : {"W vs F (rematch)\n", "M (me) v R\n"})
+    EXPECT_EQ(readingOf(title + "+  +\n\n+  +\n"), readingOf("size: 1x1")) << title;
+  EXPECT_THAT(readingOf("* * *\n> m\nf/w p\\r\n", Purpose::Score), testing::StartsWith("game: cascadia"));
+}
+
 TEST(StrayText, OnlyWordsAreSaidToBeAComment) {
   expectRefused("size: 2x2\nThanks", 2, "#");
   for (const std::string row : {"+-+-", "then a1-b1", "(0, 0)"})

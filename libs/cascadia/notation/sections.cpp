@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cctype>
 
+#include "cascadia/notation/drawn.h"
 #include "cascadia/notation/market.h"
 #include "cascadia/notation/quick.h"
 #include "cascadia/notation/rows.h"
@@ -153,8 +154,10 @@ Evidence evidenceOfCascadia(const text::Document& document) {
   Evidence evidence = Evidence::None;
   for (const text::Line& line : document.lines) {
     if (among(keys, line.key) && !among(kKeysOfOtherGames, line.key)) return Evidence::Certain;
-    if (!line.key.empty() || !hasTiles(line.text)) continue;
-    if (line.text.find('(') != std::string::npos) return Evidence::Certain;
+    if (!line.key.empty()) continue;
+    if (isRuler(line.text)) return Evidence::Certain;
+    if (!hasTiles(line.text)) continue;
+    if (mentionsTile(line.text)) return Evidence::Certain;
     evidence = Evidence::Letters;
   }
   return evidence;

@@ -45,7 +45,8 @@ bool isProse(const text::Line& line) {
   constexpr int kMostBrackets = 7;
   const std::string lowered = text::lower(text::trim(line.text));
   if (isDateOrTime(lowered) || isUnderline(lowered)) return true;
-  if (contains(lowered, "+-") || contains(lowered, "-+") || lowered.starts_with('|')) return false;
+  if (contains(lowered, "+-") || contains(lowered, "-+") || contains(lowered, "+—") || lowered.starts_with('|'))
+    return false;
   return hasWord(lowered) &&
          std::ranges::count_if(lowered, [](char c) { return contains("()[]{}", {&c, 1}); }) <= kMostBrackets;
 }

@@ -65,6 +65,8 @@ void readList(const Json& json, std::string_view key, Value target) {
     if (added.type->kind == Kind::Struct && !element.is_object()) {
       throw InputError(Message("request.element_not_object", {{"text", text::excerpt(textOf(element))}, {"key", key}}));
     }
+    if (added.type->kind == Kind::Text && !element.is_string())
+      throw OptionText{quotedKey(key), textOf(json)}.mustBe(Message("wanted.json_strings"));
     read(element, key, added);
   }
 }
