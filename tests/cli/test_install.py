@@ -104,7 +104,7 @@ class Installed(CommandTest):
     def test_what_goes_into_the_wheel_has_its_notices(self):
         run("cmake", "--install", BUILD, "--component", "python", "--prefix", self.folder)
         notices = licences_in(self.folder / "kibitzer/third-party-notices.txt")
-        self.assertEqual(set(notices), {"Boost", "fmt", "nlohmann-json", "pybind11"})
+        self.assertEqual(set(notices), {"Boost", "fmt", "nlohmann-json", "pybind11", "xxHash"})
         self.expect_licences(notices)
 
     def test_bash_completes_commands_flags_and_values(self):

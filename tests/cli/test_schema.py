@@ -5,7 +5,7 @@ import os
 import re
 from pathlib import Path
 
-from jsonschema import Draft7Validator
+from jsonschema import Draft7Validator  # type: ignore[import]
 from support import CASCADIA, DOTS, FORMATS, ROOT, CommandTest
 
 SCHEMA = ROOT / "protocol.schema.json"

@@ -32,8 +32,6 @@ namespace {
 
 using service::readGameFile;
 
-constexpr size_t kHeaderBytes = 32;
-
 void require(bool holds, const std::string& what) {
   if (!holds) throw std::logic_error(what);
 }
