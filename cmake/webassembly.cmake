@@ -22,6 +22,8 @@ set_source_files_properties(${CMAKE_CURRENT_LIST_DIR}/fmt.cpp.in PROPERTIES LANG
 # Newer Clang rejects how fmt 9 checks a format at compile time. The native build checks every one.
 target_compile_definitions(fmt PUBLIC FMT_CONSTEVAL=)
 target_compile_options(fmt PRIVATE -Oz)
+# No format asks for a locale, and this keeps the C++ library's locales out of the download.
+target_compile_definitions(fmt PRIVATE FMT_STATIC_THOUSANDS_SEPARATOR=',')
 add_library(fmt::fmt ALIAS fmt)
 
 add_library(Threads::Threads INTERFACE IMPORTED)

@@ -31,4 +31,8 @@ async function site(): Promise<UserConfig> {
   };
 }
 
-export default defineConfig(async ({ mode }) => ({ base: './', ...(mode === 'site' ? await site() : served) }));
+export default defineConfig(async ({ mode }) => ({
+  base: './',
+  json: { namedExports: false },
+  ...(mode === 'site' ? await site() : served),
+}));

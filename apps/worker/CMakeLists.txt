@@ -22,6 +22,13 @@ target_link_options(
   # The C library that comes ready built has assertions. Building another would take minutes.
   -O1 -sASSERTIONS=1)
 
+# Emscripten runs Binaryen's optimiser only from -O2 on. It takes a tenth off the download.
+find_program(WASM_OPT wasm-opt HINTS ${EMSCRIPTEN_ROOT_PATH}/../bin REQUIRED NO_CMAKE_FIND_ROOT_PATH)
+set(features simd exception-handling bulk-memory sign-ext nontrapping-float-to-int mutable-globals reference-types multivalue)
+list(TRANSFORM features PREPEND --enable-)
+add_custom_command(TARGET worker POST_BUILD COMMAND ${WASM_OPT} -Os ${features} engine.wasm -o engine.wasm
+                   WORKING_DIRECTORY ${PROJECT_BINARY_DIR} VERBATIM)
+
 # The page's build reads this to find the embedded files.
 get_property(files GLOBAL PROPERTY KIBITZER_EMBEDDED)
 list(JOIN files ", " files)

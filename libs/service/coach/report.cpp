@@ -1,13 +1,13 @@
 #include <fmt/core.h>
 #include <algorithm>
 #include <cmath>
-#include <sstream>
 
 #include "render/chart.h"
 #include "render/html.h"
 #include "service/coach/coaching.h"
 #include "service/coach/wording.h"
 #include "service/version.h"
+#include "text/lines.h"
 
 namespace kibitzer::service {
 namespace {
@@ -43,10 +43,9 @@ h2 { font-size: 1.25rem } h3 { font-size: 1rem; margin: 0 }
 
 constexpr std::string_view kGameFile = "game.txt";
 
-std::string preformatted(const std::string& lines) {
+std::string preformatted(std::string_view lines) {
   std::string escaped;
-  std::istringstream stream(lines);
-  for (std::string line; std::getline(stream, line);) escaped += escapeHtml(line) + '\n';
+  while (!lines.empty()) escaped += escapeHtml(text::takeLine(lines)) + '\n';
   return "<pre>" + escaped + "</pre>";
 }
 

@@ -17,7 +17,9 @@ function copyOfSite() {
 }
 
 function replaceIn(path: string, before: string, after: string) {
-  writeFileSync(path, readFileSync(path, 'utf8').replace(before, after));
+  const text = readFileSync(path, 'utf8');
+  if (!text.includes(before)) throw new Error(`${path} does not have ${before}`);
+  writeFileSync(path, text.replace(before, after));
 }
 
 /** Its header says `Games NAME`. Its script has a new address, and so has each file that `changed` matches. */
@@ -30,7 +32,7 @@ export function nextBuild(name: string, changed?: RegExp) {
     renameSync(path, join(path, '..', next));
   };
   const script = assets.find((path) => path.endsWith('.js')) ?? '';
-  replaceIn(script, '["Games"', `["Games ${name}"`);
+  replaceIn(script, '"Games"', `"Games ${name}"`);
   for (const path of assets) if (changed?.test(path)) rename(path, script);
   rename(script, join(folder, 'index.html'));
   stampBuild(folder);
