@@ -31,8 +31,7 @@ Position Position::load(const std::filesystem::path& file) {
     return readState(readFile(file == "-" ? "./-" : file, text::kMaxInputBytes)).made();
   } catch (const kibitzer::InputError& error) {
     const std::string line = error.line() == 0 ? "" : fmt::format(":{}", error.line());
-    const Message placed("request.at_path",
-                         {{"path", text::printable(file.string()) + line}, {"cause", error.message()}});
+    const Message placed("file.at_path", {{"path", text::printable(file.string()) + line}, {"cause", error.message()}});
     throw InputError(placed.text(kEnglish), error.line(), error.message().code());
   }
 }

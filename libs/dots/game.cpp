@@ -17,7 +17,7 @@ std::shared_ptr<const Model> modelAt(const std::string& path) {
   try {
     return readModel(readFile(path, 2 * sizeof(Model)));
   } catch (const InputError& error) {
-    throw InputError(Message("model.in_file", {{"path", text::printable(path)}, {"cause", error.message()}}));
+    throw InputError(Message("file.at_path", {{"path", text::printable(path)}, {"cause", error.message()}}));
   }
 }
 

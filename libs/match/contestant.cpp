@@ -32,7 +32,7 @@ uint64_t modelChecksum(const std::string& path) {
   try {
     return stableHash(readFile(path, kMaxModelBytes));
   } catch (const InputError& error) {
-    throw InputError(Message("match.unreadable_model", {{"path", text::printable(path)}, {"cause", error.message()}}));
+    throw InputError(Message("file.at_path", {{"path", text::printable(path)}, {"cause", error.message()}}));
   }
 }
 

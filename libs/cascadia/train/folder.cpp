@@ -22,7 +22,7 @@ auto readNaming(const std::string& path, size_t maxBytes, Read read) {
   try {
     return read(readFile(path, maxBytes));
   } catch (const InputError& error) {
-    throw InputError(Message("model.in_file", {{"path", text::printable(path)}, {"cause", error.message()}}));
+    throw InputError(Message("file.at_path", {{"path", text::printable(path)}, {"cause", error.message()}}));
   }
 }
 
