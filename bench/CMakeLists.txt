@@ -10,4 +10,7 @@ foreach(source ${programs})
   # The plain twins under tests/ are baselines too.
   target_include_directories(${name}_bench PRIVATE ${PROJECT_SOURCE_DIR}/tests)
   kibitzer_compile_options(${name}_bench)
+  if(name MATCHES "^cascadia_") # these only call the engine
+    kibitzer_quick_to_compile(${name}_bench)
+  endif()
 endforeach()

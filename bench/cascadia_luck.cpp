@@ -1,47 +1,16 @@
 // Reviews games of one bot against itself, and reports the mean parts of its scores and the grades of its moves.
 // Usage: cascadia_luck_bench BOT GAMES SEED BOT_WORK REVIEW_WORK [SETTING...]
 // A SETTING is a line of a file, such as "players: 4". A REVIEW_WORK of 0 is the review's default.
-#include <fmt/core.h>
-
 #include <array>
-#include <cmath>
 #include <ctime>
-#include <stdexcept>
 
-#include "cascadia/game.h"
-#include "core/random.h"
+#include "cascadia_support.h"
 #include "game/coach.h"
-#include "text/words.h"
 
 namespace kibitzer::cascadia {
 namespace {
 
-/// The seats of a game share their luck, so a game is the unit.
-class Mean {
- public:
-  void add(double value) {
-    ++count_;
-    sum_ += value;
-    squares_ += value * value;
-  }
-  std::string text() const {
-    const double mean = sum_ / count_;
-    return fmt::format("{:.2f} ± {:.2f}", mean, std::sqrt((squares_ / count_ - mean * mean) / (count_ - 1)));
-  }
-
- private:
-  double count_ = 0;
-  double sum_ = 0;
-  double squares_ = 0;
-};
-
-uint64_t number(std::string_view word) {
-  const std::optional<int64_t> value = text::toInteger(word);
-  if (!value || *value < 0) throw std::invalid_argument(text::quote(word) + " is not a whole number");
-  return *value;
-}
-
-void run(const std::vector<std::string>& words) {
+void run(Words words) {
   if (words.size() < 5)
     throw std::invalid_argument("usage: cascadia_luck_bench BOT GAMES SEED BOT_WORK REVIEW_WORK [SETTING...]");
   const std::unique_ptr<Bot> bot = game().makeBot({words[0]});
@@ -52,8 +21,6 @@ void run(const std::vector<std::string>& words) {
   playing.explain = false;
   Effort reviewing;
   if (number(words[4]) > 0) reviewing.work = number(words[4]);
-  std::string settings;
-  for (size_t index = 5; index < words.size(); ++index) settings += words[index] + '\n';
 
   constexpr std::array kParts{&ScoreBreakdown::expected, &ScoreBreakdown::luck, &ScoreBreakdown::lost,
                               &ScoreBreakdown::score};
@@ -64,19 +31,19 @@ void run(const std::vector<std::string>& words) {
   for (uint64_t round = 0; round < games; ++round) {
     Random random(deriveSeed(number(words[2]), round));
     const Deal deal{random.next()};
-    const std::unique_ptr<Position> position = game().start(text::parseDocument(settings), deal);
-    while (!position->over()) {
+    CascadiaPosition position = dealtGame(words.subspan(5), deal);
+    while (!position.over()) {
       playing.seed = random.next();
-      position->play(bot->advise(*position, playing).moves[0].move, deal);
+      position.play(bot->advise(position, playing).moves[0].move, deal);
     }
     reviewing.seed = random.next();
     const std::clock_t start = std::clock();
-    const Review review = game().coach()->review(*position, reviewing, kEnglish, {});
+    const Review review = game().coach()->review(position, reviewing, kEnglish, {});
     seconds.add(static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
     for (size_t part = 0; part < kParts.size(); ++part) {
       double sum = 0;
       for (const ScoreBreakdown& breakdown : review.breakdowns) sum += breakdown.*kParts[part];
-      parts[part].add(sum / position->players());
+      parts[part].add(sum / position.players());
     }
     double sum = 0;
     for (const Judgement& move : review.moves) {
@@ -94,12 +61,4 @@ void run(const std::vector<std::string>& words) {
 }  // namespace
 }  // namespace kibitzer::cascadia
 
-int main(int count, char** words) {
-  try {
-    kibitzer::cascadia::run({words + 1, words + count});
-    return 0;
-  } catch (const std::exception& error) {
-    fmt::print(stderr, "{}\n", error.what());
-    return 2;
-  }
-}
+int main(int count, char** words) { return kibitzer::cascadia::runProgram(count, words, kibitzer::cascadia::run); }

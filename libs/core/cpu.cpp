@@ -20,9 +20,19 @@ bool canUseAvx2() noexcept {
 #endif
 }
 
+bool hasAvx512() noexcept {
+#ifdef KIBITZER_X86
+  __builtin_cpu_init();
+  return __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512bw");
+#else
+  return false;
+#endif
+}
+
 }  // namespace
 
 std::atomic<bool> detail::avx2Enabled{canUseAvx2()};
+const bool detail::kHasAvx512 = hasAvx512();
 
 void allowAvx2(bool allowed) { detail::avx2Enabled = allowed && canUseAvx2(); }
 

@@ -13,6 +13,7 @@ namespace kibitzer {
 
 namespace detail {
 extern std::atomic<bool> avx2Enabled;
+extern const bool kHasAvx512;
 
 #ifdef KIBITZER_X86
 template <class Work>
@@ -24,6 +25,7 @@ template <class Work>
 
 /// Whether AVX2, BMI2 and POPCNT are there and allowed. KIBITZER_PORTABLE=1 in the environment forbids them.
 inline bool usesAvx2() { return detail::avx2Enabled.load(std::memory_order_relaxed); }
+inline bool usesAvx512() { return usesAvx2() && detail::kHasAvx512; }
 
 /// Forbids or allows the newer instructions, so that tests can compare both paths.
 void allowAvx2(bool allowed);

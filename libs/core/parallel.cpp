@@ -1,5 +1,7 @@
 #include "core/parallel.h"
 
+#include <algorithm>
+#include <atomic>
 #include <exception>
 #include <mutex>
 #include <thread>
@@ -28,6 +30,13 @@ void runInParallel(int threads, const std::function<void(int)>& work) {
   }
   if (failure) std::rethrow_exception(failure);
 #endif
+}
+
+void forEachInParallel(int tasks, int threads, const std::function<void(int, int)>& work) {
+  std::atomic<int> taken = 0;
+  runInParallel(std::clamp(tasks, 1, threads), [&](int thread) {
+    for (int task = 0; (task = taken++) < tasks;) work(task, thread);
+  });
 }
 
 }  // namespace kibitzer

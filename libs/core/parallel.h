@@ -8,4 +8,7 @@ namespace kibitzer {
 /// If any throws, the first exception is thrown again here.
 void runInParallel(int threads, const std::function<void(int)>& work);
 
+/// Runs `work(task, thread)` for each task from 0, on whichever of up to `threads` threads is free.
+void forEachInParallel(int tasks, int threads, const std::function<void(int, int)>& work);
+
 }  // namespace kibitzer

@@ -62,6 +62,7 @@ std::string TensorWriter::seal(const FileKind& kind) const {
 
 TensorReader::TensorReader(const FileKind& kind, std::string_view bytes, Version1Layout (*version1)()) {
   const Unsealed file = unseal(kind, bytes);
+  version_ = file.version;
   try {
     file.version == 1 ? readVersion1(file.payload, version1()) : readSafetensors(file.payload);
   } catch (const json::exception&) {

@@ -106,6 +106,7 @@ class TensorReader {
   /// The bytes must outlive it.
   TensorReader(const FileKind& kind, std::string_view bytes, Version1Layout (*version1)());
 
+  uint32_t version() const { return version_; }
   const RowMap& rowMap(const std::string& network, const Inputs& inputs);
 
   template <class T>
@@ -145,6 +146,7 @@ class TensorReader {
   int64_t lengthOf(const std::string& name) const;
   std::string_view take(const std::string& name, const TensorType& type);
 
+  uint32_t version_ = 0;
   std::map<std::string, Inputs> inputs_;
   std::map<std::string, RowMap> rowMaps_;
   std::map<std::string, Tensor> unread_;

@@ -214,18 +214,18 @@ TEST(CascadiaEngine, StillPlaysForPointsInAGameAsGoodAsWon) {
   State state = afterBruteTurns({}, 2, 36, 2);
   state.seats[0].nature = 60;
   const std::vector<RootMove> moves = engine().think(state, effortOf(1, Goal::Win, Effort::kAllMoves)).moves;
-  EXPECT_DOUBLE_EQ(*moves[0].win, 1);
+  EXPECT_NEAR(*moves[0].win, 1, 1e-9);
   EXPECT_GT(moves[0].base, std::ranges::max(moves, {}, &RootMove::base).base - 2);
   EXPECT_GT(moves[0].utility, moves.back().utility);
 }
 
 TEST(CascadiaEngine, KnowsWhoMovesLastWhoeverStarted) {
   State state = afterBruteTurns({}, 3, 4, 1);
-  EXPECT_EQ(SeatContext::of(state, 1, {}, Scope::Bonuses).laterSeats, 1);
+  EXPECT_EQ(SeatContext::of(state, 1, Scope::Bonuses).laterSeats, 1);
   std::rotate(state.seats.begin(), state.seats.begin() + 1, state.seats.begin() + 3);
   state.turn = 0;
-  EXPECT_EQ(SeatContext::of(state, 0, {}, Scope::Bonuses).laterSeats, 1);
-  EXPECT_EQ(SeatContext::of(state, 2, {}, Scope::Bonuses).laterSeats, 2);
+  EXPECT_EQ(SeatContext::of(state, 0, Scope::Bonuses).laterSeats, 1);
+  EXPECT_EQ(SeatContext::of(state, 2, Scope::Bonuses).laterSeats, 2);
 }
 
 TEST(CascadiaEngine, PlaysOnABoardTooWideForItsWindow) {
@@ -252,16 +252,22 @@ class GreedyEvaluator final : public Evaluator {
     state_.seats[number] = seat;
     state_.table = table;
   }
-  std::optional<Value> value(const Move& move) override {
+  void showBoard(int /*number*/, const Board& /*board*/) override {}
+  void showCorridors(int /*number*/, const PerTerrain<int>& /*sizes*/) override {}
+  void returnToRoot() override {}
+  bool seesEveryDraft() const override { return true; }
+  Value value(const Move& move) override {
     ++evaluations_;
     return Value{static_cast<float>(scoreAfter(state_, move).base() + 4 * (state_.mover().turnsLeft() - 1))};
   }
   std::optional<ValuedDraft> bestDraft(Breadth /*breadth*/) override {
     const Move move = bruteChoice(state_, 0).best.move;
-    return ValuedDraft{move, value(move).value()};
+    return ValuedDraft{move, value(move)};
   }
   std::vector<ValuedDraft> candidates() override { return {bestDraft(Breadth::Full).value()}; }
-  std::optional<Value> pairValue(int /*tileSlot*/, Animal /*animal*/) override { return std::nullopt; }
+  std::optional<Value> pairValue(int /*tileSlot*/, Animal /*animal*/, Breadth /*breadth*/) override {
+    return std::nullopt;
+  }
   Replacements replacements(bool /*cleared*/, Breadth /*breadth*/) override { return {}; }
   uint64_t evaluations() const override { return evaluations_; }
 

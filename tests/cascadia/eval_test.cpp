@@ -66,8 +66,10 @@ TEST(CascadiaEval, ProposesLegalDraftsAndCountsTheirPointsAsTheRulesDo) {
       if (whole) {
         ASSERT_EQ(encoded.corridorPoints + encoded.otherPoints, scoreSeat(state.rules, after).base());
       }
-      ASSERT_LT(std::ranges::max(encoded.habitat), shippedNetworks().habitat.rows.size());
-      ASSERT_LT(std::ranges::max(encoded.wildlife), shippedNetworks().wildlife.rows.size());
+      ASSERT_LT(std::ranges::max(encoded.inputs.habitat), shippedNetworks().habitat.rows.size());
+      ASSERT_LT(std::ranges::max(encoded.inputs.wildlife), shippedNetworks().wildlife.rows.size());
+      for (const auto& rows : encoded.inputs.cells.rows())
+        ASSERT_LT(std::ranges::max(rows), shippedNetworks().cells.rows.size());
     }
   });
   EXPECT_GT(wide, 0);
@@ -76,16 +78,14 @@ TEST(CascadiaEval, ProposesLegalDraftsAndCountsTheirPointsAsTheRulesDo) {
 TEST(CascadiaEval, APriorsScoreIsTheSumOfTheTermsThatTrainingChanges) {
   forEachTurn(16, [&](NetworkEvaluator& evaluator, const State&, Scope, const std::vector<Move>&) {
     if (!evaluator.bestDraft(Breadth::Rollout)) return;
-    const PriorModel::Weights& weights =
-        shippedNetworks().prior.weights[PriorModel::phase(evaluator.estimator().turnsLeft())];
     for (ValuedCandidate draft : evaluator.valued()) {
       Candidate& candidate = draft.candidate;
       const bool onNewTile = candidate.spot == evaluator.estimator().bitboards().siteCells[candidate.site];
       SiteScores scores;
       evaluator.prior().score(candidate.pair, onNewTile ? MovePrior::kOnNewTile : candidate.spot, scores);
       candidate.rotation = lowestBit(evaluator.prior().likelyRotations(candidate.pair.tileSlot, candidate.site, 0));
-      float sum = 0;
-      for (const uint16_t term : evaluator.prior().terms(candidate)) sum += weights[term];
+      const float sum =
+          shippedNetworks().prior.score(evaluator.prior().terms(candidate), evaluator.estimator().turnsLeft());
       ASSERT_NEAR(scores.at(candidate.site), sum, 1e-3);
     }
   });
@@ -112,7 +112,7 @@ TEST(CascadiaEval, IncrementalVectorValuesEqualFreshPortableOnes) {
 
 TEST(CascadiaEval, AModelIsSmallAndAnyDamageIsFound) {
   std::string bytes = Model::shipped()->toBytes();
-  EXPECT_LE(bytes.size(), 8'000'000);
+  EXPECT_LE(bytes.size(), 12'000'000);
   EXPECT_EQ(Model::fromBytes(bytes)->toBytes(), bytes);
   EXPECT_THROW(Model::fromBytes(std::string_view(bytes).substr(0, bytes.size() - 1)), InputError);
   bytes[bytes.size() / 2] ^= 1;
@@ -125,7 +125,7 @@ TEST(CascadiaEval, AModelIsSmallAndAnyDamageIsFound) {
 /// The shipped model, with the first occurrence of each text in its header replaced by one as long.
 std::shared_ptr<const Model> shippedWith(const std::vector<std::pair<std::string, std::string>>& changes) {
   const std::string file = Model::shipped()->toBytes();
-  const FileKind kind{std::string_view(file).substr(0, 8), 2, "binary.kind.cascadia_model"};
+  const FileKind kind{std::string_view(file).substr(0, 8), 3, "binary.kind.cascadia_model"};
   const std::string_view original = unseal(kind, file).payload;
   std::string payload(original);
   for (const auto& [from, to] : changes) payload.replace(original.find(from), from.size(), to);

@@ -199,11 +199,11 @@ bool goesOnToLearn(std::string_view bytes, uint64_t oneIn) { return stableHash(b
 void training(std::string_view bytes) {
   static const std::string kFile = [] {
     cascadia::Trainer trainer(kPlan);
-    trainer.learn(twoGames());
+    trainer.learn(twoGames(), 1);
     return trainer.checkpoint();
   }();
   const auto trainer = cascadia::Trainer::fromCheckpoint(edited(kFile, bytes));
-  if (goesOnToLearn(bytes, 4)) trainer->learn(trainer->play(0, 1, 1, 1));
+  if (goesOnToLearn(bytes, 4)) trainer->learn(trainer->play(0, 1, 1, 1), 1);
   requireSoundFiles(*trainer);
 }
 
@@ -213,7 +213,7 @@ void trainingShard(std::string_view bytes) {
   const std::vector<cascadia::PlayedGame> games = cascadia::readShard(edited(kFile, bytes), kPlan, 0);
   if (!goesOnToLearn(bytes, 64)) return;
   cascadia::Trainer trainer(kPlan);
-  trainer.learn(games);
+  trainer.learn(games, 1);
   requireSoundFiles(trainer);
 }
 

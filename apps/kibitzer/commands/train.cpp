@@ -22,13 +22,17 @@ using cascadia::TrainingFolder;
 constexpr int64_t kUsualGames = 400'000;
 constexpr double kSecondsBetweenCheckpoints = 60;
 
-/// The run in the folder, or a new one. Flags that disagree with a run under way are refused, so that it is not lost.
+/// The run in the folder, or a new one. More games make a run longer. Other flags that disagree with it are refused, so
+/// that it is not lost.
 std::unique_ptr<Trainer> trainerOf(const TrainingFolder& folder, const Arguments& arguments) {
   const service::Options& options = arguments.options;
   const std::optional<int64_t> games = options.integer("games", 1, Trainer::kMostGames);
   if (std::unique_ptr<Trainer> trainer = folder.resume()) {
     const cascadia::TrainingPlan& plan = trainer->plan();
-    if (games.value_or(plan.games) == plan.games && options.seed().value_or(plan.seed) == plan.seed) return trainer;
+    if (games.value_or(plan.games) >= plan.games && options.seed().value_or(plan.seed) == plan.seed) {
+      if (games > plan.games) trainer->extend(*games);
+      return trainer;
+    }
     throw InputError(Message(
         "training.other_plan",
         {{"folder", text::excerpt(*options.text("out"))}, {"games", plan.games}, {"seed", std::to_string(plan.seed)}}));
@@ -36,7 +40,9 @@ std::unique_ptr<Trainer> trainerOf(const TrainingFolder& folder, const Arguments
   if ((options.has("shard") || options.isOn("gather")) && !options.has("seed")) {
     throw InputError(Message("training.needs_seed"));
   }
-  return std::make_unique<Trainer>(cascadia::TrainingPlan{games.value_or(kUsualGames), flags::readSeed(arguments)});
+  const auto start = options.has("from") ? cascadia::Model::chosen(options.text("from")) : nullptr;
+  return std::make_unique<Trainer>(cascadia::TrainingPlan{games.value_or(kUsualGames), flags::readSeed(arguments)},
+                                   start.get());
 }
 
 /// The checkpoint needs no check here, since it is read before it is replaced.
@@ -94,7 +100,7 @@ Exit runTrain(const Arguments& arguments) {
     return Exit::Done;
   }
   if (options.isOn("gather")) {
-    folder.gather(*trainer);
+    folder.gather(*trainer, threads);
   } else {
     selfPlay(*trainer, folder, threads);
   }
@@ -108,19 +114,21 @@ Exit runTrain(const Arguments& arguments) {
 }  // namespace
 
 Command trainCommand() {
-  return {"train",
-          "Learn a Cascadia model by self-play",
-          {{"--out", "DIR", "Keep the model, its learning curve and a checkpoint here, and resume from there",
-            Flag::Kind::Value, true},
-           {"--games", "N", fmt::format("Games to learn from (default: {})", kUsualGames)},
-           {"--threads", "N", "Threads to use (default: all cores)"},
-           {"--shard", "I/N", "Only play part I of N of the next games, for --gather to learn from"},
-           {"--shard-games", "N", fmt::format("Games in one shard (default: {})", TrainingFolder::kUsualShardGames)},
-           {"--gather", "", "Learn from the shards in the folder", Flag::Kind::Switch},
-           flags::seed()},
-          {"train --out my-model --games 20000", "train --out my-model --seed 1 --shard 2/8",
-           "train --out my-model --seed 1 --gather"},
-          runTrain};
+  return {
+      "train",
+      "Learn a Cascadia model by self-play",
+      {{"--out", "DIR", "Keep the model, its learning curve and a checkpoint here, and resume from there",
+        Flag::Kind::Value, true},
+       {"--games", "N", fmt::format("Games to learn from (default: {}); more than before extends a run", kUsualGames)},
+       {"--from", "FILE", "Start a new run from this model, and not from random weights"},
+       {"--threads", "N", "Threads to use (default: all cores)"},
+       {"--shard", "I/N", "Only play part I of N of the next games, for --gather to learn from"},
+       {"--shard-games", "N", fmt::format("Games in one shard (default: {})", TrainingFolder::kUsualShardGames)},
+       {"--gather", "", "Learn from the shards in the folder", Flag::Kind::Switch},
+       flags::seed()},
+      {"train --out my-model --games 20000", "train --out my-model --seed 1 --shard 2/8",
+       "train --out my-model --seed 1 --gather"},
+      runTrain};
 }
 
 }  // namespace kibitzer::cli

@@ -121,11 +121,9 @@ class HabitBot final : public Bot {
 
   void thinkAhead(std::span<Option> options) {
     for (Option& option : options) {
-      const std::optional<Value> value =
-          option.preference < kOverlooked / 2 ? std::nullopt : evaluator_->value(option.move);
-      if (!value) continue;
+      if (option.preference < kOverlooked / 2 || option.move.kind != Move::Kind::Draft) continue;
       const auto now = static_cast<float>(option.score);
-      option.preference = now + habits_.lookAhead * (value->base - now);
+      option.preference = now + habits_.lookAhead * (evaluator_->value(option.move).base - now);
     }
     std::ranges::stable_sort(options, std::greater{}, &Option::preference);
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
 
 #include "cascadia/coach/move_comparer.h"
 #include "cascadia/engine/sampling.h"
@@ -20,21 +21,17 @@ constexpr double kBlunder = 4;
 /// How many times over the effort doubles the least that searches at all, as far as more still helps.
 int doublingsOf(const Effort& effort) {
   constexpr int kNoSearch = 10;
-  constexpr int kMostDoublings = 4;
+  constexpr int kMostDoublings = 9;
   const uint64_t work = effort.work.value_or(static_cast<uint64_t>(effort.seconds.value_or(0) * kUsualWorkASecond));
   return std::clamp(static_cast<int>(std::bit_width(work)) - kNoSearch, 0, kMostDoublings);
 }
 
-/// The model's values are those of a player without search, among rivals who take no notice of it. This is what the
-/// engine gains on them, or loses to rivals like itself, in the turns to come. It is fitted with `cascadia_luck_bench`.
-double stillToGain(const State& state, int turnsLeft, const Effort& effort) {
-  constexpr std::array kWhenPlayingToWin{0.055, -0.103, -0.083, -0.044};
-  constexpr std::array kPerDoubling{0.036, 0.027, 0.019, 0.024};
-  // A larger table than any that was fitted counts as the largest.
-  const size_t fitted = std::min<size_t>(state.players, kPerDoubling.size()) - 1;
-  const bool toWin = effort.goal == Goal::Win && state.allKnown();
-  const double aTurn = (toWin ? kWhenPlayingToWin[fitted] : 0) + kPerDoubling[fitted] * doublingsOf(effort);
-  return aTurn * std::max(0, turnsLeft - 1);
+/// The engine's values are those of a player with a short search. This is what one with the judge's effort gains on
+/// them, or loses, in the turns to come. It is fitted with `cascadia_luck_bench`.
+double stillToGain(int turnsLeft, const Effort& effort) {
+  constexpr double kWithoutSearch = -0.055;
+  constexpr double kPerRootOfADoubling = 0.04;
+  return (kWithoutSearch + kPerRootOfADoubling * std::sqrt(doublingsOf(effort))) * std::max(0, turnsLeft - 1);
 }
 
 Effort halfOf(const Effort& whole, int part) {
@@ -52,17 +49,6 @@ std::optional<double> finalShare(State state, const Move& move) {
   const unsigned first = leaders(state, scoreAll(state));
   return (first >> seat & 1) / static_cast<double>(countBits(first));
 }
-
-class SampledDraws final : public Chance {
- public:
-  explicit SampledDraws(uint64_t seed) : draws_(seed) {}
-
-  int pickTile(const Table& table) override { return draws_.pickTile(table); }
-  Animal pickToken(const Table& table) override { return draws_.pickToken(table); }
-
- private:
-  SampledChance draws_;
-};
 
 }  // namespace
 
@@ -84,7 +70,7 @@ Effort partOf(const Effort& whole, int number) {
   part.seed = deriveSeed(whole.seed, number);
   part.goal = whole.goal;
   part.stop = whole.stop;
-  part.moves = 2;  // with one, the engine searches no drafts when it means to replace tokens
+  part.moves = 2;  // with one, a last turn lists no draft but the best
   return part;
 }
 
@@ -115,7 +101,7 @@ Assessment MoveJudge::assess(const State& state, const std::optional<Move>& play
 
   Assessment assessment{best};
   assessment.expected = draft.base + seen.points - seen.base - ofMove.gap.points +
-                        stillToGain(state, state.mover().turnsLeft() - 1, effort);
+                        stillToGain(state.mover().turnsLeft() - 1, effort);
   assessment.loss = std::max(0.0, ofMove.gap.points - ofBest.gap.points);
   assessment.lossOfLead = ofMove.gap.lead - ofBest.gap.lead;
   assessment.noise = move == best ? 0 : std::max(ofMove.noise, ofBest.noise);
@@ -138,11 +124,11 @@ double MoveJudge::expectation(const State& state, int seat, const Effort& effort
   double sum = 0;
   for (int future = 0; future < futures; ++future) {
     State sampled = withSortedTiles(state);
-    SampledDraws draws(deriveSeed(effort.seed, future));
+    SampledChance draws(deriveSeed(effort.seed, future));
     while (sampled.turn != seat) sampled.play(engine_.think(sampled, quick).moves[0].move, draws);
     sum += assess(sampled, std::nullopt, quick).expected;
   }
-  return sum / futures + stillToGain(state, turnsLeft, effort) - stillToGain(state, turnsLeft, quick);
+  return sum / futures + stillToGain(turnsLeft, effort) - stillToGain(turnsLeft, quick);
 }
 
 }  // namespace kibitzer::cascadia

@@ -7,7 +7,7 @@
 
 namespace kibitzer::cascadia {
 
-/// Clears and wipes are weighed by the model alone.
+/// Most clears and wipes are weighed by the model alone, since the search tries only the best few.
 constexpr double kReplacementNoise = 0.6;
 
 /// One move against the engine's, in the mover's expected final points.

@@ -17,6 +17,8 @@ constexpr double kUsualSpread = 1;
 constexpr double kHorizonError = 0.15;
 constexpr double kStandardErrors = 2;
 constexpr int kMostFutures = 20'000;
+/// The evaluator's own value counts for as much as this many futures.
+constexpr double kPriorFutures = 6;
 
 /// The bonuses of a whole table add up to about the same in every game.
 double bonusesOfTable(const State& state) {
@@ -75,14 +77,14 @@ ExpectedScore MoveComparer::expectedScore(double base, double bonusMargin) const
 }
 
 Value MoveComparer::valueOf(const Move& draft) {
-  if (!std::exchange(atRoot_, true)) evaluator_.setTurn(state_.turn, state_.mover(), state_.table);
-  if (const std::optional<Value> value = evaluator_.value(draft)) return *value;
-  // A move that the evaluator cannot value, such as a pass, gets its score and a poorer future.
-  const auto score = static_cast<float>(scoreAfter(state_, draft).base());
-  const std::optional<ValuedDraft> seen = evaluator_.bestDraft(Breadth::Training);
-  if (!seen) return {score + kPointsPerTurn * static_cast<float>(state_.mover().turnsLeft() - 1), 0};
-  const auto seenScore = static_cast<float>(scoreAfter(state_, seen->move).base());
-  return {std::min(score - seenScore, 0.0F) + seen->value.base - 1, seen->value.bonus};
+  if (!std::exchange(atRoot_, true)) {
+    evaluator_.returnToRoot();
+    evaluator_.setTurn(state_.turn, state_.mover(), state_.table);
+  }
+  if (draft.kind == Move::Kind::Draft) return evaluator_.value(draft);
+  return {static_cast<float>(scoreAfter(state_, draft).base()) +
+              kPointsPerTurn * static_cast<float>(state_.mover().turnsLeft() - 1),
+          0};
 }
 
 ExpectedScore MoveComparer::staticValue(const Move& draft) {
@@ -126,13 +128,13 @@ std::vector<Regret> MoveComparer::regrets(const Move& leader, std::span<const Mo
   const bool thorough = effort.work.value_or(UINT64_MAX) >= 10'000;
   atRoot_ = false;
   if (!rivals_) rivals_.emplace(state_, thorough ? kMaxBoxTiles : kFewTiles, evaluator_);
-  const Objective forPoints;
-  const Rollout rollout{state_, *rivals_, forPoints, std::min(thorough ? 4 : 2, state_.mover().turnsLeft() - 1)};
+  const Rollout rollout{state_, *rivals_};
+  const int depth = std::min(thorough ? 4 : 2, state_.mover().turnsLeft() - 1);
   const auto spent = [&] { return deadline.passed() || (effort.work && examined() - start >= *effort.work); };
-  for (int future = 0; rollout.depth > 0 && future < kMostFutures && !spent(); ++future) {
+  for (int future = 0; depth > 0 && future < kMostFutures && !spent(); ++future) {
     const auto tried = [&](const Move& draft, Value value) {
-      const Outcome outcome = rollout.run(evaluator_, draft, value, deriveSeed(effort.seed, future));
-      return expectedScore(outcome.base, outcome.utility - outcome.base);
+      const Value outcome = rollout.run(evaluator_, draft, value, depth, deriveSeed(effort.seed, future)).back();
+      return expectedScore(outcome.base, outcome.bonus);
     };
     const ExpectedScore outcome = tried(leader, leaderValue);
     for (size_t index = 0; index < drafts.size(); ++index)
@@ -143,7 +145,7 @@ std::vector<Regret> MoveComparer::regrets(const Move& leader, std::span<const Mo
   for (size_t index = 0; index < drafts.size(); ++index) {
     Regret& regret = regrets.emplace_back(estimators[index].regret());
     regret.gap.lead += leftToRivals(drafts[index]) - leftToRivals(leader);
-    if (rollout.depth == 0) regret.noise = exact_ ? 0 : kStandardErrors * kValueError;
+    if (depth == 0) regret.noise = exact_ ? 0 : kStandardErrors * kValueError;
   }
   return regrets;
 }

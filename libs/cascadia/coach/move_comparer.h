@@ -9,6 +9,9 @@
 
 namespace kibitzer::cascadia {
 
+/// About how far the model alone is from what a long search finds, in the gap between two drafts.
+constexpr double kValueError = 0.25;
+
 /// What the mover can expect at the end of the game, or a difference between two such.
 struct ExpectedScore {
   double base = 0;

@@ -20,12 +20,11 @@ struct Value {
   float bonus = 0;  ///< its bonuses less its rivals' mean; 0 unless they are played for
 
   float sum() const { return base + bonus; }
+  friend Value operator-(Value a, Value b) { return {a.base - b.base, a.bonus - b.bonus}; }
 };
 
 /// About what a turn adds to a strong player's score, for the few moves that an evaluator cannot value.
 constexpr float kPointsPerTurn = 4.5F;
-/// About how far an evaluator's value of a draft is from what a long search finds.
-constexpr float kValueError = 0.25F;
 
 struct ValuedDraft {
   Move move;
@@ -54,20 +53,29 @@ class Evaluator {
   Evaluator& operator=(const Evaluator&) = delete;
   virtual ~Evaluator() = default;
 
-  /// Sets the game in which the following turns are played. In all of them the rivals' boards stay as they are here.
+  /// Sets the game in which the following turns are played, and what each seat knows of the others' boards.
   virtual void setRoot(const State& state, Scope scope) = 0;
+  /// From now on the others know this as the board of seat `number`. It ends the turn that was set.
+  virtual void showBoard(int number, const Board& board) = 0;
+  /// From now on they know these as the sizes of its largest corridors.
+  virtual void showCorridors(int number, const PerTerrain<int>& sizes) = 0;
+  /// Takes back all that was shown since the root.
+  virtual void returnToRoot() = 0;
   /// Sets the turn that the calls below are about: that of seat `number`, which may have played on since the root.
-  /// The table must outlive the turn.
+  /// The seat and the table must outlive the turn.
   virtual void setTurn(int number, const Seat& seat, const Table& table) = 0;
 
-  /// Nothing for a pass, and for a legal draft that it cannot value.
-  virtual std::optional<Value> value(const Move& move) = 0;
-  /// Nothing if it can value no legal draft.
+  /// Of any legal draft.
+  virtual Value value(const Move& draft) = 0;
+  /// Whether bestDraft and candidates consider every legal draft. They do not on a very wide board.
+  virtual bool seesEveryDraft() const = 0;
+  /// Nothing if it sees no legal draft.
   virtual std::optional<ValuedDraft> bestDraft(Breadth breadth) = 0;
-  /// The drafts that a search should consider, in any order. It follows a bestDraft that found one, and includes that.
+  /// The drafts that a search should consider, in any order. It follows a bestDraft that found one, and includes that
+  /// and the best draft of each pair.
   virtual std::vector<ValuedDraft> candidates() = 0;
   /// Of the best draft of a tile with an animal, which need not be on the market.
-  virtual std::optional<Value> pairValue(int tileSlot, Animal animal) = 0;
+  virtual std::optional<Value> pairValue(int tileSlot, Animal animal, Breadth breadth) = 0;
   /// The legal clear and wipes. Unless the breadth is full, those that look hopeless may be left out.
   virtual Replacements replacements(bool cleared, Breadth breadth) = 0;
   /// How many drafts it has ever valued. This is the unit of work.

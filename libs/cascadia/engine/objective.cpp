@@ -1,33 +1,44 @@
 #include "cascadia/engine/objective.h"
 
 #include <algorithm>
-#include <cassert>
 #include <cmath>
+
+#include "cascadia/engine/exponential.h"
+#include "cascadia/engine/win_model.h"
 
 namespace kibitzer::cascadia {
 namespace {
 
-/// The scale of the logistic curve from a lead to a win is this times the root of the turns left.
-constexpr double kSpreadOfATurn = 0.65;
+/// A game that is further decided than these log odds is played as if it were not, or a few lucky futures would make
+/// every choice.
+constexpr double kMostLogOdds = 1.5;
 
-/// Far too little to show in a probability, but it keeps moves in order when the game is as good as decided.
-constexpr double kWorthOfAPoint = 1e-9;
-
-/// e to the x, nearly, by arithmetic that rounds alike on every machine.
-double exponential(double x) {
-  double power = 1 + std::max(std::min(x, 200.0), -200.0) / 1024;
-  for (int doubling = 0; doubling < 10; ++doubling) power *= power;
-  return power;
-}
+double logistic(double logOdds) { return 1 / (1 + exponential(-logOdds)); }
 
 }  // namespace
 
-Objective::Objective(const State& state, const OpponentModel& rivals, int futures)
-    : state_(&state), rivals_(&rivals), futures_(futures) {}
+Objective::Objective(const State& state, const OpponentModel& rivals, const ValuedDraft& best, int futures)
+    : state_(&state), rivals_(&rivals), futures_(futures) {
+  const double slope = logOddsOfAPoint(0);
+  const Targets targets = targetsAfter(best.move);
+  const double highest = std::ranges::max(targets);
+  double sum = 0;
+  for (const double target : targets) sum += weights_.push_back(exponential(slope * (target - highest)));
+  for (double& weight : weights_) weight /= sum;
+  // The logarithm of the sum, which is from 1 to the number of rivals, nearly.
+  const double crowd = (sum - 1) / std::sqrt(sum);
+  const double logOdds = std::clamp(slope * (best.value.sum() - highest) - crowd, -kMostLogOdds, kMostLogOdds);
+  evenLead_ = lead(best.move, best.value) - logOdds / slope;
+  pointsOfAWin_ = 1 / (slope * logistic(logOdds) * logistic(-logOdds));
+}
 
-void Objective::prepare(const Move& draft) {
-  std::optional<Targets>& targets = targets_[draft.tileSlot][draft.tokenSlot];
-  if (!toWin() || targets) return;
+double Objective::logOddsOfAPoint(int turnsPlayed) const {
+  // A rollout shows some of the mover's luck, but none of the rivals'.
+  const int turnsLeft = state_->mover().turnsLeft() - 1;
+  return WinModel::learnt(state_->players).logOddsOfAPoint(turnsLeft - turnsPlayed, turnsLeft);
+}
+
+Objective::Targets Objective::targetsAfter(const Move& draft) const {
   const OpponentModel::Values usual = rivals_->usual();
   const OpponentModel::Values after = rivals_->expectAfter(state_->table, draft.tileSlot, draft.tokenSlot, futures_);
   const auto count = static_cast<float>(usual.size());
@@ -35,23 +46,26 @@ void Objective::prepare(const Move& draft) {
   for (const Value rival : usual) meanMargin += rival.bonus / count;
   // The mover's own value has its bonuses less the rivals' mean. What is left to add is how far each rival's bonuses
   // are above that mean, and what this draft changes in them.
-  targets.emplace();
+  Targets targets;
   for (int rival = 0; rival < usual.size(); ++rival) {
     const float aboveMean = (usual[rival].bonus - meanMargin) * count / (count + 1);
-    targets->push_back(after[rival].base + aboveMean + after[rival].bonus - usual[rival].bonus);
+    targets.push_back(after[rival].base + aboveMean + after[rival].bonus - usual[rival].bonus);
   }
+  return targets;
 }
 
-double Objective::utility(const Move& draft, Value value, int turnsPlayed) const {
+double Objective::lead(const Move& draft, Value value) {
   if (!toWin()) return value.sum();
-  assert(targets_[draft.tileSlot][draft.tokenSlot]);
-  // The rivals' luck is all still to come, but some of the mover's is already in the value.
-  const double turns = state_->mover().turnsLeft() - 0.5 - turnsPlayed / 2.0;
-  const double scale = kSpreadOfATurn * std::sqrt(turns);
-  double odds = 1;
-  for (const float target : *targets_[draft.tileSlot][draft.tokenSlot])
-    odds += exponential((target - value.sum()) / scale);
-  return 1 / odds + kWorthOfAPoint * value.sum();
+  std::optional<double>& target = targets_[draft.tileSlot][draft.tokenSlot];
+  if (!target) {
+    target = 0;
+    for (int rival = 0; const double each : targetsAfter(draft)) *target += weights_[rival++] * each;
+  }
+  return value.sum() - *target;
+}
+
+double Objective::utility(double lead, int turnsPlayed) const {
+  return toWin() ? pointsOfAWin_ * logistic(logOddsOfAPoint(turnsPlayed) * (lead - evenLead_)) : lead;
 }
 
 }  // namespace kibitzer::cascadia

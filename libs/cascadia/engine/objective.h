@@ -7,30 +7,37 @@
 
 namespace kibitzer::cascadia {
 
-/// Turns what the mover can expect into the one number that moves are ordered by: the probability of winning where
-/// there are known rivals to beat, and otherwise points.
+/// Turns what the mover can expect into the one number that moves are ordered by: its lead, in points. Where there are
+/// no known rivals to beat, that is its own value.
 class Objective {
  public:
   /// For points.
   Objective() = default;
-  /// For winning. The state and the rivals must outlive it.
-  Objective(const State& state, const OpponentModel& rivals, int futures);
+  /// For winning, when the evaluator's best draft is `best`. The state and the rivals must outlive it.
+  Objective(const State& state, const OpponentModel& rivals, const ValuedDraft& best, int futures);
 
   bool toWin() const { return rivals_ != nullptr; }
 
-  /// Works out what the rivals get once this tile and token are taken. It must come before `utility` of such a draft.
-  void prepare(const Move& draft);
-  /// `turnsPlayed` is how many more of the mover's turns the value has seen.
-  double utility(const Move& draft, Value value, int turnsPlayed) const;
+  /// A draft's value, less what the rivals can expect once its tile and token are gone.
+  double lead(const Move& draft, Value value);
+  /// What a lead is worth once the mover has played that many more turns. It follows the chance of winning, but is
+  /// scaled to points. So a player who is behind takes risks, and one who is ahead avoids them.
+  double utility(double lead, int turnsPlayed) const;
 
  private:
-  using Targets = FixedVector<float, kMaxPlayers - 1>;
+  using Targets = FixedVector<double, kMaxPlayers - 1>;
+
+  /// The value that the mover needs to draw level with each rival.
+  Targets targetsAfter(const Move& draft) const;
+  double logOddsOfAPoint(int turnsPlayed) const;
 
   const State* state_ = nullptr;
   const OpponentModel* rivals_ = nullptr;
   int futures_ = 0;
-  /// For each tile slot and token slot, the value that the mover needs to draw level with each rival.
-  std::array<std::array<std::optional<Targets>, kSlots>, kSlots> targets_;
+  Targets weights_;                                                        ///< each rival's share of the danger
+  std::array<std::array<std::optional<double>, kSlots>, kSlots> targets_;  ///< by the tile's slot and the token's
+  double evenLead_ = 0;  ///< with which the mover would win half of the time
+  double pointsOfAWin_ = 1;
 };
 
 }  // namespace kibitzer::cascadia

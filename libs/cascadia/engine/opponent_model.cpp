@@ -9,11 +9,17 @@
 namespace kibitzer::cascadia {
 namespace {
 
-// Noise of up to this many points is added to a rival's value of each tile and each animal. It is small in the coming
-// round, and larger in later ones, when the real board will have changed and today's values count only in part.
-constexpr float kFirstNoise = 0.3F;
-constexpr float kLaterNoise = 1.4F;
-constexpr float kLaterTrust = 0.6F;
+/// How a rival picks. The figures are fitted so that the markets which it leaves are like those that real rivals leave.
+struct Habit {
+  float animalTrust;  ///< how much of today's wish for an animal still counts
+  // Noise of up to this many points is added to its value of each animal and each tile.
+  float animalNoise;
+  float tileNoise;
+  float clearsBelow;  ///< it clears three of a kind if the best pair gains less than this over its usual one
+};
+constexpr Habit kInTheComingRound{1, 0.4F, 0.3F, -0.3F};
+constexpr Habit kInLaterRounds{0.7F, 0.65F, 0.5F, 1.4F};
+constexpr float kKeystoneBias = 0.1F;
 constexpr float kSplitCost = 1.2F;
 constexpr float kKeystoneValue = 0.7F;
 
@@ -31,6 +37,7 @@ void addShare(Value& sum, Value value, int count) {
 }  // namespace
 
 OpponentModel::OpponentModel(const State& state, int mostTiles, Evaluator& evaluator) {
+  evaluator.returnToRoot();
   const auto addKind = [&](Tile tile) {
     if (kindOf_[keyOf(tile)] != 0 || std::ssize(kinds_) >= mostTiles) return;
     kinds_.push_back(tile);
@@ -46,13 +53,15 @@ OpponentModel::OpponentModel(const State& state, int mostTiles, Evaluator& evalu
     const Seat& seat = state.seats[number];
     Rival& rival = rivals_.emplace_back();
     rival.turnsLeft = seat.known ? seat.turnsLeft() : kTurns;
+    rival.number = number;
+    rival.corridors = seat.board.largestCorridors();
     rival.canSplit = seat.nature > 0;
     rival.values.resize(kinds_.size() + 1);
     if (!seat.known) {
       for (size_t kind = 0; kind < kinds_.size(); ++kind)
         rival.values[kind + 1].fill({kinds_[kind].keystone() ? kKeystoneValue : 0, 0});
     } else if (rival.turnsLeft > 0) {
-      valueTiles(rival, state, number, evaluator);
+      valueTiles(rival, state, evaluator);
     } else {
       const Scores scores = scoreAll(state);
       rival.usual = {static_cast<float>(scores[number].base()), bonusMargin(state, scores, number)};
@@ -66,18 +75,21 @@ OpponentModel::OpponentModel(const State& state, int mostTiles, Evaluator& evalu
   }
 }
 
-void OpponentModel::valueTiles(Rival& rival, const State& state, int number, Evaluator& evaluator) const {
-  const Seat& seat = state.seats[number];
+void OpponentModel::valueTiles(Rival& rival, const State& state, Evaluator& evaluator) const {
+  const Seat& seat = state.seats[rival.number];
   Table table = state.table;
   const float lostTurn = static_cast<float>(scoreSeat(state.rules, seat).base()) +
                          kPointsPerTurn * static_cast<float>(rival.turnsLeft - 1);
   for (size_t first = 0; first < kinds_.size(); first += kSlots) {
     const auto count = static_cast<uint8_t>(std::min<size_t>(kSlots, kinds_.size() - first));
     std::copy_n(kinds_.begin() + static_cast<std::ptrdiff_t>(first), count, table.tiles.begin());
-    evaluator.setTurn(number, seat, table);
+    evaluator.setTurn(rival.number, seat, table);
+    // What a draft takes from the rivals is judged by the market's own tiles.
+    const Breadth breadth = first == 0 && kinds_.size() > kSlots ? Breadth::Full : Breadth::Rollout;
     for (uint8_t slot = 0; slot < count; ++slot) {
       for (const Animal animal : kAnimals)
-        rival.values[first + slot + 1][animal] = evaluator.pairValue(slot, animal).value_or(Value{lostTurn, 0});
+        rival.values[first + slot + 1][animal] =
+            evaluator.pairValue(slot, animal, breadth).value_or(Value{lostTurn, 0});
     }
   }
 }
@@ -98,8 +110,8 @@ void OpponentModel::findUsual(Rival& rival, const Table& table) const {
 }
 
 Value OpponentModel::takeTurn(const Rival& rival, Table& table, int round, uint64_t seed) const {
-  const float spread = round == 0 ? kFirstNoise : kLaterNoise;
-  const float trust = round == 0 ? 1 : kLaterTrust;
+  const Habit& habit = round == 0 ? kInTheComingRound : kInLaterRounds;
+  const bool canSplit = rival.canSplit || round > 0;
   struct Pick {
     int tileSlot = 0;
     int tokenSlot = 0;
@@ -112,19 +124,23 @@ Value OpponentModel::takeTurn(const Rival& rival, Table& table, int round, uint6
     Pick best;
     for (int tileSlot = 0; tileSlot < kSlots; ++tileSlot) {
       const Tile tile = table.tiles[tileSlot];
-      const float tileNoise = noise(seed, kAnimalCount + keyOf(tile)) / 2;
-      for (const int tokenSlot : EachBit(rival.canSplit && round == 0 ? kAllSlots : 1U << tileSlot)) {
-        Value value = valueOf(rival, tile, table.tokens[tokenSlot]);
-        if (tokenSlot != tileSlot) value.base -= kSplitCost;
-        const float preference =
-            trust * (value.sum() - rival.usual.sum()) + spread * (tileNoise + noise(seed, table.tokens[tokenSlot]));
+      const float tileNoise = habit.tileNoise * noise(seed, kAnimalCount + keyOf(tile));
+      for (const int tokenSlot : EachBit(canSplit ? kAllSlots : 1U << tileSlot)) {
+        const Animal animal = table.tokens[tokenSlot];
+        Value value = valueOf(rival, tile, animal);
+        const float withAnyTile = rival.values[0][animal].sum();
+        const float cost = tokenSlot != tileSlot ? kSplitCost : 0;
+        const float preference = habit.animalTrust * (withAnyTile - rival.usual.sum()) + value.sum() - withAnyTile +
+                                 (tile.keystone() ? kKeystoneBias : 0) + tileNoise +
+                                 habit.animalNoise * noise(seed, animal) - cost;
+        value.base -= cost;
         if (preference > best.preference) best = {tileSlot, tokenSlot, value, preference};
       }
     }
     return best;
   };
   Pick pick = pickFromMarket();
-  if (const unsigned three = table.threeOfAKind(); three != 0 && pick.preference < spread / 2) {
+  if (const unsigned three = table.threeOfAKind(); three != 0 && pick.preference < habit.clearsBelow) {
     SampledChance chance(deriveSeed(seed, 1));
     table.replace(three, chance);
     pick = pickFromMarket();
@@ -141,6 +157,21 @@ OpponentModel::Values OpponentModel::playRound(Table& table, int round, uint64_t
                                              : rival.usual);
   }
   return values;
+}
+
+void OpponentModel::showGrowth(Evaluator& evaluator, int round, uint64_t future) const {
+  for (int index = 0; index < std::ssize(rivals_); ++index) {
+    const Rival& rival = rivals_[index];
+    const uint64_t turns = (uint64_t{1} << std::min(round + 1, rival.turnsLeft)) - 1;
+    PerTerrain<int> sizes = rival.corridors;
+    Random random(rivalSeed(future, kTurns, index));
+    for (int& size : sizes) {
+      // A strong player's corridor grows in one turn of four: where two random bits are both set.
+      const uint64_t bits = random.next();
+      size += countBits(bits & bits >> 32 & turns);
+    }
+    evaluator.showCorridors(rival.number, sizes);
+  }
 }
 
 OpponentModel::Values OpponentModel::expectAfter(const Table& table, int tileSlot, int tokenSlot, int futures) const {

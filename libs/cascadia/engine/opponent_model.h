@@ -21,6 +21,9 @@ class OpponentModel {
 
   /// The rivals take their turns of one round, counted from 0, in a sampled future.
   Values playRound(Table& table, int round, uint64_t future) const;
+  /// Shows the evaluator the rivals' corridors as they may be after that round. They grow at random, and not by what
+  /// the rivals took, since `expectAfter` already counts that.
+  void showGrowth(Evaluator& evaluator, int round, uint64_t future) const;
   /// What the rivals can expect at the end, on average, once the mover takes this tile and token.
   Values expectAfter(const Table& table, int tileSlot, int tokenSlot, int futures) const;
   /// The same, for a market of which nothing is known.
@@ -28,7 +31,9 @@ class OpponentModel {
 
  private:
   struct Rival {
+    int number = 0;
     int turnsLeft = 0;
+    PerTerrain<int> corridors{};
     bool canSplit = false;
     Value usual;                           ///< of the best pair of a random market
     std::vector<PerAnimal<Value>> values;  ///< by the number of the tile's kind; 0 is for the tiles not valued
@@ -38,7 +43,7 @@ class OpponentModel {
   Value valueOf(const Rival& rival, Tile tile, Animal animal) const {
     return rival.values[kindOf_[keyOf(tile)]][animal];
   }
-  void valueTiles(Rival& rival, const State& state, int number, Evaluator& evaluator) const;
+  void valueTiles(Rival& rival, const State& state, Evaluator& evaluator) const;
   void findUsual(Rival& rival, const Table& table) const;
   Value takeTurn(const Rival& rival, Table& table, int round, uint64_t seed) const;
 

@@ -1,57 +1,51 @@
 #include "cascadia/engine/rollout.h"
 
+#include "cascadia/engine/policy.h"
 #include "cascadia/engine/sampling.h"
 
 namespace kibitzer::cascadia {
 namespace {
 
-/// The share of what remains of an outcome that each turn's value takes; the last turn's takes the rest. The early
-/// values see less, but hold less luck.
-constexpr double kEarlyShare = 0.1;
+/// The draws of the root's own turn are those of a round before the first.
+constexpr int kRootRound = -1;
 
 }  // namespace
 
-Outcome Rollout::run(Evaluator& evaluator, const Move& draft, Value value, uint64_t future) const {
+Trajectory Rollout::run(Evaluator& evaluator, const Move& move, Value value, int depth, uint64_t future) const {
   Seat seat = state.mover();
   Table table = state.table;
-  Move move = draft;
-  Outcome outcome;
-  double rest = 1;
-  int turn = 0;
-  const auto count = [&](double share) {
-    outcome.base += share * value.base;
-    outcome.utility += share * objective.utility(draft, value, turn);
-    rest -= share;
+  evaluator.returnToRoot();
+  const auto nextDraft = [&](int round, bool cleared) {
+    // A game's last turn needs no network, so with two turns left there is time to play it in full.
+    const Breadth breadth = state.mover().turnsLeft() == 2 && round == 0 ? Breadth::Full : Breadth::Rollout;
+    return prepareDraft(evaluator, state.turn, seat, table, cleared, breadth,
+                        [&](int step) { return SampledChance(moverSeed(future, round, step)); });
   };
-  for (; turn < depth && lastsARound(table, state.players); ++turn) {
-    seat.place(move, table);
-    if (!move.spot) ++table.bag[table.tokens[move.tokenSlot]];
-    SampledChance refilling(moverSeed(future, turn, 0));
-    table.refill(move.tileSlot, move.tokenSlot, state.solo(), refilling);
-    rivals.playRound(table, turn, future);
 
-    evaluator.setTurn(state.turn, seat, table);
-    bool cleared = false;
-    for (int step = 1; const std::optional<Move> replacement = evaluator.replacementToMake(cleared, Breadth::Rollout);
-         ++step) {
-      const bool clear = replacement->kind == Move::Kind::Clear;
-      SampledChance replacing(moverSeed(future, turn, step));
-      table.replace(replacedSlots(*replacement, table), replacing);
-      cleared |= clear;
-      seat.nature -= clear ? 0 : 1;
-      evaluator.setTurn(state.turn, seat, table);
-    }
-    const std::optional<ValuedDraft> best = evaluator.bestDraft(Breadth::Rollout);
-    if (turn > 0) count(rest * kEarlyShare);
-    if (!best) {
-      value.base -= kPointsPerTurn;
-      break;
-    }
-    value = best->value;
-    move = best->move;
+  std::optional<ValuedDraft> draft = ValuedDraft{move, value};
+  if (!move.endsTurn()) {
+    SampledChance chance(moverSeed(future, kRootRound, 0));
+    table.replace(replacedSlots(move, table), chance);
+    seat.nature -= move.kind == Move::Kind::Wipe ? 1 : 0;
+    draft = nextDraft(kRootRound, state.cleared || move.kind == Move::Kind::Clear);
   }
-  count(rest);
-  return outcome;
+  const Value luck = draft ? draft->value - value : Value();
+  Trajectory values;
+  values.push_back(value);
+  for (int round = 0; round < depth; ++round) {
+    if (draft && lastsARound(table, state.players)) {
+      seat.place(draft->move, table);
+      if (!draft->move.spot) ++table.bag[table.tokens[draft->move.tokenSlot]];
+      SampledChance refilling(moverSeed(future, round, 0));
+      table.refill(draft->move.tileSlot, draft->move.tokenSlot, state.solo(), refilling);
+      rivals.playRound(table, round, future);
+      rivals.showGrowth(evaluator, round, future);
+      draft = nextDraft(round, false);
+      value = draft ? draft->value - luck : Value{value.base - kPointsPerTurn, value.bonus};
+    }
+    values.push_back(value);
+  }
+  return values;
 }
 
 }  // namespace kibitzer::cascadia

@@ -2,28 +2,21 @@
 
 #include <cstdint>
 
-#include "cascadia/engine/objective.h"
+#include "cascadia/engine/opponent_model.h"
 
 namespace kibitzer::cascadia {
 
-/// Where outcomes are averaged, the evaluator's own value counts for as much as this many futures.
-constexpr double kPriorFutures = 6;
+/// How a move turned out in one sampled future: its value, and then the value after each further turn of the mover's.
+using Trajectory = FixedVector<Value, kTurns>;
 
-/// How a draft turned out in one sampled future.
-struct Outcome {
-  double base = 0;
-  double utility = 0;
-};
-
-/// Tries a draft in sampled futures: the opponent model takes the rivals' turns, and the mover plays on without search.
+/// Tries a move in sampled futures: the opponent model takes the rivals' turns, and the mover plays on without search.
 struct Rollout {
-  const State& state;
+  const State& state;  ///< the evaluator's root
   const OpponentModel& rivals;
-  const Objective& objective;
-  int depth;  ///< the mover's further turns
 
-  /// `value` is the evaluator's value of the draft, and `state` is its root.
-  Outcome run(Evaluator& evaluator, const Move& draft, Value value, uint64_t future) const;
+  /// Goes on for `depth` turns, which the mover must have left. `value` is the evaluator's value of the move. For a
+  /// clear or a wipe that is already the mean over its draws, so their luck is taken out of the trajectory.
+  Trajectory run(Evaluator& evaluator, const Move& move, Value value, int depth, uint64_t future) const;
 };
 
 }  // namespace kibitzer::cascadia

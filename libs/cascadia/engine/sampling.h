@@ -10,12 +10,14 @@ namespace kibitzer::cascadia {
 
 /// The draws of one step of a sampled future. Moves that are compared are tried in the same futures, and these draws
 /// are made so that slightly different tables get the same tiles and nearly always the same tokens: luck then cancels.
-class SampledChance {
+class SampledChance final : public Chance {
  public:
   explicit SampledChance(uint64_t seed) : seed_(seed) {}
 
-  int pickTile(const Table& table) { return Random(seed_ - ++tiles_).below(table.unseen.size()); }
-  Animal pickToken(const Table& table) { return pointAtToken(Random(seed_ + tokens_++), table.bag, *table.box); }
+  int pickTile(const Table& table) override { return Random(seed_ - ++tiles_).below(table.unseen.size()); }
+  Animal pickToken(const Table& table) override {
+    return pointAtToken(Random(seed_ + tokens_++), table.bag, *table.box);
+  }
 
  private:
   uint64_t seed_;

@@ -1,219 +1,248 @@
 #include "cascadia/engine/search.h"
 
 #include <algorithm>
-#include <atomic>
 #include <cassert>
 #include <limits>
 
-#include "cascadia/engine/brute.h"
+#include "cascadia/engine/first_look.h"
 #include "cascadia/engine/last_turn.h"
+#include "cascadia/engine/objective.h"
+#include "cascadia/engine/rollout.h"
 #include "cascadia/engine/sampling.h"
-#include "cascadia/engine/sequential_halving.h"
+#include "cascadia/engine/selection.h"
+#include "cascadia/engine/win_forecast.h"
 #include "core/parallel.h"
 
 namespace kibitzer::cascadia {
 namespace {
 
-using Arm = SequentialHalving::Arm;
+using Evaluators = std::span<const std::unique_ptr<Evaluator>>;
 
-/// Keeps the outcomes within a few tens of MiB however long the search.
-constexpr int kMostFutures = 400'000;
 constexpr int kMostThreads = 32;
+constexpr double kLeastWorkOfASearch = 1000;
+/// The share of the work that goes to the chance of winning.
+constexpr double kForecastShare = 0.04;
+/// The opponent model values one more kind of tile for this much work.
+constexpr double kWorkOfARivalsTile = 700;
 
-/// Drafts that the evaluator puts further behind the best than this are not searched.
-constexpr float kArmMargin = 1.1F;
+/// The search is open to this many drafts, beside the best of each pair, and to this many wipes.
+constexpr size_t kMostDraftArms = 96;
+constexpr size_t kMostWipeArms = 3;
+/// A search of the market after a clear or a wipe would find about this much that the evaluator misses, as that of the
+/// present market does.
+constexpr double kSearchGain = 0.06;
 
-/// The shape of a search.
-struct Plan {
-  int arms = 0;  ///< drafts that are searched
-  int depth = 0;
-  int rivalTiles = kSlots;
-  int rivalFutures = 16;
-
-  static Plan forWork(double work) {
-    if (work < 1'000) return {};
-    if (work < 3'000) return {5, 1, 8, 24};
-    if (work < 8'000) return {8, 2, 12, 64};
-    if (work < 30'000) return {10, 3, 24, 96};
-    if (work < 200'000) return {16, 4, kMaxBoxTiles, 256};
-    if (work < 2'000'000) return {32, 6, kMaxBoxTiles, 1024};
-    return {48, 8, kMaxBoxTiles, 2048};
-  }
-};
+/// What a turn to come adds to the base score beyond the evaluator's values, which are those of a player who neither
+/// searches nor minds the rivals. `cascadia_calibration_bench` measures it.
+double gainOfATurn(const State& state, bool toWin) {
+  constexpr std::array kWhenPlayingToWin{0.0, 0.0, 0.0};
+  return toWin ? kWhenPlayingToWin[std::min<size_t>(state.players - 2, kWhenPlayingToWin.size() - 1)] : 0.07;
+}
 
 double workOf(const Effort& effort, int threads) {
   if (effort.work) return static_cast<double>(*effort.work);
   return effort.seconds ? *effort.seconds * threads * kUsualWorkASecond : std::numeric_limits<double>::max();
 }
 
+bool playsToWin(const State& state, const Effort& effort) {
+  return effort.goal == Goal::Win && !state.solo() && state.allKnown();
+}
+
+uint64_t evaluationsOf(Evaluators evaluators) {
+  uint64_t sum = 0;
+  for (const std::unique_ptr<Evaluator>& evaluator : evaluators) sum += evaluator->evaluations();
+  return sum;
+}
+
+WinForecast forecastOf(const State& state, const Effort& effort, double work, Evaluators evaluators,
+                       const Deadline& deadline) {
+  return {state, WinForecast::Size::forWork(state, work * kForecastShare), effort.seed, evaluators, deadline};
+}
+
 /// One call of Engine::think, before a seat's last turn. The state must be every evaluator's root.
 class Search {
  public:
-  Search(const State& state, const Effort& effort, const Deadline& deadline, Plan plan, Evaluator& evaluator)
-      : state_(state), effort_(effort), deadline_(deadline), plan_(plan), evaluator_(evaluator) {
-    const uint64_t before = evaluator.evaluations();
-    const bool toWin = effort.goal == Goal::Win && !state.solo() && state.allKnown();
-    if (toWin || plan.depth > 0) rivals_.emplace(state, plan.rivalTiles, evaluator);
-    if (toWin) objective_ = Objective(state, *rivals_, plan.rivalFutures);
+  Search(const State& state, const Effort& effort, const Deadline& deadline, Evaluators evaluators, double work)
+      : state_(state),
+        effort_(effort),
+        deadline_(deadline),
+        evaluators_(evaluators),
+        before_(evaluationsOf(evaluators)) {
+    Evaluator& evaluator = *evaluators[0];
     evaluator.setTurn(state.turn, state.mover(), state.table);
-    replacements_ = evaluator.replacements(state.cleared, Breadth::Full);
-    shortlist();
-    examined_ = evaluator.evaluations() - before;
-    // However many moves are asked for, the search is the same, and so is the first move.
-    if (best_ && effort.moves > std::ssize(drafts_)) addEveryOtherDraft();
-  }
-
-  /// Sets up the sequential halving, and says whether there is anything to search for.
-  bool start() {
-    const bool replacing = effort_.moves == 1 && worthMaking(replacements_);
-    if (plan_.depth == 0 || replacing || !best_) return false;
-    std::vector<Arm> arms;
-    for (const Arm& draft : std::span(drafts_).first(std::min<size_t>(shortlisted_, plan_.arms))) {
-      if (objective_.utility(draft.move, {draft.value.base + kArmMargin, draft.value.bonus}, 0) < drafts_[0].utility)
-        break;
-      arms.push_back(draft);
+    const FirstLook look = FirstLook::at(state, evaluator);
+    searching_ = work >= kLeastWorkOfASearch && look.shortlist[0].move.kind == Move::Kind::Draft;
+    if (searching_ || playsToWin(state, effort))
+      rivals_.emplace(state, static_cast<int>(std::clamp<double>(work / kWorkOfARivalsTile, kSlots, kMaxBoxTiles)),
+                      evaluator);
+    if (playsToWin(state, effort)) {
+      objective_ =
+          Objective(state, *rivals_, look.shortlist[0], static_cast<int>(std::clamp(work / 100, 16.0, 2048.0)));
+      forecast_ = forecastOf(state, effort, work, evaluators, deadline);
     }
-    halving_.emplace(std::move(arms));
-    return !halving_->settled();
+    chooseArms(look);
+
+    // However many moves are asked for, the search is the same, and so is the first move.
+    if (effort.moves <= std::ssize(look.shortlist)) return;
+    const uint64_t counted = evaluator.evaluations();
+    evaluator.returnToRoot();
+    evaluator.setTurn(state.turn, state.mover(), state.table);
+    for (const ValuedDraft& draft : otherDrafts(state, evaluator, look.shortlist, SIZE_MAX))
+      others_.push_back(armOf(draft));
+    before_ += evaluator.evaluations() - counted;
   }
 
-  /// Tries the active arms in some more futures, and says whether to go on.
-  bool step(std::span<const std::unique_ptr<Evaluator>> evaluators) {
-    const std::span<Arm> active = halving_->active();
-    const int first = halving_->futures();
+  /// Takes some moves through their next stage, and says whether to go on.
+  bool step() {
+    if (!searching_ || spent()) return false;
     // With work the batches must not depend on the threads.
-    const int threads = effort_.work ? 2 : static_cast<int>(evaluators.size());
-    const int futures = std::max(2 * threads, first / 12);
-    const int tasks = futures * static_cast<int>(active.size());
-    for (Arm& arm : active) arm.outcomes.resize(first + futures);
-    const Rollout rollout{state_, *rivals_, objective_, std::min(plan_.depth, state_.mover().turnsLeft() - 1)};
-    std::atomic<int> taken = 0;
-    std::atomic<uint64_t> examined = 0;
-    runInParallel(std::min(static_cast<int>(evaluators.size()), tasks), [&](int thread) {
-      Evaluator& evaluator = *evaluators[thread];
-      const uint64_t before = evaluator.evaluations();
-      for (int task = 0; !deadline_.passed() && (task = taken++) < tasks;) {
-        Arm& arm = active[task % active.size()];
-        const int future = first + task / static_cast<int>(active.size());
-        arm.outcomes[future] = rollout.run(evaluator, arm.move, arm.value, deriveSeed(effort_.seed, future));
-      }
-      examined += evaluator.evaluations() - before;
+    const double fewestTurns = 16 * (effort_.work ? 1 : static_cast<double>(evaluators_.size()));
+    const std::vector<int> batch = selection_->next(std::max(fewestTurns, turnsPlayed_ / 24));
+    struct Task {
+      int arm;
+      int future;
+      int depth;
+      Trajectory values;
+    };
+    std::vector<Task> tasks;
+    for (const int arm : batch) {
+      const Schedule::Stage& stage = nextStageOf(arm);
+      for (int future = 0; future < stage.futures; ++future)
+        tasks.push_back({arm, stage.firstFuture + future, stage.depth, {}});
+    }
+    const Rollout rollout{state_, *rivals_};
+    forEachInParallel(static_cast<int>(tasks.size()), static_cast<int>(evaluators_.size()), [&](int index, int thread) {
+      Task& task = tasks[index];
+      if (deadline_.passed()) return;
+      task.values = rollout.run(*evaluators_[thread], selection_->arms()[task.arm].move, values_[task.arm], task.depth,
+                                deriveSeed(effort_.seed, task.future));
     });
-    examined_ += examined;
-    // Every task that was taken was finished, so only the last future can be incomplete.
-    const int complete = std::min(taken.load(), tasks) / static_cast<int>(active.size());
-    for (Arm& arm : active) arm.outcomes.resize(first + complete);
-    halving_->eliminate(progress());
-    return complete == futures && progress() < 1 && !halving_->settled();
+    for (std::span<const Task> rest = tasks; const int arm : batch) {
+      const std::span own = rest.first(nextStageOf(arm).futures);
+      rest = rest.subspan(own.size());
+      if (std::ranges::any_of(own, [](const Task& task) { return task.values.empty(); })) continue;
+      Selection::Differences sums{};
+      for (const Task& task : own) addDifferences(selection_->arms()[arm], task.values, sums);
+      turnsPlayed_ += static_cast<double>(own.size()) * own[0].depth;
+      selection_->advance(arm, sums);
+    }
+    selection_->estimate();
+    return !batch.empty();
   }
 
   SearchResult result() const {
-    SearchResult result{halving_ ? halving_->result() : std::vector<RootMove>(), examined_};
-    std::vector<RootMove>& moves = result.moves;
-    // Whatever the search found that the evaluator had missed probably holds for the other drafts too.
-    float shift = 0;
-    for (const RootMove& rootMove : moves) shift += static_cast<float>(rootMove.base);
-    for (size_t index = 0; index < moves.size(); ++index) shift -= drafts_[index].value.base;
-    shift /= static_cast<float>(std::max<size_t>(moves.size(), 1));
-    const size_t wanted = std::min(drafts_.size(), shortlisted_ + effort_.moves);
-    for (size_t index = moves.size(); index < wanted; ++index) {
-      RootMove rootMove = unsearched(drafts_[index].move, drafts_[index].move, drafts_[index].value, shift);
-      if (index > 0 && rootMove.utility > moves[0].utility)
-        rootMove = {rootMove.move, moves[0].base, moves[0].utility, {}, kValueError};
-      moves.push_back(rootMove);
-    }
-    addReplacements(moves);
-    std::ranges::stable_sort(moves, std::greater{}, &RootMove::utility);
-    if (const std::optional<Move> replacement = worthMaking(replacements_)) {
-      const auto chosen = std::ranges::find(moves, *replacement, &RootMove::move);
-      std::rotate(moves.begin(), chosen, chosen + 1);
-    }
-    for (RootMove& rootMove : moves) {
-      if (objective_.toWin()) rootMove.win = std::clamp(rootMove.utility, 0.0, 1.0);
-    }
+    const double toGain = gainOfATurn(state_, objective_.toWin()) * (state_.mover().turnsLeft() - 1);
+    const Selection::Estimate best = selection_->leader().estimate;
+    SearchResult result{{}, examined()};
+    const auto add = [&](const Move& move, Selection::Estimate estimate, int stageNumber) {
+      const Schedule::Stage& stage = selection_->schedule().stage(stageNumber);
+      // What the search has not tried is never put above what it has.
+      const double excess = std::max(estimate.lead - best.lead, 0.0);
+      RootMove& added = result.moves.emplace_back(
+          RootMove{move, estimate.base - excess + toGain, std::min(estimate.lead, best.lead)});
+      if (forecast_) added.win = forecast_->chanceAfterLosing(best.lead - added.utility);
+      added.uncertainty = stage.valueError;
+      added.futures = stage.firstFuture + stage.futures;
+    };
+    for (const Selection::Arm& arm : selection_->arms()) add(arm.move, arm.estimate, arm.stage());
+    const Selection::Estimate common = selection_->commonCorrection();
+    for (const Listed& other : others_)
+      add(other.move, {other.prior.lead + common.lead, other.prior.base + common.base}, 0);
+    std::ranges::stable_sort(result.moves, std::greater{}, &RootMove::utility);
+    if (forecast_) result.chances = forecast_->chances();
     return result;
   }
 
  private:
-  void add(const Move& move, Value value) {
-    objective_.prepare(move);
-    drafts_.push_back({move, value, objective_.utility(move, value, 0), {}});
+  struct Listed {
+    Move move;
+    Value value;
+    Selection::Estimate prior;
+  };
+
+  uint64_t examined() const { return evaluationsOf(evaluators_) - before_; }
+  bool spent() const {
+    // A rollout values no draft if nothing is left to draw, so each of its turns counts as one at least.
+    return deadline_.passed() ||
+           (effort_.work && std::max(examined(), static_cast<uint64_t>(turnsPlayed_)) >= *effort_.work);
+  }
+  const Schedule::Stage& nextStageOf(int arm) const {
+    return selection_->schedule().stage(selection_->arms()[arm].stage() + 1);
   }
 
-  void sortDraftsFrom(size_t first) {
-    std::ranges::stable_sort(std::span(drafts_).subspan(first), std::greater{}, &Arm::utility);
+  Listed armOf(const ValuedDraft& draft) {
+    return {draft.move, draft.value, {objective_.lead(draft.move, draft.value), draft.value.base}};
   }
 
-  void shortlist() {
-    best_ = evaluator_.bestDraft(Breadth::Full);
-    if (!best_) {
-      addEveryOtherDraft();
-      return;
+  void chooseArms(const FirstLook& look) {
+    std::vector<Listed> drafts;
+    for (const ValuedDraft& draft : look.shortlist) drafts.push_back(armOf(draft));
+    std::ranges::stable_sort(drafts, std::greater{}, [](const Listed& draft) { return draft.prior.lead; });
+    std::vector<Selection::Arm> arms;
+    const auto add = [&](const Listed& listed, bool searched) {
+      if (!searched) return others_.push_back(listed);
+      arms.push_back({listed.move, listed.prior});
+      values_.push_back(listed.value);
+    };
+    unsigned pairsSeen = 0;
+    for (const Listed& draft : drafts) {
+      const unsigned pair = draft.move.split() ? 0 : 1U << draft.move.tileSlot;
+      add(draft, arms.size() < kMostDraftArms || (pair & ~pairsSeen) != 0);
+      pairsSeen |= pair;
     }
-    constexpr float kFarBehind = 3;
-    for (const ValuedDraft& draft : evaluator_.candidates()) {
-      if (draft.value.sum() > best_->value.sum() - kFarBehind) add(draft.move, draft.value);
+
+    // After a useful clear every wipe is still open, so the clear stands for the best of them too.
+    Replacements replacements = look.replacements;
+    std::ranges::stable_sort(replacements, std::greater{}, &Replacement::gain);
+    const bool clearing = worthMaking(replacements) == Move::clear();
+    const Listed plain = armOf(look.shortlist[0]);
+    size_t wipes = 0;
+    for (const auto& [move, ownGain] : replacements) {
+      const bool clear = move.kind == Move::Kind::Clear;
+      const float gain = clear && clearing ? replacements[0].gain : ownGain;
+      const double found = searching_ ? kSearchGain : 0;
+      add({move,
+           {plain.value.base + gain, plain.value.bonus},
+           {plain.prior.lead + gain + found, plain.prior.base + gain + found}},
+          clear || (!clearing && wipes++ < kMostWipeArms));
     }
-    sortDraftsFrom(0);
-    shortlisted_ = drafts_.size();
+    selection_.emplace(std::move(arms), state_.mover().turnsLeft() - 1);
   }
 
-  /// A move that the evaluator cannot value, such as a pass, gets its score and a poor future.
-  void addEveryOtherDraft() {
-    const size_t known = drafts_.size();
-    const std::vector<ScoredMove> ranking = bruteRanking(state_, effort_.seed);
-    const float toCome = best_ ? best_->value.base - static_cast<float>(ranking[0].score) - kPointsPerTurn
-                               : kPointsPerTurn * static_cast<float>(state_.mover().turnsLeft() - 1);
-    for (const auto& [move, score] : ranking) {
-      if (std::ranges::count(std::span(drafts_).first(known), move, &Arm::move) != 0) continue;
-      add(move,
-          evaluator_.value(move).value_or(Value{static_cast<float>(score) + toCome, best_ ? best_->value.bonus : 0}));
+  void addDifferences(const Selection::Arm& arm, const Trajectory& values, Selection::Differences& sums) const {
+    const auto utility = [&](int turn) {
+      return objective_.utility(arm.prior.lead + (values[turn] - values[0]).sum(), turn);
+    };
+    for (int turn = 0; turn + 1 < values.size(); ++turn) {
+      sums[turn].lead += utility(turn + 1) - utility(turn);
+      sums[turn].base += values[turn + 1].base - values[turn].base;
     }
-    sortDraftsFrom(known);
-  }
-
-  RootMove unsearched(const Move& move, const Move& likeDraft, Value value, float shift) const {
-    value.base += shift;
-    return {move, value.base, objective_.utility(likeDraft, value, 0), {}, kValueError};
-  }
-
-  /// A replacement is worth the best draft and what the evaluator expects it to gain over drafting now.
-  void addReplacements(std::vector<RootMove>& moves) const {
-    const RootMove best = moves[0];
-    const Arm& plain = drafts_[0];
-    float mostGain = 0;
-    for (const Replacement& replacement : replacements_) mostGain = std::max(mostGain, replacement.gain);
-    for (const auto& [move, foreseen] : replacements_) {
-      // After a useful clear the best wipe can still be made.
-      const float gain = move.kind == Move::Kind::Clear && worthMaking(replacements_) == move ? mostGain : foreseen;
-      const double utility = best.utility + unsearched(move, plain.move, plain.value, gain).utility - plain.utility;
-      moves.push_back({move, best.base + gain, utility, {}, std::max<double>(best.uncertainty, kValueError)});
-    }
-  }
-
-  double progress() const {
-    double share = static_cast<double>(halving_->futures()) / kMostFutures;
-    if (effort_.work) share = std::max(share, static_cast<double>(examined_) / static_cast<double>(*effort_.work));
-    if (effort_.seconds) share = std::max(share, deadline_.elapsed() / *effort_.seconds);
-    return share;
   }
 
   const State& state_;
   const Effort& effort_;
   const Deadline& deadline_;
-  Plan plan_;
-  Evaluator& evaluator_;
+  Evaluators evaluators_;
+  uint64_t before_;  ///< the evaluations that are not this search's work
+  bool searching_ = false;
   std::optional<OpponentModel> rivals_;
   Objective objective_;
-  Replacements replacements_;
-  std::optional<ValuedDraft> best_;
-  std::vector<Arm> drafts_;  ///< best first by the evaluator; the first few are searched
-  size_t shortlisted_ = 0;
-  std::optional<SequentialHalving> halving_;
-  uint64_t examined_ = 0;
+  std::optional<WinForecast> forecast_;
+  std::optional<Selection> selection_;
+  std::vector<Value> values_;  ///< the evaluator's, of each arm
+  std::vector<Listed> others_;
+  double turnsPlayed_ = 0;
 };
 
 }  // namespace
+
+Evaluators Engine::evaluatorsAt(const State& state, Scope scope, int threads, const Deadline& deadline) {
+  while (evaluators_.empty() || (std::ssize(evaluators_) < threads && !deadline.passed()))
+    evaluators_.push_back(model_->newEvaluator());
+  const auto evaluators = std::span(evaluators_).first(std::min<size_t>(threads, evaluators_.size()));
+  for (const std::unique_ptr<Evaluator>& evaluator : evaluators) evaluator->setRoot(state, scope);
+  return evaluators;
+}
 
 SearchResult Engine::think(const State& given, const Effort& effort,
                            const std::function<void(const SearchResult&)>& interim) {
@@ -221,17 +250,27 @@ SearchResult Engine::think(const State& given, const Effort& effort,
   const Deadline deadline = effort.deadline();
   const State state = withSortedTiles(given);
   const int threads = std::clamp(effort.threads, 1, kMostThreads);
-  if (state.mover().turnsLeft() == 1) return playLastTurn(state, effort, workOf(effort, 1));
-  const Plan plan = Plan::forWork(workOf(effort, threads));
+  const double work = workOf(effort, threads);
+  const auto evaluators = [&] {
+    return evaluatorsAt(state, scopeOf(effort.goal), work < kLeastWorkOfASearch ? 1 : threads, deadline);
+  };
 
-  if (evaluators_.empty()) evaluators_.push_back(model_->newEvaluator());
-  evaluators_[0]->setRoot(state, scopeOf(effort.goal));
-  Search search(state, effort, deadline, plan, *evaluators_[0]);
-  if (!search.start()) return search.result();
-  while (std::ssize(evaluators_) < threads && !deadline.passed()) evaluators_.push_back(model_->newEvaluator());
-  const auto evaluators = std::span(evaluators_).first(std::min<size_t>(threads, evaluators_.size()));
-  for (const std::unique_ptr<Evaluator>& helper : evaluators.subspan(1)) helper->setRoot(state, scopeOf(effort.goal));
-  for (double nextReport = 0; search.step(evaluators);) {
+  if (state.mover().turnsLeft() == 1) {
+    SearchResult result = playLastTurn(state, effort, workOf(effort, 1));
+    const bool rivalsToMove = state.turnsTaken() + 1 < kTurns * state.players;
+    if (playsToWin(state, effort) && rivalsToMove) {
+      // The last turn's own chances allow the rivals no clear or wipe, and the best of them is the luckiest of many.
+      const WinForecast forecast = forecastOf(state, effort, work, evaluators(), deadline);
+      const double highest = *std::ranges::max(result.moves, {}, &RootMove::win).win;
+      const double chance = forecast.chances()[state.turn];
+      for (RootMove& rootMove : result.moves) rootMove.win = highest > 0 ? *rootMove.win / highest * chance : 0;
+      result.chances = forecast.chances();
+    }
+    return result;
+  }
+
+  Search search(state, effort, deadline, evaluators(), work);
+  for (double nextReport = 0; search.step();) {
     if (!interim || deadline.elapsed() < nextReport) continue;
     interim(search.result());
     nextReport = deadline.elapsed() + std::min(0.1 + deadline.elapsed() / 2, 1.0);

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <memory>
+#include <span>
 #include <vector>
 
 #include "cascadia/engine/evaluator.h"
@@ -10,8 +11,8 @@
 
 namespace kibitzer::cascadia {
 
-/// Turns a time into work, only to choose the shape of a search and to say what to expect of it.
-constexpr double kUsualWorkASecond = 450'000;
+/// Turns a time into work, only to choose how much of it goes to the rivals and to the chance of winning.
+constexpr double kUsualWorkASecond = 200'000;
 
 constexpr Scope scopeOf(Goal goal) { return goal == Goal::Win ? Scope::Bonuses : Scope::BaseScore; }
 
@@ -27,6 +28,10 @@ class Engine {
                      const std::function<void(const SearchResult&)>& interim = {});
 
  private:
+  /// Those that it has made by the deadline, and at least one, with the state as their root.
+  std::span<const std::unique_ptr<Evaluator>> evaluatorsAt(const State& state, Scope scope, int threads,
+                                                           const Deadline& deadline);
+
   std::shared_ptr<const Model> model_;
   std::vector<std::unique_ptr<Evaluator>> evaluators_;  ///< one for each thread
 };

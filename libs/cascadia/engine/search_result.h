@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "cascadia/engine/win_model.h"
 #include "cascadia/rules/move.h"
 
 namespace kibitzer::cascadia {
@@ -13,7 +14,7 @@ namespace kibitzer::cascadia {
 struct RootMove {
   Move move;
   double base = 0;  ///< the mover's expected final base score
-  /// What moves are ordered by: the base score, the solo total, or the probability of winning.
+  /// What moves are ordered by. Before the last turn it is the mover's lead in points, as Objective counts it.
   double utility = 0;
   std::optional<double> win = std::nullopt;
   double uncertainty = 0;  ///< the standard error of `base`
@@ -22,8 +23,9 @@ struct RootMove {
 };
 
 struct SearchResult {
-  std::vector<RootMove> moves;  ///< best first
-  uint64_t examined = 0;        ///< drafts valued
+  std::vector<RootMove> moves;                       ///< best first
+  uint64_t examined = 0;                             ///< drafts valued
+  std::optional<WinChances> chances = std::nullopt;  ///< every seat's, where moves have `win`
 
   /// The best move that ends the turn. There always is one: a pass, if no draft is legal.
   const RootMove& bestDraft() const {

@@ -4,6 +4,7 @@
 
 #include <map>
 
+#include "cascadia/eval/cell_input.h"
 #include "cascadia/eval/habitat_input.h"
 #include "cascadia/eval/network.h"
 #include "cascadia/eval/prior_model.h"
@@ -25,8 +26,8 @@ void addForEachCard(learning::Inputs& inputs, const std::string& name, const lea
   }
 }
 
-/// Takes the place of an InputWriter, and notes the name and shape of each input. It must be shown exactly one item of
-/// each sort whose items share their rows.
+/// Takes the place of an InputWriter or a CellWriter, and notes the name and shape of each input. It must be shown
+/// exactly one item of each sort whose items share their rows.
 class InputLister {
  public:
   void about(std::string_view subject, std::string_view other = {}) {
@@ -80,7 +81,16 @@ const learning::Inputs& WildlifeShape::inputs() {
     FixedVector<uint8_t, kDescribedTiles> listed;
     listed.push_back(kEmptyCell);
     InputLister out;
-    WildlifeEncoder({{}, {}, {}, view, {}, empty | view.tokens[Fox], empty, 0, {}, listed, 0, 0}, out).write();
+    WildlifeEncoder({{}, {}, {}, view, {}, {}, empty | view.tokens[Fox], empty, 0, {}, listed, 0, 0}, out).write();
+    return out.take();
+  }();
+  return kInputs;
+}
+
+const learning::Inputs& CellShape::inputs() {
+  static const learning::Inputs kInputs = [] {
+    InputLister out;
+    CellEncoder({{}, {}, {}, {}, {}, {}, 0, 0, 0, {}, {}, 0, 0}, out).write();
     return out.take();
   }();
   return kInputs;

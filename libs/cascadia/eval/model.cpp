@@ -11,11 +11,11 @@ KIBITZER_EMBEDDED(cascadiaModel)
 namespace kibitzer::cascadia {
 namespace {
 
-constexpr FileKind kModelFile{"KBZCMODL", 2, "binary.kind.cascadia_model"};
+constexpr FileKind kModelFile{"KBZCMODL", 3, "binary.kind.cascadia_model"};
 constexpr size_t kMaxModelBytes = size_t{16} << 20;
 
 /// Writes a model to a TensorWriter, or reads it from a TensorReader.
-void transfer(auto& file, auto& model) {
+void transfer(auto& file, auto& model, bool withCells) {
   const auto transferNetwork = [&]<class Shape>(Shape, auto& network) {
     const std::string name = Shape::kName;
     file.rows(name + ".rows", network.rows, name, Shape::inputs());
@@ -27,7 +27,8 @@ void transfer(auto& file, auto& model) {
   };
   transferNetwork(HabitatShape(), model.habitat);
   transferNetwork(WildlifeShape(), model.wildlife);
-  PriorModel::transfer(file, model.prior);
+  if (withCells) transferNetwork(CellShape(), model.cells);
+  PriorModel::transfer(file, model.prior, withCells);
 }
 
 bool moderate(const auto&... weights) { return (allWithin(weights, -kMostWeight, kMostWeight) && ...); }
@@ -38,19 +39,20 @@ std::unique_ptr<Evaluator> NetworkModel::newEvaluator() const { return std::make
 
 bool NetworkModel::sound() const {
   return moderate(habitat.secondBias, habitat.headSecond, habitat.headBias, wildlife.secondBias, wildlife.headSecond,
-                  wildlife.headBias, prior.weights);
+                  wildlife.headBias, cells.secondBias, cells.headSecond, cells.headBias, prior.weights,
+                  prior.siteWeights);
 }
 
 std::string NetworkModel::toBytes() const {
   learning::TensorWriter file;
-  transfer(file, *this);
+  transfer(file, *this, true);
   return file.seal(kModelFile);
 }
 
 std::shared_ptr<const Model> Model::fromBytes(std::string_view bytes) {
   learning::TensorReader file(kModelFile, bytes, version1Model);
   const auto model = std::make_shared<NetworkModel>();
-  transfer(file, *model);
+  transfer(file, *model, file.version() >= kVersionWithCells);
   file.finish();
   if (!model->sound()) throw InputError(Message("model.weights"));
   // Row 0 belongs to whichever input comes first, in the file as here, and stands for an absent feature.

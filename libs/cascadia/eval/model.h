@@ -6,10 +6,14 @@
 
 namespace kibitzer::cascadia {
 
-/// Two value networks and a linear prior over drafts.
+/// The first version of models, checkpoints and shards with the cell network. In earlier ones all its weights are zero.
+constexpr uint32_t kVersionWithCells = 3;
+
+/// Three value networks and a linear prior over drafts.
 struct NetworkModel final : Model {
   Network<HabitatShape> habitat;
   Network<WildlifeShape> wildlife;
+  Network<CellShape> cells;
   PriorModel prior;
 
   std::unique_ptr<Evaluator> newEvaluator() const override;

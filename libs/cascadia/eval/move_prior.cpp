@@ -50,13 +50,39 @@ int MovePrior::halfTerm(int site, Terrain terrain, unsigned edges) const {
                                            UpTo<3>(onLeading ? features.openings : 0), UpTo<2>(features.largest / 2));
 }
 
+void MovePrior::scoreUses() {
+  siteCodes_.cells = 0;
+  if (estimator_.turnsLeft() > 0) estimator_.describeSites(siteCodes_);
+  withBestCpu([&] {
+    for (int site = 0; site < estimator_.bitboards().siteCount; ++site) {
+      static_assert(PriorModel::kUses == 2 * kFloatLanes);
+      Lanes low{};
+      Lanes high{};
+      for (int slot = 0; slot < CellCodes::kSlots && site < siteCodes_.cells; ++slot) {
+        const PriorModel::UseWeights& weights = model_.siteWeights[siteCodes_.row(slot, site)];
+        low += lanesAt(weights.data());
+        high += lanesAt(&weights[kFloatLanes]);
+      }
+      lanesAt(uses_[site].data()) = low;
+      lanesAt(&uses_[site][kFloatLanes]) = high;
+    }
+    for (int slot = 0; slot < kSlots; ++slot) {
+      waiting_[slot] = {};
+      for (const int animal : EachBit(table_->tiles[slot].animals)) {
+        for (int site = 0; site < siteCodes_.cells; ++site)
+          waiting_[slot][site] += uses_[site][PriorModel::kWaitsFor + animal];
+      }
+    }
+  });
+}
+
 void MovePrior::scorePlacements(int site, const std::array<Placements, kSlots>& placements) {
   const PriorModel::Weights& weights = *weights_;
   const Site& place = estimator_.bitboards().sites[site];
   // For each terrain, what is gained over not showing it: by the first edge of its half, twice round, or whole.
   PerTerrain<std::array<float, 10>> halves{};
   constexpr int kWhole = 9;
-  float common = weights[PriorModel::kNeighbours + countBits(place.touching)];
+  float common = weights[PriorModel::kNeighbours + countBits(place.touching)] + uses_[site][PriorModel::kAnyTile];
   unsigned faced = 0;
   for (const Terrain terrain : kTerrains) faced |= (place.facing[terrain] != 0 ? 1U : 0U) << terrain;
   for (const int index : EachBit(faced)) {
@@ -71,12 +97,14 @@ void MovePrior::scorePlacements(int site, const std::array<Placements, kSlots>& 
   for (int slot = 0; slot < kSlots; ++slot) {
     const Tile tile = table_->tiles[slot];
     const unsigned legal = placements[slot].at(place);
+    const float* shows = &uses_[site][PriorModel::kShows];
+    const float unturned = common + shows[tile.first] + (tile.keystone() ? 0 : shows[tile.second]);
     float best = kIllegal;
     for (int rotation = 0; rotation < kDirections; ++rotation) {
       const float shown = tile.keystone() ? halves[tile.first][kWhole] + weights[PriorModel::kKeystoneTile]
                                           : halves[tile.first][rotation] + halves[tile.second][rotation + 3];
       best =
-          std::max(best, rotations_[slot][site][rotation] = (legal >> rotation & 1) != 0 ? common + shown : kIllegal);
+          std::max(best, rotations_[slot][site][rotation] = (legal >> rotation & 1) != 0 ? unturned + shown : kIllegal);
     }
     placements_[slot][site] = best;
   }
@@ -90,6 +118,7 @@ void MovePrior::setPosition(const Table& table, const SeatContext& context) {
   offerCount_ = 0;
   onNewTileKnown_ = 0;
   length_ = (estimator_.bitboards().siteCount / kFloatLanes + 1) * kFloatLanes;
+  scoreUses();
   withBestCpu([&] {
     const Bitboards& bitboards = estimator_.bitboards();
     const auto of = [&](int slot) { return Placements(context.rules.set, bitboards.sites, table.tiles[slot]); };
@@ -172,7 +201,7 @@ const PerSite& MovePrior::onNewTile(Animal animal) {
     const float* anyAnimal = &(*weights_)[anyAnimalTerm(0)];
     for (int site = 0; site < bitboards.siteCount; ++site) {
       const int offer = offers_[0].own[animal].at[site];
-      onNewTile_[animal][site] = places[offer] + anyAnimal[offer];
+      onNewTile_[animal][site] = places[offer] + anyAnimal[offer] + uses_[site][PriorModel::kTakes + animal];
     }
   }
   return onNewTile_[animal];
@@ -221,9 +250,10 @@ void MovePrior::score(Pair pair, int spot, SiteScores& scores) {
     const unsigned open = spot == kOnNewTile ? 0 : table_->tiles[pair.tileSlot].animals;
     for (const Animal animal : kAnimals)
       extras[animal] = (open >> animal & 1) != 0 ? after.of[animal]->openInstead.data() : kNothing.data();
-    if (spot == kOnNewTile) extras[0] = onNewTile(pair.animal).data();
+    const PerSite& used = spot == kOnNewTile ? onNewTile(pair.animal) : waiting_[pair.tileSlot];
     for (int site = 0; site < length_; site += kFloatLanes) {
-      Lanes sum = common + lanesAt(&placements_[pair.tileSlot][site]) + lanesAt(&after.allBlocked[site]);
+      Lanes sum =
+          common + lanesAt(&placements_[pair.tileSlot][site]) + lanesAt(&after.allBlocked[site]) + lanesAt(&used[site]);
       for (const float* extra : extras) sum += lanesAt(extra + site);
       const IntLanes numbered =
           (reinterpret_cast<IntLanes>(sum) & ~SiteScores::kSiteBits) | (IntLanes{0, 1, 2, 3, 4, 5, 6, 7} + site);
@@ -234,14 +264,14 @@ void MovePrior::score(Pair pair, int spot, SiteScores& scores) {
   });
 }
 
-PriorModel::Terms MovePrior::terms(const Candidate& candidate) {
+PriorTerms MovePrior::terms(const Candidate& candidate) {
   const Pair pair = candidate.pair;
   const Site& place = estimator_.bitboards().sites[candidate.site];
   const int cell = estimator_.bitboards().siteCells[candidate.site];
   const LaidTile laid{table_->tiles[pair.tileSlot], candidate.rotation};
   const bool onNew = candidate.spot == cell;
-  PriorModel::Terms terms;
-  const auto add = [&](int term) { terms.push_back(static_cast<uint16_t>(term)); };
+  PriorTerms terms{};
+  const auto add = [&](int term) { terms.numbers[terms.count++] = static_cast<uint16_t>(term); };
   add(PriorModel::kNeighbours + countBits(place.touching));
   if (laid.tile.keystone()) add(PriorModel::kKeystoneTile);
   for (const Terrain terrain : kTerrains) {
@@ -258,6 +288,12 @@ PriorModel::Terms MovePrior::terms(const Candidate& candidate) {
     add(placesTerm(pair.animal, after.of[pair.animal]->at[candidate.site]));
     add(anyAnimalTerm(after.of[pair.animal]->at[candidate.site]));
   }
+  if (candidate.site >= siteCodes_.cells) return terms;
+  terms.uses = static_cast<uint16_t>(
+      1U << PriorModel::kAnyTile | (1U << laid.tile.first | 1U << laid.tile.second) << PriorModel::kShows |
+      (onNew ? 1U << (PriorModel::kTakes + pair.animal) : unsigned{laid.tile.animals} << PriorModel::kWaitsFor));
+  for (int slot = 0; slot < CellCodes::kSlots; ++slot)
+    terms.siteRows[slot] = static_cast<uint16_t>(siteCodes_.row(slot, candidate.site));
   return terms;
 }
 

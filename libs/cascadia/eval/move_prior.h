@@ -52,7 +52,7 @@ class MovePrior {
   /// The legal rotations that the prior puts within `margin` of the best.
   unsigned likelyRotations(int tileSlot, int site, float margin) const;
   /// The terms whose weights add up to a draft's score.
-  PriorModel::Terms terms(const Candidate& candidate);
+  PriorTerms terms(const Candidate& candidate);
 
  private:
   /// What each site offers one animal, and what that makes each site worth.
@@ -76,6 +76,7 @@ class MovePrior {
   void fillOffers(const WildlifeView& seen, Animal animal, int opensTerm, AnimalOffers& offers) const;
   int offerAt(Animal animal, int spot) const;
   const PerSite& onNewTile(Animal animal);
+  void scoreUses();
   void scorePlacements(int site, const std::array<Placements, kSlots>& placements);
   int halfTerm(int site, Terrain terrain, unsigned edges) const;
   int cardTerm(Animal animal) const;
@@ -91,6 +92,9 @@ class MovePrior {
   const Table* table_ = nullptr;
   const SeatContext* context_ = nullptr;
   std::array<SiteBytes, 2> siteCells_{};
+  CellCodes siteCodes_{};
+  std::array<PriorModel::UseWeights, kMaxSites> uses_{};
+  std::array<PerSite, kSlots> waiting_{};  ///< what it adds to a site's use that the tile gets no token
   std::array<PerSite, kSlots> placements_{};
   std::array<std::array<std::array<float, kDirections>, kMaxSites>, kSlots> rotations_{};
   std::vector<Offers> offers_ = std::vector<Offers>(1 + kAnimalCount * kFullBoard);

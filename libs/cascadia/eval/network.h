@@ -5,36 +5,55 @@
 #include <cstdint>
 #include <vector>
 
+#include "cascadia/engine/network_inputs.h"
 #include "cascadia/rules/rules.h"
 #include "learning/inputs.h"
 
 namespace kibitzer::cascadia {
 
-/// The sizes of a network. An input is `Slots` row numbers; the rows, each `Width` long, are summed and rectified.
+/// The sizes of a network. Its first layer, `Width` units wide, is made of sums of rows of weights, and is rectified.
 /// That feeds a second rectified layer, and both feed the outputs, whose weights depend on the turns left.
-template <int Slots, int Width, int Outputs>
+template <int Width, int Second, int Outputs>
 struct NetworkShape {
-  static constexpr int kSlots = Slots;
   static constexpr int kWidth = Width;
-  static constexpr int kSecond = 16;
+  static constexpr int kSecond = Second;
   static constexpr int kOutputs = Outputs;
-  static_assert(Slots % 16 == 0 && Width % 16 == 0);
+  static_assert(Width % 64 == 0 && Second % 16 == 0);
 
-  /// Row 0 is all zeros, and stands for a feature that is absent.
-  using Input = std::array<uint16_t, Slots>;
   using Output = std::array<float, Outputs>;
 };
 
+/// A network whose first layer is the sum of `Slots` rows.
+template <int Slots, int Width, int Outputs>
+struct SummingShape : NetworkShape<Width, 16, Outputs> {
+  static constexpr int kSlots = Slots;
+  static_assert(Slots % 16 == 0);
+
+  /// Row 0 is all zeros, and stands for a feature that is absent.
+  using Input = std::array<uint16_t, Slots>;
+};
+
 /// Outputs: the corridor points still to come, and the final bonuses less the rivals' mean.
-struct HabitatShape : NetworkShape<96, 64, 2> {
+struct HabitatShape : SummingShape<96, 64, 2> {
   static constexpr const char* kName = "habitat";
   static const learning::Inputs& inputs();
 };
 
-/// Output: all other base points still to come.
-struct WildlifeShape : NetworkShape<208, 128, 1> {
+/// Output: with that of the cell network, all other base points still to come.
+struct WildlifeShape : SummingShape<208, 128, 1> {
   static constexpr const char* kName = "wildlife";
   static const learning::Inputs& inputs();
+};
+
+/// It sums and rectifies the rows of each cell apart, with the same weights for all, and its first layer is the sum
+/// over the cells: sum pooling.
+struct CellShape : NetworkShape<64, 32, 1> {
+  static constexpr const char* kName = "cells";
+  static const learning::Inputs& inputs();
+  /// Each cell is divided by 2 to this power, which keeps the sum within 16 bits.
+  static constexpr int kPoolingShift = 3;
+
+  using Input = CellCodes;
 };
 
 /// The integer that stands for 1 in a row or a sum of rows, and in a weight that multiplies such a sum.
@@ -67,21 +86,9 @@ struct Network {
   PerHead<Row> headFirst;
   PerHead<std::array<float, Shape::kSecond>> headSecond;
   PerHead<float> headBias;
-};
 
-/// Evaluates one input after another, adding and subtracting only the rows that changed. All sums are of integers, so
-/// the result depends neither on what came before nor on the processor.
-template <class Shape>
-class Accumulator {
- public:
-  explicit Accumulator(const Network<Shape>& network) : network_(network) {}
-
-  typename Shape::Output evaluate(const typename Shape::Input& input, int turnsLeft);
-
- private:
-  const Network<Shape>& network_;
-  typename Network<Shape>::Row sums_{};
-  alignas(32) typename Shape::Input last_{};
+  /// From the first layer, before it is rectified. All sums are of integers, so every processor gets the same result.
+  typename Shape::Output outputs(const Row& sums, int turnsLeft) const;
 };
 
 }  // namespace kibitzer::cascadia

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cassert>
 
+#include "cascadia/rules/scoring.h"
+
 namespace kibitzer::cascadia {
 namespace {
 
@@ -15,7 +17,7 @@ struct Beam {
 };
 
 constexpr Beam beamOf(Breadth breadth) {
-  constexpr std::array<Beam, 3> kBeams{{{12, 0.15F, 0.05F, 1}, {24, 0.35F, 0.1F, 1}, {400, 1.8F, 0.8F, 8}}};
+  constexpr std::array<Beam, 3> kBeams{{{24, 0.5F, 0.1F, 1}, {32, 0.55F, 0.15F, 1}, {400, 1.6F, 0.6F, 8}}};
   return kBeams[static_cast<size_t>(breadth)];
 }
 
@@ -38,24 +40,44 @@ struct Bias {
 }  // namespace
 
 void NetworkEvaluator::setRoot(const State& state, Scope scope) {
-  const BoardSummaries summaries = scope == Scope::OwnBoard ? BoardSummaries() : estimator_.summariesOfRivals(state);
-  for (int seat = 0; seat < state.players; ++seat) contexts_[seat] = SeatContext::of(state, seat, summaries, scope);
+  for (int seat = 0; seat < state.players; ++seat) {
+    contexts_[seat] = SeatContext::of(state, seat, scope);
+    showBoard(seat, state.seats[seat].board);
+  }
+  rootSummaries_ = summaries_;
+}
+
+void NetworkEvaluator::showBoard(int number, const Board& board) {
+  const SeatContext& context = contexts_[number];
+  if (context.rivalsKnown && !context.solo()) summaries_[number] = estimator_.summaryOf(context.rules, board);
   table_ = nullptr;
 }
 
 void NetworkEvaluator::setTurn(int number, const Seat& seat, const Table& table) {
   assert(number < contexts_[0].players);
+  seat_ = &seat;
   table_ = &table;
-  context_ = &contexts_[number];
+  context_ = contexts_[number];
+  context_.addRivals(summaries_, number);
   nature_ = seat.nature;
-  estimator_.setPosition(seat, table, *context_);
-  prior_.setPosition(table, *context_);
+  estimator_.setPosition(seat, table, context_);
+  prior_.setPosition(table, context_);
 }
 
-std::optional<Value> NetworkEvaluator::value(const Move& move) {
+bool NetworkEvaluator::seesEveryDraft() const {
+  const Bitboards& bitboards = estimator_.bitboards();
+  return bitboards.whole && bitboards.siteCount == bitboards.sites.size();
+}
+
+Value NetworkEvaluator::value(const Move& draft) {
   assert(table_ != nullptr);
-  const std::optional<Candidate> candidate = estimator_.candidateOf(move);
-  return candidate ? std::optional(estimator_.value(*candidate)) : std::nullopt;
+  Candidate candidate = estimator_.candidateOf(draft);
+  if (estimator_.bitboards().whole && candidate.site != Candidate::kNoSite) return estimator_.value(candidate);
+  // The rules count what the whole board scores, and the networks judge the future of the part that they see.
+  Seat after = *seat_;
+  after.place(draft, *table_);
+  const Value toCome = estimator_.toCome(candidate);
+  return {static_cast<float>(scoreSeat(context_.rules, after).base()) + toCome.base, toCome.bonus};
 }
 
 float NetworkEvaluator::openLines(Pair pair) {
@@ -77,7 +99,7 @@ float NetworkEvaluator::openLines(Pair pair) {
     open(spot);
     useful |= !prior_.wasteful(pair.animal, spot);
   }
-  if (!useful && context_->rules.set != RuleSet::Strict) open(Candidate::kNoSpot);
+  if (!useful && context_.rules.set != RuleSet::Strict) open(Candidate::kNoSpot);
   return best;
 }
 
@@ -132,8 +154,8 @@ std::optional<ValuedDraft> NetworkEvaluator::bestDraft(Breadth breadth) {
       const Animal animal = table_->tokens[tokenSlot];
       const bool split = tileSlot != tokenSlot;
       // Which of two equal tokens is taken matters only alone, where it decides what is discarded.
-      const bool twin = table_->tokens[tileSlot] == animal ||
-                        (!context_->solo() && lowestBit(table_->slotsWith(animal)) != tokenSlot);
+      const bool twin =
+          table_->tokens[tileSlot] == animal || (!context_.solo() && lowestBit(table_->slotsWith(animal)) != tokenSlot);
       if (!split || (nature_ > 0 && !twin))
         openLines({tileSlot, tokenSlot, animal, static_cast<uint8_t>(split ? 1 : 0)});
     }
@@ -143,11 +165,11 @@ std::optional<ValuedDraft> NetworkEvaluator::bestDraft(Breadth breadth) {
   return ValuedDraft{estimator_.moveOf(best->candidate), best->value};
 }
 
-std::optional<Value> NetworkEvaluator::pairValue(int tileSlot, Animal animal) {
+std::optional<Value> NetworkEvaluator::pairValue(int tileSlot, Animal animal, Breadth breadth) {
   const auto slot = static_cast<uint8_t>(tileSlot);
   lines_.clear();
   openLines({slot, slot, animal, 0});
-  const std::optional<ValuedCandidate> best = explore(lines_, beamOf(Breadth::Rollout).perPairing, Breadth::Rollout);
+  const std::optional<ValuedCandidate> best = explore(lines_, beamOf(breadth).perPairing, breadth);
   return best ? std::optional(best->value) : std::nullopt;
 }
 
@@ -169,13 +191,30 @@ std::vector<ValuedDraft> NetworkEvaluator::candidates() {
       drafts.push_back({estimator_.moveOf(turned), estimator_.value(turned)});
     }
   }
+  for (uint8_t slot = 0; slot < kSlots; ++slot) {
+    const auto ofThePair = [&](const ValuedDraft& draft) { return draft.move.tileSlot == slot && !draft.move.split(); };
+    if (std::ranges::any_of(drafts, ofThePair)) continue;
+    lines_.clear();
+    openLines({slot, slot, table_->tokens[slot], 0});
+    if (const auto draft = explore(lines_, beamOf(Breadth::Full).perPairing, Breadth::Full))
+      drafts.push_back({estimator_.moveOf(draft->candidate), draft->value});
+  }
   return drafts;
 }
 
-ValuedCandidate NetworkEvaluator::anyDraft(Random& random) {
-  const Line& line = lines_[random.below(static_cast<int>(lines_.size()))];
-  const int site = random.below(estimator_.bitboards().siteCount);
-  if (!legal(line.scores.at(site))) return valued_.back();
+ValuedCandidate NetworkEvaluator::anotherDraft(int tries, Random& random) {
+  const Line* chosen = nullptr;
+  int site = 0;
+  for (float highest = MovePrior::kIllegal / 2; tries > 0; --tries) {
+    const Line& line = lines_[random.below(static_cast<int>(lines_.size()))];
+    const int tried = random.below(estimator_.bitboards().siteCount);
+    if (line.scores.at(tried) <= highest) continue;
+    highest = line.scores.at(tried);
+    chosen = &line;
+    site = tried;
+  }
+  if (chosen == nullptr) return valued_.back();
+  const Line& line = *chosen;
   const int rotation = random.below(kDirections);
   ValuedCandidate draft = valueDraft(line, site, 0);
   if ((prior_.likelyRotations(line.pair.tileSlot, site, -MovePrior::kIllegal / 2) >> rotation & 1) == 0) return draft;

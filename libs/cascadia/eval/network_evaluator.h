@@ -22,11 +22,15 @@ class NetworkEvaluator final : public Evaluator {
   explicit NetworkEvaluator(const NetworkModel& model) : estimator_(model), prior_(model.prior, estimator_) {}
 
   void setRoot(const State& state, Scope scope) override;
+  void showBoard(int number, const Board& board) override;
+  void showCorridors(int number, const PerTerrain<int>& sizes) override { summaries_[number].corridors = sizes; }
+  void returnToRoot() override { summaries_ = rootSummaries_; }
   void setTurn(int number, const Seat& seat, const Table& table) override;
-  std::optional<Value> value(const Move& move) override;
+  Value value(const Move& draft) override;
+  bool seesEveryDraft() const override;
   std::optional<ValuedDraft> bestDraft(Breadth breadth) override;
   std::vector<ValuedDraft> candidates() override;
-  std::optional<Value> pairValue(int tileSlot, Animal animal) override;
+  std::optional<Value> pairValue(int tileSlot, Animal animal, Breadth breadth) override;
   Replacements replacements(bool cleared, Breadth breadth) override;
   uint64_t evaluations() const override { return estimator_.evaluations(); }
 
@@ -34,9 +38,10 @@ class NetworkEvaluator final : public Evaluator {
 
   /// Every draft that the last bestDraft valued.
   std::span<const ValuedCandidate> valued() const { return valued_; }
-  /// A legal draft of the market, whatever its value. It follows a bestDraft that found one.
-  ValuedCandidate anyDraft(Random& random);
-  const SeatContext& context() const { return *context_; }
+  /// The prior's favourite among `tries` random drafts that the last bestDraft, which found one, passed over.
+  ValuedCandidate anotherDraft(int tries, Random& random);
+  const SeatContext& context() const { return context_; }
+  const Table& table() const { return *table_; }
   ValueEstimator& estimator() { return estimator_; }
   MovePrior& prior() { return prior_; }
 
@@ -60,9 +65,12 @@ class NetworkEvaluator final : public Evaluator {
 
   ValueEstimator estimator_;
   MovePrior prior_;
-  std::array<SeatContext, kMaxPlayers> contexts_;
+  std::array<SeatContext, kMaxPlayers> contexts_;  ///< without the rivals
+  BoardSummaries rootSummaries_;
+  BoardSummaries summaries_;
+  const Seat* seat_ = nullptr;
   const Table* table_ = nullptr;
-  const SeatContext* context_ = nullptr;
+  SeatContext context_;
   int nature_ = 0;
   std::vector<Line> lines_;  // both keep their memory from turn to turn
   std::vector<ValuedCandidate> valued_;

@@ -2,9 +2,10 @@
 
 #include <array>
 #include <cstdint>
+#include <vector>
 
+#include "cascadia/eval/network.h"
 #include "cascadia/eval/pattern.h"
-#include "core/fixed_vector.h"
 #include "learning/inputs.h"
 
 namespace kibitzer::cascadia {
@@ -40,19 +41,41 @@ struct PriorModel {
   static constexpr int phase(int turnsLeft) { return turnsLeft == 0 ? 0 : turnsLeft <= 2 ? 1 : turnsLeft <= 8 ? 2 : 3; }
 
   using Weights = std::array<float, kTerms>;
-  static constexpr size_t kMostTerms = 22;
-  using Terms = FixedVector<uint16_t, kMostTerms>;
+
+  /// Before the last turn, each row that the cell network has for a site adds a weight for each use of that site.
+  static constexpr int kAnyTile = 0;
+  static constexpr int kWaitsFor = 1;  ///< plus the animal, as is the next
+  static constexpr int kTakes = kWaitsFor + kAnimalCount;
+  static constexpr int kShows = kTakes + kAnimalCount;  ///< plus the terrain
+  static constexpr int kUses = kShows + kTerrainCount;
+  struct alignas(64) UseWeights : std::array<float, kUses> {};
+
+  /// Visits the weights that add up to a draft's score, each with whether it is of the site's use.
+  static void forEachWeight(auto& prior, const PriorTerms& terms, int turnsLeft, auto visit) {
+    for (int index = 0; index < terms.count; ++index)
+      visit(prior.weights[phase(turnsLeft)][terms.numbers[index]], false);
+    for (const int use : EachBit(terms.uses)) {
+      for (const uint16_t row : terms.siteRows) visit(prior.siteWeights[row][use], true);
+    }
+  }
+  float score(const PriorTerms& terms, int turnsLeft) const {
+    float sum = 0;
+    forEachWeight(*this, terms, turnsLeft, [&](float weight, bool /*ofSite*/) { sum += weight; });
+    return sum;
+  }
 
   static constexpr const char* kName = "prior";
   /// The names of the terms.
   static const learning::Inputs& inputs();
   /// Writes a prior to a TensorWriter, or reads it from a TensorReader.
-  static void transfer(auto& file, auto& prior) {
+  static void transfer(auto& file, auto& prior, bool withCells) {
     for (int number = 0; number < kPhases; ++number)
       file.rows("prior.phase_" + std::to_string(number), prior.weights[number], kName, inputs());
+    if (withCells) file.rows("prior.sites", prior.siteWeights, CellShape::kName, CellShape::inputs());
   }
 
   std::array<Weights, kPhases> weights;
+  std::vector<UseWeights> siteWeights = std::vector<UseWeights>(learning::rowsIn(CellShape::inputs()));
 };
 
 }  // namespace kibitzer::cascadia

@@ -36,7 +36,7 @@ constexpr int byteOf(uint64_t word, int index) { return static_cast<int>(word >>
 
 }  // namespace
 
-SeatContext SeatContext::of(const State& state, int seat, const BoardSummaries& summaries, Scope scope) {
+SeatContext SeatContext::of(const State& state, int seat, Scope scope) {
   SeatContext context;
   context.rules = state.rules;
   context.players = state.players;
@@ -49,21 +49,24 @@ SeatContext SeatContext::of(const State& state, int seat, const BoardSummaries& 
     return state.seats[each].turnsLeft() * state.players + (each - state.turn + state.players) % state.players;
   };
   context.laterSeats = 0;
-  for (int rival = 0; rival < state.players; ++rival) {
+  for (int rival = 0; rival < state.players; ++rival) context.laterSeats += lastTurn(rival) > lastTurn(seat) ? 1 : 0;
+  return context;
+}
+
+void SeatContext::addRivals(const BoardSummaries& summaries, int seat) {
+  for (int rival = 0; rival < players && rivalsKnown; ++rival) {
     if (rival == seat) continue;
-    context.laterSeats += lastTurn(rival) > lastTurn(seat) ? 1 : 0;
     const BoardSummary& summary = summaries[rival];
-    for (const Animal animal : kAnimals) context.rivalUrges[animal] += summary.urges[animal];
+    for (const Animal animal : kAnimals) rivalUrges[animal] += summary.urges[animal];
     for (const Terrain terrain : kTerrains) {
       int size = summary.corridors[terrain];
-      if (size > context.bestRival[terrain]) {
-        std::swap(size, context.bestRival[terrain]);
-        context.bestRivalOpenings[terrain] = summary.openings[terrain];
+      if (size > bestRival[terrain]) {
+        std::swap(size, bestRival[terrain]);
+        bestRivalOpenings[terrain] = summary.openings[terrain];
       }
-      context.secondRival[terrain] = std::max(context.secondRival[terrain], size);
+      secondRival[terrain] = std::max(secondRival[terrain], size);
     }
   }
-  return context;
 }
 
 Supply Supply::of(const Table& table) {

@@ -28,7 +28,10 @@ struct SeatContext {
   PerTerrain<int> bestRivalOpenings{};
   PerTerrain<int> secondRival{};
 
-  static SeatContext of(const State& state, int seat, const BoardSummaries& summaries, Scope scope);
+  /// With the rivals' boards blank.
+  static SeatContext of(const State& state, int seat, Scope scope);
+  /// Takes in every board but that of the seat itself.
+  void addRivals(const BoardSummaries& summaries, int seat);
 
   bool solo() const { return players == 1; }
   /// From 0 to 2: how little of the market lasts until the seat's next turn.

@@ -1,6 +1,8 @@
 #include "cascadia/eval/site_codes.h"
 
+#include <algorithm>
 #include <bit>
+#include <cstring>
 
 #include "core/cpu.h"
 
@@ -14,6 +16,7 @@ namespace kibitzer::cascadia {
 namespace {
 
 #ifdef KIBITZER_X86
+template <bool JustWritten>
 [[KIBITZER_AVX2]] SiteBytes avx2Codes(const SiteBytes& cells, std::span<const Trait> traits) {
   const __m256i numbers = _mm256_loadu_si256(reinterpret_cast<const __m256i*>(cells.data()));
   const __m256i bytes = _mm256_and_si256(_mm256_srli_epi16(numbers, 3), _mm256_set1_epi8(15));
@@ -21,9 +24,10 @@ namespace {
   const __m256i bits = _mm256_shuffle_epi8(powers, _mm256_and_si256(numbers, _mm256_set1_epi8(7)));
   __m256i sums = _mm256_setzero_si256();
   for (const Trait& trait : traits) {
-    // Read as two halves, as it was just written: one wide read would have to wait for both writes to finish.
-    const __m128i area = _mm_insert_epi64(_mm_cvtsi64_si128(static_cast<int64_t>(trait.cells)),
-                                          static_cast<int64_t>(trait.cells >> 64), 1);
+    // What was just written is read as two halves: one wide read would have to wait for both writes to finish.
+    const __m128i area = JustWritten ? _mm_insert_epi64(_mm_cvtsi64_si128(static_cast<int64_t>(trait.cells)),
+                                                        static_cast<int64_t>(trait.cells >> 64), 1)
+                                     : _mm_load_si128(reinterpret_cast<const __m128i*>(&trait.cells));
     const __m256i found = _mm256_and_si256(_mm256_shuffle_epi8(_mm256_broadcastsi128_si256(area), bytes), bits);
     sums = _mm256_add_epi8(
         sums, _mm256_and_si256(_mm256_cmpeq_epi8(found, bits), _mm256_set1_epi8(static_cast<char>(trait.weight))));
@@ -50,11 +54,10 @@ SiteBytes wasmCodes(const SiteBytes& cells, std::span<const Trait> traits) {
 }
 #endif
 
-}  // namespace
-
-SiteBytes codesOf(const SiteBytes& cells, std::span<const Trait> traits) {
+template <bool JustWritten>
+SiteBytes anyCodes(const SiteBytes& cells, std::span<const Trait> traits) {
 #ifdef KIBITZER_X86
-  if (usesAvx2()) return avx2Codes(cells, traits);
+  if (usesAvx2()) return avx2Codes<JustWritten>(cells, traits);
 #elif defined(__wasm_simd128__)
   return wasmCodes(cells, traits);
 #endif
@@ -65,6 +68,28 @@ SiteBytes codesOf(const SiteBytes& cells, std::span<const Trait> traits) {
       codes[site] += (bytes[cells[site] / 8] >> cells[site] % 8 & 1) * trait.weight;
   }
   return codes;
+}
+
+}  // namespace
+
+SiteBytes codesOf(const SiteBytes& cells, std::span<const Trait> traits) { return anyCodes<true>(cells, traits); }
+
+void fillCodes(std::span<const uint8_t> cells, const Trait* traits, std::span<const uint8_t, CellCodes::kSlots> ends,
+               CellCodes& codes) {
+  constexpr int kBeyond = CellCodes::kMostCells - kDescribedSites;
+  codes.cells = static_cast<uint16_t>(std::min<size_t>(cells.size(), CellCodes::kMostCells));
+  std::array<SiteBytes, 2> parts{};
+  std::memcpy(parts.data(), cells.data(), codes.cells);
+  withBestCpu([&] {
+    const Trait* first = traits;
+    for (int slot = 0; slot < CellCodes::kSlots; ++slot) {
+      const std::span own(first, traits + ends[slot]);
+      std::ranges::copy(anyCodes<false>(parts[0], own), codes.codes[slot].begin());
+      std::copy_n((codes.cells > kDescribedSites ? anyCodes<false>(parts[1], own) : SiteBytes()).begin(), kBeyond,
+                  &codes.codes[slot][kDescribedSites]);
+      first += own.size();
+    }
+  });
 }
 
 }  // namespace kibitzer::cascadia

@@ -5,6 +5,7 @@
 #include <initializer_list>
 #include <span>
 
+#include "cascadia/engine/network_inputs.h"
 #include "cascadia/rules/window.h"
 
 namespace kibitzer::cascadia {
@@ -24,5 +25,9 @@ SiteBytes codesOf(const SiteBytes& cells, std::span<const Trait> traits);
 inline SiteBytes codesOf(const SiteBytes& cells, std::initializer_list<Trait> traits) {
   return codesOf(cells, std::span(traits));
 }
+
+/// The codes of many slots at once. The traits of slot n end at `ends[n]`.
+void fillCodes(std::span<const uint8_t> cells, const Trait* traits, std::span<const uint8_t, CellCodes::kSlots> ends,
+               CellCodes& codes);
 
 }  // namespace kibitzer::cascadia

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <array>
+#include <concepts>
+#include <utility>
 
 #include "cascadia/rules/window.h"
 
@@ -10,6 +12,14 @@ namespace kibitzer::cascadia {
 template <int Most>
 class Tally {
  public:
+  static constexpr int kCount = Most + 1;
+
+  /// From the cells that count at least 1, at least 2 and so on.
+  template <std::same_as<Area>... Levels>
+    requires(sizeof...(Levels) == Most)
+  explicit Tally(Levels... levels) : levels_{levels...} {}
+  Tally() = default;
+
   /// For each cell, how many of its neighbours are among `cells`.
   static Tally ofNeighbours(Area cells) {
     Tally tally;
@@ -23,6 +33,13 @@ class Tally {
     levels_[0] |= cells;
   }
   Area atLeast(int count) const { return levels_[count - 1]; }
+  /// The same counts, up to a lower limit.
+  template <int Limit>
+  Tally<Limit> upTo() const {
+    return [&]<size_t... Level>(std::index_sequence<Level...>) {
+      return Tally<Limit>(levels_[Level]...);
+    }(std::make_index_sequence<Limit>());
+  }
   Area exactly(int count) const { return levels_[count - 1] & ~levels_[count]; }
   /// The highest count on any of the cells.
   int highest(Area cells) const {
@@ -34,5 +51,8 @@ class Tally {
  private:
   std::array<Area, Most> levels_{};
 };
+
+template <std::same_as<Area>... Levels>
+Tally(Levels...) -> Tally<sizeof...(Levels)>;
 
 }  // namespace kibitzer::cascadia

@@ -104,7 +104,7 @@ struct Growth {
   Area last;    ///< its very last
   Tally<4> touching;
   /// The sites of the board before the draft, in their order, so that few slots differ between drafts; then the new
-  /// ones. What is left over names the new tile's cell, which no corridor reaches.
+  /// ones. What is left over names a tile's cell, which no corridor reaches.
   SiteBytes sites;
 
   void add(Terrain terrain, const TerrainFeatures& features) {
@@ -116,14 +116,16 @@ struct Growth {
     last |= features.openings == 1 ? features.reach : 0;
   }
 
-  void listSites(const Bitboards& bitboards, int cell) {
+  /// `laid` has the new tile's cell, or none.
+  void listSites(const Bitboards& bitboards, Area laid) {
+    const Area around = laid != 0 ? Window::ring(lowestBit(laid)) : 0;
     touching = bitboards.touching;
-    touching.add(Window::ring(cell));
+    touching.add(around);
     constexpr int kMostNew = 3;
-    sites.fill(static_cast<uint8_t>(cell));
+    sites.fill(static_cast<uint8_t>(lowestBit(laid != 0 ? laid : bitboards.tiles)));
     std::copy_n(bitboards.siteCells.begin(), std::min(bitboards.siteCount, kDescribedSites - kMostNew), sites.begin());
     int slot = kDescribedSites;
-    for (const int added : EachBit(Window::ring(cell) & ~bitboards.touching.atLeast(1) & ~bitboards.tiles))
+    for (const int added : EachBit(around & ~bitboards.touching.atLeast(1) & ~bitboards.tiles))
       sites[--slot] = static_cast<uint8_t>(added);
   }
 };

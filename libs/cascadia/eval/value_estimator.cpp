@@ -2,6 +2,7 @@
 
 #include <cassert>
 
+#include "cascadia/eval/cell_input.h"
 #include "cascadia/rules/scoring.h"
 #include "core/cpu.h"
 
@@ -48,14 +49,6 @@ BoardSummary ValueEstimator::summaryOf(const Rules& rules, const Board& board) {
   return summary;
 }
 
-BoardSummaries ValueEstimator::summariesOfRivals(const State& state) {
-  BoardSummaries summaries;
-  for (int seat = 0; seat < state.players && state.allKnown(); ++seat) {
-    if (seat != state.turn) summaries[seat] = summaryOf(state.rules, state.seats[seat].board);
-  }
-  return summaries;
-}
-
 int ValueEstimator::viewAfter(Animal animal, int spot) {
   if (spot == Candidate::kNoSpot) return 0;
   uint16_t& number = viewNumbers_[animal][spot];
@@ -75,30 +68,34 @@ const Leftovers& ValueEstimator::leftovers(int tileSlot, int tokenSlot) {
   return leftovers_[index];
 }
 
-ValueEstimator::TilePlacement ValueEstimator::lay(int tileSlot, int site, int rotation, int slotTaken,
-                                                  HabitatShape::Input& input) {
+void ValueEstimator::lay(int tileSlot, int site, int rotation, int slotTaken, HabitatShape::Input& input,
+                         TilePlacement& placement) {
   const LaidTile laid{table_->tiles[tileSlot], static_cast<uint8_t>(rotation)};
   const Leftovers& left = leftovers(slotTaken, slotTaken);
-  TilePlacement placement{{}, 0, {}, rotation};
+  const bool seen = site != Candidate::kNoSite;
+  placement.rotation = rotation;
   withBestCpu([&] {
-    PerTerrain<TerrainFeatures> terrainFeatures;
+    Growth growth{};
+    int points = 0;
     for (const Terrain terrain : kTerrains) {
       const unsigned edges = laid.edgesOf(terrain);
-      const bool untouched = (edges | bitboards_.sites[site].facing[terrain]) == 0;
-      terrainFeatures[terrain] =
+      const bool untouched = !seen || (edges | bitboards_.sites[site].facing[terrain]) == 0;
+      placement.terrains[terrain] =
           untouched ? terrainFeatures_[terrain] : featuresAfter(bitboards_, terrain, site, edges);
-      placement.growth.add(terrain, terrainFeatures[terrain]);
-      placement.corridorPoints += terrainFeatures[terrain].largest;
+      growth.add(terrain, placement.terrains[terrain]);
+      points += placement.terrains[terrain].largest;
     }
-    placement.growth.listSites(bitboards_, bitboards_.siteCells[site]);
+    growth.listSites(bitboards_, seen ? Window::bit(bitboards_.siteCells[site]) : 0);
     InputWriter out(input);
-    writeHabitatInput({*context_, supply_, left, terrainFeatures, placement.growth, turnsLeft_}, out);
+    writeHabitatInput({*context_, supply_, left, placement.terrains, growth, turnsLeft_}, out);
+    placement.growth = growth;
+    placement.corridorPoints = points;
   });
+  placement.toCome = {};
   if (turnsLeft_ > 0 || context_->forBonuses) {
     const HabitatShape::Output output = habitat_.evaluate(input, turnsLeft_);
     placement.toCome = {turnsLeft_ > 0 ? output[0] : 0, context_->forBonuses ? output[1] : 0};
   }
-  return placement;
 }
 
 int ValueEstimator::bestRotation(int tileSlot, int site, unsigned rotations) {
@@ -108,10 +105,12 @@ int ValueEstimator::bestRotation(int tileSlot, int site, unsigned rotations) {
   };
   if ((laid_[tileSlot] >> site & 1) != 0) return best.rotation;
   laid_[tileSlot] |= uint64_t{1} << site;
-  for (const int rotation : EachBit(rotations)) {
-    HabitatShape::Input input;
-    const TilePlacement placement = lay(tileSlot, site, rotation, tileSlot, input);
-    if (rotation == lowestBit(rotations) || worth(placement) > worth(best)) best = placement;
+  HabitatShape::Input input;
+  lay(tileSlot, site, lowestBit(rotations), tileSlot, input, best);
+  for (const int rotation : EachBit(rotations & (rotations - 1))) {
+    TilePlacement placement;
+    lay(tileSlot, site, rotation, tileSlot, input, placement);
+    if (worth(placement) > worth(best)) best = placement;
   }
   return best.rotation;
 }
@@ -124,12 +123,12 @@ const ValueEstimator::TilePlacement& ValueEstimator::placementOf(const Candidate
   return placements_[tileSlot][candidate.site];
 }
 
-int ValueEstimator::writeWildlife(const Candidate& candidate, const Candidate& played, const Growth& growth,
-                                  WildlifeShape::Input& input) {
+int ValueEstimator::writeWildlife(const Candidate& candidate, const Candidate& played, const TilePlacement& placement,
+                                  NetworkInputs& inputs) {
   const Pair pair = candidate.pair;
   const Tile tile = table_->tiles[pair.tileSlot];
   const WildlifeView& view = views_[viewAfter(pair.animal, candidate.spot)];
-  const Area cell = Window::bit(bitboards_.siteCells[candidate.site]);
+  const Area cell = candidate.site == Candidate::kNoSite ? 0 : Window::bit(bitboards_.siteCells[candidate.site]);
   const Area spot = candidate.spot == Candidate::kNoSpot ? 0 : Window::bit(candidate.spot);
   const Area tiles = bitboards_.tiles | cell;
   const Area keystones = bitboards_.keystones | (tile.keystone() ? cell : 0);
@@ -138,14 +137,15 @@ int ValueEstimator::writeWildlife(const Candidate& candidate, const Candidate& p
     PerAnimal<Area> ready;
     for (const Animal animal : kAnimals)
       ready[animal] = (bitboards_.holders[animal] | (tile.holds(animal) ? cell : 0)) & ~spot;
-    emptyTiles_[0] = bitboards_.siteCells[candidate.site];
+    emptyTiles_[0] = static_cast<uint8_t>(lowestBit(cell != 0 ? cell : ~tiles));
     Supply supply = supply_;
     if (played.spot != Candidate::kNoSpot) --supply.tokens[played.pair.animal];
     const WildlifeFacts facts{*context_,
                               supply,
                               leftovers(played.pair.tileSlot, played.pair.tokenSlot),
                               view,
-                              growth,
+                              placement.terrains,
+                              placement.growth,
                               tiles,
                               tiles & ~bitboards_.occupied() & ~spot,
                               keystones,
@@ -154,30 +154,73 @@ int ValueEstimator::writeWildlife(const Candidate& candidate, const Candidate& p
                               nature,
                               turnsLeft_};
     withBestCpu([&] {
-      InputWriter out(input);
+      InputWriter out(inputs.wildlife);
       WildlifeEncoder(facts, out).write();
+      FixedVector<uint8_t, Window::kSize> cells;
+      const Area open = facts.empty | (Window::near(tiles) & ~tiles);
+      for (const int half : {0, 64}) {
+        for (const int bit : EachBit(static_cast<uint64_t>(open >> half)))
+          cells.push_back(static_cast<uint8_t>(half + bit));
+      }
+      CellWriter cellsOut(cells, inputs.cells);
+      CellEncoder(facts, cellsOut).write();
     });
   }
   return view.points + pointsOutside_ + nature;
 }
 
-Value ValueEstimator::value(const Candidate& candidate) {
-  assert(candidate.site < bitboards_.siteCount && candidate.pair.spent <= nature_);
+void ValueEstimator::describeSites(CellCodes& codes) const {
+  withBestCpu([&] {
+    Growth growth{};
+    for (const Terrain terrain : kTerrains) growth.add(terrain, terrainFeatures_[terrain]);
+    growth.touching = bitboards_.touching;
+    CellWriter out(std::span(bitboards_.siteCells).first(bitboards_.siteCount), codes);
+    CellEncoder({*context_,
+                 supply_,
+                 {},
+                 views_[0],
+                 terrainFeatures_,
+                 growth,
+                 bitboards_.tiles,
+                 bitboards_.tiles & ~bitboards_.occupied(),
+                 bitboards_.keystones,
+                 bitboards_.holders,
+                 emptyTiles_,
+                 nature_,
+                 turnsLeft_},
+                out)
+        .write();
+  });
+}
+
+ValueEstimator::Parts ValueEstimator::partsOf(const Candidate& candidate) {
+  assert((candidate.site < bitboards_.siteCount || candidate.site == Candidate::kNoSite) &&
+         candidate.pair.spent <= nature_);
   ++evaluations_;
   const TilePlacement& placement = placementOf(candidate);
-  WildlifeShape::Input input;
-  const int points = placement.corridorPoints + writeWildlife(candidate, candidate, placement.growth, input);
-  const float toCome = turnsLeft_ > 0 ? wildlife_.evaluate(input, turnsLeft_)[0] : 0;
-  return {static_cast<float>(points) + placement.toCome.base + toCome, placement.toCome.bonus};
+  NetworkInputs inputs;
+  Parts parts{placement.corridorPoints + writeWildlife(candidate, candidate, placement, inputs), placement.toCome};
+  if (turnsLeft_ > 0)
+    parts.toCome.base +=
+        wildlife_.evaluate(inputs.wildlife, turnsLeft_)[0] + evaluateCells(cells_, inputs.cells, turnsLeft_);
+  return parts;
 }
+
+Value ValueEstimator::value(const Candidate& candidate) {
+  const auto [points, later] = partsOf(candidate);
+  return {static_cast<float>(points) + later.base, later.bonus};
+}
+
+Value ValueEstimator::toCome(const Candidate& candidate) { return partsOf(candidate).toCome; }
 
 EncodedDraft ValueEstimator::encode(const Candidate& candidate, const Candidate& played) {
   EncodedDraft encoded{};
-  const TilePlacement placement =
-      lay(candidate.pair.tileSlot, candidate.site, candidate.rotation, played.pair.tileSlot, encoded.habitat);
+  TilePlacement placement;
+  lay(candidate.pair.tileSlot, candidate.site, candidate.rotation, played.pair.tileSlot, encoded.inputs.habitat,
+      placement);
   encoded.corridorPoints = placement.corridorPoints;
   encoded.corridorsToCome = placement.toCome.base;
-  encoded.otherPoints = writeWildlife(candidate, played, placement.growth, encoded.wildlife);
+  encoded.otherPoints = writeWildlife(candidate, played, placement, encoded.inputs);
   return encoded;
 }
 
@@ -188,14 +231,14 @@ Move ValueEstimator::moveOf(const Candidate& candidate) const {
                      candidate.rotation, spot);
 }
 
-std::optional<Candidate> ValueEstimator::candidateOf(const Move& move) const {
-  if (move.kind != Move::Kind::Draft) return std::nullopt;
+Candidate ValueEstimator::candidateOf(const Move& move) const {
+  assert(move.kind == Move::Kind::Draft);
   const auto site = std::ranges::find(bitboards_.sites, move.cell, &Site::cell) - bitboards_.sites.begin();
-  const int spot = move.spot ? bitboards_.cellOf(*move.spot) : Candidate::kNoSpot;
-  if (site >= bitboards_.siteCount || spot < 0) return std::nullopt;
+  const int spot = move.spot ? bitboards_.cellOf(*move.spot) : -1;
   const Pair pair{move.tileSlot, move.tokenSlot, table_->tokens[move.tokenSlot],
                   static_cast<uint8_t>(move.split() ? 1 : 0)};
-  return Candidate{pair, static_cast<uint8_t>(site), static_cast<uint8_t>(spot), move.rotation};
+  return {pair, site < bitboards_.siteCount ? static_cast<uint8_t>(site) : Candidate::kNoSite,
+          spot >= 0 ? static_cast<uint8_t>(spot) : Candidate::kNoSpot, move.rotation};
 }
 
 }  // namespace kibitzer::cascadia

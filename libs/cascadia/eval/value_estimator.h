@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "cascadia/eval/first_layers.h"
 #include "cascadia/eval/habitat_input.h"
 #include "cascadia/eval/model.h"
 #include "cascadia/eval/wildlife_input.h"
@@ -21,6 +22,7 @@ struct Pair {
 /// A draft, with its places as Bitboards numbers them.
 struct Candidate {
   static constexpr uint8_t kNoSpot = Window::kSize;
+  static constexpr uint8_t kNoSite = kMaxSites;  ///< the tile is laid out of the window's sight
 
   Pair pair;
   uint8_t site;
@@ -30,8 +32,7 @@ struct Candidate {
 
 /// The inputs of a draft and what the networks make of them, for training.
 struct EncodedDraft {
-  HabitatShape::Input habitat;
-  WildlifeShape::Input wildlife;
+  NetworkInputs inputs;
   int corridorPoints;
   int otherPoints;
   float corridorsToCome;
@@ -40,21 +41,26 @@ struct EncodedDraft {
 /// Values the drafts of one turn, sharing all the work that they have in common. Each thread needs its own.
 class ValueEstimator {
  public:
-  explicit ValueEstimator(const NetworkModel& model) : habitat_(model.habitat), wildlife_(model.wildlife) {}
+  explicit ValueEstimator(const NetworkModel& model)
+      : habitat_(model.habitat), wildlife_(model.wildlife), cells_(model.cells) {}
 
   /// Starts a turn. The table and the context must outlive it.
   void setPosition(const Seat& seat, const Table& table, const SeatContext& context);
-  /// Blank for the mover, and for every seat if any board is left out. It ends the turn that was started.
-  BoardSummaries summariesOfRivals(const State& state);
+  /// It ends the turn that was started.
+  BoardSummary summaryOf(const Rules& rules, const Board& board);
 
   /// The rotation, among some, that the habitat network likes best. It is worked out once for a tile and a site.
   int bestRotation(int tileSlot, int site, unsigned rotations);
   Value value(const Candidate& candidate);
+  /// The part of that value which is not yet scored.
+  Value toCome(const Candidate& candidate);
+  /// The codes of the sites of the board as it is, in their order.
+  void describeSites(CellCodes& codes) const;
   /// With the market and the supply as `played` leaves them.
   EncodedDraft encode(const Candidate& candidate, const Candidate& played);
   Move moveOf(const Candidate& candidate) const;
-  /// Nothing for a legal move that is not a draft inside the window.
-  std::optional<Candidate> candidateOf(const Move& move) const;
+  /// For a legal draft. A tile or a token that goes outside the window gets no site or no spot.
+  Candidate candidateOf(const Move& move) const;
 
   const Bitboards& bitboards() const { return bitboards_; }
   const TerrainFeatures& features(Terrain terrain) const { return terrainFeatures_[terrain]; }
@@ -69,22 +75,30 @@ class ValueEstimator {
 
  private:
   struct TilePlacement {
+    PerTerrain<TerrainFeatures> terrains;
     Growth growth;
     int corridorPoints;
     Value toCome;
     int rotation;
   };
 
-  BoardSummary summaryOf(const Rules& rules, const Board& board);
-  TilePlacement lay(int tileSlot, int site, int rotation, int slotTaken, HabitatShape::Input& input);
+  /// What a draft has scored at once, and what is still to come.
+  struct Parts {
+    int points;
+    Value toCome;
+  };
+
+  Parts partsOf(const Candidate& candidate);
+  void lay(int tileSlot, int site, int rotation, int slotTaken, HabitatShape::Input& input, TilePlacement& placement);
   const TilePlacement& placementOf(const Candidate& candidate);
   /// Returns the wildlife and nature points.
-  int writeWildlife(const Candidate& candidate, const Candidate& played, const Growth& growth,
-                    WildlifeShape::Input& input);
+  int writeWildlife(const Candidate& candidate, const Candidate& played, const TilePlacement& placement,
+                    NetworkInputs& inputs);
   const Leftovers& leftovers(int tileSlot, int tokenSlot);
 
   Accumulator<HabitatShape> habitat_;
   Accumulator<WildlifeShape> wildlife_;
+  const Network<CellShape>& cells_;
   PatternCache patterns_;
   uint64_t evaluations_ = 0;
 
@@ -102,7 +116,7 @@ class ValueEstimator {
   std::vector<WildlifeView> views_{kMaxViews};
   int viewCount_ = 0;
   PerAnimal<std::array<uint16_t, Window::kSize>> viewNumbers_{};
-  std::array<std::array<TilePlacement, kMaxSites>, kSlots> placements_{};
+  std::array<std::array<TilePlacement, Candidate::kNoSite + 1>, kSlots> placements_{};
   std::array<uint64_t, kSlots> laid_{};
   std::array<Leftovers, size_t{kSlots} * kSlots> leftovers_;
   unsigned leftoversKnown_ = 0;

@@ -22,6 +22,7 @@ struct WildlifeFacts {
   const Supply& supply;
   const Leftovers& leftovers;
   const WildlifeView& view;
+  const PerTerrain<TerrainFeatures>& terrains;
   const Growth& growth;
   Area tiles;
   Area empty;  ///< tiles without a token

@@ -4,48 +4,47 @@
 #include <cstdint>
 #include <span>
 
+#include "cascadia/engine/evaluator.h"
+#include "cascadia/engine/network_inputs.h"
 #include "learning/tensor_file.h"
 
 namespace kibitzer::cascadia {
 
-/// The rows of each network that a draft selects.
-struct Inputs {
-  std::array<uint16_t, 96> habitat;
-  std::array<uint16_t, 208> wildlife;
-};
-
-/// A draft's terms in the prior.
-struct TermList {
-  uint16_t count;
-  std::array<uint16_t, 22> terms;
-
-  std::span<const uint16_t> all() const { return std::span(terms).first(count); }
-};
-
 /// What one turn of a self-play game teaches. It is stored as it lies in memory, and has no padding.
 struct Experience {
+  static constexpr int kMostDrafts = 4;
+  static constexpr int kMostProposals = 6;
+
+  /// The board after a draft, and what it went on to gain by the end of the next turn's draft, as the model valued
+  /// that. Only the differences between the drafts of one turn are learnt.
+  struct Draft {
+    Value gained;
+    NetworkInputs inputs;
+    uint16_t unused;
+  };
+  /// For the prior: a draft, and the networks' value of it. Here too only differences are learnt.
+  struct Proposal {
+    float value;
+    PriorTerms terms;
+  };
+
   uint8_t turnsLeft;
   uint8_t forBonuses;
-  uint16_t hasOther;
+  uint8_t draftCount;
+  uint8_t proposalCount;
 
-  Inputs played;
+  /// Of the draft that was played, which comes first.
   std::array<float, 2> habitatTarget;
-  std::array<float, 1> wildlifeTarget;
+  float wildlifeTarget;
 
-  /// A draft that was not played, and by how much the outputs for the played one should exceed those for it.
-  Inputs other;
-  float baseGap;
-  float bonusGap;
-
-  /// For the prior: two drafts, and by how much the networks prefer the first.
-  std::array<TermList, 2> compared;
-  float preference;
+  std::array<Draft, kMostDrafts> drafts;
+  std::array<Proposal, kMostProposals> proposals;
 };
 
 /// Tells a file of experiences what their row numbers stand for.
 void declareInputs(learning::TensorWriter& file);
-/// Changes the row numbers of experiences from those of their file to this program's. Returns false if any of their
+/// Reads the next experience of a file of any version, with this program's row numbers. Throws InputError if any of its
 /// numbers is out of its range.
-bool renumberInputs(learning::TensorReader& file, std::span<Experience> experiences);
+Experience readExperience(learning::TensorReader& file, ByteReader& records);
 
 }  // namespace kibitzer::cascadia

@@ -14,7 +14,7 @@ namespace kibitzer::cascadia {
 namespace {
 
 constexpr size_t kMaxCheckpointBytes = size_t{256} << 20;
-constexpr size_t kMaxShardBytes = size_t{1024} << 20;
+constexpr size_t kMaxShardBytes = size_t{1280} << 20;
 constexpr int kMostShards = 1000;
 
 template <class Read>
@@ -78,22 +78,23 @@ int64_t TrainingFolder::playShard(const Trainer& trainer, int index, int count, 
   return games;
 }
 
-void TrainingFolder::learnFromShards(Trainer& trainer, int count) const {
+void TrainingFolder::learnFromShards(Trainer& trainer, int count, int threads) const {
   const int64_t first = trainer.games();
   for (int index = 1; index <= count; ++index) {
     if (!std::filesystem::exists(shardPath(first, index, count)))
       throw InputError(Message("training.missing_shard", {{"index", index}, {"shards", count}}));
   }
   for (int index = 1; index <= count; ++index) {
-    trainer.learn(readNaming(shardPath(first, index, count), kMaxShardBytes, [&](std::string_view bytes) {
-      return readShard(bytes, trainer.plan(), first + index - 1);
-    }));
+    trainer.learn(
+        readNaming(shardPath(first, index, count), kMaxShardBytes,
+                   [&](std::string_view bytes) { return readShard(bytes, trainer.plan(), first + index - 1); }),
+        threads);
   }
 }
 
 // The checkpoint is written first and the shards are removed last. So shards of an earlier round tell of a gathering
 // that learnt from them but may not have written its model.
-void TrainingFolder::gather(Trainer& trainer) const {
+void TrainingFolder::gather(Trainer& trainer, int threads) const {
   std::vector<ShardFile> shards = shardsIn(path_);
   std::erase_if(shards, [&](const ShardFile& shard) { return shard.round > trainer.games(); });
   std::set<int> counts;
@@ -103,7 +104,7 @@ void TrainingFolder::gather(Trainer& trainer) const {
   const std::string folder = text::printable(path_.string());
   if (shards.empty()) throw InputError(Message("training.no_shards", {{"folder", folder}}));
   if (counts.size() > 1) throw InputError(Message("training.mixed_shards", {{"folder", folder}}));
-  if (!counts.empty()) learnFromShards(trainer, *counts.begin());
+  if (!counts.empty()) learnFromShards(trainer, *counts.begin(), threads);
   save(trainer);
   for (const ShardFile& shard : shards) std::filesystem::remove(shard.path);
 }

@@ -14,7 +14,7 @@ class TrainingFolder {
  public:
   /// The games that one shard plays between two gatherings, and the most that it may be asked to.
   static constexpr int64_t kUsualShardGames = 1000;
-  static constexpr int64_t kMostShardGames = 10'000;
+  static constexpr int64_t kMostShardGames = 2000;
 
   explicit TrainingFolder(const std::string& path) : path_(path) {}
 
@@ -31,12 +31,12 @@ class TrainingFolder {
   /// Returns how many it played.
   int64_t playShard(const Trainer& trainer, int index, int count, int64_t games, int threads) const;
   /// Learns from a whole set of shards, saves, and removes them; or finishes a gathering that was cut short.
-  void gather(Trainer& trainer) const;
+  void gather(Trainer& trainer, int threads) const;
 
  private:
   std::string checkpointPath() const { return path_ / "checkpoint"; }
   std::string shardPath(int64_t firstGame, int index, int count) const;
-  void learnFromShards(Trainer& trainer, int count) const;
+  void learnFromShards(Trainer& trainer, int count, int threads) const;
 
   std::filesystem::path path_;
 };

@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <memory>
-#include <optional>
 #include <span>
 
 #include "cascadia/engine/evaluator.h"
@@ -26,7 +25,7 @@ struct RecordedTurn {
   Forecast forecast;
   int corridorPoints;  ///< this and `otherPoints` are scored right after the draft
   int otherPoints;
-  std::optional<Move> runnerUp = std::nullopt;  ///< the draft whose inputs are the experience's `other`
+  FixedVector<Move, Experience::kMostDrafts - 1> runnersUp = {};  ///< the experience's drafts after the first
 };
 
 /// An evaluator whose choices can be learnt from. Each thread needs its own.
@@ -46,13 +45,15 @@ class Optimiser {
   static std::unique_ptr<Optimiser> create(uint64_t seed);
   virtual ~Optimiser() = default;
 
+  /// Takes a model's weights in place of the random ones.
+  virtual void startFrom(const Model& model) = 0;
+
   // In both, `progress` goes from 0 to 1 over a run, and lowers the learning rate.
   virtual void addToReplay(std::span<const Experience> experiences, double progress) = 0;
-  /// Trains on several times as many experiences as were added since the last call.
-  virtual void optimise(double progress) = 0;
+  /// Trains on several times as many experiences as were added since the last call. The threads change only the speed.
+  virtual void optimise(double progress, int threads) = 0;
 
-  /// Brings the model up to date. Nothing else changes it, so other threads may play with it during the calls above.
-  /// Throws InputError if the training has diverged.
+  /// Brings the model up to date. Nothing else changes it. Throws InputError if the training has diverged.
   virtual void publish() = 0;
   virtual const Model& model() const = 0;
   virtual std::unique_ptr<Recorder> newRecorder() const = 0;

@@ -1,9 +1,10 @@
 #include "cascadia/train/self_play.h"
 
+#include <algorithm>
 #include <ranges>
-#include <utility>
 
 #include "cascadia/engine/brute.h"
+#include "cascadia/engine/policy.h"
 #include "cascadia/rules/scoring.h"
 
 namespace kibitzer::cascadia {
@@ -13,14 +14,14 @@ namespace {
 /// the luck of their draws, so it is low.
 constexpr float kLambda = 0.3F;
 /// Of the games, those of four players on the A cards, which are also a first game's.
-constexpr double kStandardShare = 0.36;
+constexpr double kStandardShare = 0.3;
 
 /// TD(lambda), from the last turn back.
 void addExperiences(std::span<RecordedTurn> turns, Forecast target, std::vector<Experience>& experiences) {
   for (RecordedTurn& turn : std::views::reverse(turns)) {
     turn.experience.habitatTarget = {target.corridors - static_cast<float>(turn.corridorPoints), target.bonus};
-    // The wildlife network makes up whatever the habitat network misses.
-    turn.experience.wildlifeTarget = {target.base - turn.forecast.corridors - static_cast<float>(turn.otherPoints)};
+    // The wildlife and cell networks make up whatever the habitat network misses.
+    turn.experience.wildlifeTarget = target.base - turn.forecast.corridors - static_cast<float>(turn.otherPoints);
     experiences.push_back(turn.experience);
     target.base += (1 - kLambda) * (turn.forecast.base - target.base);
     target.corridors += (1 - kLambda) * (turn.forecast.corridors - target.corridors);
@@ -28,8 +29,8 @@ void addExperiences(std::span<RecordedTurn> turns, Forecast target, std::vector<
   }
 }
 
-/// One game. With each draft that is played it records a runner-up, and a turn later it lets both of the resulting
-/// boards draft from the same market. The gap between their values decides such a choice, and holds little of the
+/// One game. With each draft that is played it records some runners-up, and a turn later it lets all of the resulting
+/// boards draft from the same market. The gaps between their values decide such a choice, and hold little of the
 /// market's luck.
 class SelfPlay {
  public:
@@ -42,7 +43,10 @@ class SelfPlay {
         state_(State::dealt(config.rules, config.players, seed)) {}
 
   double play(std::vector<Experience>& experiences) {
+    evaluator_.setRoot(state_, config_.scope);
+    for (int seat = 0; seat < state_.players; ++seat) turns_[seat].reserve(kTurns);
     for (; !state_.over(); ++turn_) playTurn();
+    experiences.reserve(experiences.size() + turn_);
     const Scores scores = scoreAll(state_);
     double mean = 0;
     for (int seat = 0; seat < state_.players; ++seat) {
@@ -55,39 +59,36 @@ class SelfPlay {
   }
 
  private:
-  /// Makes the clears and wipes that are worth making, and finds the best draft after them.
-  std::optional<ValuedDraft> prepareDraft(State& state) {
-    for (int step = 1;; ++step) {
-      evaluator_.setTurn(state.turn, state.mover(), state.table);
-      const std::optional<Move> replacement = evaluator_.replacementToMake(state.cleared, Breadth::Training);
-      if (!replacement) return evaluator_.bestDraft(Breadth::Training);
-      DealtChance chance(seed_, turn_, step);
-      state.play(*replacement, chance);
-    }
+  std::optional<ValuedDraft> bestDraftOf(Seat& seat, Table& table) {
+    return prepareDraft(evaluator_, state_.turn, seat, table, false, Breadth::Training,
+                        [&](int step) { return DealtChance(seed_, turn_, step); });
   }
 
   void playTurn() {
     const int seat = state_.turn;
-    evaluator_.setRoot(state_, config_.scope);
-    std::optional<ValuedDraft> otherDraft;
-    if (others_[seat]) {
-      State other = state_;
-      other.seats[seat] = *std::exchange(others_[seat], std::nullopt);
-      otherDraft = prepareDraft(other);
+    FixedVector<std::optional<ValuedDraft>, Experience::kMostDrafts> next;
+    next.push_back(std::nullopt);
+    for (Seat& other : others_[seat]) {
+      Table table = state_.table;
+      next.push_back(bestDraftOf(other, table));
     }
-    const std::optional<ValuedDraft> draft = prepareDraft(state_);
-    if (draft && otherDraft) {
+    const std::optional<ValuedDraft> draft = next[0] = bestDraftOf(state_.seats[seat], state_.table);
+    if (!others_[seat].empty() && std::ranges::all_of(next, [](const auto& each) { return each.has_value(); })) {
       Experience& last = turns_[seat].back().experience;
-      last.hasOther = 1;
-      last.baseGap += draft->value.base - otherDraft->value.base;
-      last.bonusGap = draft->value.bonus - otherDraft->value.bonus;
+      last.draftCount = static_cast<uint8_t>(next.size());
+      for (int index = 0; index < next.size(); ++index) {
+        last.drafts[index].gained.base += next[index]->value.base;
+        last.drafts[index].gained.bonus = next[index]->value.bonus;
+      }
     }
+    others_[seat].clear();
     if (draft) {
-      const RecordedTurn& turn = turns_[seat].push_back(recorder_.record(*draft, random_));
-      if (turn.runnerUp) others_[seat].emplace(state_.mover()).place(*turn.runnerUp, state_.table);
+      for (const Move& move : turns_[seat].emplace_back(recorder_.record(*draft, random_)).runnersUp)
+        others_[seat].emplace_back(state_.mover()).place(move, state_.table);
     }
     DealtChance chance(seed_, turn_, 0);
     state_.play(draft ? draft->move : bruteChoice(state_, random_.next()).best.move, chance);
+    evaluator_.showBoard(seat, state_.seats[seat].board);
   }
 
   Recorder& recorder_;
@@ -97,8 +98,8 @@ class SelfPlay {
   Random random_;
   State state_;
   int turn_ = 0;
-  std::array<FixedVector<RecordedTurn, kTurns>, kMaxPlayers> turns_;
-  std::array<std::optional<Seat>, kMaxPlayers> others_;  ///< each seat as its last runner-up would have left it
+  std::array<std::vector<RecordedTurn>, kMaxPlayers> turns_;
+  std::array<std::vector<Seat>, kMaxPlayers> others_;  ///< each seat as its last runners-up would have left it
 };
 
 }  // namespace
@@ -109,7 +110,7 @@ SelfPlayConfig SelfPlayConfig::pick(Random& random) {
   const auto oneIn = [&](int count) { return random.below(count) == 0; };
   if (oneIn(14)) {
     config.rules.cards = cardsNamed(oneIn(2) ? "family" : "intermediate").value();
-  } else if (!oneIn(7)) {
+  } else if (!oneIn(4)) {
     config.rules.cards = drawCards(CardPool::Trained, random);
   }
   if (oneIn(7)) config.rules.set = oneIn(2) ? RuleSet::Matching : RuleSet::Strict;

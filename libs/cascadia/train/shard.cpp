@@ -5,7 +5,7 @@
 namespace kibitzer::cascadia {
 namespace {
 
-constexpr FileKind kShardFile{"KBZCLESN", 2, "binary.kind.cascadia_shard"};
+constexpr FileKind kShardFile{"KBZCLESN", 3, "binary.kind.cascadia_shard"};
 
 }  // namespace
 
@@ -41,9 +41,7 @@ std::vector<PlayedGame> readShard(std::string_view bytes, const TrainingPlan& pl
   while (std::ssize(games) < count) {
     PlayedGame& game = games.emplace_back(PlayedGame{in.get<ScoreSums>(), {}});
     if (!game.score.sound() || game.score.games() != 1) throw InputError(Message("training.shard_score"));
-    game.experiences.resize(in.get<uint8_t>());
-    in.getAll(std::span(game.experiences));
-    if (!renumberInputs(file, game.experiences)) throw InputError(Message("training.shard_experience"));
+    for (int turns = in.get<uint8_t>(); turns > 0; --turns) game.experiences.push_back(readExperience(file, in));
   }
   return games;
 }

@@ -1,7 +1,7 @@
 #include "cascadia/train/trainer.h"
 
 #include <algorithm>
-#include <atomic>
+#include <utility>
 
 #include "cascadia/train/self_play.h"
 #include "cascadia/version1_files.h"
@@ -10,7 +10,8 @@
 namespace kibitzer::cascadia {
 namespace {
 
-constexpr FileKind kCheckpointFile{"KBZCTRAN", 2, "binary.kind.cascadia_checkpoint"};
+constexpr FileKind kCheckpointFile{"KBZCTRAN", 3, "binary.kind.cascadia_checkpoint"};
+constexpr uint32_t kFirstExtensible = 3;
 constexpr int64_t kCurvePoints = 100;
 
 enum Stream : uint8_t { Weights, Games };
@@ -31,7 +32,9 @@ bool ScoreSums::sound() const {
   return possible(standardGames, standard) && possible(otherGames, other);
 }
 
-Trainer::Trainer(TrainingPlan plan) : plan_(plan), optimiser_(Optimiser::create(deriveSeed(plan.seed, Weights))) {
+Trainer::Trainer(TrainingPlan plan, const Model* start)
+    : plan_(plan), optimiser_(Optimiser::create(deriveSeed(plan.seed, Weights))) {
+  if (start != nullptr) optimiser_->startFrom(*start);
   optimiser_->publish();
 }
 
@@ -45,6 +48,7 @@ std::string Trainer::checkpoint() const {
   learning::TensorWriter file;
   TrainingPlan::transfer(file, plan_);
   file.tensor("games", games_);
+  file.tensor("extended_at", extendedAt_);
   file.list("curve.scores", scores);
   file.list("curve.games", games);
   optimiser_->save(file);
@@ -59,9 +63,11 @@ std::unique_ptr<Trainer> Trainer::fromCheckpoint(std::string_view bytes) {
   std::vector<std::array<double, 2>> scores;
   std::vector<std::array<int64_t, 2>> games;
   file.tensor("games", trainer->games_);
+  if (file.version() >= kFirstExtensible) file.tensor("extended_at", trainer->extendedAt_);
   file.list("curve.scores", scores);
   file.list("curve.games", games);
   if (plan.games < 1 || plan.games > kMostGames || trainer->games_ < 0 || trainer->games_ > plan.games ||
+      trainer->extendedAt_ < 0 || trainer->extendedAt_ > trainer->games_ || trainer->extendedAt_ == plan.games ||
       games.size() > kCurvePoints || scores.size() != games.size()) {
     throw InputError(Message("training.checkpoint_counts"));
   }
@@ -77,48 +83,47 @@ std::unique_ptr<Trainer> Trainer::fromCheckpoint(std::string_view bytes) {
 /// Short at first, when the player improves with every few games.
 int64_t Trainer::roundSize() const { return std::clamp<int64_t>(games_ / 16, 8, 192); }
 
-std::vector<PlayedGame> Trainer::playBeside(int64_t firstGame, int64_t stride, int64_t count, int threads,
-                                            const std::function<void()>& first) const {
+double Trainer::progress() const {
+  return static_cast<double>(games_ - extendedAt_) / static_cast<double>(plan_.games - extendedAt_);
+}
+
+void Trainer::extend(int64_t games) {
+  assert(games > plan_.games);
+  const std::vector<ScoreSums> points = std::exchange(curve_, {});
+  for (int64_t point = 0; point < std::ssize(points); ++point) {
+    curve_.resize(point * plan_.games / games + 1);
+    curve_.back().add(points[point]);
+  }
+  plan_.games = games;
+  extendedAt_ = games_;
+}
+
+std::vector<PlayedGame> Trainer::play(int64_t first, int64_t stride, int64_t count, int threads) const {
   std::vector<PlayedGame> games(count);
-  std::atomic<int64_t> taken = 0;
-  runInParallel(static_cast<int>(std::min<int64_t>(threads, count + 1)), [&](int thread) {
-    if (thread == 0 && first) first();
-    const std::unique_ptr<Recorder> recorder = optimiser_->newRecorder();
-    for (int64_t index = 0; (index = taken++) < count;) {
-      Random random(deriveSeed(plan_.seed, Games, firstGame + index * stride));
-      const SelfPlayConfig config = SelfPlayConfig::pick(random);
-      const double score = playForExperience(*recorder, config, random.next(), games[index].experiences);
-      games[index].score = config.standard() ? ScoreSums{1, 0, score, 0} : ScoreSums{0, 1, 0, score};
-    }
+  std::vector<std::unique_ptr<Recorder>> recorders(threads);
+  forEachInParallel(static_cast<int>(count), threads, [&](int index, int thread) {
+    if (!recorders[thread]) recorders[thread] = optimiser_->newRecorder();
+    Random random(deriveSeed(plan_.seed, Games, first + index * stride));
+    const SelfPlayConfig config = SelfPlayConfig::pick(random);
+    const double score = playForExperience(*recorders[thread], config, random.next(), games[index].experiences);
+    games[index].score = config.standard() ? ScoreSums{1, 0, score, 0} : ScoreSums{0, 1, 0, score};
   });
   return games;
 }
 
-std::vector<PlayedGame> Trainer::play(int64_t first, int64_t stride, int64_t count, int threads) const {
-  return playBeside(first, stride, count, threads, {});
-}
-
-void Trainer::optimise(std::span<const PlayedGame> games) {
-  for (const PlayedGame& game : games) {
-    if (finished()) break;
-    curve_.resize(games_++ * kCurvePoints / plan_.games + 1);
-    curve_.back().add(game.score);
-    optimiser_->addToReplay(game.experiences, static_cast<double>(games_) / static_cast<double>(plan_.games));
-  }
-  optimiser_->optimise(static_cast<double>(games_) / static_cast<double>(plan_.games));
-}
-
 void Trainer::playRound(int threads) {
-  const int64_t first = games_ + std::ssize(waiting_);
-  waiting_ = playBeside(first, 1, std::min(roundSize(), plan_.games - first), threads, [&] { optimise(waiting_); });
-  optimiser_->publish();
+  learn(play(games_, 1, std::min(roundSize(), plan_.games - games_), threads), threads);
 }
 
-void Trainer::learn(std::span<const PlayedGame> games) {
-  waiting_.clear();
-  while (!games.empty()) {
-    const auto count = static_cast<size_t>(std::min(roundSize(), std::ssize(games)));
-    optimise(games.first(count));
+void Trainer::learn(std::span<const PlayedGame> games, int threads) {
+  while (!games.empty() && !finished()) {
+    const auto count = static_cast<size_t>(std::min({roundSize(), int64_t{std::ssize(games)}, plan_.games - games_}));
+    for (const PlayedGame& game : games.first(count)) {
+      curve_.resize(games_++ * kCurvePoints / plan_.games + 1);
+      curve_.back().add(game.score);
+      optimiser_->addToReplay(game.experiences, progress());
+    }
+    optimiser_->optimise(progress(), threads);
     optimiser_->publish();
     games = games.subspan(count);
   }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -47,7 +46,8 @@ class Trainer {
  public:
   static constexpr int64_t kMostGames = 1'000'000'000;
 
-  explicit Trainer(TrainingPlan plan);
+  /// The run starts from the weights of `start`, or else from random ones.
+  explicit Trainer(TrainingPlan plan, const Model* start = nullptr);
   /// Throws InputError for anything but an intact checkpoint.
   static std::unique_ptr<Trainer> fromCheckpoint(std::string_view bytes);
   std::string checkpoint() const;
@@ -60,25 +60,24 @@ class Trainer {
   /// The scores in each hundredth of the run, as far as it has come.
   const std::vector<ScoreSums>& curve() const { return curve_; }
 
-  /// Learns from the last round's games while it plays the next round's.
+  /// Makes the run longer. The learning rate rises again, and falls over the games that are then left.
+  void extend(int64_t games);
+  /// Plays the next few games, and learns from them.
   void playRound(int threads);
   /// Plays `count` games of the run, from number `first` in steps of `stride`, and learns nothing.
   std::vector<PlayedGame> play(int64_t first, int64_t stride, int64_t count, int threads) const;
   /// Learns from the next games of the run, wherever they were played.
-  void learn(std::span<const PlayedGame> games);
+  void learn(std::span<const PlayedGame> games, int threads);
 
  private:
-  /// `first`, if set, is done by one of the threads before it joins the others.
-  std::vector<PlayedGame> playBeside(int64_t firstGame, int64_t stride, int64_t count, int threads,
-                                     const std::function<void()>& first) const;
-  void optimise(std::span<const PlayedGame> games);
+  double progress() const;
   int64_t roundSize() const;
 
   TrainingPlan plan_;
   int64_t games_ = 0;
+  int64_t extendedAt_ = 0;  ///< the games that had been learnt from when the run was last made longer
   std::unique_ptr<Optimiser> optimiser_;
   std::vector<ScoreSums> curve_;
-  std::vector<PlayedGame> waiting_;  ///< played but not yet learnt from
 };
 
 }  // namespace kibitzer::cascadia

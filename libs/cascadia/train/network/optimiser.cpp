@@ -5,20 +5,28 @@
 #include <cmath>
 #include <utility>
 
+#include "cascadia/train/network/prior_training.h"
 #include "cascadia/train/network/recorder.h"
 #include "cascadia/train/network/trainable_network.h"
+#include "core/parallel.h"
 
 namespace kibitzer::cascadia {
 namespace {
 
-constexpr float kFirstRate = 3e-4F;
+constexpr float kFirstRate = 2e-4F;
 constexpr float kLastRate = 3e-6F;
-constexpr size_t kBatch = 1024;
+constexpr float kRowDecay = 0.1F;
+/// The cell network has few weights and sees each of them often, so it can learn faster.
+constexpr float kCellRateFactor = 10;
+constexpr float kCellRowDecay = 0.03F;
+constexpr int kBatch = 512;
 /// How often an experience is trained on, on average.
 constexpr size_t kRepeats = 3;
-constexpr size_t kReplayCapacity = 800'000;
-/// The weight of an error in the gap between two drafts, against that of an error in a value.
-constexpr float kContrast = 2;
+constexpr size_t kReplayCapacity = 120'000;
+/// The weight of an error in how a draft differs from the others of its turn, against that of an error in a value.
+constexpr float kContrast = 6;
+/// A run that starts from a model counts as having made this many steps.
+constexpr uint64_t kStepsOfAModel = 10'000;
 /// How far each step moves the running average of the weights, once a run is well under way.
 constexpr float kBlend = 0.001F;
 
@@ -26,8 +34,9 @@ class NetworkOptimiser final : public Optimiser {
  public:
   explicit NetworkOptimiser(uint64_t seed);
 
+  void startFrom(const Model& model) override;
   void addToReplay(std::span<const Experience> experiences, double progress) override;
-  void optimise(double progress) override;
+  void optimise(double progress, int threads) override;
   void publish() override;
   const Model& model() const override { return model_; }
   std::unique_ptr<Recorder> newRecorder() const override { return makeRecorder(model_); }
@@ -35,14 +44,22 @@ class NetworkOptimiser final : public Optimiser {
   void load(learning::TensorReader& file) override;
 
  private:
+  /// A network, with room for a pass for each draft of a batch.
+  template <class Shape>
+  struct Learner : TrainableNetwork<Shape> {
+    using TrainableNetwork<Shape>::TrainableNetwork;
+    std::vector<typename Learner::Pass> passes{size_t{kBatch} * Experience::kMostDrafts};
+  };
+
   float boost() const;
-  void addGradient(const Experience& experience);
-  void updatePrior(const Experience& experience, float rate);
+  void findErrors(const Experience& experience, int firstPass);
+  void step(float rate, int threads);
 
   Random random_;
-  TrainableNetwork<HabitatShape> habitat_;
-  TrainableNetwork<WildlifeShape> wildlife_;
-  PriorModel prior_{};
+  Learner<HabitatShape> habitat_;
+  Learner<WildlifeShape> wildlife_;
+  Learner<CellShape> cells_;
+  PriorModel prior_ = startingPrior();
   NetworkModel model_;
   uint64_t steps_ = 0;
   uint64_t publishedSteps_ = 0;
@@ -51,88 +68,100 @@ class NetworkOptimiser final : public Optimiser {
   uint64_t pending_ = 0;  ///< added since the last training
 };
 
-NetworkOptimiser::NetworkOptimiser(uint64_t seed) : random_(seed), habitat_(random_, 1.3F), wildlife_(random_, 3.2F) {
+NetworkOptimiser::NetworkOptimiser(uint64_t seed)
+    : random_(seed), habitat_(random_, 1.3F), wildlife_(random_, 3.2F), cells_(random_, 0) {
   replay_.reserve(kReplayCapacity);
-  // The prior learns only from drafts that get valued, so the rare good ones must look good from the start.
-  for (PriorModel::Weights& weights : prior_.weights) {
-    for (int gain = 1; gain <= 3; ++gain) {
-      std::fill_n(&weights[PriorModel::kHalves + (gain + 2) * PriorModel::kTermsPerStanding],
-                  PriorModel::kTermsPerStanding, static_cast<float>(gain));
-    }
-    constexpr std::array kByKind{-2.0F, 0.0F, 0.7F, 1.4F, 3.0F};
-    for (int term = PriorModel::kAnyAnimal; term < PriorModel::kOpens; ++term) {
-      const int offer = (term - PriorModel::kAnyAnimal) % PriorModel::kOffers;
-      const int fed = offer / PriorModel::kCellKinds;
-      weights[term] = kByKind[offer % PriorModel::kCellKinds] + 0.7F * static_cast<float>(fed);
-    }
-    weights[PriorModel::kDeclines] = -2;
-    weights[PriorModel::kEarnsNature] = 1;
-    weights[PriorModel::kSpendsNature] = -1;
-  }
+}
+
+void NetworkOptimiser::startFrom(const Model& model) {
+  const auto& networks = dynamic_cast<const NetworkModel&>(model);
+  habitat_.startFrom(networks.habitat);
+  wildlife_.startFrom(networks.wildlife);
+  // A network of zeros could never learn.
+  if (networks.cells.second != decltype(networks.cells.second)()) cells_.startFrom(networks.cells);
+  prior_ = networks.prior;
+  steps_ = publishedSteps_ = kStepsOfAModel;
 }
 
 void NetworkOptimiser::addToReplay(std::span<const Experience> experiences, double progress) {
   for (const Experience& experience : experiences) {
-    updatePrior(experience, std::lerp(0.04F, 0.004F, static_cast<float>(progress)));
+    trainPrior(prior_, experience, progress);
     if (replay_.size() < kReplayCapacity) replay_.emplace_back();
     replay_[added_++ % replay_.size()] = experience;
   }
   pending_ += experiences.size();
 }
 
-void NetworkOptimiser::updatePrior(const Experience& experience, float rate) {
-  PriorModel::Weights& weights = prior_.weights[PriorModel::phase(experience.turnsLeft)];
-  float error = experience.preference;
-  for (const uint16_t term : experience.compared[0].all()) error -= weights[term];
-  for (const uint16_t term : experience.compared[1].all()) error += weights[term];
-  const float change = rate * std::clamp(error, -1.0F, 1.0F);
-  for (const uint16_t term : experience.compared[0].all()) weights[term] += change;
-  for (const uint16_t term : experience.compared[1].all()) weights[term] -= change;
-}
-
-void NetworkOptimiser::addGradient(const Experience& experience) {
-  TrainableNetwork<HabitatShape>::Pass habitat;
-  TrainableNetwork<WildlifeShape>::Pass wildlife;
-  habitat_.forward(experience.played.habitat, experience.turnsLeft, habitat);
+void NetworkOptimiser::findErrors(const Experience& experience, int firstPass) {
+  const auto habitat = std::span(habitat_.passes).subspan(firstPass, Experience::kMostDrafts);
+  const auto wildlife = std::span(wildlife_.passes).subspan(firstPass, Experience::kMostDrafts);
+  const auto cells = std::span(cells_.passes).subspan(firstPass, Experience::kMostDrafts);
+  for (int draft = 0; draft < Experience::kMostDrafts; ++draft) {
+    habitat[draft].input = nullptr;
+    wildlife[draft].input = nullptr;
+    cells[draft].input = nullptr;
+  }
   const float bonusWeight = experience.forBonuses != 0 ? 0.5F : 0;
-  const float bonusError = bonusWeight * (habitat.output[1] - experience.habitatTarget[1]);
   if (experience.turnsLeft == 0) {
-    habitat_.backward(habitat, {0, bonusError});
+    habitat_.forward(experience.drafts[0].inputs.habitat, 0, habitat[0]);
+    habitat_.backward({0, bonusWeight * (habitat[0].output[1] - experience.habitatTarget[1])}, habitat[0]);
     return;
   }
-  wildlife_.forward(experience.played.wildlife, experience.turnsLeft, wildlife);
-  float baseGapError = 0;
-  float bonusGapError = 0;
-  if (experience.hasOther != 0) {
-    TrainableNetwork<HabitatShape>::Pass otherHabitat;
-    TrainableNetwork<WildlifeShape>::Pass otherWildlife;
-    habitat_.forward(experience.other.habitat, experience.turnsLeft, otherHabitat);
-    wildlife_.forward(experience.other.wildlife, experience.turnsLeft, otherWildlife);
-    baseGapError = kContrast * (habitat.output[0] + wildlife.output[0] - otherHabitat.output[0] -
-                                otherWildlife.output[0] - experience.baseGap);
-    bonusGapError = kContrast * bonusWeight * (habitat.output[1] - otherHabitat.output[1] - experience.bonusGap);
-    habitat_.backward(otherHabitat, {-baseGapError, -bonusGapError});
-    wildlife_.backward(otherWildlife, {-baseGapError});
+
+  std::array<Value, Experience::kMostDrafts> excess;
+  Value mean;
+  for (int draft = 0; draft < experience.draftCount; ++draft) {
+    const auto& [gained, inputs, unused] = experience.drafts[draft];
+    habitat_.forward(inputs.habitat, experience.turnsLeft, habitat[draft]);
+    wildlife_.forward(inputs.wildlife, experience.turnsLeft, wildlife[draft]);
+    cells_.forward(inputs.cells, experience.turnsLeft, cells[draft]);
+    excess[draft] = {habitat[draft].output[0] + wildlife[draft].output[0] + cells[draft].output[0] - gained.base,
+                     habitat[draft].output[1] - gained.bonus};
+    mean.base += excess[draft].base / static_cast<float>(experience.draftCount);
+    mean.bonus += excess[draft].bonus / static_cast<float>(experience.draftCount);
   }
-  habitat_.backward(habitat,
-                    {habitat.output[0] - experience.habitatTarget[0] + baseGapError, bonusError + bonusGapError});
-  wildlife_.backward(wildlife, {wildlife.output[0] - experience.wildlifeTarget[0] + baseGapError});
+  for (int draft = 0; draft < experience.draftCount; ++draft) {
+    float corridors = kContrast * (excess[draft].base - mean.base);
+    float rest = corridors;
+    float bonus = kContrast * (excess[draft].bonus - mean.bonus);
+    if (draft == 0) {
+      corridors += habitat[0].output[0] - experience.habitatTarget[0];
+      bonus += habitat[0].output[1] - experience.habitatTarget[1];
+      rest += wildlife[0].output[0] + cells[0].output[0] - experience.wildlifeTarget;
+    }
+    habitat_.backward({corridors, bonusWeight * bonus}, habitat[draft]);
+    wildlife_.backward({rest}, wildlife[draft]);
+    cells_.backward({rest}, cells[draft]);
+  }
+}
+
+void NetworkOptimiser::step(float rate, int threads) {
+  std::vector<std::function<void()>> parts;
+  const auto add = [&](auto& network, float ownRate, float decay) {
+    network.beginStep();
+    for (int part = 0; part < network.kParts; ++part)
+      parts.emplace_back([=, &network] { network.step(part, network.passes, ownRate, decay); });
+  };
+  add(cells_, rate * kCellRateFactor, kCellRowDecay);
+  add(wildlife_, rate, kRowDecay);
+  add(habitat_, rate, kRowDecay);
+  forEachInParallel(static_cast<int>(parts.size()), threads, [&](int part, int /*thread*/) { parts[part](); });
 }
 
 /// A new network has far to go, and its first steps may be long.
 float NetworkOptimiser::boost() const { return 1 + 3 * 500 / (500 + static_cast<float>(steps_)); }
 
-void NetworkOptimiser::optimise(double progress) {
+void NetworkOptimiser::optimise(double progress, int threads) {
   const float rate = std::lerp(kFirstRate, kLastRate, static_cast<float>(progress)) * boost();
   // Early experiences come from a far weaker player, so only the latest quarter is sampled.
   const auto recent = static_cast<int>(std::min<uint64_t>(replay_.size(), added_ / 4 + pending_));
   const uint64_t batches = (std::exchange(pending_, 0) * kRepeats + kBatch - 1) / kBatch;
-  std::vector<Experience> batch(kBatch);
+  std::array<const Experience*, kBatch> batch;
   for (uint64_t number = 0; number < batches; ++number, ++steps_) {
-    for (Experience& experience : batch) experience = replay_[(added_ - 1 - random_.below(recent)) % replay_.size()];
-    for (const Experience& experience : batch) addGradient(experience);
-    habitat_.step(rate);
-    wildlife_.step(rate);
+    for (const Experience*& chosen : batch) chosen = &replay_[(added_ - 1 - random_.below(recent)) % replay_.size()];
+    forEachInParallel(kBatch, threads,
+                      [&](int index, int /*thread*/) { findErrors(*batch[index], index * Experience::kMostDrafts); });
+    step(rate, threads);
   }
 }
 
@@ -142,6 +171,7 @@ void NetworkOptimiser::publish() {
   publishedSteps_ = steps_;
   habitat_.publish(part, model_.habitat);
   wildlife_.publish(part, model_.wildlife);
+  cells_.publish(part, model_.cells);
   model_.prior = prior_;
   if (!model_.sound()) throw InputError(Message("training.diverged"));
 }
@@ -149,9 +179,10 @@ void NetworkOptimiser::publish() {
 void NetworkOptimiser::save(learning::TensorWriter& file) const {
   file.tensor("random", std::bit_cast<uint64_t>(random_));
   file.tensor("steps", steps_);
-  PriorModel::transfer(file, prior_);
+  PriorModel::transfer(file, prior_, true);
   habitat_.save(file);
   wildlife_.save(file);
+  cells_.save(file);
 }
 
 void NetworkOptimiser::load(learning::TensorReader& file) {
@@ -160,9 +191,11 @@ void NetworkOptimiser::load(learning::TensorReader& file) {
   random_ = std::bit_cast<Random>(random);
   file.tensor("steps", steps_);
   publishedSteps_ = steps_;
-  PriorModel::transfer(file, prior_);
+  const bool withCells = file.version() >= kVersionWithCells;
+  PriorModel::transfer(file, prior_, withCells);
   habitat_.load(file);
   wildlife_.load(file);
+  if (withCells) cells_.load(file);
 }
 
 }  // namespace

@@ -1,5 +1,8 @@
 #include "cascadia/train/network/recorder.h"
 
+#include <algorithm>
+#include <ranges>
+
 #include "cascadia/eval/network_evaluator.h"
 
 namespace kibitzer::cascadia {
@@ -13,7 +16,7 @@ class NetworkRecorder final : public Recorder {
 
   RecordedTurn record(const ValuedDraft& draft, Random& random) override {
     ValueEstimator& estimator = evaluator_.estimator();
-    const Candidate played = estimator.candidateOf(draft.move).value();
+    const Candidate played = estimator.candidateOf(draft.move);
     const EncodedDraft own = estimator.encode(played, played);
     RecordedTurn turn{
         .forecast = {draft.value.base, static_cast<float>(own.corridorPoints) + own.corridorsToCome, draft.value.bonus},
@@ -22,56 +25,55 @@ class NetworkRecorder final : public Recorder {
     Experience& experience = turn.experience;
     experience.turnsLeft = static_cast<uint8_t>(estimator.turnsLeft());
     experience.forBonuses = evaluator_.context().forBonuses ? 1 : 0;
-    experience.played = {own.habitat, own.wildlife};
-
-    // The prior learns from the drafts that it proposed, and now and then from any draft, so that it knows bad ones
-    // too.
-    const ValuedCandidate first = anyProposed(random);
-    const ValuedCandidate second = random.below(4) == 0 ? evaluator_.anyDraft(random) : anyProposed(random);
-    experience.compared = {termsOf(first), termsOf(second)};
-    experience.preference = first.value.sum() - second.value.sum();
-
-    const std::optional<Candidate> other = runnerUp(played, random);
-    if (!other || experience.turnsLeft == 0) return turn;
-    const EncodedDraft theirs = estimator.encode(*other, played);
-    experience.other = {theirs.habitat, theirs.wildlife};
-    experience.baseGap =
-        static_cast<float>(theirs.corridorPoints + theirs.otherPoints - own.corridorPoints - own.otherPoints);
-    turn.runnerUp = estimator.moveOf(*other);
+    experience.draftCount = 1;
+    experience.drafts[0] = unfinished(own);
+    addProposals(experience, random);
+    if (experience.turnsLeft == 0) return turn;
+    for (const Candidate& other : runnersUp(played, random)) {
+      turn.runnersUp.push_back(estimator.moveOf(other));
+      experience.drafts[turn.runnersUp.size()] = unfinished(estimator.encode(other, played));
+    }
     return turn;
   }
 
  private:
-  ValuedCandidate anyProposed(Random& random) {
-    return evaluator_.valued()[random.below(static_cast<int>(evaluator_.valued().size()))];
+  using Candidates = FixedVector<Candidate, Experience::kMostDrafts - 1>;
+
+  /// The next turn's value is still to be added to what it gained.
+  static Experience::Draft unfinished(const EncodedDraft& draft) {
+    return {{-static_cast<float>(draft.corridorPoints + draft.otherPoints), 0}, draft.inputs, 0};
   }
 
-  TermList termsOf(const ValuedCandidate& draft) {
-    TermList list{};
-    for (const uint16_t term : evaluator_.prior().terms(draft.candidate)) list.terms[list.count++] = term;
-    return list;
+  /// The prior learns from the drafts that it proposed, from one that it nearly did, and now and then from any draft,
+  /// so that it knows bad ones too.
+  void addProposals(Experience& experience, Random& random) {
+    const auto add = [&](const ValuedCandidate& draft) {
+      experience.proposals[experience.proposalCount++] = {draft.value.sum(), evaluator_.prior().terms(draft.candidate)};
+    };
+    std::vector<ValuedCandidate> proposed(evaluator_.valued().begin(), evaluator_.valued().end());
+    random.shuffle(proposed);
+    for (const ValuedCandidate& draft : proposed | std::views::take(Experience::kMostProposals - 2)) add(draft);
+    add(evaluator_.anotherDraft(48, random));
+    add(evaluator_.anotherDraft(random.below(2) == 0 ? 1 : 12, random));
   }
 
-  /// A draft that was nearly played: as often as not the same pair, laid another way.
-  std::optional<Candidate> runnerUp(const Candidate& played, Random& random) {
-    const bool samePair = random.below(2) == 0;
-    if (samePair && random.below(5) == 0) {
-      Candidate turned = played;
-      turned.rotation = static_cast<uint8_t>((played.rotation + (random.below(2) == 0 ? 1 : 5)) % kDirections);
-      if ((evaluator_.prior().likelyRotations(played.pair.tileSlot, played.site, 0.9F) >> turned.rotation & 1) != 0)
-        return turned;
-    }
-    std::optional<Candidate> chosen;
-    float top = MovePrior::kIllegal;
+  /// Drafts that were nearly played, and often the same one with its tile turned.
+  Candidates runnersUp(const Candidate& played, Random& random) {
+    Candidates chosen;
+    Candidate turned = played;
+    turned.rotation = static_cast<uint8_t>((played.rotation + (random.below(2) == 0 ? 1 : 5)) % kDirections);
+    if ((evaluator_.prior().likelyRotations(played.pair.tileSlot, played.site, 0.4F) >> turned.rotation & 1) != 0 &&
+        !evaluator_.table().tiles[played.pair.tileSlot].keystone())
+      chosen.push_back(turned);
+    std::vector<std::pair<double, Candidate>> ranked;
     for (const auto& [other, value] : evaluator_.valued()) {
-      const bool sameSlots =
+      const bool samePair =
           other.pair.tileSlot == played.pair.tileSlot && other.pair.tokenSlot == played.pair.tokenSlot;
-      if (sameSlots && other.site == played.site && other.spot == played.spot) continue;
-      const float preference = value.sum() + static_cast<float>(random.unit()) + (samePair && sameSlots ? 1.0F : 0);
-      if (preference <= top) continue;
-      top = preference;
-      chosen = other;
+      if (samePair && other.site == played.site && other.spot == played.spot) continue;
+      ranked.emplace_back(value.sum() + 1.5 * random.unit() + (samePair ? 0.15 : 0), other);
     }
+    std::ranges::stable_sort(ranked, std::greater{}, &std::pair<double, Candidate>::first);
+    for (size_t index = 0; index < ranked.size() && !chosen.full(); ++index) chosen.push_back(ranked[index].second);
     return chosen;
   }
 
