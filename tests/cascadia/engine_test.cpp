@@ -3,6 +3,7 @@
 
 #include "cascadia/engine/brute.h"
 #include "cascadia/engine/search.h"
+#include "cascadia/engine_support.h"
 #include "cascadia/eval/seat_context.h"
 #include "cascadia/rules/legal.h"
 #include "cascadia/rules/scoring.h"
@@ -11,29 +12,6 @@
 
 namespace kibitzer::cascadia {
 namespace {
-
-Engine& engine() {
-  static Engine shared(Model::shipped());
-  return shared;
-}
-
-Effort effortOf(uint64_t work, Goal goal = Goal::Win, int moves = 5) {
-  Effort effort;
-  effort.work = work;
-  effort.goal = goal;
-  effort.moves = moves;
-  effort.seed = 9;
-  return effort;
-}
-
-State afterBruteTurns(const Rules& rules, int players, int turns, uint64_t seed) {
-  State state = State::dealt(rules, players, seed);
-  for (int turn = 0; turn < turns; ++turn) {
-    DealtChance chance(seed, turn, 0);
-    state.play(bruteChoice(state, seed + turn).best.move, chance);
-  }
-  return state;
-}
 
 State afterMove(State state, const Move& move) {
   DealtChance chance(0, 0, 0);

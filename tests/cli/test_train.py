@@ -11,7 +11,7 @@ class TrainTest(CommandTest):
         return (self.folder / name).read_bytes()
 
     def test_a_few_seconds_of_training_beat_brute_force(self):
-        self.output("train --out run --games 600 --seed 1")
+        self.output("train --out run --games 300 --seed 1")
         report = self.json("match cascadia --bots best:model=run/cascadia.model brute --work 1 --games 60 --seed 2")
         trained, brute = report["bots"]
         self.assertGreater(trained["base"], brute["base"] + 3)
@@ -26,12 +26,21 @@ class TrainTest(CommandTest):
         self.assertTrue(self.bytes("one/cascadia.model") == self.bytes("three/cascadia.model"))
 
     def test_an_interrupted_run_resumes_and_is_never_overwritten(self):
-        process = self.start("train --out run --games 300 --seed 4 --threads 1")
+        process = self.start("train --out run --games 120 --seed 4 --threads 1")
         self.wait_until((self.folder / "run/curve.svg").exists)
         process.send_signal(signal.SIGINT)
         self.assertIn("The same command goes on", process.communicate()[1])
-        self.assertIn("--games 300 --seed 4", self.refusal("train --out run --games 50"))
-        self.assertIn("300 of 300 games, seed 4", self.output("train --out run"))
+        self.assertIn("--games 120 --seed 4", self.refusal("train --out run --games 50"))
+        self.assertIn("120 of 120 games, seed 4", self.output("train --out run"))
+
+    def test_more_games_extend_a_run_and_a_run_can_start_from_a_model(self):
+        self.output("train --out run --games 8 --seed 4 --from", ROOT / "models/cascadia.model")
+        before = self.bytes("run/cascadia.model")
+        self.assertIn("16 of 16 games, seed 4", self.output("train --out run --games 16"))
+        self.assertFalse(self.bytes("run/cascadia.model") == before)
+        report = self.json("match cascadia --bots best:model=run/cascadia.model --work 1 --games 10 --seed 2")
+        self.assertGreater(report["overall"]["base"], 96)
+        self.assertIn("not a Cascadia model", self.refusal("train --out other --from", CASCADIA))
 
     def test_shards_play_and_one_gathering_learns(self):
         plan = "train --out run --games 10 --seed 5"
@@ -49,16 +58,17 @@ class TrainTest(CommandTest):
         (self.folder / name).parent.mkdir(exist_ok=True)
         (self.folder / name).write_bytes(lzma.decompress((FORMATS / f"training/{sample}.xz").read_bytes()))
 
-    # The samples of both versions hold the same weights. These repeat with a period that is prime, so that they compress
+    # The samples of all versions hold the same weights. These repeat with a period that is prime, so that they compress
     # and yet no two neighbouring rows are alike.
 
     def test_models_of_every_version_hold_the_same_network(self):
         for game, position in {"cascadia": CASCADIA, "dots": DOTS}.items():
-            for version in (1, 2):
+            versions = (1, 2, 3) if game == "cascadia" else (1, 2)
+            for version in versions:
                 self.unpack(f"{game}-{version}.model", "stored")
                 self.assertTrue(self.json("advise --model stored --work 1", position)["moves"])
                 self.output(f"convert-model stored {game}-{version}")
-            self.assertTrue(self.bytes(f"{game}-1") == self.bytes(f"{game}-2"), game)
+            self.assertEqual(len({self.bytes(f"{game}-{version}") for version in versions}), 1, game)
 
     def test_the_shipped_models_are_in_the_newest_format(self):
         for name in ("cascadia.model", "dots.model"):
@@ -72,6 +82,11 @@ class TrainTest(CommandTest):
             self.assertIn("3 of 4 games, seed 7", self.output(f"train --out run{version} --gather"))
         for name in ("cascadia.model", "checkpoint"):
             self.assertTrue(self.bytes(f"run1/{name}") == self.bytes(f"run2/{name}"), name)
+
+    def test_a_checkpoint_and_a_shard_with_the_cell_network_open(self):
+        self.unpack("checkpoint-3", "run/checkpoint")
+        self.unpack("shard-3", "run/lessons-2-1-of-1")
+        self.assertIn("3 of 4 games, seed 7", self.output("train --out run --gather"))
 
     def test_stored_formats_open_and_damaged_files_are_named(self):
         (self.folder / "run").mkdir()

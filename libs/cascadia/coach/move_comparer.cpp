@@ -107,7 +107,7 @@ double MoveComparer::leftToRivals(const Move& draft) {
   std::optional<double>& mean = leftToRivals_[draft.tileSlot][draft.tokenSlot];
   if (mean) return *mean;
   mean = 0;
-  const OpponentModel::Values values = rivals_->expectAfter(state_.table, draft.tileSlot, draft.tokenSlot, kMarkets);
+  const OpponentModel::Values values = rivals_->expectAfter(state_.table, 0, draft.tileSlot, draft.tokenSlot, kMarkets);
   for (const Value value : values) *mean += static_cast<double>(value.sum()) / values.size();
   return *mean;
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 #include "cascadia/engine/exponential.h"
 #include "cascadia/engine/win_model.h"
@@ -12,6 +13,9 @@ namespace {
 /// A game that is further decided than these log odds is played as if it were not, or a few lucky futures would make
 /// every choice.
 constexpr double kMostLogOdds = 1.5;
+
+/// With fewer, the luckiest of the fifteen wipes would seem to take something from the rivals.
+constexpr int kFewestFuturesOfADenial = 100;
 
 double logistic(double logOdds) { return 1 / (1 + exponential(-logOdds)); }
 
@@ -38,9 +42,10 @@ double Objective::logOddsOfAPoint(int turnsPlayed) const {
   return WinModel::learnt(state_->players).logOddsOfAPoint(turnsLeft - turnsPlayed, turnsLeft);
 }
 
-Objective::Targets Objective::targetsAfter(const Move& draft) const {
+Objective::Targets Objective::targetsAfter(const Move& draft, unsigned replaced) const {
   const OpponentModel::Values usual = rivals_->usual();
-  const OpponentModel::Values after = rivals_->expectAfter(state_->table, draft.tileSlot, draft.tokenSlot, futures_);
+  const OpponentModel::Values after =
+      rivals_->expectAfter(state_->table, replaced, draft.tileSlot, draft.tokenSlot, futures_);
   const auto count = static_cast<float>(usual.size());
   float meanMargin = 0;
   for (const Value rival : usual) meanMargin += rival.bonus / count;
@@ -54,13 +59,19 @@ Objective::Targets Objective::targetsAfter(const Move& draft) const {
   return targets;
 }
 
+double Objective::weighted(const Targets& targets) const {
+  return std::inner_product(targets.begin(), targets.end(), weights_.begin(), 0.0);
+}
+
+double Objective::denial(const Move& replacement, const Move& draft) const {
+  if (futures_ < kFewestFuturesOfADenial) return 0;
+  return weighted(targetsAfter(draft)) - weighted(targetsAfter(draft, replacedSlots(replacement, state_->table)));
+}
+
 double Objective::lead(const Move& draft, Value value) {
   if (!toWin()) return value.sum();
   std::optional<double>& target = targets_[draft.tileSlot][draft.tokenSlot];
-  if (!target) {
-    target = 0;
-    for (int rival = 0; const double each : targetsAfter(draft)) *target += weights_[rival++] * each;
-  }
+  if (!target) target = weighted(targetsAfter(draft));
   return value.sum() - *target;
 }
 

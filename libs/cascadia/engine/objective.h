@@ -20,6 +20,9 @@ class Objective {
 
   /// A draft's value, less what the rivals can expect once its tile and token are gone.
   double lead(const Move& draft, Value value);
+  /// What a clear or a wipe takes from the rivals, if the mover then drafts from the same slots. It is 0 if there are
+  /// too few futures to tell.
+  double denial(const Move& replacement, const Move& draft) const;
   /// What a lead is worth once the mover has played that many more turns. It follows the chance of winning, but is
   /// scaled to points. So a player who is behind takes risks, and one who is ahead avoids them.
   double utility(double lead, int turnsPlayed) const;
@@ -28,7 +31,8 @@ class Objective {
   using Targets = FixedVector<double, kMaxPlayers - 1>;
 
   /// The value that the mover needs to draw level with each rival.
-  Targets targetsAfter(const Move& draft) const;
+  Targets targetsAfter(const Move& draft, unsigned replaced = 0) const;
+  double weighted(const Targets& targets) const;
   double logOddsOfAPoint(int turnsPlayed) const;
 
   const State* state_ = nullptr;

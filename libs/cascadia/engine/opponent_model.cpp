@@ -174,12 +174,15 @@ void OpponentModel::showGrowth(Evaluator& evaluator, int round, uint64_t future)
   }
 }
 
-OpponentModel::Values OpponentModel::expectAfter(const Table& table, int tileSlot, int tokenSlot, int futures) const {
+OpponentModel::Values OpponentModel::expectAfter(const Table& table, unsigned replaced, int tileSlot, int tokenSlot,
+                                                 int futures) const {
   if (!lastsARound(table, 1 + static_cast<int>(rivals_.size()))) return usual();
   Values mean;
   for (size_t rival = 0; rival < rivals_.size(); ++rival) mean.push_back({});
   for (int future = 0; future < futures; ++future) {
     Table next = table;
+    SampledChance replacing(deriveSeed(future, 1));
+    next.replace(replaced, replacing);
     SampledChance chance(mix(future));
     next.refill(tileSlot, tokenSlot, false, chance);
     const Values values = playRound(next, 0, future);

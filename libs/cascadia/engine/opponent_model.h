@@ -24,8 +24,9 @@ class OpponentModel {
   /// Shows the evaluator the rivals' corridors as they may be after that round. They grow at random, and not by what
   /// the rivals took, since `expectAfter` already counts that.
   void showGrowth(Evaluator& evaluator, int round, uint64_t future) const;
-  /// What the rivals can expect at the end, on average, once the mover takes this tile and token.
-  Values expectAfter(const Table& table, int tileSlot, int tokenSlot, int futures) const;
+  /// What the rivals can expect at the end, on average, once the mover replaces the tokens of some slots, which may be
+  /// none, and takes this tile and token.
+  Values expectAfter(const Table& table, unsigned replaced, int tileSlot, int tokenSlot, int futures) const;
   /// The same, for a market of which nothing is known.
   Values usual() const;
 

@@ -76,8 +76,7 @@ class Search {
       rivals_.emplace(state, static_cast<int>(std::clamp<double>(work / kWorkOfARivalsTile, kSlots, kMaxBoxTiles)),
                       evaluator);
     if (playsToWin(state, effort)) {
-      objective_ =
-          Objective(state, *rivals_, look.shortlist[0], static_cast<int>(std::clamp(work / 100, 16.0, 2048.0)));
+      objective_ = Objective(state, *rivals_, look.shortlist[0], static_cast<int>(std::clamp(work / 100, 16.0, 400.0)));
       forecast_ = forecastOf(state, effort, work, evaluators, deadline);
     }
     chooseArms(look);
@@ -174,6 +173,24 @@ class Search {
     return {draft.move, draft.value, {objective_.lead(draft.move, draft.value), draft.value.base}};
   }
 
+  /// Best first. Each is worth the evaluator's best draft and what it expects to gain over that.
+  std::vector<Listed> replacementsOf(const FirstLook& look, bool clearing) {
+    const Listed plain = armOf(look.shortlist[0]);
+    std::vector<Listed> all;
+    for (const auto& [move, gain] : look.replacements) {
+      const double hoped = gain + (searching_ ? kSearchGain : 0);
+      all.push_back({move,
+                     {plain.value.base + gain, plain.value.bonus},
+                     {plain.prior.lead + hoped + objective_.denial(move, plain.move), plain.prior.base + hoped}});
+    }
+    const auto leadOf = [](const Listed& each) { return each.prior.lead; };
+    // After a useful clear every wipe is still open, so the clear, which is listed first, stands for the best of them
+    // too.
+    if (clearing) all[0].prior = std::ranges::max(all, {}, leadOf).prior;
+    std::ranges::stable_sort(all, std::greater{}, leadOf);
+    return all;
+  }
+
   void chooseArms(const FirstLook& look) {
     std::vector<Listed> drafts;
     for (const ValuedDraft& draft : look.shortlist) drafts.push_back(armOf(draft));
@@ -191,21 +208,10 @@ class Search {
       pairsSeen |= pair;
     }
 
-    // After a useful clear every wipe is still open, so the clear stands for the best of them too.
-    Replacements replacements = look.replacements;
-    std::ranges::stable_sort(replacements, std::greater{}, &Replacement::gain);
-    const bool clearing = worthMaking(replacements) == Move::clear();
-    const Listed plain = armOf(look.shortlist[0]);
     size_t wipes = 0;
-    for (const auto& [move, ownGain] : replacements) {
-      const bool clear = move.kind == Move::Kind::Clear;
-      const float gain = clear && clearing ? replacements[0].gain : ownGain;
-      const double found = searching_ ? kSearchGain : 0;
-      add({move,
-           {plain.value.base + gain, plain.value.bonus},
-           {plain.prior.lead + gain + found, plain.prior.base + gain + found}},
-          clear || (!clearing && wipes++ < kMostWipeArms));
-    }
+    const bool clearing = worthMaking(look.replacements) == Move::clear();
+    for (const Listed& replacement : replacementsOf(look, clearing))
+      add(replacement, replacement.move.kind == Move::Kind::Clear || (!clearing && wipes++ < kMostWipeArms));
     selection_.emplace(std::move(arms), state_.mover().turnsLeft() - 1);
   }
 

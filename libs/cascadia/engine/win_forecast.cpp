@@ -69,7 +69,7 @@ WinChances WinForecast::chancesOf(const Sample& sample, const WinModel& model) {
 
 double WinForecast::chanceAfterLosing(double points) const {
   const double kept = moversChance_ * exponential(-logOddsOfAPoint_ * points);
-  return std::clamp(kept / (kept + std::max(1 - moversChance_, 1e-9)), 0.0, moversChance_);
+  return kept / (kept + std::max(1 - moversChance_, 0.0));
 }
 
 }  // namespace kibitzer::cascadia
