@@ -5,10 +5,12 @@
 // A PLAYER is an effort such as 20000 or 100ms, with @FILE for another model.
 //
 // Every draft that a player chooses is valued by rollouts in futures that no search has seen, and that value is kept in
-// the file. So the noise in the values favours no player, and a later screening values only the drafts that are new.
+// the file. So the noise in the values favours no player, and a later screening values only the drafts that are new,
+// unless the model or the rollouts have changed.
 #include <filesystem>
 #include <map>
 #include <nlohmann/json.hpp>
+#include <utility>
 
 #include "cascadia/engine/first_look.h"
 #include "cascadia/engine/rollout.h"
@@ -30,12 +32,14 @@ struct Entry {
   std::string position;
   std::string best;
   std::map<std::string, double> values;
+  double firstFuture =
+      0;  ///< how `best` fared in one future, which tells whether rollouts have changed since the values
 
   CascadiaPosition read() const {
     return CascadiaPosition::playable(*game().read(text::parseDocument(position), Purpose::Play));
   }
 };
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Entry, position, best, values)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Entry, position, best, values, firstFuture)
 
 std::vector<Entry> readBank(const std::string& path) {
   std::vector<Entry> bank;
@@ -79,15 +83,23 @@ struct Root {
   }
 };
 
-double valueOf(Entry& entry, size_t index, const CascadiaPosition& position, const std::string& draft,
-               Evaluator& evaluator) {
-  if (const auto known = entry.values.find(draft); known != entry.values.end()) return known->second;
+double regretOf(const std::string& draft, Entry& entry, size_t index, Evaluator& evaluator) {
+  if (draft == entry.best) return 0;
+  const CascadiaPosition position = entry.read();
   const Root root(position.state(), evaluator);
-  const int depth = std::min(kDepthOfAValue, root.state.mover().turnsLeft() - 1);
-  Mean value;
-  for (int future = 0; future < kFuturesOfAValue; ++future)
-    value.add(root.roll(position.parse(draft), {}, depth, deriveSeed(kSeedOfTheValues, index, future)).back().base);
-  return entry.values[draft] = std::round(1000 * value.mean()) / 1000;
+  const auto valueOf = [&](const std::string& move, int futures) {
+    const int depth = std::min(kDepthOfAValue, root.state.mover().turnsLeft() - 1);
+    Mean value;
+    for (int future = 0; future < futures; ++future)
+      value.add(root.roll(position.parse(move), {}, depth, deriveSeed(kSeedOfTheValues, index, future)).back().base);
+    return std::round(1000 * value.mean()) / 1000;
+  };
+  const double firstFuture = valueOf(entry.best, 1);
+  if (std::exchange(entry.firstFuture, firstFuture) != firstFuture) entry.values.clear();
+  for (const std::string& move : {entry.best, draft}) {
+    if (!entry.values.contains(move)) entry.values[move] = valueOf(move, kFuturesOfAValue);
+  }
+  return entry.values[entry.best] - entry.values[draft];
 }
 
 void make(const std::string& path, uint64_t positions, uint64_t seed, Player deep) {
@@ -100,7 +112,7 @@ void make(const std::string& path, uint64_t positions, uint64_t seed, Player dee
     while (position.state().mover().turnsLeft() > 1 && bank.size() < positions) {
       const Move move = quick.think(position.state(), 0).moves[0].move;
       if (move.endsTurn() && (position.state().turnsTaken() + played) % kTurnsApart == 0) {
-        Entry& entry = bank.emplace_back(Entry{position.positionText(), {}, {}});
+        Entry& entry = bank.emplace_back(Entry{position.positionText(), {}, {}, 0});
         const CascadiaPosition typed = entry.read();
         entry.best = typed.spell(deep.think(typed.state(), deriveSeed(seed, bank.size(), 1)).bestDraft().move);
       }
@@ -122,8 +134,7 @@ void screen(const std::string& path, Words names) {
       Entry& entry = bank[index];
       const CascadiaPosition position = entry.read();
       const std::string chosen = position.spell(player.think(position.state(), index).bestDraft().move);
-      const auto value = [&](const std::string& draft) { return valueOf(entry, index, position, draft, *evaluator); };
-      const double lost = chosen == entry.best ? 0 : value(entry.best) - value(chosen);
+      const double lost = regretOf(chosen, entry, index, *evaluator);
       if (firstRegrets.size() == index) firstRegrets.push_back(lost);
       regret.add(lost);
       gain.add(firstRegrets[index] - lost);

@@ -43,10 +43,12 @@ class LeastSquares {
  public:
   using Row = std::array<double, Terms>;
 
-  void add(const Row& terms, double target, double weight) {
+  void add(const Row& terms, double target, double weight) { add(terms, terms, target, weight); }
+  /// Noisy terms would shrink their factors. `instruments` are the same terms with other noise.
+  void add(const Row& terms, const Row& instruments, double target, double weight) {
     for (size_t a = 0; a < Terms; ++a) {
-      for (size_t b = 0; b < Terms; ++b) products_[a][b] += weight * terms[a] * terms[b];
-      sides_[a] += weight * terms[a] * target;
+      for (size_t b = 0; b < Terms; ++b) products_[a][b] += weight * instruments[a] * terms[b];
+      sides_[a] += weight * instruments[a] * target;
     }
   }
   Row solution() const { return learning::solved(products_, sides_); }
@@ -69,9 +71,11 @@ struct Duel {
 WinModel fitted(std::span<const Duel> duels) {
   const auto spreadOf = [](const Duel& duel) { return 4.0 + duel.turnsLeft[0] + duel.turnsLeft[1]; };
   LeastSquares<2> means;
-  for (const Duel& duel : duels)
-    means.add({1.0 * (duel.turnsLeft[0] - duel.turnsLeft[1]), duel.leads[0].bonus}, duel.finalLead - duel.leads[0].base,
+  for (const Duel& duel : duels) {
+    const double turns = duel.turnsLeft[0] - duel.turnsLeft[1];
+    means.add({turns, duel.leads[0].bonus}, {turns, duel.leads[1].bonus}, duel.finalLead - duel.leads[0].base,
               1 / spreadOf(duel));
+  }
   WinModel model{0, 0, 0, means.solution()[0], means.solution()[1]};
   LeastSquares<3> variances;
   for (const Duel& duel : duels) {
@@ -91,7 +95,7 @@ WinModel fitted(std::span<const Duel> duels) {
 
 void fit(uint64_t games, uint64_t seed, Player player, Words settings) {
   std::map<int, std::vector<Duel>> duels;
-  const std::array evaluators{Model::shipped()->newEvaluator()};
+  const std::array evaluators{player.model().newEvaluator()};
   Random random(seed);
   for (uint64_t game = 0; game < games; ++game) {
     std::vector<Duel>& all = duels[playersOf(game)];

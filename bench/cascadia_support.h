@@ -52,8 +52,8 @@ class Player {
  public:
   Player(const std::string& word, Goal goal)
       : name_(word),
-        engine_(Model::chosen(word.find('@') == std::string::npos ? std::nullopt
-                                                                  : std::optional(word.substr(word.find('@') + 1)))) {
+        model_(Model::chosen(word.find('@') == std::string::npos ? std::nullopt
+                                                                 : std::optional(word.substr(word.find('@') + 1)))) {
     const std::string limit = word.substr(0, word.find('@'));
     if (limit.ends_with("ms")) {
       effort_.seconds = static_cast<double>(number(limit.substr(0, limit.size() - 2))) / 1000;
@@ -64,6 +64,7 @@ class Player {
   }
 
   const std::string& name() const { return name_; }
+  const Model& model() const { return *model_; }
   SearchResult think(const State& state, uint64_t seed) {
     effort_.seed = seed;
     return engine_.think(state, effort_);
@@ -71,7 +72,8 @@ class Player {
 
  private:
   std::string name_;
-  Engine engine_;
+  std::shared_ptr<const Model> model_;
+  Engine engine_{model_};
   Effort effort_;
 };
 

@@ -104,15 +104,17 @@ TEST(CascadiaSearch, TheLastTurnButOneIsWorthWhatPlayingItOutAverages) {
   for (int seed = 0; seed < 3; ++seed) {
     const State state = afterEngineTurns(1, kTurns - 2, seed);
     const RootMove best = engine().think(state, effortOf(80'000, Goal::Base)).bestDraft();
-    constexpr int kPlays = 200;
+    constexpr int kPlays = 500;
     double sum = 0;
     for (int play = 0; play < kPlays; ++play) {
       State next = state;
-      DealtChance chance(play, 0, 0);
-      next.play(best.move, chance);
-      sum += engine().think(next, effortOf(1, Goal::Base, 1)).moves[0].base;
+      for (int step = 0; !next.over(); ++step) {
+        DealtChance chance(play, 0, step);
+        next.play(step == 0 ? best.move : engine().think(next, effortOf(1, Goal::Base, 1)).moves[0].move, chance);
+      }
+      sum += scoreAll(next)[0].base();
     }
-    EXPECT_NEAR(sum / kPlays, best.base, 0.3);
+    EXPECT_NEAR(sum / kPlays, best.base, 0.25);
   }
 }
 
@@ -150,6 +152,31 @@ TEST(CascadiaWinChance, TheChancesAddUpToOneAndFollowTheLead) {
     standings.turnsLeft.fill(1);
     EXPECT_GT(model.chances(standings)[1], midway[1] + 0.05);
   }
+}
+
+TEST(CascadiaWinChance, ABlunderCanLoseAGameThatEveryFutureWins) {
+  State state = afterEngineTurns(2, 36, 2);
+  const auto advice = [&](uint64_t work) {
+    return engine().think(state, effortOf(work, Goal::Win, Effort::kAllMoves)).moves;
+  };
+  state.seats[1] = state.seats[0];
+  while (advice(1)[0].win < 0.995) ++state.seats[0].nature;
+  const std::vector<RootMove> moves = advice(150'000);
+  EXPECT_GT(moves[0].win, 0.95);
+  EXPECT_LT(moves.back().win, 0.8);
+}
+
+TEST(CascadiaSearch, AUsefulClearComesBeforeEveryMoveThatItLeavesOpen) {
+  int useful = 0;
+  for (int seed = 0; seed < 10; ++seed) {
+    State state = afterEngineTurns(1, 3 + seed, seed);
+    state.table.tokens = {Hawk, Hawk, Hawk, Bear};
+    if (engine().think(state, effortOf(1, Goal::Base)).moves[0].move != Move::clear()) continue;
+    ++useful;
+    const Move move = engine().think(state, effortOf(4000, Goal::Base)).moves[0].move;
+    EXPECT_TRUE(move == Move::clear() || (move.endsTurn() && move.tokenSlot != 3)) << seed;
+  }
+  EXPECT_GT(useful, 2);
 }
 
 TEST(CascadiaWinChance, NeitherEffortNorHavingTheMoveFlattersAPlayer) {

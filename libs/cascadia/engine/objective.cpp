@@ -63,9 +63,9 @@ double Objective::weighted(const Targets& targets) const {
   return std::inner_product(targets.begin(), targets.end(), weights_.begin(), 0.0);
 }
 
-double Objective::denial(const Move& replacement, const Move& draft) const {
+double Objective::denial(const Move& replacement, const Move& draft) {
   if (futures_ < kFewestFuturesOfADenial) return 0;
-  return weighted(targetsAfter(draft)) - weighted(targetsAfter(draft, replacedSlots(replacement, state_->table)));
+  return -lead(draft, {}) - weighted(targetsAfter(draft, replacedSlots(replacement, state_->table)));
 }
 
 double Objective::lead(const Move& draft, Value value) {

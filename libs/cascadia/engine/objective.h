@@ -22,7 +22,7 @@ class Objective {
   double lead(const Move& draft, Value value);
   /// What a clear or a wipe takes from the rivals, if the mover then drafts from the same slots. It is 0 if there are
   /// too few futures to tell.
-  double denial(const Move& replacement, const Move& draft) const;
+  double denial(const Move& replacement, const Move& draft);
   /// What a lead is worth once the mover has played that many more turns. It follows the chance of winning, but is
   /// scaled to points. So a player who is behind takes risks, and one who is ahead avoids them.
   double utility(double lead, int turnsPlayed) const;

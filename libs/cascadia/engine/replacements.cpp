@@ -135,7 +135,6 @@ Replacements weighReplacements(const MarketValues& worth, const Table& table, bo
 }
 
 std::optional<Move> worthMaking(const Replacements& replacements) {
-  constexpr float kLeastGain = 1e-3F;
   std::optional<Move> choice;
   float gain = kLeastGain;
   for (const Replacement& replacement : replacements) {

@@ -17,6 +17,9 @@ struct MarketValues {
   int spendable = 0;  ///< levels up to this one are filled in
 };
 
+/// A smaller gain is only rounding.
+constexpr float kLeastGain = 1e-3F;
+
 struct Replacement {
   Move move;
   float gain;  ///< in expectation, over the best draft of the market as it is

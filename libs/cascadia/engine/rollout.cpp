@@ -16,20 +16,22 @@ Trajectory Rollout::run(Evaluator& evaluator, const Move& move, Value value, int
   Table table = state.table;
   evaluator.returnToRoot();
   const auto nextDraft = [&](int round, bool cleared) {
-    // A game's last turn needs no network, so with two turns left there is time to play it in full.
+    // A game's last turn is quick to value, so with two turns left there is time to play it in full.
     const Breadth breadth = state.mover().turnsLeft() == 2 && round == 0 ? Breadth::Full : Breadth::Rollout;
     return prepareDraft(evaluator, state.turn, seat, table, cleared, breadth,
                         [&](int step) { return SampledChance(moverSeed(future, round, step)); });
   };
 
   std::optional<ValuedDraft> draft = ValuedDraft{move, value};
+  Value luck;
   if (!move.endsTurn()) {
     SampledChance chance(moverSeed(future, kRootRound, 0));
     table.replace(replacedSlots(move, table), chance);
     seat.nature -= move.kind == Move::Kind::Wipe ? 1 : 0;
+    evaluator.setTurn(state.turn, seat, table);
+    if (const std::optional<ValuedDraft> atOnce = evaluator.bestDraft(Breadth::Rollout)) luck = atOnce->value - value;
     draft = nextDraft(kRootRound, state.cleared || move.kind == Move::Kind::Clear);
   }
-  const Value luck = draft ? draft->value - value : Value();
   Trajectory values;
   values.push_back(value);
   for (int round = 0; round < depth; ++round) {

@@ -8,7 +8,8 @@
 namespace kibitzer::cascadia {
 namespace {
 
-// The figures of this model are those that `cascadia_bank_bench errors` measures, for two close drafts.
+// The variances of a gap are those that `cascadia_bank_bench errors` measures for two close drafts. The correlations
+// make them add up to the model's whole error.
 
 /// The covariance of the gaps in the temporal differences of two turns ahead.
 double covariance(int a, int b) {

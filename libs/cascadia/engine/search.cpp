@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include <cmath>
 #include <limits>
 
 #include "cascadia/engine/first_look.h"
@@ -32,8 +33,8 @@ constexpr size_t kMostWipeArms = 3;
 /// present market does.
 constexpr double kSearchGain = 0.06;
 
-/// What a turn to come adds to the base score beyond the evaluator's values, which are those of a player who neither
-/// searches nor minds the rivals. `cascadia_calibration_bench` measures it.
+/// What each turn to come but the last adds to the base score beyond the evaluator's values, which are those of a
+/// player who neither searches nor minds the rivals. `cascadia_calibration_bench` measures it.
 double gainOfATurn(const State& state, bool toWin) {
   constexpr std::array kWhenPlayingToWin{0.0, 0.0, 0.0};
   return toWin ? kWhenPlayingToWin[std::min<size_t>(state.players - 2, kWhenPlayingToWin.size() - 1)] : 0.07;
@@ -59,6 +60,45 @@ WinForecast forecastOf(const State& state, const Effort& effort, double work, Ev
   return {state, WinForecast::Size::forWork(state, work * kForecastShare), effort.seed, evaluators, deadline};
 }
 
+/// A draft that the search has not tried is not put above the best of its pair that was tried. Nor are the drafts after
+/// the first `arms`, which were not open to the search, put above those that were.
+void keepUntriedBelow(std::span<RootMove> moves, size_t arms) {
+  using Ceiling = std::optional<double>;
+  std::array<std::array<Ceiling, kSlots>, kSlots> ofTried;
+  Ceiling ofDrafts;
+  const auto lower = [](RootMove& each, Ceiling ceiling) {
+    if (!ceiling || each.utility <= *ceiling) return;
+    each.base -= each.utility - *ceiling;
+    each.utility = *ceiling;
+  };
+  for (const RootMove& each : moves.first(arms)) {
+    Ceiling& ceiling = ofTried[each.move.tileSlot][each.move.tokenSlot];
+    if (each.futures > 0 && each.move.endsTurn()) ceiling = std::max(ceiling, Ceiling(each.utility));
+  }
+  for (RootMove& each : moves) {
+    if (each.futures == 0 && each.move.endsTurn()) lower(each, ofTried[each.move.tileSlot][each.move.tokenSlot]);
+  }
+  for (const RootMove& each : moves.first(arms)) {
+    if (each.move.endsTurn()) ofDrafts = std::max(ofDrafts, Ceiling(each.utility));
+  }
+  for (RootMove& each : moves.subspan(arms)) {
+    if (each.move.endsTurn()) lower(each, ofDrafts);
+  }
+}
+
+/// After a clear every wipe is still open, and so is every draft of the token that stays. A useful one beats them all.
+void raiseTheClear(std::span<RootMove> moves, const Table& table) {
+  constexpr double kHair = 1e-6;
+  RootMove& clear = *std::ranges::find(moves, Move::clear(), &RootMove::move);
+  for (const RootMove& each : moves) {
+    const bool open = each.move.endsTurn() ? (table.threeOfAKind() >> each.move.tokenSlot & 1) == 0
+                                           : each.move.kind == Move::Kind::Wipe;
+    if (!open || each.utility + kHair <= clear.utility) continue;
+    clear.utility = each.utility + kHair;
+    clear.base = each.base;
+  }
+}
+
 /// One call of Engine::think, before a seat's last turn. The state must be every evaluator's root.
 class Search {
  public:
@@ -72,11 +112,14 @@ class Search {
     evaluator.setTurn(state.turn, state.mover(), state.table);
     const FirstLook look = FirstLook::at(state, evaluator);
     searching_ = work >= kLeastWorkOfASearch && look.shortlist[0].move.kind == Move::Kind::Draft;
+    // These two are made on one thread, and do not watch the clock.
+    const double ownWork = workOf(effort, 1);
     if (searching_ || playsToWin(state, effort))
-      rivals_.emplace(state, static_cast<int>(std::clamp<double>(work / kWorkOfARivalsTile, kSlots, kMaxBoxTiles)),
+      rivals_.emplace(state, static_cast<int>(std::clamp<double>(ownWork / kWorkOfARivalsTile, kSlots, kMaxBoxTiles)),
                       evaluator);
     if (playsToWin(state, effort)) {
-      objective_ = Objective(state, *rivals_, look.shortlist[0], static_cast<int>(std::clamp(work / 100, 16.0, 400.0)));
+      objective_ =
+          Objective(state, *rivals_, look.shortlist[0], static_cast<int>(std::clamp(ownWork / 100, 16.0, 200.0)));
       forecast_ = forecastOf(state, effort, work, evaluators, deadline);
     }
     chooseArms(look);
@@ -130,25 +173,22 @@ class Search {
   }
 
   SearchResult result() const {
-    const double toGain = gainOfATurn(state_, objective_.toWin()) * (state_.mover().turnsLeft() - 1);
-    const Selection::Estimate best = selection_->leader().estimate;
     SearchResult result{{}, examined()};
-    const auto add = [&](const Move& move, Selection::Estimate estimate, int stageNumber) {
-      const Schedule::Stage& stage = selection_->schedule().stage(stageNumber);
-      // What the search has not tried is never put above what it has.
-      const double excess = std::max(estimate.lead - best.lead, 0.0);
-      RootMove& added = result.moves.emplace_back(
-          RootMove{move, estimate.base - excess + toGain, std::min(estimate.lead, best.lead)});
-      if (forecast_) added.win = forecast_->chanceAfterLosing(best.lead - added.utility);
-      added.uncertainty = stage.valueError;
-      added.futures = stage.firstFuture + stage.futures;
-    };
-    for (const Selection::Arm& arm : selection_->arms()) add(arm.move, arm.estimate, arm.stage());
+    std::vector<RootMove>& moves = result.moves;
+    for (const Selection::Arm& arm : selection_->arms())
+      moves.push_back(rootMoveOf(arm.move, arm.estimate, arm.stage()));
+    const size_t arms = moves.size();
     const Selection::Estimate common = selection_->commonCorrection();
     for (const Listed& other : others_)
-      add(other.move, {other.prior.lead + common.lead, other.prior.base + common.base}, 0);
-    std::ranges::stable_sort(result.moves, std::greater{}, &RootMove::utility);
-    if (forecast_) result.chances = forecast_->chances();
+      moves.push_back(rootMoveOf(other.move, {other.prior.lead + common.lead, other.prior.base + common.base}, 0));
+    keepUntriedBelow(moves, arms);
+    if (clearing_) raiseTheClear(moves, state_.table);
+    // Of equals, the move that was searched most comes first.
+    std::ranges::stable_sort(moves, std::greater{},
+                             [](const RootMove& each) { return std::pair(each.utility, each.futures); });
+    if (!forecast_) return result;
+    for (RootMove& each : moves) each.win = forecast_->chanceAfterLosing(moves[0].utility - each.utility);
+    result.chances = forecast_->chances();
     return result;
   }
 
@@ -169,25 +209,32 @@ class Search {
     return selection_->schedule().stage(selection_->arms()[arm].stage() + 1);
   }
 
+  RootMove rootMoveOf(const Move& move, Selection::Estimate estimate, int stageNumber) const {
+    const Schedule::Stage& stage = selection_->schedule().stage(stageNumber);
+    const double toGain = gainOfATurn(state_, objective_.toWin()) * (state_.mover().turnsLeft() - 2);
+    return {move,  estimate.base + toGain,           estimate.lead, std::nullopt, stage.valueError,
+            false, stage.firstFuture + stage.futures};
+  }
+
   Listed armOf(const ValuedDraft& draft) {
     return {draft.move, draft.value, {objective_.lead(draft.move, draft.value), draft.value.base}};
   }
 
   /// Best first. Each is worth the evaluator's best draft and what it expects to gain over that.
-  std::vector<Listed> replacementsOf(const FirstLook& look, bool clearing) {
+  std::vector<Listed> replacementsOf(const FirstLook& look) {
+    constexpr float kHopelessLoss = 1;
     const Listed plain = armOf(look.shortlist[0]);
     std::vector<Listed> all;
     for (const auto& [move, gain] : look.replacements) {
-      const double hoped = gain + (searching_ ? kSearchGain : 0);
+      // One that can gain nothing, as when the best draft stays the best, gives the search nothing new either.
+      const double hoped = gain + (searching_ && std::abs(gain) > kLeastGain ? kSearchGain : -kLeastGain);
+      const double denial = gain > -kHopelessLoss ? objective_.denial(move, plain.move) : 0;
       all.push_back({move,
                      {plain.value.base + gain, plain.value.bonus},
-                     {plain.prior.lead + hoped + objective_.denial(move, plain.move), plain.prior.base + hoped}});
+                     {plain.prior.lead + hoped + denial, plain.prior.base + hoped}});
+      clearing_ |= move.kind == Move::Kind::Clear && gain > kLeastGain && gain + denial > kLeastGain;
     }
-    const auto leadOf = [](const Listed& each) { return each.prior.lead; };
-    // After a useful clear every wipe is still open, so the clear, which is listed first, stands for the best of them
-    // too.
-    if (clearing) all[0].prior = std::ranges::max(all, {}, leadOf).prior;
-    std::ranges::stable_sort(all, std::greater{}, leadOf);
+    std::ranges::stable_sort(all, std::greater{}, [](const Listed& each) { return each.prior.lead; });
     return all;
   }
 
@@ -209,9 +256,8 @@ class Search {
     }
 
     size_t wipes = 0;
-    const bool clearing = worthMaking(look.replacements) == Move::clear();
-    for (const Listed& replacement : replacementsOf(look, clearing))
-      add(replacement, replacement.move.kind == Move::Kind::Clear || (!clearing && wipes++ < kMostWipeArms));
+    for (const Listed& replacement : replacementsOf(look))
+      add(replacement, replacement.move.kind == Move::Kind::Clear || (!clearing_ && wipes++ < kMostWipeArms));
     selection_.emplace(std::move(arms), state_.mover().turnsLeft() - 1);
   }
 
@@ -231,6 +277,7 @@ class Search {
   Evaluators evaluators_;
   uint64_t before_;  ///< the evaluations that are not this search's work
   bool searching_ = false;
+  bool clearing_ = false;  ///< whether a free clear gains on the evaluator's best draft
   std::optional<OpponentModel> rivals_;
   Objective objective_;
   std::optional<WinForecast> forecast_;
@@ -270,6 +317,7 @@ SearchResult Engine::think(const State& given, const Effort& effort,
       const double highest = *std::ranges::max(result.moves, {}, &RootMove::win).win;
       const double chance = forecast.chances()[state.turn];
       for (RootMove& rootMove : result.moves) rootMove.win = highest > 0 ? *rootMove.win / highest * chance : 0;
+      if (highest == 0) result.moves[0].win = chance;
       result.chances = forecast.chances();
     }
     return result;

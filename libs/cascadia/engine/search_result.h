@@ -25,7 +25,7 @@ struct RootMove {
 struct SearchResult {
   std::vector<RootMove> moves;                       ///< best first
   uint64_t examined = 0;                             ///< drafts valued
-  std::optional<WinChances> chances = std::nullopt;  ///< every seat's, where moves have `win`
+  std::optional<WinChances> chances = std::nullopt;  ///< every seat's, where they were forecast
 
   /// The best move that ends the turn. There always is one: a pass, if no draft is legal.
   const RootMove& bestDraft() const {

@@ -74,7 +74,7 @@ std::vector<int> Selection::next(double turns) const {
     const auto index = static_cast<int>(arm - arms_.data());
     const unsigned pair = arm->move.kind == Move::Kind::Draft && !arm->move.split() ? 1U << arm->move.tileSlot : 0;
     if ((pair & ~pairsSeen) != 0 &&
-        schedule_.stage(arm->stage() + 1).turnsPlayed <= kPairShare * schedule_.stage(furthest).turnsPlayed) {
+        schedule_.stage(arm->stage()).turnsPlayed < kPairShare * schedule_.stage(furthest).turnsPlayed) {
       chosen.push_back(index);
     } else if (!aloneInFront || arm->stage() < furthest) {  // futures that no other move meets tell nothing of a gap
       promises.emplace_back(knowledgeGradient(*arm, *ranked[arm == ranked[0] ? 1 : 0]), index);

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
-#include "cascadia/engine/exponential.h"
 #include "cascadia/engine/table_rollout.h"
 #include "cascadia/rules/scoring.h"
 #include "core/parallel.h"
@@ -22,6 +22,30 @@ constexpr int kMostRounds = 3;
 constexpr int kFuturesOfARound = 60;
 /// Keeps the forecast's futures apart from the search's.
 constexpr int kStream = -1;
+/// This many futures tell well enough how the chance falls with a loss.
+constexpr int kFuturesOfTheCurve = 64;
+
+void noteResult(const State& end, int mover, WinForecast::Sample& sample) {
+  const Scores scores = scoreAll(end);
+  sample.winners = leaders(end, scores);
+  int best = 0;
+  for (int seat = 0; seat < end.players; ++seat) best = std::max(best, seat == mover ? 0 : scores[seat].total());
+  sample.margin = scores[mover].total() - best;
+}
+
+WinChances chancesOf(const WinForecast::Sample& sample) {
+  if (sample.winners == 0) return WinModel::learnt(sample.standings.players).chances(sample.standings);
+  WinChances shares{};
+  for (const int seat : EachBit(sample.winners)) shares[seat] = 1.0 / countBits(sample.winners);
+  return shares;
+}
+
+double chanceAfter(double loss, WinForecast::Sample sample, int mover) {
+  if (sample.winners != 0)  // part of a point is a whole point lost in that share of the games
+    return std::clamp((sample.margin == 0 ? chancesOf(sample)[mover] : sample.margin + 0.5) - loss, 0.0, 1.0);
+  sample.standings.values[mover].base -= static_cast<float>(loss);
+  return chancesOf(sample)[mover];
+}
 
 }  // namespace
 
@@ -46,30 +70,30 @@ WinForecast::WinForecast(const State& state, Size size, uint64_t seed,
     evaluators[thread]->returnToRoot();
     playOn(*evaluators[thread], played, size.rounds * state.players, deriveSeed(seed, kStream, future),
            sample.standings);
-    if (played.over()) sample.winners = leaders(played, scoreAll(played));
+    if (played.over()) noteResult(played, state.turn, sample);
   });
   std::erase_if(samples_, [](const Sample& sample) { return sample.standings.players == 0; });
 
-  const WinModel& model = WinModel::learnt(state.players);
   for (const Sample& sample : samples_) {
-    const WinChances chances = chancesOf(sample, model);
+    const WinChances chances = chancesOf(sample);
     for (int seat = 0; seat < state.players; ++seat) chances_[seat] += chances[seat];
   }
   for (double& chance : chances_) chance /= static_cast<double>(samples_.size());
-  moversChance_ = chances_[state.turn];
-  logOddsOfAPoint_ = model.logOddsOfAPoint(state.mover().turnsLeft() - 1, state.mover().turnsLeft());
-}
 
-WinChances WinForecast::chancesOf(const Sample& sample, const WinModel& model) {
-  if (sample.winners == 0) return model.chances(sample.standings);
-  WinChances shares{};
-  for (const int seat : EachBit(sample.winners)) shares[seat] = 1.0 / countBits(sample.winners);
-  return shares;
+  for (size_t index = 0; index < kLosses.size(); ++index) {
+    for (const Sample& sample : samples_ | std::views::take(kFuturesOfTheCurve))
+      afterLosses_[index] += chanceAfter(kLosses[index], sample, state.turn);
+  }
+  const double whole = afterLosses_[0];
+  for (double& chance : afterLosses_) chance = whole > 0 ? chance / whole * chances_[state.turn] : 0;
+  afterLosses_[0] = chances_[state.turn];
 }
 
 double WinForecast::chanceAfterLosing(double points) const {
-  const double kept = moversChance_ * exponential(-logOddsOfAPoint_ * points);
-  return kept / (kept + std::max(1 - moversChance_, 0.0));
+  const auto above = static_cast<size_t>(std::ranges::upper_bound(kLosses, std::max(points, 0.0)) - kLosses.begin());
+  if (above == kLosses.size()) return afterLosses_.back();
+  return std::lerp(afterLosses_[above - 1], afterLosses_[above],
+                   (points - kLosses[above - 1]) / (kLosses[above] - kLosses[above - 1]));
 }
 
 }  // namespace kibitzer::cascadia

@@ -24,7 +24,9 @@ class WinForecast {
   /// Where one future has come to.
   struct Sample {
     Standings standings;
-    unsigned winners = 0;  ///< a bit for each, if the game is over
+    // If the game is over:
+    unsigned winners = 0;  ///< a bit for each
+    int margin = 0;        ///< the mover's total less the best rival's
   };
 
   /// The state must be every evaluator's root. After the deadline it samples no more than the fewest futures.
@@ -36,13 +38,13 @@ class WinForecast {
   /// The mover's chance after a move that is this many points worse than the best.
   double chanceAfterLosing(double points) const;
 
-  static WinChances chancesOf(const Sample& sample, const WinModel& model);
-
  private:
+  /// The losses, in points, for which the chance is worked out. Between them it is interpolated.
+  static constexpr std::array kLosses{0.0, 0.5, 1.0, 2.0, 3.0, 5.0, 8.0, 13.0, 21.0, 34.0};
+
   std::vector<Sample> samples_;
   WinChances chances_{};
-  double moversChance_;
-  double logOddsOfAPoint_;
+  std::array<double, kLosses.size()> afterLosses_{};
 };
 
 }  // namespace kibitzer::cascadia

@@ -24,7 +24,8 @@ const WinModel& WinModel::learnt(int players) {
 }
 
 double WinModel::variance(int turnsLeft) const {
-  return varianceAtTheEnd + varianceOfATurn * turnsLeft + varianceOfARoot * std::sqrt(turnsLeft);
+  constexpr double kLeast = 0.05;  // a fit may be negative where it has few games
+  return std::max(varianceAtTheEnd + varianceOfATurn * turnsLeft + varianceOfARoot * std::sqrt(turnsLeft), kLeast);
 }
 
 double WinModel::logOddsOfAPoint(int turnsLeft, int rivalsTurnsLeft) const {
