@@ -16,7 +16,7 @@ class Quotas::Share {
     if (favoured_) --quotas_.favoured_;
   }
 
-  void admit(service::BotSpec& bot) {
+  void admit(service::BotSpec& bot, const Lease& lease) {
     const Limits& limits = quotas_.limits_;
     service::Thinking& thinking = bot.thinking;
     if (thinking.model) throw service::modelPathRefused();
@@ -28,7 +28,7 @@ class Quotas::Share {
     const size_t memory = favoured_ ? limits.favouredMiB : limits.otherMiB;
     thinking.threads = std::min(thinking.threads.value_or(threads), threads);
     thinking.memoryMiB = std::min(thinking.memoryMiB.value_or(memory), memory);
-    if (thinking.seconds) thinking.seconds = std::min(*thinking.seconds, limits.searchSeconds);
+    if (thinking.seconds && !lease.held()) thinking.seconds = std::min(*thinking.seconds, limits.searchSeconds);
   }
 
  private:
@@ -36,8 +36,10 @@ class Quotas::Share {
   bool favoured_ = false;
 };
 
-service::Engine::Admit Quotas::admitClient() {
-  return [share = std::make_shared<Share>(*this)](service::BotSpec& bot) { share->admit(bot); };
+service::Engine::Admit Quotas::admitClient(std::shared_ptr<const Lease> lease) {
+  return [share = std::make_shared<Share>(*this), lease = std::move(lease)](service::BotSpec& bot) {
+    share->admit(bot, *lease);
+  };
 }
 
 }  // namespace kibitzer::server

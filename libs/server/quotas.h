@@ -2,7 +2,9 @@
 
 #include <atomic>
 #include <cstddef>
+#include <memory>
 
+#include "server/lease.h"
 #include "service/engine.h"
 
 namespace kibitzer::server {
@@ -18,6 +20,7 @@ struct Limits {
   int silenceSeconds = 60;               ///< until a WebSocket that answers no ping is closed
   double searchSeconds = 30;
   double requestSeconds = 90;  ///< for whatever is limited by work and not by time
+  double leaseSeconds = 90;    ///< a lease lifts those two limits for this long
   int favouredClients = 4;
   size_t favouredMiB = 256;
   size_t otherMiB = 16;
@@ -30,7 +33,7 @@ class Quotas {
   explicit Quotas(const Limits& limits) : limits_(limits) {}
 
   /// For one client's engine, which must not outlive this.
-  service::Engine::Admit admitClient();
+  service::Engine::Admit admitClient(std::shared_ptr<const Lease> lease = std::make_shared<Lease>());
 
  private:
   class Share;

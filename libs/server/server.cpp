@@ -29,7 +29,7 @@ using asio::ip::tcp;
 using Error = boost::system::error_code;
 using HttpRequest = http::request<http::string_body>;
 
-/// A client of the engine: each message is a request, and each answer a message.
+/// A client of the engine: each message is a request, and each answer a message. An empty one renews the lease.
 class Socket : public std::enable_shared_from_this<Socket> {
  public:
   Socket(tcp::socket socket, const Limits& limits) : stream_(std::move(socket)), limits_(limits) {}
@@ -62,8 +62,9 @@ class Socket : public std::enable_shared_from_this<Socket> {
   }
 
   void enforceTimeLimit() {
-    if (conversation_) conversation_->cancelIfOver(limits_.requestSeconds);
+    if (conversation_ && !lease_->held()) conversation_->cancelIfOver(limits_.requestSeconds);
   }
+  std::shared_ptr<const Lease> lease() const { return lease_; }
   bool gone() const {
     return !conversation_ && (!ended_.valid() || ended_.wait_for(std::chrono::seconds(0)) == std::future_status::ready);
   }
@@ -75,6 +76,7 @@ class Socket : public std::enable_shared_from_this<Socket> {
   void read() {
     stream_.async_read(incoming_, [self = shared_from_this()](Error error, size_t size) {
       if (error || !self->conversation_ || self->conversation_->full()) return self->close();
+      if (size == 0) self->lease_->renew(self->limits_.leaseSeconds);
       self->conversation_->submit({static_cast<const char*>(self->incoming_.data().data()), size});
       self->incoming_.clear();
       self->read();
@@ -99,6 +101,7 @@ class Socket : public std::enable_shared_from_this<Socket> {
 
   websocket::stream<tcp::socket, false> stream_;
   const Limits& limits_;
+  std::shared_ptr<Lease> lease_ = std::make_shared<Lease>();
   boost::beast::flat_buffer incoming_;
   std::deque<std::string> outgoing_;  ///< the first is being written
   size_t unsentBytes_ = 0;
@@ -231,7 +234,7 @@ class Server::EventLoop {
       return reply(connection, Reply::plain(503, "The server has as many clients as it takes.\n"));
     }
     const auto socket = std::make_shared<Socket>(std::move(connection->socket), limits_);
-    socket->start(connection->parser.get(), service::Engine(*defaults_, quotas_.admitClient()));
+    socket->start(connection->parser.get(), service::Engine(*defaults_, quotas_.admitClient(socket->lease())));
     sockets_.push_back(socket);
   }
 

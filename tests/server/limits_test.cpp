@@ -31,6 +31,19 @@ TEST(Quotas, LowerWhatIsTooMuchAndKeepTheRest) {
   EXPECT_EQ(modest.memoryMiB, 8U);
 }
 
+TEST(Quotas, TimeIsNotLoweredWhileALeaseIsHeld) {
+  Quotas quotas({});
+  const auto lease = std::make_shared<Lease>();
+  const Engine::Admit client = quotas.admitClient(lease);
+  EXPECT_EQ(admitted(client, "best:time=9999").seconds, 30);
+  lease->renew(3600);
+  EXPECT_EQ(admitted(client, "best:time=9999").seconds, 9999);
+  EXPECT_EQ(admitted(client, "best:memory=99999").memoryMiB, 256U);
+  EXPECT_EQ(admitted(quotas.admitClient(), "best:time=9999").seconds, 30);
+  lease->renew(0);
+  EXPECT_EQ(admitted(client, "best:time=9999").seconds, 30);
+}
+
 TEST(Quotas, LargeTablesPassOnWhenAClientLeaves) {
   Quotas quotas({.favouredClients = 1});
   Engine::Admit first = quotas.admitClient();
