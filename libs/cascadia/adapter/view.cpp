@@ -3,6 +3,7 @@
 #include "cascadia/notation/settings.h"
 #include "cascadia/notation/tiles.h"
 #include "cascadia/rules/legal.h"
+#include "cascadia/rules/prohibitions.h"
 #include "cascadia/view/earners.h"
 #include "cascadia/view/sheet.h"
 
@@ -80,6 +81,17 @@ wire::Flaw wireFlaw(const Scene& scene, const Flaw& flaw, Language language) {
   return answer;
 }
 
+void addBrokenGoals(const Scene& scene, std::vector<wire::CreditedBoard>& boards) {
+  const ScoreSheet sheet = sheetOf(scene, {});
+  for (const PlayerScore& player : sheet.players) {
+    std::vector<std::string> broken;
+    for (const auto& [goal, met] : player.goals) {
+      if (!met && isProhibition(goal)) broken.push_back(goal);
+    }
+    if (!broken.empty()) boards[player.seat].brokenGoals = std::move(broken);
+  }
+}
+
 }  // namespace
 
 protocol::Words wire::animalLetters() {
@@ -118,6 +130,7 @@ wire::CascadiaView viewOf(const CascadiaPosition& position, Language language) {
   wire::CascadiaView view{centreOf(scene, 0, 0), {}, {}, {}, wireUnseen(scene.state.table), {}};
   for (int seat = 0; seat < position.players(); ++seat)
     view.boards.push_back({wireBoard(scene, seat), creditOf(scene, seat, scores[seat])});
+  if (scene.scenario != 0) addBrokenGoals(scene, view.boards);
   if (position.findings().playable() && !position.over()) view.legal = wireLegalMoves(scene);
   if (awaitsOpponent(scene)) view.opponent = {!scene.state.cleared && scene.state.table.threeOfAKind() != 0};
   for (const Flaw& flaw : position.findings().flaws()) view.flaws.push_back(wireFlaw(scene, flaw, language));

@@ -114,7 +114,8 @@ struct Board {
 struct CreditedBoard {
   Flat<Board> board;
   Flat<Credit> credit;
-  KIBITZER_FIELDS(CreditedBoard, board, credit)
+  std::optional<std::vector<std::string>> brokenGoals{};  ///< those of a scenario that no move can mend
+  KIBITZER_FIELDS(CreditedBoard, board, credit, brokenGoals)
 };
 
 /// What lies on the table beside the boards.

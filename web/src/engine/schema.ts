@@ -416,6 +416,7 @@ export interface CreditedBoard {
     river: number;
     wetland: number;
   };
+  broken_goals?: string[];
 }
 export interface LegalMoves {
   clear: boolean;
