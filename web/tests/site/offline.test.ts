@@ -22,7 +22,8 @@ test('the first move and its answer need little', async () => {
 test('it can be installed, and after one visit works without the network', async () => {
   const { site, page } = await visit();
   await ready(page);
-  expect(megabytes(site)).toBeLessThan(7);
+  // The model is about 6 MB compressed, so this also fails if it is fetched twice.
+  expect(megabytes(site)).toBeLessThan(10);
   const devTools = await page.context().newCDPSession(page);
   const { installabilityErrors } = await devTools.send('Page.getInstallabilityErrors');
   expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);

@@ -97,7 +97,8 @@ test('an update comes whole or not at all, and two in a row leave the last one s
   await button(page, 'Update').tap();
   await button(page, 'Games C').waitFor();
   await ready(page);
-  expect(megabytes(site, MODEL)).toBeLessThan(5);
+  // It was fetched once, being about 6 MB compressed.
+  expect(megabytes(site, MODEL)).toBeLessThan(8.5);
   await button(await expectToWorkOffline(page, site), 'Games C').waitFor();
 });
 
