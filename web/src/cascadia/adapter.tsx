@@ -2,13 +2,14 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import symbols from '../../../libs/cascadia/display/symbols.svg?raw';
 import type { CascadiaView, Hex, Pair, Pieces } from '../engine/protocol';
-import type { AnalysisOptions, GameAdapter, Seating } from '../game/adapter';
+import { type AnalysisOptions, type GameAdapter, type Seating, WINNING_WORDS } from '../game/adapter';
 import { open } from '../game/start';
 import { t } from '../i18n';
 import { MiniBoard } from './art';
 import './board.css';
 import './dock.css';
 import { entryItems, entryTools } from './entry/tools';
+import { Goals, scenarioWords } from './goals';
 import { MoveLabel, moveWords } from './labels';
 import { cardsWords, chosenSettings, FIRST_CARDS, RulesFields } from './rules';
 import { ScoreSheet } from './sheet';
@@ -87,7 +88,12 @@ export const cascadia: GameAdapter<CascadiaView> = {
   movesHaveParts: true,
   MoveLabel,
   moveWords,
+  chanceWords: ({ settings, players }) =>
+    settings.scenario && players === 1 ? { chance: 'advice.pass', order: 'advice.byPass' } : WINNING_WORDS,
+  anytimeSearch: true,
   ScoreSheet: ({ view, names }) => <ScoreSheet {...view} names={names} />,
+  Goals,
+  verdictWords: scenarioWords,
   PlayPanel: AllBoards,
   useAnalysis: useCascadiaAnalysis,
   givenName: ({ boards }, player) => boards[player - 1]?.name,

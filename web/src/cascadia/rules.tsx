@@ -5,6 +5,7 @@ import type { SettingsProps } from '../game/adapter';
 import { t, tOr } from '../i18n';
 import { range, replaced } from '../lists';
 import { Select } from '../ui/controls';
+import { ScenarioGoals } from './goals';
 import { animalName } from './labels';
 import { ANIMALS } from './tiles';
 
@@ -49,6 +50,7 @@ export function RulesFields({
         options={sets}
         onChange={(value) => onChange({ ...rest, [/^\d/.test(value) ? 'scenario' : 'cards']: value })}
       />
+      {scenario && <ScenarioGoals scenario={scenario} />}
       {isLettered(cards) && !scenario && (
         <div class="letters">
           {ANIMALS.map((animal, index) => (

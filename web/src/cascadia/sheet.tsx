@@ -1,20 +1,9 @@
 import { Fragment, type JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type {
-  Credit,
-  Doubt,
-  Hex,
-  Pieces,
-  PlayerScore,
-  Score,
-  Settings,
-  SheetLine,
-  TerrainLine,
-} from '../engine/protocol';
+import type { Credit, Doubt, Hex, Pieces, Score, Settings, SheetLine, TerrainLine } from '../engine/protocol';
 import { PlayerColumns } from '../game/players';
 import { capitalised, listed, t, tOr } from '../i18n';
 import { Card } from '../ui/controls';
-import { Icon } from '../ui/icons';
 import { MiniBoard, NatureIcon, Piece } from './art';
 import { lineName } from './labels';
 import { FIRST_CARDS, isLettered } from './rules';
@@ -47,27 +36,6 @@ function rowsOf({ cards = FIRST_CARDS }: Settings): Row[] {
   ];
 }
 
-function SoloResult({ player, name }: { player: PlayerScore; name?: string }): JSX.Element {
-  return (
-    <>
-      {player.rating && (
-        <p class="outcome">{t('sheet.rating', { rating: tOr(`rating.${player.rating}`, player.rating) })}</p>
-      )}
-      {player.goals && (
-        <ul class="goals" aria-label={name}>
-          {player.goals.map(({ goal, met }, index) => (
-            <li key={goal} class={met ? 'met' : ''}>
-              <Icon name={met ? 'check' : 'minus'} />
-              {index === 0 ? t('goal.total', { name, total: /\d+/.exec(goal)?.[0] }) : tOr(`goal.${goal}`, goal)}
-              <span class="unseen">{t(met ? 'goal.met' : 'goal.unmet')}</span>
-            </li>
-          ))}
-        </ul>
-      )}
-    </>
-  );
-}
-
 /** A line for each disputed reading that would change a total. */
 export const readingWords = ({ players, other_readings }: Score, names: string[]): string[] =>
   other_readings.map(({ key, value, totals }) => {
@@ -90,6 +58,7 @@ interface SheetProps {
 export function ScoreSheet({ score, settings, names, boards, wordDoubt }: SheetProps): JSX.Element {
   const [opened, setOpened] = useState<SheetLine>();
   const { players, winners } = score;
+  const rating = players[0]?.rating;
   const rivals = players.filter(({ seat }) => !score.resigned?.some(({ player }) => player === seat));
   const tieBroken =
     winners.length > 0 &&
@@ -168,9 +137,7 @@ export function ScoreSheet({ score, settings, names, boards, wordDoubt }: SheetP
         </ul>
       )}
       {tieBroken && <p class="outcome">{t('sheet.tieBreak')}</p>}
-      {players.map((player) => (
-        <SoloResult key={player.seat} player={player} name={names[player.seat - 1]} />
-      ))}
+      {rating && <p class="outcome">{t('sheet.rating', { rating: tOr(`rating.${rating}`, rating) })}</p>}
       <p class="faint">{t('sheet.help')}</p>
     </Card>
   );

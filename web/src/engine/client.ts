@@ -4,6 +4,8 @@ import type { Advice, Answer, Command, Keys } from './protocol';
 import type { Transport } from './transport';
 
 export const MAX_REQUEST_BYTES = 1 << 20;
+/** The server's lease lasts 90 s, which allows for a hidden tab, whose timers may run only once a minute. */
+const LEASE_RENEWAL_MS = 20_000;
 
 /** Searches have engines apart from the one for the rules, so that a move never waits behind one. */
 export type ChannelName = 'rules' | 'search' | 'second';
@@ -16,6 +18,8 @@ export interface AskOptions<Result> {
   /** Aborting cancels the request, whose promise then never settles. */
   signal?: AbortSignal;
   onInterim?: (soFar: Result) => void;
+  /** Whether it may run past the server's limits on time. */
+  long?: boolean;
 }
 
 interface Reply {
@@ -39,7 +43,7 @@ class Channel {
   lost = false;
   private open = false;
   private nextId = 1;
-  private readonly calls = new Map<number, { line: string; onReply(reply: Reply): void }>();
+  private readonly calls = new Map<number, { line: string; long: boolean; onReply(reply: Reply): void }>();
   private readonly connection: ReturnType<Transport['open']>;
 
   constructor(transport: Transport, onChange: () => void) {
@@ -51,6 +55,7 @@ class Channel {
     this.connection = transport.open({
       onOpen: () => {
         become(true);
+        this.renewLease();
         for (const { line } of this.calls.values()) this.connection.send(line);
       },
       onClose: () => become(false),
@@ -61,14 +66,20 @@ class Channel {
         call?.onReply(reply);
       },
     });
+    setInterval(() => this.renewLease(), LEASE_RENEWAL_MS);
+  }
+
+  private renewLease(): void {
+    if (this.open && [...this.calls.values()].some(({ long }) => long)) this.connection.renewLease?.();
   }
 
   /** Returns a function that cancels the request. */
-  call(request: object, onReply: (reply: Reply) => void): () => void {
+  call(request: object, long: boolean, onReply: (reply: Reply) => void): () => void {
     const id = this.nextId++;
     const line = JSON.stringify({ id, ...request });
     if (new Blob([line]).size > MAX_REQUEST_BYTES) throw new Error(t('error.tooLarge'));
-    this.calls.set(id, { line, onReply });
+    this.calls.set(id, { line, long, onReply });
+    this.renewLease();
     if (this.open) this.connection.send(line);
     return () => {
       if (this.calls.delete(id) && this.open) this.connection.send(JSON.stringify({ command: 'cancel', target: id }));
@@ -87,11 +98,11 @@ export class Engine {
   }
 
   ask<C extends Command>(command: C, keys: Keys<C>, options: AskOptions<Answer<C>> = {}): Promise<Answer<C>> {
-    const { channel = 'rules', signal, onInterim } = options;
+    const { channel = 'rules', signal, onInterim, long = false } = options;
     return new Promise((resolve, reject) => {
       if (signal?.aborted) return;
       const request = { command, ...keys, language: language(), parts: true, interim: onInterim && true };
-      const cancel = this.channel(channel).call(request, (reply) => {
+      const cancel = this.channel(channel).call(request, long, (reply) => {
         const { error } = reply;
         const answer = reply as unknown as Answer<C>;
         if (error) reject(new EngineError(error.message, error.line));

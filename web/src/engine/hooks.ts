@@ -94,6 +94,10 @@ export interface AdviceState {
   error?: string;
 }
 
+/** Whether more thought could not change it. */
+export const isSettled = ({ moves }: Advice): boolean =>
+  moves.every(({ kind }) => kind === 'exact' || kind === 'immediate');
+
 /** A quick first answer, and then ever better ones. */
 export function useAdvice(question: AdviceRequest | undefined, channel: ChannelName = 'search'): AdviceState {
   const request = question && JSON.stringify([question, language()]);
@@ -107,7 +111,7 @@ export function useAdvice(question: AdviceRequest | undefined, channel: ChannelN
       engine.ask(command, { ...keys, time: seconds }, { channel, signal, onInterim });
     const think = async (): Promise<void> => {
       const first = await ask(FIRST_LOOK_SECONDS);
-      const settled = first.moves.every(({ kind }) => kind === 'exact' || kind === 'immediate');
+      const settled = isSettled(first);
       show(first, !settled);
       if (settled) return;
       show(await ask(time, (soFar) => soFar.seconds > FIRST_LOOK_SECONDS && show(soFar, true)), false);

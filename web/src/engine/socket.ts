@@ -24,6 +24,6 @@ export const socketTransport = (onLost: () => void): Transport => ({
       };
     };
     connect();
-    return { send: (line) => socket.send(line) };
+    return { send: (line) => socket.send(line), renewLease: () => socket.send('') };
   },
 });

@@ -6,7 +6,13 @@ export interface Listener {
   onClose(): void;
 }
 
+interface Connection {
+  send(line: string): void;
+  /** Where an engine limits its searches, this lifts the limit for a while. */
+  renewLease?(): void;
+}
+
 /** The page's only way to an engine. Each channel has an engine of its own, which answers in order. */
 export interface Transport {
-  open(listener: Listener): { send(line: string): void };
+  open(listener: Listener): Connection;
 }

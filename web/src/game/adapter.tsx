@@ -129,7 +129,15 @@ interface OptionalParts<V extends View> {
   moveWords(move: Move): string;
   /** Whether a move's value is a lead over the others, and so has a sign, or a score. */
   valueIsLead: boolean;
+  /** How advice words a move's chance, and that the moves are in the order of it. */
+  chanceWords(view: V): { chance: MessageKey; order: MessageKey };
+  /** Whether its search has a good answer whenever it is stopped, however much time it was given. */
+  anytimeSearch: boolean;
   ScoreSheet(props: Seating<V>): ComponentChildren;
+  /** What a player is to achieve, beside the board. */
+  Goals(props: Seating<V>): ComponentChildren;
+  /** A sentence to follow the result of a game that is over. */
+  verdictWords(view: V, names: string[]): string | undefined;
   /** What stands under the board of a game that is played. */
   PlayPanel(props: Seating<V> & { begun: boolean }): ComponentChildren;
   useAnalysis(): AnalysisOptions<V>;
@@ -155,6 +163,8 @@ interface OptionalParts<V extends View> {
 export type GameAdapter<V extends View = View> = RequiredParts<V> & Partial<OptionalParts<V>>;
 export type Game = RequiredParts<View> & OptionalParts<View>;
 
+export const WINNING_WORDS = { chance: 'advice.win', order: 'advice.byWin' } as const;
+
 const DEFAULTS: OptionalParts<View> = {
   defaultSettings: {},
   SettingsFields: () => null,
@@ -168,7 +178,11 @@ const DEFAULTS: OptionalParts<View> = {
   MoveLabel: ({ move }) => <span class="notation">{move.move}</span>,
   moveWords: ({ move }) => move,
   valueIsLead: false,
+  chanceWords: () => WINNING_WORDS,
+  anytimeSearch: false,
   ScoreSheet: () => null,
+  Goals: () => null,
+  verdictWords: () => undefined,
   PlayPanel: () => null,
   useAnalysis: () => ({}),
   givenName: () => undefined,

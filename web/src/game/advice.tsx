@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import type { AdviceState } from '../engine/hooks';
-import type { Move, RatedMove } from '../engine/protocol';
+import type { Move, RatedMove, View } from '../engine/protocol';
 import { formatNumber, t } from '../i18n';
 import { Problem } from '../ui/controls';
-import type { Game } from './adapter';
+import { gameOf } from './adapter';
 import { valueText } from './values';
 
 interface AdviceListProps {
-  game: Game;
+  view: View;
   state: AdviceState;
   rows: number;
   chosen?: Move;
@@ -15,9 +15,11 @@ interface AdviceListProps {
 }
 
 /** The best moves with their values. It keeps its height while a search starts, so that nothing below it jumps. */
-export function AdviceList({ game, state, rows, chosen, onChoose }: AdviceListProps): JSX.Element {
+export function AdviceList({ view, state, rows, chosen, onChoose }: AdviceListProps): JSX.Element {
   const { advice, thinking, error } = state;
   if (error) return <Problem>{error}</Problem>;
+  const game = gameOf(view);
+  const words = game.chanceWords(view);
   const moves = advice?.moves.slice(0, rows) ?? [];
   const lead = moves.find(({ move }) => move === chosen?.move) ?? moves[0];
   return (
@@ -31,7 +33,7 @@ export function AdviceList({ game, state, rows, chosen, onChoose }: AdviceListPr
               <small>
                 {rated.win === undefined
                   ? t(`kind.${rated.kind}`)
-                  : t('advice.win', { percent: formatNumber(100 * rated.win) })}
+                  : t(words.chance, { percent: formatNumber(100 * rated.win) })}
               </small>
               <span class={`value ${rated.kind}`}>{valueText(rated, game.valueIsLead)}</span>
             </button>
@@ -41,7 +43,7 @@ export function AdviceList({ game, state, rows, chosen, onChoose }: AdviceListPr
       <p class="reason">{lead?.reason}</p>
       <p class={`faint${thinking ? ' thinking' : ''}`}>
         {lead && t(lead.kind === 'immediate' ? game.words.immediateValues : game.words.values)}{' '}
-        {lead?.win !== undefined && `${t('advice.byWin')} `}
+        {lead?.win !== undefined && `${t(words.order)} `}
         {lead?.uncertainty ? t('advice.error', { error: formatNumber(lead.uncertainty, 2) }) : ''}{' '}
         {advice
           ? t('advice.work', { positions: formatNumber(advice.examined), seconds: formatNumber(advice.seconds, 2) })

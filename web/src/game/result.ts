@@ -21,13 +21,17 @@ export function resignedWords({ resigned = [], forfeit }: Score, names: string[]
   return left.length > 0 ? `${t('result.resigned', { name: listed(left) })} ` : '';
 }
 
+function winnerWords({ players, winners }: Score, names: string[]): string {
+  const first = winners.map((seat) => names[seat - 1] ?? '');
+  if (players.length === 1) return t('result.solo', { total: players[0]?.total });
+  if (first.length > 1) return t('result.tie', { names: listed(first) });
+  return first[0] === t('player.you') ? t('result.youWin') : t('result.wins', { name: first[0] });
+}
+
 export function resultWords(view: View, names: string[]): string {
   const { score } = view;
-  const { players, winners, doubts } = score;
-  if (doubts[0]) return `${t('sheet.notFinal')} ${capitalised(doubts[0].message)}.`;
-  const first = winners.map((seat) => names[seat - 1] ?? '');
-  const resigned = resignedWords(score, names);
-  if (players.length === 1) return resigned + t('result.solo', { total: players[0]?.total });
-  if (first.length > 1) return resigned + t('result.tie', { names: listed(first) });
-  return resigned + (first[0] === t('player.you') ? t('result.youWin') : t('result.wins', { name: first[0] }));
+  if (score.doubts[0]) return `${t('sheet.notFinal')} ${capitalised(score.doubts[0].message)}.`;
+  const result = resignedWords(score, names) + winnerWords(score, names);
+  const verdict = gameOf(view).verdictWords(view, names);
+  return verdict ? `${result} ${verdict}` : result;
 }

@@ -1,12 +1,15 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { engine } from '../engine';
+import type { AdviceRequest } from '../engine/client';
 import { useAbout, useAdvice, useAnswer } from '../engine/hooks';
+import { useLongSearch } from '../engine/long-search';
 import type { RatedMove } from '../engine/protocol';
 import { gameOf } from '../game/adapter';
 import { AdviceList } from '../game/advice';
 import { useAnalysisControls } from '../game/analysis';
 import { adviceProps, useChoice } from '../game/choice';
+import { KeepThinking } from '../game/keep-thinking';
 import { MoveList } from '../game/moves';
 import { Open } from '../game/open';
 import { botName } from '../game/players';
@@ -64,7 +67,11 @@ export function Analysis({ item }: { item: AnalysisItem }): JSX.Element {
   const [bot, setBot] = useState('best');
   const [rivalBot, setRivalBot] = useState('');
   const question = position && bot ? { position, bot, time: SECONDS, top: ROWS } : undefined;
-  const search = useAdvice(question && (options.request?.(question) ?? { command: 'advise', ...question }));
+  const request: AdviceRequest | undefined =
+    question && (options.request?.(question) ?? { command: 'advise', ...question });
+  const long = useLongSearch(request, game.anytimeSearch);
+  const usual = useAdvice(long.state ? undefined : request);
+  const search = long.state ?? usual;
   const rival = useAdvice(
     position && rivalBot
       ? { command: 'advise', position, bot: rivalBot, time: RIVAL_SECONDS, top: RIVAL_ROWS }
@@ -109,6 +116,7 @@ export function Analysis({ item }: { item: AnalysisItem }): JSX.Element {
           <p class="status" role="status">
             {view.over ? resultWords(view, names) : t('play.toMove', { name: names[view.turn - 1] })}
           </p>
+          <game.Goals {...seating} />
         </>
       }
       stage={options.board?.(board) ?? <game.Board {...board} />}
@@ -125,14 +133,15 @@ export function Analysis({ item }: { item: AnalysisItem }): JSX.Element {
     >
       {!view.over && (
         <Card title={options.adviceTitle ?? t('advice')}>
-          {bot && <AdviceList game={game} state={search} rows={ROWS} chosen={board.suggestion} onChoose={choose} />}
+          {live && bot === 'best' && <KeepThinking search={long} advice={search.advice} />}
+          {bot && <AdviceList view={view} state={search} rows={ROWS} chosen={board.suggestion} onChoose={choose} />}
           {help && <p class="faint">{help}</p>}
           <div class="halves">
             <Select label={t('analysis.bot')} value={bot} options={botOptions} onChange={setBot} />
             <Select label={t('analysis.rival')} value={rivalBot} options={botOptions} onChange={setRivalBot} />
           </div>
           {rivalBot && (
-            <AdviceList game={game} state={rival} rows={RIVAL_ROWS} chosen={choice.move} onChoose={choose} />
+            <AdviceList view={view} state={rival} rows={RIVAL_ROWS} chosen={choice.move} onChoose={choose} />
           )}
         </Card>
       )}

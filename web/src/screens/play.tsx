@@ -98,6 +98,7 @@ export function Play({ item }: { item: GameItem }): JSX.Element {
             {last && <span class="unseen">{`${names[last.player - 1]}: ${game.moveWords(last)}. `}</span>}
             {status}
           </p>
+          <game.Goals {...seating} />
           {view.over && <Again item={item} view={view} />}
         </>
       }
@@ -138,7 +139,7 @@ export function Play({ item }: { item: GameItem }): JSX.Element {
     >
       {wanted && (
         <Card title={t('play.hint')}>
-          <AdviceList game={game} state={hint} rows={HINTS} chosen={advised.suggestion} onChoose={choice.choose} />
+          <AdviceList view={view} state={hint} rows={HINTS} chosen={advised.suggestion} onChoose={choice.choose} />
         </Card>
       )}
       <game.PlayPanel {...seating} begun={whole?.history.length !== 0} />

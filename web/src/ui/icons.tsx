@@ -11,6 +11,7 @@ const PATHS = {
   open: 'M3 19V5h6l2 3h10v11z',
   play: 'M7 4v16l13-8z',
   pause: 'M8 5v14M16 5v14',
+  stop: 'M6 6h12v12H6z',
   first: 'M6 5v14M18 5l-7 7 7 7',
   back: 'm15 5-7 7 7 7',
   next: 'm9 5 7 7-7 7',

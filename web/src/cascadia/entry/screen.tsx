@@ -3,9 +3,9 @@ import { useState } from 'preact/hooks';
 import { engine } from '../../engine';
 import { useAbout } from '../../engine/hooks';
 import type { Box, Pair } from '../../engine/protocol';
-import { gameOf } from '../../game/adapter';
 import { AdviceList } from '../../game/advice';
 import { adviceProps } from '../../game/choice';
+import { KeepThinking } from '../../game/keep-thinking';
 import { Open } from '../../game/open';
 import { Players } from '../../game/players';
 import { resultWords, totalsOf } from '../../game/result';
@@ -18,6 +18,7 @@ import { Button, Card, Segments } from '../../ui/controls';
 import { useKeys } from '../../ui/keys';
 import { announce } from '../../ui/notice';
 import { Screen, Waiting } from '../../ui/screen';
+import { Goals } from '../goals';
 import { ScoreSheet } from '../sheet';
 import { CascadiaTable } from '../table';
 import { ADVICE_ROWS, useTableAdvice } from './advice';
@@ -150,11 +151,15 @@ export function EntryScreen({ item }: { item: EntryItem }): JSX.Element {
   const { entry, forAdvice, inPlay, asksSetup, names, player, following, answer, pending } = state;
   const advised = following?.legal && following;
   const [pair, setPair] = useState<Pair>();
-  const { search, heat, choice } = useTableAdvice(entry, advised && !pending ? answer?.position : undefined, pair);
+  const { search, long, heat, choice } = useTableAdvice(
+    entry,
+    advised && !pending ? answer?.position : undefined,
+    pair,
+  );
   if (!about) return <Waiting />;
 
   const listed = pair ? heat : search;
-  const advice = adviceProps(listed.advice?.moves, choice);
+  const advice = adviceProps(pair || !search.thinking ? listed.advice?.moves : undefined, choice);
   const maxPlayers = about.max_players ?? entry.boards.length;
   return (
     <Screen
@@ -182,10 +187,12 @@ export function EntryScreen({ item }: { item: EntryItem }): JSX.Element {
       }
       tools={<Tools {...state} />}
     >
+      {state.view && !state.overdue && <Goals view={state.view} names={names} shown={player} />}
       {advised && (
         <Card title={pair ? t('analysis.heat') : t('advice')}>
+          {(!pair || long.state?.thinking) && <KeepThinking search={long} advice={search.advice} />}
           <AdviceList
-            game={gameOf(advised)}
+            view={advised}
             state={listed}
             rows={ADVICE_ROWS}
             chosen={advice.suggestion}
