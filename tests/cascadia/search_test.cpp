@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "cascadia/engine/sampling.h"
 #include "cascadia/engine/selection.h"
 #include "cascadia/engine/win_model.h"
 #include "cascadia/engine_support.h"
@@ -109,7 +110,7 @@ TEST(CascadiaSearch, TheLastTurnButOneIsWorthWhatPlayingItOutAverages) {
     for (int play = 0; play < kPlays; ++play) {
       State next = state;
       for (int step = 0; !next.over(); ++step) {
-        DealtChance chance(play, 0, step);
+        SampledChance chance(deriveSeed(play, step));
         next.play(step == 0 ? best.move : engine().think(next, effortOf(1, Goal::Base, 1)).moves[0].move, chance);
       }
       sum += scoreAll(next)[0].base();
@@ -190,7 +191,7 @@ TEST(CascadiaWinChance, NeitherEffortNorHavingTheMoveFlattersAPlayer) {
     EXPECT_NEAR(searched.chances.value()[state.turn], chance, 1e-9);
     gainWithEffort += (chance - engine().think(state, effortOf(1)).moves[0].win.value()) / kPositions;
     const int mover = state.turn;
-    DealtChance draws(seed, 99, 0);
+    SampledChance draws(mix(seed));
     state.play(searched.moves[0].move, draws);
     excessOfTheTwo += (chance - engine().think(state, effortOf(3000)).chances.value()[mover]) / kPositions;
   }

@@ -27,10 +27,10 @@ double meanExcess(double z) {
   return 0.4 * exponential(-1.25 * z - kTail * z * z);
 }
 
-/// How the evaluator's error in the gap between two moves compares with the usual.
+/// The variance of the evaluator's error in the gap between two moves, as a multiple of the schedule's.
 double unlikeness(const Move& a, const Move& b) {
-  if (a.kind != b.kind || a.tileSlot != b.tileSlot || a.tokenSlot != b.tokenSlot) return 1.2;
-  return a.cell != b.cell ? 1 : a.spot != b.spot ? 0.8 : 0.6;
+  if (a.kind != b.kind || a.tileSlot != b.tileSlot || a.tokenSlot != b.tokenSlot) return 1.6;
+  return a.cell != b.cell && a.spot != b.spot ? 0.9 : a.cell != b.cell || a.spot != b.spot ? 0.7 : 0.25;
 }
 
 }  // namespace
@@ -53,7 +53,7 @@ double Selection::knowledgeGradient(const Arm& arm, const Arm& other) const {
   for (const int ahead : {1, 4, 10}) {
     const Schedule::Stage& then = schedule_.stage(arm.stage() + ahead);
     const double spread =
-        unlikeness(arm.move, other.move) * std::sqrt(std::max(now.gapVariance - then.gapVariance, 1e-12));
+        std::sqrt(unlikeness(arm.move, other.move) * std::max(now.gapVariance - then.gapVariance, 1e-12));
     most = std::max(most, spread * meanExcess(gap / spread) / (then.turnsPlayed - now.turnsPlayed));
   }
   return most;
@@ -102,23 +102,35 @@ void Selection::advance(int arm, const Differences& sums) {
   advanced.corrections.push_back(correction);
 }
 
-// What a stage changes in all its arms alike is the luck of its futures, or holds for every move. An arm that has not
-// come that far is given the same change, so that arms at different stages can be compared.
+// What a stage changes in all its arms alike is the luck of its futures, or holds for every move. So an arm that has
+// not come that far is given the mean change of those that have, in which the moves that are most like it count most.
 void Selection::estimate() {
-  const int furthest = std::ranges::max_element(arms_, {}, &Arm::stage)->stage();
-  std::vector<Estimate> common(furthest + 1);
-  for (int stage = 1; stage <= furthest; ++stage) {
-    Estimate sum;
-    int count = 0;
-    for (const Arm& arm : arms_) {
-      if (arm.stage() < stage) continue;
-      sum = sum + arm.corrections[stage] - arm.corrections[stage - 1];
-      ++count;
+  common_ = {};
+  for (Arm& arm : arms_) arm.estimate = arm.prior + arm.corrections.back();
+  std::vector<const Arm*> ahead;
+  for (const Arm& arm : arms_) ahead.push_back(&arm);
+  for (int stage = 1;; ++stage) {
+    std::erase_if(ahead, [&](const Arm* arm) { return arm->stage() < stage; });
+    if (ahead.empty()) return;
+    const auto meanChange = [&](auto weightOf) {
+      Estimate sum;
+      double weights = 0;
+      for (const Arm* arm : ahead) {
+        const double weight = weightOf(arm->move);
+        sum = sum + weight * (arm->corrections[stage] - arm->corrections[stage - 1]);
+        weights += weight;
+      }
+      return 1 / weights * sum;
+    };
+    common_ = common_ + meanChange([](const Move& /*move*/) { return 1.0; });
+    for (Arm& arm : arms_) {
+      if (arm.stage() >= stage) continue;
+      arm.estimate = arm.estimate + meanChange([&](const Move& move) {
+                       const double variance = unlikeness(arm.move, move);
+                       return 1 / (variance * variance);
+                     });
     }
-    common[stage] = common[stage - 1] + 1.0 / count * sum;
   }
-  common_ = common.back();
-  for (Arm& arm : arms_) arm.estimate = arm.prior + arm.corrections.back() + (common_ - common[arm.stage()]);
 }
 
 }  // namespace kibitzer::cascadia
