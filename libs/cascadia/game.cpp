@@ -47,8 +47,8 @@ class CascadiaGame final : public Game {
       keys.add(line);
     }
     const Settings read = readSettings(settings, deal.seed);
-    const Scene scene{.state = State::dealt(read.rules, read.players.value_or(kDefaultPlayers), deal.seed),
-                      .scenario = read.scenario};
+    Scene scene{.state = State::dealt(read.rules, read.players.value_or(kDefaultPlayers), deal.seed)};
+    scene.state.scenario = read.scenario;
     return std::make_unique<CascadiaPosition>(Record(scene), Findings(Purpose::Play));
   }
 

@@ -34,14 +34,14 @@ std::vector<std::string> wrap(std::string_view prose, int width) {
 }
 
 /// On a terminal each reason stands below its move. In a pipe, each move keeps to one line.
-std::string movesText(const Advice& advice, const render::Style& style) {
+std::string movesText(const Advice& advice, bool toPass, const render::Style& style) {
   const bool below = terminalWidth().has_value();
   Table table({{""},
                {"move", Table::Align::Left},
                {"value"},
                {"kind", Table::Align::Left},
                {"score"},
-               {"win"},
+               {toPass ? "pass" : "win"},
                {"why", Table::Align::Left}});
   int rank = 0;
   std::string_view lastReason;
@@ -167,10 +167,15 @@ std::string dimmed(std::string_view lines, const render::Style& style) {
 std::string adviceText(const Position& position, const service::TimedAdvice& timed, const render::Style& style) {
   const RatedMove& best = timed.advice.moves.front();
   const Places places = timed.reasons.empty() ? Places() : timed.reasons.front().places;
-  return fmt::format("{}\nAdvice for {}{}: {}\n{}\n{}", tintedPicture(position, style, best.move, places),
+  // Alone there is nobody to beat, so a chance is that of passing a scenario.
+  const bool toPass = best.win && position.players() == 1;
+  const std::string chance =
+      toPass ? paragraph(worded(Message("command.chance_of_passing", {{"percent", std::lround(100 * *best.win)}})), 2)
+             : "";
+  return fmt::format("{}\nAdvice for {}{}: {}\n{}{}\n{}", tintedPicture(position, style, best.move, places),
                      nameOf(position, position.turn()), assumesSolo(position) ? ", if this is a solo game" : "",
-                     style.paint(best.move, kStrong), paragraph(position.describe(best.move), 2),
-                     movesText(timed.advice, style));
+                     style.paint(best.move, kStrong), paragraph(position.describe(best.move), 2), chance,
+                     movesText(timed.advice, toPass, style));
 }
 
 std::string tintedPicture(const Position& position, const render::Style& style, std::string_view markedMove,

@@ -42,7 +42,7 @@ wire::QuickSheet answerQuickScore(const wire::QuickScoreRequest& request, const 
     return std::ranges::count(settings, key, &service::Settings::value_type::first) > 0;
   };
   Scene scene = CascadiaPosition::playable(*service::startGame(game(), settings, {})).scene();
-  if (scene.scenario != 0) throw InputError(Message("cascadia_request.quick_scenario"));
+  if (scene.state.scenario != 0) throw InputError(Message("cascadia_request.quick_scenario"));
   scene.cardsGiven = given("cards");
   scene.playersGiven = given("players") || listed > 1;
   scene.state.players = given("players") ? std::max(scene.state.players, listed) : listed;

@@ -34,7 +34,7 @@ wire::Board wireBoard(const Scene& scene, int seat) {
 wire::TableCentre centreOf(const Scene& scene, unsigned emptyTiles, unsigned emptyTokens) {
   const State& state = scene.state;
   wire::TableCentre centre{{}, state.turn + 1, state.cleared, {}, {}};
-  for (const text::Line& line : text::parseDocument(settingsText(state.rules, scene.scenario)).lines)
+  for (const text::Line& line : text::parseDocument(settingsText(state.rules, state.scenario)).lines)
     centre.settings.emplace_back(line.key, line.value);
   centre.settings.emplace_back("players", std::to_string(state.players));
   const bool partial = (scene.givenTiles | scene.givenTokens) != 0;

@@ -5,9 +5,10 @@
 #include <cmath>
 
 #include "cascadia/coach/move_comparer.h"
+#include "cascadia/engine/passing.h"
 #include "cascadia/engine/sampling.h"
 #include "cascadia/rules/legal.h"
-#include "cascadia/rules/scoring.h"
+#include "cascadia/rules/scenarios.h"
 
 namespace kibitzer::cascadia {
 namespace {
@@ -41,11 +42,12 @@ Effort halfOf(const Effort& whole, int part) {
   return half;
 }
 
-/// The mover's share of first place, if this draft ends the game.
+/// The mover's share of first place, or 1 for a solo scenario that is passed, if this draft ends the game.
 std::optional<double> finalShare(State state, const Move& move) {
   const int seat = state.turn;
   state.playAtSeat(move);
   if (!state.over() || !state.allKnown()) return std::nullopt;
+  if (playsToPass(state, Scope::Bonuses)) return passes(state) ? 1 : 0;
   const unsigned first = leaders(state, scoreAll(state));
   return (first >> seat & 1) / static_cast<double>(countBits(first));
 }
@@ -55,7 +57,7 @@ std::optional<double> finalShare(State state, const Move& move) {
 Grade Assessment::grade() const {
   if (best.kind == Move::Kind::Pass && loss == 0) return Grade::Forced;
   if (changesResult) return Grade::Blunder;
-  if (loss < kGood) return Grade::Best;
+  if ((toPass ? fault() : loss) < kGood) return Grade::Best;
   if (fault() < kInaccuracy || fault() <= noise) return Grade::Good;
   return fault() < kMistake ? Grade::Inaccuracy : fault() < kBlunder ? Grade::Mistake : Grade::Blunder;
 }
@@ -88,28 +90,37 @@ Assessment MoveJudge::assess(const State& state, const std::optional<Move>& play
   MoveComparer comparer(state, effort.goal, *evaluator_);
   const ExpectedScore seen = comparer.staticValue(draft.move);
   const bool lastTurn = state.mover().turnsLeft() == 1;
+  const double unit = comparer.unitOfLead(draft.move);
   const auto behindTheDraft = [&](const Move& other) -> Regret {
     if (other == draft.move || other.kind == Move::Kind::Pass) return {};
     if (other.endsTurn()) return comparer.regrets(draft.move, {&other, 1}, halfOf(effort, 1))[0];
     // Under the strict rules a seat that can only pass has no replacements valued.
     const auto rootMove = std::ranges::find(result.moves, other, &RootMove::move);
-    const double gap = rootMove == result.moves.end() ? 0 : draft.base - rootMove->base;
-    return {{gap, gap, gap}, kReplacementNoise};
+    if (rootMove == result.moves.end()) return {{}, kReplacementNoise};
+    const double gap = draft.base - rootMove->base;
+    if (!comparer.toPass()) return {{gap, gap, gap}, kReplacementNoise};
+    const double lead =
+        lastTurn ? gap + kPointsOfAPass * (*draft.win - *rootMove->win) : draft.utility - rootMove->utility;
+    return {{gap, gap, lead}, kReplacementNoise * unit};
   };
   const Regret ofBest = behindTheDraft(best);
   const Regret ofMove = behindTheDraft(move);
 
   Assessment assessment{best};
-  assessment.expected = draft.base + seen.points - seen.base - ofMove.gap.points +
-                        stillToGain(state.mover().turnsLeft() - 1, effort);
+  assessment.expected =
+      draft.base + seen.points - seen.base - ofMove.gap.points + stillToGain(state.mover().turnsLeft() - 1, effort);
   assessment.loss = std::max(0.0, ofMove.gap.points - ofBest.gap.points);
-  assessment.lossOfLead = ofMove.gap.lead - ofBest.gap.lead;
-  assessment.noise = move == best ? 0 : std::max(ofMove.noise, ofBest.noise);
+  assessment.lossOfLead = (ofMove.gap.lead - ofBest.gap.lead) / unit;
+  assessment.toPass = comparer.toPass();
+  assessment.noise = move == best ? 0 : std::max(ofMove.noise, ofBest.noise) / unit;
   // What a clear or a wipe would gain is summed only nearly, so beside one no draft is proved best.
   assessment.exact = comparer.exact() && legalReplacements(state).empty();
   if (lastTurn && effort.goal == Goal::Win && move.endsTurn() && best.endsTurn())
     assessment.changesResult = finalShare(state, move) < finalShare(state, best);
-  if (assessment.loss == 0 && !assessment.changesResult) assessment.best = move;
+  if ((assessment.toPass ? assessment.fault() : assessment.loss) == 0 && !assessment.changesResult) {
+    assessment.best = move;
+    assessment.loss = 0;  // points that were given up for a goal are not lost
+  }
   assessment.examined = result.examined + comparer.examined();
   return assessment;
 }

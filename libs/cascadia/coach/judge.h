@@ -15,14 +15,16 @@ struct Assessment {
   Move best;
   double expected = 0;  ///< after the move that was played
   double loss = 0;
-  double lossOfLead = 0;  ///< counts what the moves take from the rivals too
+  double lossOfLead = 0;  ///< counts what the moves take from the rivals too, or from the chance of passing
   double noise = 0;
   bool exact = false;
   bool changesResult = false;
+  bool toPass = false;  ///< whether a scenario is played for, in which points alone decide no grade
   uint64_t examined = 0;
 
-  /// The part of the loss that the move does not make up for at the rivals' cost.
-  double fault() const { return std::min(loss, std::max(lossOfLead, 0.0)); }
+  /// The part of the loss that the move does not make up for at the rivals' cost. In a scenario, all that it
+  /// loses of its lead.
+  double fault() const { return toPass ? std::max(lossOfLead, 0.0) : std::min(loss, std::max(lossOfLead, 0.0)); }
   Grade grade() const;
   double accuracy() const;
 };

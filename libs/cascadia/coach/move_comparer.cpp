@@ -4,9 +4,10 @@
 #include <cmath>
 #include <utility>
 
+#include "cascadia/engine/passing.h"
 #include "cascadia/engine/rollout.h"
 #include "cascadia/engine/sampling.h"
-#include "cascadia/rules/scoring.h"
+#include "cascadia/rules/scenarios.h"
 
 namespace kibitzer::cascadia {
 namespace {
@@ -29,23 +30,28 @@ double bonusesOfTable(const State& state) {
 /// Sums the gaps between two drafts over futures, starting from the model's opinion.
 class RegretEstimator {
  public:
-  explicit RegretEstimator(ExpectedScore prior)
-      : sum_{kPriorFutures * prior.base, kPriorFutures * prior.points, kPriorFutures * prior.lead},
-        squares_(kPriorFutures * (prior.points * prior.points + kUsualSpread * kUsualSpread)) {}
+  /// The noise is that of `measure`, whose errors are `unit` times those of points.
+  RegretEstimator(ExpectedScore prior, double ExpectedScore::* measure, double unit)
+      : measure_(measure),
+        unit_(unit),
+        sum_{kPriorFutures * prior.base, kPriorFutures * prior.points, kPriorFutures * prior.lead},
+        squares_(kPriorFutures * (prior.*measure * prior.*measure + kUsualSpread * kUsualSpread * unit * unit)) {}
 
   void add(ExpectedScore gap) {
     sum_ = {sum_.base + gap.base, sum_.points + gap.points, sum_.lead + gap.lead};
-    squares_ += gap.points * gap.points;
+    squares_ += gap.*measure_ * gap.*measure_;
     ++weight_;
   }
 
   Regret regret() const {
     const ExpectedScore mean{sum_.base / weight_, sum_.points / weight_, sum_.lead / weight_};
-    const double variance = std::max(0.0, squares_ / weight_ - mean.points * mean.points) / weight_;
-    return {mean, kStandardErrors * std::sqrt(variance + kHorizonError * kHorizonError)};
+    const double variance = std::max(0.0, squares_ / weight_ - mean.*measure_ * mean.*measure_) / weight_;
+    return {mean, kStandardErrors * std::sqrt(variance + kHorizonError * kHorizonError * unit_ * unit_)};
   }
 
  private:
+  double ExpectedScore::* measure_;
+  double unit_;
   ExpectedScore sum_;
   double squares_;
   double weight_ = kPriorFutures;
@@ -62,18 +68,19 @@ MoveComparer::MoveComparer(const State& state, Goal goal, Evaluator& evaluator)
       playToWin_(goal == Goal::Win),
       evaluator_(evaluator),
       examinedBefore_(evaluator.evaluations()),
-      forBonuses_(countsBonuses(state, scopeOf(goal))) {
+      forBonuses_(countsBonuses(state, scopeOf(goal))),
+      toPass_(playsToPass(state, scopeOf(goal))) {
   evaluator.setRoot(state, scopeOf(goal));
   int rivalTurns = 0;
   for (int seat = 0; seat < state.players; ++seat) rivalTurns += seat == state.turn ? 0 : state.seats[seat].turnsLeft();
   exact_ = state.mover().turnsLeft() == 1 && (rivalTurns == 0 || !forBonuses_);
 }
 
-ExpectedScore MoveComparer::expectedScore(double base, double bonusMargin) const {
-  if (!forBonuses_) return {base, base, base};
+ExpectedScore MoveComparer::expectedScore(double base, double bonusMargin, double goalTerm) const {
+  if (!forBonuses_) return {base, base, base + goalTerm};
   const int players = state_.players;
   const double bonus = players == 1 ? bonusMargin : (bonusMargin * (players - 1) + bonusesOfTable(state_)) / players;
-  return {base, base + bonus, base + bonusMargin};
+  return {base, base + bonus, base + bonusMargin + goalTerm};
 }
 
 Value MoveComparer::valueOf(const Move& draft) {
@@ -90,7 +97,13 @@ Value MoveComparer::valueOf(const Move& draft) {
 ExpectedScore MoveComparer::staticValue(const Move& draft) {
   if (state_.mover().turnsLeft() > 1) {
     const Value value = valueOf(draft);
-    return expectedScore(value.base, value.bonus);
+    return expectedScore(value.base, value.bonus, value.goals);
+  }
+  if (toPass_) {
+    State after = state_;
+    after.playAtSeat(draft);
+    const Score score = scoreAll(after)[0];
+    return expectedScore(score.base(), score.bonus(), passes(after) ? 0 : -kPointsOfAPass);
   }
   if (!exact_ || !forBonuses_)
     return expectedScore(scoreAfter(state_, draft).base(), exact_ ? 0 : valueOf(draft).bonus);
@@ -99,6 +112,10 @@ ExpectedScore MoveComparer::staticValue(const Move& draft) {
   const Scores scores = scoreAll(after);
   const double base = scores[state_.turn].base();
   return {base, base + scores[state_.turn].bonus(), base + bonusMargin(after, scores, state_.turn)};
+}
+
+double MoveComparer::unitOfLead(const Move& draft) {
+  return toPass_ && state_.mover().turnsLeft() > 1 ? leadUnit(valueOf(draft).goals) : 1;
 }
 
 double MoveComparer::leftToRivals(const Move& draft) {
@@ -117,10 +134,12 @@ std::vector<Regret> MoveComparer::regrets(const Move& leader, std::span<const Mo
   const uint64_t start = examined();
   const ExpectedScore leading = staticValue(leader);
   const Value leaderValue = valueOf(leader);
+  const double unit = unitOfLead(leader);
   std::vector<RegretEstimator> estimators;
   std::vector<Value> values;
   for (const Move& draft : drafts) {
-    estimators.emplace_back(leading - staticValue(draft));
+    estimators.emplace_back(leading - staticValue(draft), toPass_ ? &ExpectedScore::lead : &ExpectedScore::points,
+                            unit);
     values.push_back(valueOf(draft));
   }
 
@@ -134,7 +153,7 @@ std::vector<Regret> MoveComparer::regrets(const Move& leader, std::span<const Mo
   for (int future = 0; depth > 0 && future < kMostFutures && !spent(); ++future) {
     const auto tried = [&](const Move& draft, Value value) {
       const Value outcome = rollout.run(evaluator_, draft, value, depth, deriveSeed(effort.seed, future)).back();
-      return expectedScore(outcome.base, outcome.bonus);
+      return expectedScore(outcome.base, outcome.bonus, outcome.goals);
     };
     const ExpectedScore outcome = tried(leader, leaderValue);
     for (size_t index = 0; index < drafts.size(); ++index)

@@ -16,13 +16,15 @@ constexpr double kValueError = 0.25;
 struct ExpectedScore {
   double base = 0;
   double points = 0;  ///< the total; the base score where bonuses are not played for
-  double lead = 0;  ///< over the rivals, so it also counts what a move takes from them. Only differences mean anything
+  /// Over the rivals, so it also counts what a move takes from them; or the total with a scenario's goal term. Only
+  /// differences mean anything.
+  double lead = 0;
 };
 
 /// By how much one draft is behind another.
 struct Regret {
   ExpectedScore gap;
-  double noise = 0;  ///< up to this, a regret may be the engine's own error
+  double noise = 0;  ///< up to this, a regret may be the engine's own error. In a scenario it is that of the lead
 };
 
 /// Compares the drafts of one turn in points. The engine finds the best move; this says how far others are from it.
@@ -35,6 +37,10 @@ class MoveComparer {
 
   /// Whether `staticValue` is the final score itself: on the last turn, with no bonus still open.
   bool exact() const { return exact_; }
+  bool toPass() const { return toPass_; }
+  /// What a gap in the lead behind this draft is divided by, to be graded as a gap in points is. It is 1 outside
+  /// scenarios.
+  double unitOfLead(const Move& draft);
   /// The model's opinion of a legal draft or pass, without search and without what it takes from the rivals.
   ExpectedScore staticValue(const Move& draft);
   /// How far each draft is behind `leader`, tried in the same futures until the work or the time is used up.
@@ -44,7 +50,7 @@ class MoveComparer {
 
  private:
   Value valueOf(const Move& draft);
-  ExpectedScore expectedScore(double base, double bonusMargin) const;
+  ExpectedScore expectedScore(double base, double bonusMargin, double goalTerm = 0) const;
   /// What the rivals can expect, on average, once the draft's tile and token are gone.
   double leftToRivals(const Move& draft);
 
@@ -53,6 +59,7 @@ class MoveComparer {
   Evaluator& evaluator_;
   uint64_t examinedBefore_;
   bool forBonuses_;
+  bool toPass_;
   bool exact_ = false;
   bool atRoot_ = false;  ///< whether the evaluator is set to this turn
   std::optional<OpponentModel> rivals_;

@@ -5,6 +5,7 @@
 
 #include "cascadia/display/wording.h"
 #include "cascadia/engine/brute.h"
+#include "cascadia/engine/passing.h"
 #include "cascadia/notation/moves.h"
 #include "cascadia/notation/tiles.h"
 
@@ -212,10 +213,17 @@ bool Explainer::tellGreediest(const Aftermath& draft, bool outranked, Reason& re
   constexpr double kLeastLead = 0.1;
   const ExpectedScore worth = comparer_->staticValue(draft.move);
   const double onBase = worth.base - greediestWorth_.base;
-  const double withBonuses = worth.lead - greediestWorth_.lead;
+  const double onLead = worth.lead - greediestWorth_.lead;
+  const double withBonuses = comparer_->toPass() ? worth.points - greediestWorth_.points : onLead;
   // The drawbacks of a move that is plainly better would mislead.
   const bool rival = !outranked && std::max(onBase, withBonuses) > -2 * kValueError;
   say(reason, greedier(draft, rival));
+  // In the goal term, this is two chances in a hundred.
+  constexpr double kLeastForGoals = 0.02 * kPointsOfAPass;
+  if (!outranked && onLead - withBonuses >= kLeastForGoals) {
+    say(reason, Message("cascadia.reason.passes_less_often"));
+    return true;
+  }
   if (outranked || withBonuses < kLeastLead) return false;
   say(reason, onBase >= kLeastLead
                   ? Message("cascadia.reason.ends_behind", {{"points", Decimal{onBase}}})

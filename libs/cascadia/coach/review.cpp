@@ -44,9 +44,16 @@ Judgement judgementOf(const Assessment& assessment, const Scene& scene, const Mo
   judgement.accuracy = assessment.accuracy();
   judgement.changesResult = assessment.changesResult;
   judgement.reason = explainer.reason(played, assessment.best != played && assessment.best == explainer.greediest());
-  if (assessment.loss - assessment.fault() > std::max(assessment.noise, 0.5))
-    judgement.reason.add(Message("cascadia.reason.costs_rivals"), language);
-  if (assessment.changesResult) judgement.reason.add(Message("cascadia.reason.gives_up_result"), language);
+  const double clearGap = std::max(assessment.noise, 0.5);
+  if (assessment.toPass) {
+    if (assessment.changesResult || assessment.fault() - assessment.loss > clearGap)
+      judgement.reason.add(
+          Message(assessment.changesResult ? "cascadia.reason.gives_up_pass" : "cascadia.reason.risks_pass"), language);
+  } else {
+    if (assessment.loss - assessment.fault() > clearGap)
+      judgement.reason.add(Message("cascadia.reason.costs_rivals"), language);
+    if (assessment.changesResult) judgement.reason.add(Message("cascadia.reason.gives_up_result"), language);
+  }
   if (assessment.best != played) judgement.better = explainer.reason(assessment.best);
   return judgement;
 }

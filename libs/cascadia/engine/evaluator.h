@@ -18,9 +18,10 @@ namespace kibitzer::cascadia {
 struct Value {
   float base = 0;
   float bonus = 0;  ///< its bonuses less its rivals' mean; 0 unless they are played for
+  float goals = 0;  ///< the goal term of passing.h, which is no part of the score; 0 unless a scenario is played for
 
-  float sum() const { return base + bonus; }
-  friend Value operator-(Value a, Value b) { return {a.base - b.base, a.bonus - b.bonus}; }
+  float sum() const { return base + bonus + goals; }
+  friend Value operator-(Value a, Value b) { return {a.base - b.base, a.bonus - b.bonus, a.goals - b.goals}; }
 };
 
 /// About what a turn adds to a strong player's score, for the few moves that an evaluator cannot value.
@@ -35,11 +36,15 @@ struct ValuedDraft {
 enum class Scope : uint8_t {
   OwnBoard,   ///< the base score, as if the other boards were left out
   BaseScore,  ///< the base score, among these rivals
-  Bonuses,    ///< the corridor bonuses too, if the game has them and every board is known
+  Bonuses,    ///< the corridor bonuses too, if the game has them and every board is known; and a solo scenario
 };
 
 inline bool countsBonuses(const State& state, Scope scope) {
   return scope == Scope::Bonuses && state.rules.bonuses && state.allKnown();
+}
+
+inline bool playsToPass(const State& state, Scope scope) {
+  return scope == Scope::Bonuses && state.scenario != 0 && state.solo();
 }
 
 /// How much work goes into choosing one move, from the least to the most.

@@ -151,7 +151,7 @@ Replacements expectAfterReplacing(const State& state, Endings& endings, Horizon 
 }  // namespace
 
 SearchResult playLastTurn(const State& state, const Effort& effort, double work) {
-  const Horizon foresight = work >= 5000 ? Horizon::WholeTurn : Horizon::OneReplacement;
+  const Horizon foresight = horizonOfALastTurn(work);
   Endings endings(state.rules, state.mover());
   EndingRater builder(state, effort, static_cast<int>(std::clamp(work / 1000, 6.0, 200.0)));
   SearchResult result;

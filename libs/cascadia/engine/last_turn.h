@@ -1,10 +1,15 @@
 #pragma once
 
+#include "cascadia/engine/replacements.h"
 #include "cascadia/engine/search_result.h"
 #include "cascadia/rules/state.h"
 #include "game/bot.h"
 
 namespace kibitzer::cascadia {
+
+constexpr Horizon horizonOfALastTurn(double work) {
+  return work >= 5000 ? Horizon::WholeTurn : Horizon::OneReplacement;
+}
 
 /// A seat's last turn, which needs no model: every draft's final score is known, and clears and wipes are summed over
 /// every draw. To win, each draft is put through the real bonuses and tie-break, against the rivals' final boards or,

@@ -19,7 +19,8 @@ struct MarketValues {
 
 struct Replacement {
   Move move;
-  float gain;  ///< in expectation, over the best draft of the market as it is
+  float gain;          ///< in expectation, over the best draft of the market as it is
+  float goalGain = 0;  ///< the part of that which is in a scenario's goal term, where it was worked out
 };
 
 using Replacements = FixedVector<Replacement, size_t{kAllSlots} + 1>;

@@ -41,7 +41,7 @@ Trajectory Rollout::run(Evaluator& evaluator, const Move& move, Value value, int
       rivals.playRound(table, round, future);
       rivals.showGrowth(evaluator, round, future);
       draft = nextDraft(round, false);
-      value = draft ? draft->value - luck : Value{value.base - kPointsPerTurn, value.bonus};
+      value = draft ? draft->value - luck : Value{value.base - kPointsPerTurn, value.bonus, value.goals};
     }
     values.push_back(value);
   }

@@ -7,8 +7,10 @@
 #include "cascadia/engine/first_look.h"
 #include "cascadia/engine/last_turn.h"
 #include "cascadia/engine/objective.h"
+#include "cascadia/engine/passing.h"
 #include "cascadia/engine/rollout.h"
 #include "cascadia/engine/sampling.h"
+#include "cascadia/engine/scenario_last_turn.h"
 #include "cascadia/engine/selection.h"
 #include "cascadia/engine/win_forecast.h"
 #include "core/parallel.h"
@@ -132,22 +134,26 @@ class Search {
   SearchResult result() const {
     const double toGain = gainOfATurn(state_, objective_.toWin()) * (state_.mover().turnsLeft() - 1);
     const Selection::Estimate best = selection_->leader().estimate;
+    const bool toPass = playsToPass(state_, scopeOf(effort_.goal));
     SearchResult result{{}, examined()};
     const auto add = [&](const Move& move, Selection::Estimate estimate, int stageNumber) {
       const Schedule::Stage& stage = selection_->schedule().stage(stageNumber);
       // What the search has not tried is never put above what it has.
-      const double excess = std::max(estimate.lead - best.lead, 0.0);
+      const double excess = toPass ? 0 : std::max(estimate.lead - best.lead, 0.0);
       RootMove& added = result.moves.emplace_back(
           RootMove{move, estimate.base - excess + toGain, std::min(estimate.lead, best.lead)});
       if (forecast_) added.win = forecast_->chanceAfterLosing(best.lead - added.utility);
+      if (toPass) added.win = chanceOfPassing(state_, move, estimate.goals, searching_);
       added.uncertainty = stage.valueError;
       added.futures = stage.firstFuture + stage.futures;
     };
     for (const Selection::Arm& arm : selection_->arms()) add(arm.move, arm.estimate, arm.stage());
     const Selection::Estimate common = selection_->commonCorrection();
     for (const Listed& other : others_)
-      add(other.move, {other.prior.lead + common.lead, other.prior.base + common.base}, 0);
+      add(other.move,
+          {other.prior.lead + common.lead, other.prior.base + common.base, other.prior.goals + common.goals}, 0);
     std::ranges::stable_sort(result.moves, std::greater{}, &RootMove::utility);
+    if (toPass) putChancesInOrder(result.moves);
     if (forecast_) result.chances = forecast_->chances();
     return result;
   }
@@ -170,18 +176,19 @@ class Search {
   }
 
   Listed armOf(const ValuedDraft& draft) {
-    return {draft.move, draft.value, {objective_.lead(draft.move, draft.value), draft.value.base}};
+    return {draft.move, draft.value, {objective_.lead(draft.move, draft.value), draft.value.base, draft.value.goals}};
   }
 
   /// Best first. Each is worth the evaluator's best draft and what it expects to gain over that.
   std::vector<Listed> replacementsOf(const FirstLook& look, bool clearing) {
     const Listed plain = armOf(look.shortlist[0]);
     std::vector<Listed> all;
-    for (const auto& [move, gain] : look.replacements) {
+    for (const auto& [move, gain, goalGain] : look.replacements) {
       const double hoped = gain + (searching_ ? kSearchGain : 0);
       all.push_back({move,
-                     {plain.value.base + gain, plain.value.bonus},
-                     {plain.prior.lead + hoped + objective_.denial(move, plain.move), plain.prior.base + hoped}});
+                     {plain.value.base + gain - goalGain, plain.value.bonus, plain.value.goals + goalGain},
+                     {plain.prior.lead + hoped + objective_.denial(move, plain.move),
+                      plain.prior.base + hoped - goalGain, plain.prior.goals + goalGain}});
     }
     const auto leadOf = [](const Listed& each) { return each.prior.lead; };
     // After a useful clear every wipe is still open, so the clear, which is listed first, stands for the best of them
@@ -212,7 +219,7 @@ class Search {
     const bool clearing = worthMaking(look.replacements) == Move::clear();
     for (const Listed& replacement : replacementsOf(look, clearing))
       add(replacement, replacement.move.kind == Move::Kind::Clear || (!clearing && wipes++ < kMostWipeArms));
-    selection_.emplace(std::move(arms), state_.mover().turnsLeft() - 1);
+    selection_.emplace(std::move(arms), state_.mover().turnsLeft() - 1, leadUnit(look.shortlist[0].value.goals));
   }
 
   void addDifferences(const Selection::Arm& arm, const Trajectory& values, Selection::Differences& sums) const {
@@ -222,6 +229,7 @@ class Search {
     for (int turn = 0; turn + 1 < values.size(); ++turn) {
       sums[turn].lead += utility(turn + 1) - utility(turn);
       sums[turn].base += values[turn + 1].base - values[turn].base;
+      sums[turn].goals += values[turn + 1].goals - values[turn].goals;
     }
   }
 
@@ -262,6 +270,7 @@ SearchResult Engine::think(const State& given, const Effort& effort,
   };
 
   if (state.mover().turnsLeft() == 1) {
+    if (playsToPass(state, scopeOf(effort.goal))) return playLastTurnToPass(state, effort, workOf(effort, 1));
     SearchResult result = playLastTurn(state, effort, workOf(effort, 1));
     const bool rivalsToMove = state.turnsTaken() + 1 < kTurns * state.players;
     if (playsToWin(state, effort) && rivalsToMove) {

@@ -16,9 +16,9 @@ constexpr double kPairShare = 1.0 / 12;
 /// A batch holds no arm that promises less than this share of what its first does.
 constexpr double kLeastPromise = 0.25;
 
-Estimate operator+(Estimate a, Estimate b) { return {a.lead + b.lead, a.base + b.base}; }
-Estimate operator-(Estimate a, Estimate b) { return {a.lead - b.lead, a.base - b.base}; }
-Estimate operator*(double factor, Estimate a) { return {factor * a.lead, factor * a.base}; }
+Estimate operator+(Estimate a, Estimate b) { return {a.lead + b.lead, a.base + b.base, a.goals + b.goals}; }
+Estimate operator-(Estimate a, Estimate b) { return {a.lead - b.lead, a.base - b.base, a.goals - b.goals}; }
+Estimate operator*(double factor, Estimate a) { return {factor * a.lead, factor * a.base, factor * a.goals}; }
 
 /// The mean of the part of a standard variable that lies above `z`. The tail is heavier than a normal one, as that of
 /// the evaluator's errors is.
@@ -35,7 +35,8 @@ double unlikeness(const Move& a, const Move& b) {
 
 }  // namespace
 
-Selection::Selection(std::vector<Arm> arms, int turnsAhead) : schedule_(turnsAhead), arms_(std::move(arms)) {
+Selection::Selection(std::vector<Arm> arms, int turnsAhead, double unit)
+    : schedule_(turnsAhead), arms_(std::move(arms)), unit_(unit) {
   assert(!arms_.empty());
 }
 
@@ -47,7 +48,7 @@ const Selection::Arm& Selection::leader() const {
 /// played.
 double Selection::knowledgeGradient(const Arm& arm, const Arm& other) const {
   const Schedule::Stage& now = schedule_.stage(arm.stage());
-  const double gap = std::abs(arm.estimate.lead - other.estimate.lead);
+  const double gap = std::abs(arm.estimate.lead - other.estimate.lead) / unit_;
   double most = 0;
   // One stage alone seldom overturns a gap, even where several would be worth their time.
   for (const int ahead : {1, 4, 10}) {

@@ -13,10 +13,11 @@ namespace kibitzer::cascadia {
 /// move that has fallen behind is taken up again when that has become the best use of the time.
 class Selection {
  public:
-  /// The mover's lead, by which moves are compared, and its base score.
+  /// The mover's lead, by which moves are compared, its base score, and a scenario's goal term.
   struct Estimate {
     double lead = 0;
     double base = 0;
+    double goals = 0;
   };
   /// By the turn ahead.
   using Differences = std::array<Estimate, kTurns>;
@@ -31,7 +32,8 @@ class Selection {
     int stage() const { return static_cast<int>(corrections.size()) - 1; }
   };
 
-  Selection(std::vector<Arm> arms, int turnsAhead);
+  /// Leads are taken to be `unit` times as uncertain as those of the schedule's model.
+  Selection(std::vector<Arm> arms, int turnsAhead, double unit = 1);
 
   const Schedule& schedule() const { return schedule_; }
   std::span<const Arm> arms() const { return arms_; }
@@ -51,6 +53,7 @@ class Selection {
 
   Schedule schedule_;
   std::vector<Arm> arms_;
+  double unit_;
   Estimate common_;
 };
 

@@ -240,6 +240,14 @@ void SiteScores::dropBest() {
   withBestCpu([&] { findBest(); });
 }
 
+void SiteScores::add(const PerSite& extras) {
+  withBestCpu([&] {
+    for (int site = 0; site < length_; ++site)
+      scores_[site] = std::bit_cast<float>((std::bit_cast<int>(scores_[site] + extras[site]) & ~kSiteBits) | site);
+    findBest();
+  });
+}
+
 void MovePrior::score(Pair pair, int spot, SiteScores& scores) {
   withBestCpu([&] {
     const Offers& after = offers(spot == kOnNewTile ? 0 : estimator_.viewAfter(pair.animal, spot));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdint>
@@ -21,6 +22,7 @@ class SiteScores {
   int bestSite() const { return static_cast<int>(std::bit_cast<uint32_t>(best_) & kSiteBits); }
   /// Strikes out the best site, so that the next takes its place.
   void dropBest();
+  void add(const PerSite& extras);
 
  private:
   friend class MovePrior;
@@ -45,6 +47,18 @@ class MovePrior {
 
   /// Starts the turn that the estimator has started.
   void setPosition(const Table& table, const SeatContext& context);
+  /// Adds `extra(tileSlot, site, rotation)` to the scores of the turn's drafts. kIllegal rules one out.
+  template <class Extra>
+  void adjustPlacements(Extra extra) {
+    for (int slot = 0; slot < kSlots; ++slot) {
+      for (int site = 0; site < estimator_.bitboards().siteCount; ++site) {
+        float best = kIllegal;
+        for (int rotation = 0; rotation < table_->tiles[slot].rotations(); ++rotation)
+          best = std::max(best, rotations_[slot][site][rotation] += extra(slot, site, rotation));
+        placements_[slot][site] = best;
+      }
+    }
+  }
   /// Each site is taken in its best rotation.
   void score(Pair pair, int spot, SiteScores& scores);
   /// Whether a token on a tile would do nothing for its animal's pattern.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cassert>
 
+#include "cascadia/engine/passing.h"
 #include "cascadia/rules/scoring.h"
 
 namespace kibitzer::cascadia {
@@ -45,6 +46,8 @@ void NetworkEvaluator::setRoot(const State& state, Scope scope) {
     showBoard(seat, state.seats[seat].board);
   }
   rootSummaries_ = summaries_;
+  goals_.reset();
+  if (playsToPass(state, scope)) goals_.emplace(state.scenario, state.rules, estimator_);
 }
 
 void NetworkEvaluator::showBoard(int number, const Board& board) {
@@ -62,6 +65,7 @@ void NetworkEvaluator::setTurn(int number, const Seat& seat, const Table& table)
   nature_ = seat.nature;
   estimator_.setPosition(seat, table, context_);
   prior_.setPosition(table, context_);
+  if (goals_) goals_->setTurn(seat, table, prior_);
 }
 
 bool NetworkEvaluator::seesEveryDraft() const {
@@ -72,12 +76,13 @@ bool NetworkEvaluator::seesEveryDraft() const {
 Value NetworkEvaluator::value(const Move& draft) {
   assert(table_ != nullptr);
   Candidate candidate = estimator_.candidateOf(draft);
-  if (estimator_.bitboards().whole && candidate.site != Candidate::kNoSite) return estimator_.value(candidate);
+  if (estimator_.bitboards().whole && candidate.site != Candidate::kNoSite) return valueOf(candidate);
   // The rules count what the whole board scores, and the networks judge the future of the part that they see.
   Seat after = *seat_;
   after.place(draft, *table_);
   const Value toCome = estimator_.toCome(candidate);
-  return {static_cast<float>(scoreSeat(context_.rules, after).base()) + toCome.base, toCome.bonus};
+  const Value value{static_cast<float>(scoreSeat(context_.rules, after).base()) + toCome.base, toCome.bonus};
+  return goals_ ? goals_->addOnWideBoard(value, candidate, after) : value;
 }
 
 float NetworkEvaluator::openLines(Pair pair) {
@@ -86,10 +91,11 @@ float NetworkEvaluator::openLines(Pair pair) {
   const auto open = [&](int spot) {
     SiteScores& scores = lines_.emplace_back(pair, spot).scores;
     prior_.score(pair, spot, scores);
+    if (goals_) goals_->guide(pair, spot, scores);
     best = std::max(best, scores.best());
     if (!legal(scores.best())) lines_.pop_back();
   };
-  // Sending the token back is worth a look only when no waiting tile has a use for it.
+  // Sending the token back is worth a look only when no waiting tile has a use for it, or a goal may forbid that use.
   bool useful = false;
   if (table_->tiles[pair.tileSlot].holds(pair.animal)) {
     open(MovePrior::kOnNewTile);
@@ -99,7 +105,7 @@ float NetworkEvaluator::openLines(Pair pair) {
     open(spot);
     useful |= !prior_.wasteful(pair.animal, spot);
   }
-  if (!useful && context_.rules.set != RuleSet::Strict) open(Candidate::kNoSpot);
+  if ((!useful || goals_) && context_.rules.set != RuleSet::Strict) open(Candidate::kNoSpot);
   return best;
 }
 
@@ -109,11 +115,12 @@ ValuedCandidate NetworkEvaluator::valueDraft(const Line& line, int site, float r
   const int spot = line.spot == MovePrior::kOnNewTile ? estimator_.bitboards().siteCells[site] : line.spot;
   const Candidate candidate{line.pair, static_cast<uint8_t>(site), static_cast<uint8_t>(spot),
                             static_cast<uint8_t>(rotation)};
-  return {candidate, estimator_.value(candidate)};
+  return {candidate, valueOf(candidate)};
 }
 
 std::optional<ValuedCandidate> NetworkEvaluator::explore(std::span<Line> lines, int drafts, Breadth breadth) {
   const Beam beam = beamOf(breadth);
+  const float unit = goals_ ? goals_->worthOfAPoint() : 1;
   std::optional<ValuedCandidate> best;
   Bias overall;
   PerAnimal<Bias> byAnimal;
@@ -125,7 +132,7 @@ std::optional<ValuedCandidate> NetworkEvaluator::explore(std::span<Line> lines, 
         animalBias[animal] = byAnimal[animal].count > 0 ? byAnimal[animal].mean() : overall.mean() + kNewAnimalBonus;
     }
     Line* next = nullptr;
-    float highest = best ? best->value.sum() - beam.margin : MovePrior::kIllegal / 2;
+    float highest = best ? best->value.sum() / unit - beam.margin : MovePrior::kIllegal / 2;
     for (Line& line : lines) {
       const float bias = animalBias[line.pair.animal];
       const float expected =
@@ -138,7 +145,7 @@ std::optional<ValuedCandidate> NetworkEvaluator::explore(std::span<Line> lines, 
     const ValuedCandidate& draft =
         valued_.emplace_back(valueDraft(*next, next->scores.bestSite(), beam.rotationMargin));
     if (!best || draft.value.sum() > best->value.sum()) best = draft;
-    const float error = draft.value.sum() - next->scores.best();
+    const float error = draft.value.sum() / unit - next->scores.best();
     for (Bias* bias : {&overall, &byAnimal[next->pair.animal]}) *bias = {bias->sum + error, bias->count + 1};
     next->error += error;
     ++next->tried;
@@ -188,7 +195,7 @@ std::vector<ValuedDraft> NetworkEvaluator::candidates() {
         prior_.likelyRotations(turned.pair.tileSlot, turned.site, beamOf(Breadth::Full).rotationMargin);
     for (const int rotation : EachBit(likely & ~(1U << turned.rotation))) {
       turned.rotation = static_cast<uint8_t>(rotation);
-      drafts.push_back({estimator_.moveOf(turned), estimator_.value(turned)});
+      drafts.push_back({estimator_.moveOf(turned), valueOf(turned)});
     }
   }
   for (uint8_t slot = 0; slot < kSlots; ++slot) {
@@ -219,7 +226,7 @@ ValuedCandidate NetworkEvaluator::anotherDraft(int tries, Random& random) {
   ValuedCandidate draft = valueDraft(line, site, 0);
   if ((prior_.likelyRotations(line.pair.tileSlot, site, -MovePrior::kIllegal / 2) >> rotation & 1) == 0) return draft;
   draft.candidate.rotation = static_cast<uint8_t>(rotation);
-  return {draft.candidate, estimator_.value(draft.candidate)};
+  return {draft.candidate, valueOf(draft.candidate)};
 }
 
 bool NetworkEvaluator::wipeLooksPromising() {
@@ -252,6 +259,7 @@ Replacements NetworkEvaluator::replacements(bool cleared, Breadth breadth) {
     }
   }
   MarketValues values;
+  MarketValues::Level bases{};
   std::optional<ValuedCandidate> best;
   std::array<bool, starts.size()> draftable{};
   for (size_t pairing = 0; pairing + 1 < starts.size(); ++pairing) {
@@ -260,6 +268,7 @@ Replacements NetworkEvaluator::replacements(bool cleared, Breadth breadth) {
     if (!draft) continue;
     draftable[pairing] = true;
     values.bySpent[0][pairing / kAnimalCount][pairing % kAnimalCount] = draft->value.sum();
+    bases[pairing / kAnimalCount][pairing % kAnimalCount] = draft->value.base;
     if (!best || draft->value.sum() > best->value.sum()) best = draft;
   }
   if (!best) return {};
@@ -268,14 +277,16 @@ Replacements NetworkEvaluator::replacements(bool cleared, Breadth breadth) {
   for (int spent = 0; spent <= values.spendable; ++spent) {
     Candidate poorer = best->candidate;
     poorer.pair.spent = static_cast<uint8_t>(spent);
-    const float cost = spent == 0 ? 0 : best->value.sum() - estimator_.value(poorer).sum();
+    const float cost = spent == 0 ? 0 : best->value.sum() - valueOf(poorer).sum();
     for (size_t pairing = 0; pairing + 1 < starts.size(); ++pairing) {
       const size_t slot = pairing / kAnimalCount;
       const size_t animal = pairing % kAnimalCount;
+      if (!draftable[pairing]) bases[slot][animal] = best->value.base - kPointsPerTurn;
       values.bySpent[spent][slot][animal] =
           (draftable[pairing] ? values.bySpent[0][slot][animal] : best->value.sum() - kPointsPerTurn) - cost;
     }
   }
+  if (goals_ && breadth == Breadth::Full) return weighReplacementsToPass(values, bases, *table_, cleared, wipes);
   return weighReplacements(values, *table_, cleared, wipes, Horizon::OneReplacement);
 }
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "cascadia/engine/evaluator.h"
+#include "cascadia/eval/goals/goal_term.h"
 #include "cascadia/eval/move_prior.h"
 #include "core/random.h"
 
@@ -44,6 +45,8 @@ class NetworkEvaluator final : public Evaluator {
   const Table& table() const { return *table_; }
   ValueEstimator& estimator() { return estimator_; }
   MovePrior& prior() { return prior_; }
+  /// The root must be a scenario that is played for.
+  GoalTerm& goals() { return *goals_; }
 
  private:
   /// The drafts of one pair with its token on one spot.
@@ -59,12 +62,17 @@ class NetworkEvaluator final : public Evaluator {
 
   /// Returns the best of their scores.
   float openLines(Pair pair);
+  Value valueOf(const Candidate& candidate) {
+    const Value value = estimator_.value(candidate);
+    return goals_ ? goals_->addTo(value, candidate) : value;
+  }
   ValuedCandidate valueDraft(const Line& line, int site, float rotationMargin);
   std::optional<ValuedCandidate> explore(std::span<Line> lines, int drafts, Breadth breadth);
   bool wipeLooksPromising();
 
   ValueEstimator estimator_;
   MovePrior prior_;
+  std::optional<GoalTerm> goals_;
   std::array<SeatContext, kMaxPlayers> contexts_;  ///< without the rivals
   BoardSummaries rootSummaries_;
   BoardSummaries summaries_;

@@ -41,6 +41,14 @@ struct EncodedDraft {
 /// Values the drafts of one turn, sharing all the work that they have in common. Each thread needs its own.
 class ValueEstimator {
  public:
+  struct TilePlacement {
+    PerTerrain<TerrainFeatures> terrains;
+    Growth growth;
+    int corridorPoints;
+    Value toCome;
+    int rotation;
+  };
+
   explicit ValueEstimator(const NetworkModel& model)
       : habitat_(model.habitat), wildlife_(model.wildlife), cells_(model.cells) {}
 
@@ -67,6 +75,8 @@ class ValueEstimator {
   /// The number of the view with a token put on a cell; 0 is the board as it is.
   int viewAfter(Animal animal, int spot);
   const WildlifeView& view(int number) const { return views_[number]; }
+  const TilePlacement& placementOf(const Candidate& candidate);
+  const Leftovers& leftovers(int tileSlot, int tokenSlot);
   int turnsLeft() const { return turnsLeft_; }
   uint64_t evaluations() const { return evaluations_; }
 
@@ -74,14 +84,6 @@ class ValueEstimator {
   static constexpr int kMaxViews = 1 + kAnimalCount * (kFullBoard + kMaxSites);
 
  private:
-  struct TilePlacement {
-    PerTerrain<TerrainFeatures> terrains;
-    Growth growth;
-    int corridorPoints;
-    Value toCome;
-    int rotation;
-  };
-
   /// What a draft has scored at once, and what is still to come.
   struct Parts {
     int points;
@@ -90,11 +92,9 @@ class ValueEstimator {
 
   Parts partsOf(const Candidate& candidate);
   void lay(int tileSlot, int site, int rotation, int slotTaken, HabitatShape::Input& input, TilePlacement& placement);
-  const TilePlacement& placementOf(const Candidate& candidate);
   /// Returns the wildlife and nature points.
   int writeWildlife(const Candidate& candidate, const Candidate& played, const TilePlacement& placement,
                     NetworkInputs& inputs);
-  const Leftovers& leftovers(int tileSlot, int tokenSlot);
 
   Accumulator<HabitatShape> habitat_;
   Accumulator<WildlifeShape> wildlife_;

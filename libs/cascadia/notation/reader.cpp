@@ -32,7 +32,7 @@ class SceneReader {
   SceneReader(const Sections& sections, const Settings& settings, Findings& findings)
       : sections_(sections), keys_(sections.keys), box_(*settings.rules.box), findings_(findings) {
     scene_.state.setRules(settings.rules);
-    scene_.scenario = settings.scenario;
+    scene_.state.scenario = settings.scenario;
     scene_.cardsGiven = settings.cardsGiven;
     takeSeats(settings.players);
     scene_.playersGiven = settings.players || !scene_.state.solo();
@@ -151,7 +151,7 @@ class SceneReader {
     for (int seat = 0; seat < scene_.state.players; ++seat) {
       if (boards_[seat].cells.empty()) continue;
       const std::optional<int> starter = identifyStarter(boards_[seat], box_);
-      scene_.notes[seat].hasStarter = starter.has_value();
+      scene_.state.seats[seat].hasStarter = starter.has_value();
       if (!starter) {
         findings_.suspicious(Message("cascadia_flaw.no_starter", {{"player", shownName(scene_, seat)}}),
                              seated_[seat]->line, {"no_starter", seat});
@@ -169,7 +169,7 @@ class SceneReader {
     std::vector<std::pair<Subject, const TypedCell*>> places;  // one for each claim, with a cell if it is on a board
     for (int seat = 0; seat < scene_.state.players; ++seat) {
       std::vector<TypedCell>& cells = boards_[seat].cells;
-      for (size_t index = scene_.notes[seat].hasStarter ? kStarterSize : 0; index < cells.size(); ++index) {
+      for (size_t index = scene_.state.seats[seat].hasStarter ? kStarterSize : 0; index < cells.size(); ++index) {
         claims.push_back({&cells[index].laid.tile, cells[index].token});
         places.emplace_back(Subject{.seat = seat, .cell = boards_[seat].names.cell(cells[index].name)}, &cells[index]);
         if (cells[index].laid.tile.animals == 0) scene_.notes[seat].assumed |= Board::Cells{1} << index;
@@ -247,7 +247,7 @@ class SceneReader {
     State& state = scene_.state;
     UnseenTiles& unseen = state.table.unseen;
     for (int seat = 0; seat < state.players; ++seat) {
-      int standIns = scene_.notes[seat].hasStarter ? 0 : kStarterSize;
+      int standIns = state.seats[seat].hasStarter ? 0 : kStarterSize;
       for (int index = 0; index < box_.tileCount() && standIns > 0 && unseen.size() < drawsToCome(state); ++index) {
         const auto isIt = [&](const TypedCell& cell) { return cell.laid.tile == box_.tiles[index]; };
         if (std::ranges::count(unseen, index) > 0 || std::ranges::none_of(boards_[seat].cells, isIt)) continue;

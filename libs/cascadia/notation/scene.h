@@ -19,7 +19,6 @@ struct QuickScore {
 struct SeatNotes {
   std::string name;  ///< empty if none was given
   CellNames cells;
-  bool hasStarter = true;    ///< the board's first three tiles are one of the five starters
   Board::Cells assumed = 0;  ///< tiles typed without their animals: any that they show are a guess
   bool natureGiven = true;
   std::optional<QuickScore> quick = std::nullopt;
@@ -29,7 +28,6 @@ struct SeatNotes {
 struct Scene {
   State state;
   std::array<SeatNotes, kMaxPlayers> notes{};
-  int scenario = 0;       ///< none
   bool hasMarket = true;  ///< a file that is only scored needs none
   std::vector<Tile> discardedTiles{};
   Bag discardedTokens{};

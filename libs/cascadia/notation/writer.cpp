@@ -75,7 +75,7 @@ void Bounds::include(CellName name) {
 
 std::string tableKeys(const Scene& scene, NamedReadings named) {
   const State& state = scene.state;
-  std::string text = settingsText(state.rules, scene.scenario, named);
+  std::string text = settingsText(state.rules, state.scenario, named);
   // What the file did not say stays unsaid, so that a copy is no more settled than the original.
   if (!scene.cardsGiven) text.erase(0, text.find('\n') + 1);
   if (scene.playersGiven) text += fmt::format("players: {}\n", state.players);

@@ -8,15 +8,55 @@
 namespace kibitzer::cascadia {
 namespace {
 
+using Kind = Requirement::Kind;
+
 struct Scenario {
   std::string_view cards;
-  int total;
+  std::array<Requirement, 4> requirements;  ///< the total, and then the goals, which have words
 };
 
-constexpr std::array<Scenario, kScenarioCount> kScenarios{
-    Scenario{"AAAAA", 80}, {"BBBBB", 80}, {"CCCCC", 80},  {"DDDDD", 85},  {"CDBBB", 85},
-    {"DBCCB", 85},         {"BCCDC", 90}, {"CBBAD", 90},  {"CADCB", 90},  {"CBDBB", 95},
-    {"BAACA", 95},         {"ABAAC", 95}, {"DCCBC", 100}, {"ACBAD", 100}, {"ADADA", 100}};
+constexpr Requirement total(int least) { return {.least = least}; }
+constexpr Requirement keptApart(std::string_view words, Terrain a, Terrain b) {
+  return {.kind = Kind::TerrainsApart, .words = words, .terrains = {a, b}};
+}
+constexpr Requirement kNature{Kind::Nature, "5+ nature tokens", 5};
+constexpr Requirement kThreeTerrains{Kind::TerrainsReaching, "7+ points in three terrains", 7, 3};
+
+constexpr std::array<Scenario, kScenarioCount> kScenarios{{
+    {"AAAAA", {total(80)}},
+    {"BBBBB", {total(80)}},
+    {"CCCCC", {total(80)}},
+    {"DDDDD", {total(85)}},
+    {"CDBBB", {total(85), {Kind::FoxesReaching, "three foxes score 7", 7, 3}}},
+    {"DBCCB", {total(85), {Kind::TokensOfEach, "4+ tokens of each animal", 4}}},
+    {"BCCDC", {total(90), {Kind::AnimalPoints, "20+ hawk points", 20, 1, Hawk}}},
+    {"CBBAD", {total(90), kNature, {Kind::BearsApartFromElk, "no bear next to an elk"}}},
+    {"CADCB",
+     {total(90),
+      {Kind::AnimalsReaching, "10+ points for each animal", 10, kAnimalCount},
+      {Kind::TerrainsReaching, "5+ points for each terrain", 5, kTerrainCount}}},
+    {"CBDBB", {total(95), {Kind::WildlifePoints, "60+ wildlife points", 60}, kThreeTerrains}},
+    {"BAACA",
+     {total(95),
+      {Kind::AnimalPoints, "30+ bear points", 30, 1, Bear},
+      keptApart("forest never next to river", Forest, River)}},
+    {"ABAAC",
+     {total(95),
+      {Kind::Run, "a run of 7+ salmon", 7, 1, Salmon},
+      {Kind::NoElkOnForest, "no elk on forest"},
+      {Kind::TerrainsReaching, "12+ points in one terrain", 12, 1}}},
+    {"DCCBC",
+     {total(100),
+      {Kind::Herd, "a herd of 8+ elk", 8, 1, Elk},
+      {Kind::Tokens, "5+ hawks", 5, 1, Hawk},
+      {Kind::HawksBesideElk, "every hawk next to an elk"}}},
+    {"ACBAD",
+     {total(100),
+      keptApart("mountain never next to prairie", Mountain, Prairie),
+      keptApart("wetland never next to river", Wetland, River),
+      {Kind::TerrainPoints, "35+ terrain points", 35}}},
+    {"ADADA", {total(100), kNature, kThreeTerrains, {Kind::AnimalsReaching, "20+ points for two animals", 20, 2}}},
+}};
 
 using Five = std::array<int, 5>;
 
@@ -77,58 +117,100 @@ struct BoardFacts {
   }
 };
 
-std::vector<GoalCheck> goalsBesideTotal(int scenario, const BoardFacts& facts, const Score& score) {
-  Five terrains{};
-  for (const Terrain terrain : kTerrains) terrains[terrain] = score.corridors[terrain] + score.bonuses[terrain];
-  const GoalCheck nature{"5+ nature tokens", score.nature >= 5};
-  const GoalCheck threeTerrains{"7+ points in three terrains", reaching(terrains, 7) >= 3};
-  const Board::Cells besideElk = facts.board.near(facts.tokens(Elk));
-  switch (scenario) {
-    case 5:
-      return {{"three foxes score 7", facts.foxesScoring(7) >= 3}};
-    case 6:
-      return {{"4+ tokens of each animal", reaching(facts.tokenCounts(), 4) == kAnimalCount}};
-    case 7:
-      return {{"20+ hawk points", score.wildlife[Hawk] >= 20}};
-    case 8:
-      return {nature, {"no bear next to an elk", (besideElk & facts.tokens(Bear)) == 0}};
-    case 9:
-      return {{"10+ points for each animal", reaching(score.wildlife, 10) == kAnimalCount},
-              {"5+ points for each terrain", reaching(terrains, 5) == kTerrainCount}};
-    case 10:
-      return {{"60+ wildlife points", sumOf(score.wildlife) >= 60}, threeTerrains};
-    case 11:
-      return {{"30+ bear points", score.wildlife[Bear] >= 30},
-              {"forest never next to river", !facts.meet(Forest, River)}};
-    case 12:
-      return {{"a run of 7+ salmon", facts.longestRun() >= 7},
-              {"no elk on forest", !facts.standsOn(Elk, Forest)},
-              {"12+ points in one terrain", reaching(terrains, 12) >= 1}};
-    case 13:
-      return {{"a herd of 8+ elk", facts.largestHerd() >= 8},
-              {"5+ hawks", facts.tokenCounts()[Hawk] >= 5},
-              {"every hawk next to an elk", (facts.tokens(Hawk) & ~besideElk) == 0}};
-    case 14:
-      return {{"mountain never next to prairie", !facts.meet(Mountain, Prairie)},
-              {"wetland never next to river", !facts.meet(Wetland, River)},
-              {"35+ terrain points", sumOf(terrains) >= 35}};
-    case 15:
-      return {nature, threeTerrains, {"20+ points for two animals", reaching(score.wildlife, 20) >= 2}};
+Five terrainPoints(const Score& score) {
+  Five points{};
+  for (const Terrain terrain : kTerrains) points[terrain] = score.corridors[terrain] + score.bonuses[terrain];
+  return points;
+}
+
+/// The fewest turns in which a requirement could be met, as far as counting tokens tells.
+int fewestTurns(const Requirement& requirement, const Seat& seat) {
+  const auto lack = [&](Animal animal) {
+    return std::max(0, requirement.least - countBits(seat.board.tokens()[animal]));
+  };
+  switch (requirement.kind) {
+    case Kind::Nature:
+      return requirement.least - seat.nature;
+    case Kind::Tokens:
+    case Kind::Run:
+    case Kind::Herd:
+      return lack(requirement.animal);
+    case Kind::TokensOfEach:
+      return lack(Bear) + lack(Elk) + lack(Salmon) + lack(Hawk) + lack(Fox);
     default:
-      return {};
+      return 0;
   }
 }
 
 }  // namespace
 
+bool Requirement::metBy(const Rules& rules, const Seat& seat, const Score& score) const {
+  const BoardFacts facts{rules, seat.board, seat.hasStarter ? (1U << kStarterSize) - 1 : 0};
+  switch (kind) {
+    case Kind::Total:
+      return score.total() >= least;
+    case Kind::WildlifePoints:
+      return sumOf(score.wildlife) >= least;
+    case Kind::TerrainPoints:
+      return sumOf(terrainPoints(score)) >= least;
+    case Kind::Nature:
+      return score.nature >= least;
+    case Kind::AnimalPoints:
+      return score.wildlife[animal] >= least;
+    case Kind::AnimalsReaching:
+      return reaching(score.wildlife, least) >= count;
+    case Kind::TerrainsReaching:
+      return reaching(terrainPoints(score), least) >= count;
+    case Kind::FoxesReaching:
+      return facts.foxesScoring(least) >= count;
+    case Kind::Tokens:
+      return facts.tokenCounts()[animal] >= least;
+    case Kind::TokensOfEach:
+      return reaching(facts.tokenCounts(), least) == kAnimalCount;
+    case Kind::Run:
+      return facts.longestRun() >= least;
+    case Kind::Herd:
+      return facts.largestHerd() >= least;
+    case Kind::HawksBesideElk:
+      return (facts.tokens(Hawk) & ~seat.board.near(facts.tokens(Elk))) == 0;
+    case Kind::BearsApartFromElk:
+      return (facts.tokens(Bear) & seat.board.near(facts.tokens(Elk))) == 0;
+    case Kind::NoElkOnForest:
+      return !facts.standsOn(Elk, Forest);
+    case Kind::TerrainsApart:
+      break;
+  }
+  return !facts.meet(terrains[0], terrains[1]);
+}
+
 Cards scenarioCards(int scenario) { return cardsNamed(kScenarios.at(scenario - 1).cards).value(); }
 
-std::vector<GoalCheck> scenarioGoals(int scenario, const Rules& rules, const Board& board, Board::Cells starter,
-                                     const Score& score) {
-  const int total = kScenarios.at(scenario - 1).total;
-  std::vector<GoalCheck> goals = goalsBesideTotal(scenario, {rules, board, starter}, score);
-  goals.insert(goals.begin(), {"a total of " + std::to_string(total) + "+", score.total() >= total});
+std::span<const Requirement> requirementsOf(int scenario) {
+  const auto& all = kScenarios.at(scenario - 1).requirements;
+  return std::span(all).first(1 +
+                              std::ranges::count_if(all, [](const Requirement& each) { return !each.words.empty(); }));
+}
+
+std::vector<GoalCheck> scenarioGoals(int scenario, const Rules& rules, const Seat& seat, const Score& score) {
+  std::vector<GoalCheck> goals;
+  for (const Requirement& each : requirementsOf(scenario)) {
+    goals.push_back(
+        {each.kind == Kind::Total ? "a total of " + std::to_string(each.least) + "+" : std::string(each.words),
+         each.metBy(rules, seat, score)});
+  }
   return goals;
+}
+
+bool passes(const State& state) {
+  const Score score = scoreAll(state)[0];
+  return std::ranges::all_of(requirementsOf(state.scenario),
+                             [&](const Requirement& each) { return each.metBy(state.rules, state.seats[0], score); });
+}
+
+bool provedFailed(int scenario, const Rules& rules, const Seat& seat) {
+  return std::ranges::any_of(requirementsOf(scenario), [&](const Requirement& each) {
+    return each.isBan() ? !each.metBy(rules, seat, {}) : fewestTurns(each, seat) > seat.turnsLeft();
+  });
 }
 
 std::optional<std::string_view> soloRating(int total) {

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string_view>
 #include <vector>
 
+#include "cascadia/rules/rim.h"
 #include "cascadia/rules/scoring.h"
 #include "game/score_sheet.h"
 
@@ -12,11 +14,59 @@ namespace kibitzer::cascadia {
 /// Scenarios are numbered from 1.
 constexpr int kScenarioCount = 15;
 
+/// One thing that a scenario asks for.
+struct Requirement {
+  enum class Kind : uint8_t {
+    Total,
+    WildlifePoints,
+    TerrainPoints,
+    Nature,
+    AnimalPoints,      ///< of `animal`
+    AnimalsReaching,   ///< `count` animals have that many points each
+    TerrainsReaching,  ///< likewise
+    FoxesReaching,     ///< likewise
+    Tokens,            ///< of `animal`
+    TokensOfEach,
+    Run,
+    Herd,
+    HawksBesideElk,
+    // Once broken, the last three stay so.
+    BearsApartFromElk,
+    NoElkOnForest,
+    TerrainsApart,
+  };
+
+  Kind kind = Kind::Total;
+  std::string_view words{};
+  int least = 0;
+  int count = 0;
+  Animal animal = Bear;
+  std::array<Terrain, 2> terrains{};
+
+  bool isBan() const { return kind >= Kind::BearsApartFromElk; }
+  /// Whether a tile on that site would bring together two terrains that must stay apart.
+  bool brokenBy(const Site& site, LaidTile laid) const {
+    return kind == Kind::TerrainsApart && ((site.facing[terrains[0]] & laid.edgesOf(terrains[1])) != 0 ||
+                                           (site.facing[terrains[1]] & laid.edgesOf(terrains[0])) != 0);
+  }
+  /// As the board stands. `score` is the seat's, with its bonuses; a ban does not look at it.
+  bool metBy(const Rules& rules, const Seat& seat, const Score& score) const;
+};
+
 Cards scenarioCards(int scenario);
 
-/// The total to reach, then each goal, as the board stands. `starter` is the set of the starter's own tiles.
-std::vector<GoalCheck> scenarioGoals(int scenario, const Rules& rules, const Board& board, Board::Cells starter,
-                                     const Score& score);
+/// The total, and then each goal.
+std::span<const Requirement> requirementsOf(int scenario);
+
+/// Each requirement in words, and whether the board meets it as it stands.
+std::vector<GoalCheck> scenarioGoals(int scenario, const Rules& rules, const Seat& seat, const Score& score);
+
+/// Whether the board of a solo game meets every requirement of its scenario.
+bool passes(const State& state);
+
+/// Whether a ban is broken, or too few turns are left for the tokens that a goal takes. A scenario may be out of reach
+/// for other reasons too.
+bool provedFailed(int scenario, const Rules& rules, const Seat& seat);
 
 /// What a solo total is called; nothing below 60.
 std::optional<std::string_view> soloRating(int total);

@@ -14,8 +14,9 @@ namespace kibitzer::cascadia {
 struct Seat {
   Board board;
   int nature = 0;
-  int passes = 0;     ///< turns lost under the strict rules
-  bool known = true;  ///< false for an opponent whose board was left out
+  int passes = 0;          ///< turns lost under the strict rules
+  bool known = true;       ///< false for an opponent whose board was left out
+  bool hasStarter = true;  ///< the board's first three tiles are one of the five starters
 
   int turnsTaken() const { return board.size() - kStarterSize + passes; }
   /// None for a board that was left out.
@@ -33,6 +34,7 @@ inline unsigned replacedSlots(const Move& move, const Table& table) {
 /// Everything that the players at the table can know.
 struct State {
   Rules rules;
+  int scenario = 0;  ///< none
   int players = 1;
   int turn = 0;             ///< the seat to move
   bool cleared = false;     ///< three of a kind were replaced this turn

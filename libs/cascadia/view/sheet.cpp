@@ -48,10 +48,8 @@ PlayerScore playerScore(const Scene& scene, int seat, const Score& score, bool i
   player.total = score.total();
   player.tieBreak = score.nature;
   if (state.solo() && isFinal) player.rating = soloRating(player.total);
-  if (scene.scenario != 0 && !scene.notes[seat].quick) {
-    const Board::Cells starter = scene.notes[seat].hasStarter ? (1U << kStarterSize) - 1 : 0;
-    player.goals = scenarioGoals(scene.scenario, state.rules, state.seats[seat].board, starter, score);
-  }
+  if (state.scenario != 0 && !scene.notes[seat].quick)
+    player.goals = scenarioGoals(state.scenario, state.rules, state.seats[seat], score);
   return player;
 }
 
