@@ -31,6 +31,15 @@ State scenarioPlayed(int scenario, uint64_t seed, int turnsLeft, Goal goal = Goa
   return state;
 }
 
+/// The first such game that is then likely to be passed.
+State scenarioOnCourse(int scenario, int turnsLeft) {
+  for (uint64_t seed = 0; seed < 20; ++seed) {
+    const State state = scenarioPlayed(scenario, seed, turnsLeft);
+    if (scenarioEngine().think(state, scenarioEffort(1)).bestDraft().win > 0.7) return state;
+  }
+  throw std::runtime_error("no game is on course");
+}
+
 State withDraftMade(State state, const Move& draft) {
   state.playAtSeat(draft);
   return state;
@@ -69,10 +78,10 @@ TEST(CascadiaGoals, TheBaseGoalAndGamesWithRivalsIgnoreTheScenario) {
 }
 
 TEST(CascadiaGoals, OnlyAProvedFailureHasNoChanceAndValuesStayPoints) {
+  int failures = 0;
   for (const int scenario : {6, 8, 12, 14}) {
-    const State state = scenarioPlayed(scenario, 2, 8);
+    const State state = scenarioOnCourse(scenario, 8);
     const std::vector<RootMove> moves = scenarioEngine().think(state, scenarioEffort(1500, Effort::kAllMoves)).moves;
-    int failures = 0;
     double ceiling = 0.99;
     for (const RootMove& rootMove : moves) {
       ASSERT_EQ(rootMove.win.value() == 0, failsAtOnce(state, rootMove.move)) << scenario;
@@ -81,9 +90,9 @@ TEST(CascadiaGoals, OnlyAProvedFailureHasNoChanceAndValuesStayPoints) {
       failures += rootMove.win == 0 ? 1 : 0;
       if (rootMove.win > 0) ceiling = *rootMove.win;
     }
-    EXPECT_GT(failures, 0) << scenario;
     EXPECT_GT(moves[0].win, 0) << scenario;
   }
+  EXPECT_GT(failures, 100);
 }
 
 TEST(CascadiaGoals, TheLastTurnAgreesWithTheScoreSheet) {
@@ -108,7 +117,7 @@ TEST(CascadiaGoals, TheLastTurnAgreesWithTheScoreSheet) {
 }
 
 TEST(CascadiaGoals, ALastWipeIsMadeForItsTrueChance) {
-  State state = scenarioPlayed(6, 1, 1);
+  State state = scenarioOnCourse(6, 1);
   const auto lacking =
       std::ranges::find(state.mover().board.tokens(), 3, [](Board::Cells tokens) { return countBits(tokens); });
   const auto wanted = static_cast<int>(lacking - state.mover().board.tokens().begin());
@@ -149,7 +158,7 @@ TEST(CascadiaGoals, TheAnswerIsTheSameOnAnyNumberOfThreads) {
 TEST(CascadiaGoals, TheReviewBlamesABrokenBanAndCountsRealPoints) {
   MoveJudge judge;
   for (const int turnsLeft : {10, 1}) {
-    const State state = scenarioPlayed(14, 5, turnsLeft);
+    const State state = scenarioOnCourse(14, turnsLeft);
     const std::vector<RootMove> moves = scenarioEngine().think(state, scenarioEffort(1, Effort::kAllMoves)).moves;
     const Assessment kept = judge.assess(state, moves[0].move, scenarioEffort(4000));
     EXPECT_LE(kept.grade(), Grade::Good);

@@ -11,8 +11,9 @@ namespace {
 
 /// How much the unit of a lead grows with the standard deviation of the result.
 constexpr double kUnitOfDoubt = 12;
-/// The goal term is that of a player without search. In each turn to come, a search adds this to the log odds.
-constexpr double kLogOddsOfASearchedTurn = 0.03;
+/// The goal term is that of a player without search. A search of 0.1 s adds this to the log odds, times the root of the
+/// turns that it has left. `cascadia_goals_bench test` measures it.
+constexpr double kLogOddsOfASearch = 0.33;
 
 double chanceOf(double goalTerm) {
   return std::clamp(1 + goalTerm / kPointsOfAPass / (1 - kChanceOfAFailedGoal), 0.0, 1.0);
@@ -27,14 +28,14 @@ double leadUnit(double goalTerm) {
 
 double unprovedChance(double chance) { return std::clamp(chance, 0.01, 0.99); }
 
-double chanceOfPassing(const State& state, const Move& move, double goalTerm, bool searching) {
+double chanceOfPassing(const State& state, const Move& move, double goalTerm) {
   Seat after = state.mover();
   if (move.kind == Move::Kind::Draft) after.place(move, state.table);
   if (move.kind == Move::Kind::Wipe) --after.nature;
   if (move.kind == Move::Kind::Pass) ++after.passes;
   if (provedFailed(state.scenario, state.rules, after)) return 0;
   const double chance = chanceOf(goalTerm);
-  const double raised = chance * exponential(searching ? kLogOddsOfASearchedTurn * (state.mover().turnsLeft() - 2) : 0);
+  const double raised = chance * exponential(kLogOddsOfASearch * std::sqrt(state.mover().turnsLeft() - 2));
   return unprovedChance(raised / (raised + 1 - chance));
 }
 

@@ -21,8 +21,8 @@ double leadUnit(double goalTerm);
 double unprovedChance(double chance);
 
 /// The chance of passing after a legal move before the last turn, which has that goal term, for a player who goes on
-/// with a search or without.
-double chanceOfPassing(const State& state, const Move& move, double goalTerm, bool searching);
+/// with a short search.
+double chanceOfPassing(const State& state, const Move& move, double goalTerm);
 
 /// A move may be put below one with a slightly smaller chance, for its points. It is then given that chance.
 void putChancesInOrder(std::span<RootMove> bestFirst);

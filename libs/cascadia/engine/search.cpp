@@ -143,7 +143,7 @@ class Search {
       RootMove& added = result.moves.emplace_back(
           RootMove{move, estimate.base - excess + toGain, std::min(estimate.lead, best.lead)});
       if (forecast_) added.win = forecast_->chanceAfterLosing(best.lead - added.utility);
-      if (toPass) added.win = chanceOfPassing(state_, move, estimate.goals, searching_);
+      if (toPass) added.win = chanceOfPassing(state_, move, estimate.goals);
       added.uncertainty = stage.valueError;
       added.futures = stage.firstFuture + stage.futures;
     };
