@@ -3,7 +3,7 @@
 #include "cascadia/notation/settings.h"
 #include "cascadia/notation/tiles.h"
 #include "cascadia/rules/legal.h"
-#include "cascadia/rules/prohibitions.h"
+#include "cascadia/rules/scenarios.h"
 #include "cascadia/view/earners.h"
 #include "cascadia/view/sheet.h"
 
@@ -35,7 +35,7 @@ wire::Board wireBoard(const Scene& scene, int seat) {
 wire::TableCentre centreOf(const Scene& scene, unsigned emptyTiles, unsigned emptyTokens) {
   const State& state = scene.state;
   wire::TableCentre centre{{}, state.turn + 1, state.cleared, {}, {}};
-  for (const text::Line& line : text::parseDocument(settingsText(state.rules, scene.scenario)).lines)
+  for (const text::Line& line : text::parseDocument(settingsText(state.rules, state.scenario)).lines)
     centre.settings.emplace_back(line.key, line.value);
   centre.settings.emplace_back("players", std::to_string(state.players));
   const bool partial = (scene.givenTiles | scene.givenTokens) != 0;
@@ -85,8 +85,8 @@ void addBrokenGoals(const Scene& scene, std::vector<wire::CreditedBoard>& boards
   const ScoreSheet sheet = sheetOf(scene, {});
   for (const PlayerScore& player : sheet.players) {
     std::vector<std::string> broken;
-    for (const auto& [goal, met] : player.goals) {
-      if (!met && isProhibition(goal)) broken.push_back(goal);
+    for (size_t index = 0; const auto& [goal, met] : player.goals) {
+      if (requirementsOf(scene.state.scenario)[index++].isBan() && !met) broken.push_back(goal);
     }
     if (!broken.empty()) boards[player.seat].brokenGoals = std::move(broken);
   }
@@ -130,7 +130,7 @@ wire::CascadiaView viewOf(const CascadiaPosition& position, Language language) {
   wire::CascadiaView view{centreOf(scene, 0, 0), {}, {}, {}, wireUnseen(scene.state.table), {}};
   for (int seat = 0; seat < position.players(); ++seat)
     view.boards.push_back({wireBoard(scene, seat), creditOf(scene, seat, scores[seat])});
-  if (scene.scenario != 0) addBrokenGoals(scene, view.boards);
+  if (scene.state.scenario != 0) addBrokenGoals(scene, view.boards);
   if (position.findings().playable() && !position.over()) view.legal = wireLegalMoves(scene);
   if (awaitsOpponent(scene)) view.opponent = {!scene.state.cleared && scene.state.table.threeOfAKind() != 0};
   for (const Flaw& flaw : position.findings().flaws()) view.flaws.push_back(wireFlaw(scene, flaw, language));

@@ -8,8 +8,10 @@
 #include "cascadia/engine/first_look.h"
 #include "cascadia/engine/last_turn.h"
 #include "cascadia/engine/objective.h"
+#include "cascadia/engine/passing.h"
 #include "cascadia/engine/rollout.h"
 #include "cascadia/engine/sampling.h"
+#include "cascadia/engine/scenario_last_turn.h"
 #include "cascadia/engine/selection.h"
 #include "cascadia/engine/win_forecast.h"
 #include "core/parallel.h"
@@ -68,7 +70,8 @@ void keepUntriedBelow(std::span<RootMove> moves, size_t arms) {
   Ceiling ofDrafts;
   const auto lower = [](RootMove& each, Ceiling ceiling) {
     if (!ceiling || each.utility <= *ceiling) return;
-    each.base -= each.utility - *ceiling;
+    // One that already has a chance is of a scenario, where a gap is not in points.
+    if (!each.win) each.base -= each.utility - *ceiling;
     each.utility = *ceiling;
   };
   for (const RootMove& each : moves.first(arms)) {
@@ -96,6 +99,7 @@ void raiseTheClear(std::span<RootMove> moves, const Table& table) {
     if (!open || each.utility + kHair <= clear.utility) continue;
     clear.utility = each.utility + kHair;
     clear.base = each.base;
+    clear.win = each.win;
   }
 }
 
@@ -180,12 +184,15 @@ class Search {
     const size_t arms = moves.size();
     const Selection::Estimate common = selection_->commonCorrection();
     for (const Listed& other : others_)
-      moves.push_back(rootMoveOf(other.move, {other.prior.lead + common.lead, other.prior.base + common.base}, 0));
+      moves.push_back(rootMoveOf(
+          other.move,
+          {other.prior.lead + common.lead, other.prior.base + common.base, other.prior.goals + common.goals}, 0));
     keepUntriedBelow(moves, arms);
     if (clearing_) raiseTheClear(moves, state_.table);
     // Of equals, the move that was searched most comes first.
     std::ranges::stable_sort(moves, std::greater{},
                              [](const RootMove& each) { return std::pair(each.utility, each.futures); });
+    if (toPass()) putChancesInOrder(moves);
     if (!forecast_) return result;
     for (RootMove& each : moves) each.win = forecast_->chanceAfterLosing(moves[0].utility - each.utility);
     result.chances = forecast_->chances();
@@ -209,15 +216,19 @@ class Search {
     return selection_->schedule().stage(selection_->arms()[arm].stage() + 1);
   }
 
+  bool toPass() const { return playsToPass(state_, scopeOf(effort_.goal)); }
+
   RootMove rootMoveOf(const Move& move, Selection::Estimate estimate, int stageNumber) const {
     const Schedule::Stage& stage = selection_->schedule().stage(stageNumber);
     const double toGain = gainOfATurn(state_, objective_.toWin()) * (state_.mover().turnsLeft() - 2);
-    return {move,  estimate.base + toGain,           estimate.lead, std::nullopt, stage.valueError,
+    const std::optional<double> win =
+        toPass() ? std::optional(chanceOfPassing(state_, move, estimate.goals)) : std::nullopt;
+    return {move,  estimate.base + toGain,           estimate.lead, win, stage.valueError,
             false, stage.firstFuture + stage.futures};
   }
 
   Listed armOf(const ValuedDraft& draft) {
-    return {draft.move, draft.value, {objective_.lead(draft.move, draft.value), draft.value.base}};
+    return {draft.move, draft.value, {objective_.lead(draft.move, draft.value), draft.value.base, draft.value.goals}};
   }
 
   /// Best first. Each is worth the evaluator's best draft and what it expects to gain over that.
@@ -225,13 +236,14 @@ class Search {
     constexpr float kHopelessLoss = 1;
     const Listed plain = armOf(look.shortlist[0]);
     std::vector<Listed> all;
-    for (const auto& [move, gain] : look.replacements) {
+    for (const auto& [move, gain, goalGain] : look.replacements) {
       // One that can gain nothing, as when the best draft stays the best, gives the search nothing new either.
       const double hoped = gain + (searching_ && std::abs(gain) > kLeastGain ? kSearchGain : -kLeastGain);
       const double denial = gain > -kHopelessLoss ? objective_.denial(move, plain.move) : 0;
-      all.push_back({move,
-                     {plain.value.base + gain, plain.value.bonus},
-                     {plain.prior.lead + hoped + denial, plain.prior.base + hoped}});
+      all.push_back(
+          {move,
+           {plain.value.base + gain - goalGain, plain.value.bonus, plain.value.goals + goalGain},
+           {plain.prior.lead + hoped + denial, plain.prior.base + hoped - goalGain, plain.prior.goals + goalGain}});
       clearing_ |= move.kind == Move::Kind::Clear && gain > kLeastGain && gain + denial > kLeastGain;
     }
     std::ranges::stable_sort(all, std::greater{}, [](const Listed& each) { return each.prior.lead; });
@@ -258,7 +270,7 @@ class Search {
     size_t wipes = 0;
     for (const Listed& replacement : replacementsOf(look))
       add(replacement, replacement.move.kind == Move::Kind::Clear || (!clearing_ && wipes++ < kMostWipeArms));
-    selection_.emplace(std::move(arms), state_.mover().turnsLeft() - 1);
+    selection_.emplace(std::move(arms), state_.mover().turnsLeft() - 1, leadUnit(look.shortlist[0].value.goals));
   }
 
   void addDifferences(const Selection::Arm& arm, const Trajectory& values, Selection::Differences& sums) const {
@@ -268,6 +280,7 @@ class Search {
     for (int turn = 0; turn + 1 < values.size(); ++turn) {
       sums[turn].lead += utility(turn + 1) - utility(turn);
       sums[turn].base += values[turn + 1].base - values[turn].base;
+      sums[turn].goals += values[turn + 1].goals - values[turn].goals;
     }
   }
 
@@ -309,6 +322,7 @@ SearchResult Engine::think(const State& given, const Effort& effort,
   };
 
   if (state.mover().turnsLeft() == 1) {
+    if (playsToPass(state, scopeOf(effort.goal))) return playLastTurnToPass(state, effort, workOf(effort, 1));
     SearchResult result = playLastTurn(state, effort, workOf(effort, 1));
     const bool rivalsToMove = state.turnsTaken() + 1 < kTurns * state.players;
     if (playsToWin(state, effort) && rivalsToMove) {
