@@ -16,9 +16,9 @@ double normalBelow(double z) { return 1 / (1 + exponential(-z * (1.5976 + 0.0706
 const WinModel& WinModel::learnt(int players) {
   // For two, three and four players. A larger table counts as the largest.
   static constexpr std::array<WinModel, 3> kModels{{
-      {0.3, 0.55, 0.8, 0, 0.5},
-      {0.3, 0.55, 0.8, 0, 0.67},
-      {0.3, 0.55, 0.8, 0, 0.75},
+      {0.931, 0.278, 1.260, 0.094, 0.591},
+      {0.681, -0.130, 2.249, 0.131, 0.614},
+      {0.623, 0.025, 1.498, 0.118, 0.695},
   }};
   return kModels[std::clamp<int>(players - 2, 0, kModels.size() - 1)];
 }

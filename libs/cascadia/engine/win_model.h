@@ -22,7 +22,7 @@ struct WinModel {
   double varianceAtTheEnd;
   double varianceOfATurn;
   double varianceOfARoot;  ///< times the square root of the turns left
-  double gainOfATurn;      ///< what a turn to come is worth beyond what the values expect
+  double gainOfATurn;      ///< what having one more turn to come than a rival is worth, beyond the values
   double bonusWeight;
 
   /// What `cascadia_calibration_bench fit` learnt from the results of games.
