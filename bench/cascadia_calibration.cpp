@@ -77,12 +77,21 @@ WinModel fitted(std::span<const Duel> duels) {
               1 / spreadOf(duel));
   }
   WinModel model{0, 0, 0, means.solution()[0], means.solution()[1]};
+  const auto leadOf = [&](const Duel& duel, int future) {
+    return model.expected(duel.leads[future], duel.turnsLeft[0] - duel.turnsLeft[1]);
+  };
+  LeastSquares<1> regression;
+  for (const Duel& duel : duels) {
+    const double root = std::sqrt((duel.turnsLeft[0] + duel.turnsLeft[1]) / 2.0);
+    regression.add({root * leadOf(duel, 0)}, {root * leadOf(duel, 1)}, leadOf(duel, 0) - duel.finalLead,
+                   1 / spreadOf(duel));
+  }
+  model.regression = regression.solution()[0];
   LeastSquares<3> variances;
   for (const Duel& duel : duels) {
     const auto [own, rivals] = duel.turnsLeft;
-    const auto expected = [&](int future) {
-      return model.expected(duel.leads[future], duel.turnsLeft[0] - duel.turnsLeft[1]);
-    };
+    const double kept = model.shareKept((own + rivals) / 2.0);
+    const auto expected = [&](int future) { return kept * leadOf(duel, future); };
     // The forecast itself adds what the two futures differ by.
     const double unexplained =
         (duel.finalLead - expected(0)) * (duel.finalLead - expected(1)) - std::pow(expected(0) - expected(1), 2) / 2;
@@ -120,8 +129,9 @@ void fit(uint64_t games, uint64_t seed, Player player, Words settings) {
   }
   for (const auto& [players, all] : duels) {
     const WinModel model = fitted(all);
-    fmt::print("{{{:.3f}, {:.3f}, {:.3f}, {:.3f}, {:.3f}}},  // {} players\n", model.varianceAtTheEnd,
-               model.varianceOfATurn, model.varianceOfARoot, model.gainOfATurn, model.bonusWeight, players);
+    fmt::print("{{{:.3f}, {:.3f}, {:.3f}, {:.3f}, {:.3f}, {:.3f}}},  // {} players\n", model.varianceAtTheEnd,
+               model.varianceOfATurn, model.varianceOfARoot, model.gainOfATurn, model.bonusWeight, model.regression,
+               players);
   }
 }
 

@@ -35,11 +35,14 @@ constexpr size_t kMostWipeArms = 3;
 /// present market does.
 constexpr double kSearchGain = 0.06;
 
-/// What each turn to come but the last adds to the base score beyond the evaluator's values, which are those of a
-/// player who neither searches nor minds the rivals. `cascadia_calibration_bench` measures it.
-double gainOfATurn(const State& state, bool toWin) {
-  constexpr std::array kWhenPlayingToWin{0.0, 0.0, 0.0};
-  return toWin ? kWhenPlayingToWin[std::min<size_t>(state.players - 2, kWhenPlayingToWin.size() - 1)] : 0.07;
+/// What the turns to come add to the base score beyond the evaluator's values, which are those of a player who neither
+/// searches nor gives up points to hurt a rival. `cascadia_calibration_bench test` shows what is left over.
+double gainToCome(const State& state, bool toWin) {
+  constexpr double kOfAShortSearch = 0.07;          // in each turn but the last
+  constexpr std::array kGivenUp{0.56, 0.43, 0.32};  // for two, three and four players, times the root of the turns
+  const int turns = state.mover().turnsLeft() - 1;
+  const double givenUp = toWin ? kGivenUp[std::min<size_t>(state.players - 2, kGivenUp.size() - 1)] : 0;
+  return kOfAShortSearch * (turns - 1) - givenUp * std::sqrt(turns);
 }
 
 double workOf(const Effort& effort, int threads) {
@@ -220,7 +223,7 @@ class Search {
 
   RootMove rootMoveOf(const Move& move, Selection::Estimate estimate, int stageNumber) const {
     const Schedule::Stage& stage = selection_->schedule().stage(stageNumber);
-    const double toGain = gainOfATurn(state_, objective_.toWin()) * (state_.mover().turnsLeft() - 2);
+    const double toGain = gainToCome(state_, objective_.toWin());
     const std::optional<double> win =
         toPass() ? std::optional(chanceOfPassing(state_, move, estimate.goals)) : std::nullopt;
     return {move,  estimate.base + toGain,           estimate.lead, win, stage.valueError,

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 #include "cascadia/engine/exponential.h"
 
@@ -16,9 +17,9 @@ double normalBelow(double z) { return 1 / (1 + exponential(-z * (1.5976 + 0.0706
 const WinModel& WinModel::learnt(int players) {
   // For two, three and four players. A larger table counts as the largest.
   static constexpr std::array<WinModel, 3> kModels{{
-      {0.931, 0.278, 1.260, 0.094, 0.591},
-      {0.681, -0.130, 2.249, 0.131, 0.614},
-      {0.623, 0.025, 1.498, 0.118, 0.695},
+      {0.549, 0.129, 1.761, -0.001, 0.577, 0.011},
+      {0.710, -0.100, 2.156, 0.108, 0.632, 0.078},
+      {0.480, 0.038, 1.462, 0.094, 0.699, 0.046},
   }};
   return kModels[std::clamp<int>(players - 2, 0, kModels.size() - 1)];
 }
@@ -28,6 +29,8 @@ double WinModel::variance(int turnsLeft) const {
   return std::max(varianceAtTheEnd + varianceOfATurn * turnsLeft + varianceOfARoot * std::sqrt(turnsLeft), kLeast);
 }
 
+double WinModel::shareKept(double turnsLeft) const { return 1 - regression * std::sqrt(turnsLeft); }
+
 double WinModel::logOddsOfAPoint(int turnsLeft, int rivalsTurnsLeft) const {
   return 1.7 / std::sqrt(variance(turnsLeft) + variance(rivalsTurnsLeft));
 }
@@ -35,10 +38,13 @@ double WinModel::logOddsOfAPoint(int turnsLeft, int rivalsTurnsLeft) const {
 // A seat wins if its total is above every other, which is summed over its own total in steps of half a deviation.
 WinChances WinModel::chances(const Standings& standings) const {
   constexpr int kLastStep = 8;
+  const double kept =
+      shareKept(std::reduce(standings.turnsLeft.begin(), standings.turnsLeft.begin() + standings.players, 0.0) /
+                standings.players);
   std::array<double, kMaxPlayers> means{};
   std::array<double, kMaxPlayers> spreads{};
   for (int seat = 0; seat < standings.players; ++seat) {
-    means[seat] = expected(standings.values[seat], standings.turnsLeft[seat]);
+    means[seat] = kept * expected(standings.values[seat], standings.turnsLeft[seat]);
     spreads[seat] = std::sqrt(variance(standings.turnsLeft[seat]));
   }
   WinChances chances{};

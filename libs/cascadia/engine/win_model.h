@@ -24,11 +24,13 @@ struct WinModel {
   double varianceOfARoot;  ///< times the square root of the turns left
   double gainOfATurn;      ///< what having one more turn to come than a rival is worth, beyond the values
   double bonusWeight;
+  double regression = 0;  ///< the share of a lead that is lost on average, times the root of the turns left
 
   /// What `cascadia_calibration_bench fit` learnt from the results of games.
   static const WinModel& learnt(int players);
 
   double variance(int turnsLeft) const;
+  double shareKept(double turnsLeft) const;
   /// A seat's expected total, less an amount that is the same for all.
   double expected(Value value, int turnsLeft) const {
     return value.base + bonusWeight * value.bonus + gainOfATurn * turnsLeft;
