@@ -19,10 +19,10 @@ constexpr std::array<Level, 8> kLevels{{
     {"level2", 590, "cascadia.level.level2"},
     {"level3", 820, "cascadia.level.level3"},
     {"level4", 1000, "cascadia.level.level4"},
-    {"level5", 1230, "cascadia.level.level5"},
-    {"level6", 1430, "cascadia.level.level6"},
-    {"level7", 1620, "cascadia.level.level7"},
-    {"level8", 1900, "cascadia.level.level8"},
+    {"level5", 1210, "cascadia.level.level5"},
+    {"level6", 1460, "cascadia.level.level6"},
+    {"level7", 1700, "cascadia.level.level7"},
+    {"level8", 1990, "cascadia.level.level8"},
 }};
 
 /// How a person falls short of the engine.
