@@ -32,11 +32,13 @@ struct Entry {
   std::string position;
   std::string best;
   std::map<std::string, double> values;
-  double firstFuture =
-      0;  ///< how `best` fared in one future, which tells whether rollouts have changed since the values
+  /// How `best` fared in one future, which tells whether rollouts have changed since the values were found.
+  double firstFuture = 0;
 
   CascadiaPosition read() const {
-    return CascadiaPosition::playable(*game().read(text::parseDocument(position), Purpose::Play));
+    text::Document document = text::parseDocument(position);
+    std::erase_if(document.lines, [](const text::Line& line) { return line.key == "game"; });
+    return CascadiaPosition::playable(*game().read(document, Purpose::Play));
   }
 };
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Entry, position, best, values, firstFuture)

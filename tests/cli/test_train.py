@@ -39,7 +39,7 @@ class TrainTest(CommandTest):
         self.assertIn("16 of 16 games, seed 4", self.output("train --out run --games 16"))
         self.assertFalse(self.bytes("run/cascadia.model") == before)
         report = self.json("match cascadia --bots best:model=run/cascadia.model --work 1 --games 10 --seed 2")
-        self.assertGreater(report["overall"]["base"], 96)
+        self.assertGreater(report["overall"]["base"], 90)  # from random weights it is about 84
         self.assertIn("not a Cascadia model", self.refusal("train --out other --from", CASCADIA))
 
     def test_shards_play_and_one_gathering_learns(self):

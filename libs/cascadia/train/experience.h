@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <span>
 
-#include "cascadia/engine/evaluator.h"
 #include "cascadia/engine/network_inputs.h"
 #include "learning/tensor_file.h"
 
@@ -15,10 +14,14 @@ struct Experience {
   static constexpr int kMostDrafts = 4;
   static constexpr int kMostProposals = 6;
 
+  struct Gain {
+    float base;
+    float bonus;
+  };
   /// The board after a draft, and what it went on to gain by the end of the next turn's draft, as the model valued
   /// that. Only the differences between the drafts of one turn are learnt.
   struct Draft {
-    Value gained;
+    Gain gained;
     NetworkInputs inputs;
     uint16_t unused;
   };
@@ -40,6 +43,7 @@ struct Experience {
   std::array<Draft, kMostDrafts> drafts;
   std::array<Proposal, kMostProposals> proposals;
 };
+static_assert(sizeof(Experience) == 7128, "another layout needs another version of the shard file");
 
 /// Tells a file of experiences what their row numbers stand for.
 void declareInputs(learning::TensorWriter& file);

@@ -26,7 +26,7 @@ struct PairedExperience {
   std::array<float, 2> habitatTarget;
   float wildlifeTarget;
   Inputs other;
-  Value gap;
+  Experience::Gain gap;
   std::array<Terms, 2> compared;
   float preference;
 
@@ -40,6 +40,7 @@ struct PairedExperience {
     return now;
   }
 };
+static_assert(sizeof(PairedExperience) == 1336);
 
 void require(bool sound) {
   if (!sound) throw InputError(Message("training.shard_experience"));
