@@ -1,8 +1,8 @@
-// Screens changes to the search by their regret on a bank of positions: four players, the A cards and the base score.
-// Usage: cascadia_bank_bench make FILE POSITIONS SEED PLAYER   adds positions, each with that player's draft
-//        cascadia_bank_bench screen FILE PLAYER...             compares the players' drafts with those
-//        cascadia_bank_bench errors FILE POSITIONS             finds out what limits the search
-// A PLAYER is an effort such as 20000 or 100ms, with @FILE for another model.
+// Screens changes to the search by their regret on a bank of positions, in the base score or the solo total.
+// Usage: cascadia_bank_bench make FILE POSITIONS SEED PLAYER [SETTING...]   adds positions with that player's drafts
+//        cascadia_bank_bench screen FILE PLAYER...                          compares the players' drafts with those
+//        cascadia_bank_bench errors FILE POSITIONS                          finds out what limits the search
+// A PLAYER is an effort such as 20000 or 100ms, with @FILE for another model. A SETTING is a line of a file.
 //
 // Every draft that a player chooses is valued by rollouts in futures that no search has seen, and that value is kept in
 // the file. So the noise in the values favours no player, and a later screening values only the drafts that are new,
@@ -22,7 +22,6 @@
 namespace kibitzer::cascadia {
 namespace {
 
-constexpr int kPlayers = 4;
 constexpr int kFuturesOfAValue = 128;
 constexpr int kDepthOfAValue = 10;
 constexpr uint64_t kSeedOfTheValues = 0x62616e6b;
@@ -66,7 +65,7 @@ struct Root {
       : state(withSortedTiles(given)), evaluator(rooted(used, state)), rivals(state, kMaxBoxTiles, evaluator) {}
 
   static Evaluator& rooted(Evaluator& evaluator, const State& state) {
-    evaluator.setRoot(state, Scope::BaseScore);
+    evaluator.setRoot(state, scopeOf(goalOf(state)));
     return evaluator;
   }
   Trajectory roll(const Move& draft, Value value, int depth, uint64_t future) const {
@@ -80,8 +79,8 @@ struct Root {
     evaluator.returnToRoot();
     evaluator.showBoard(state.turn, played.seats[state.turn].board);
     Standings standings;
-    playOn(evaluator, played, depth * kPlayers, future, standings);
-    return standings.values[state.turn].base;
+    playOn(evaluator, played, depth * state.players, future, standings);
+    return standings.values[state.turn].sum();
   }
 };
 
@@ -93,7 +92,7 @@ double regretOf(const std::string& draft, Entry& entry, size_t index, Evaluator&
     const int depth = std::min(kDepthOfAValue, root.state.mover().turnsLeft() - 1);
     Mean value;
     for (int future = 0; future < futures; ++future)
-      value.add(root.roll(position.parse(move), {}, depth, deriveSeed(kSeedOfTheValues, index, future)).back().base);
+      value.add(root.roll(position.parse(move), {}, depth, deriveSeed(kSeedOfTheValues, index, future)).back().sum());
     return std::round(1000 * value.mean()) / 1000;
   };
   const double firstFuture = valueOf(entry.best, 1);
@@ -104,13 +103,15 @@ double regretOf(const std::string& draft, Entry& entry, size_t index, Evaluator&
   return entry.values[entry.best] - entry.values[draft];
 }
 
-void make(const std::string& path, uint64_t positions, uint64_t seed, Player deep) {
+void make(const std::string& path, uint64_t positions, uint64_t seed, const std::string& name, Words settings) {
   constexpr int kTurnsApart = 7;
   std::vector<Entry> bank = std::filesystem::exists(path) ? readBank(path) : std::vector<Entry>();
-  Player quick("1", Goal::Base);
+  const Goal goal = goalOf(dealtGame(settings, {}).state());
+  Player deep(name, goal);
+  Player quick("1", goal);
   for (uint64_t played = bank.size(); bank.size() < positions; ++played) {
     const Deal deal{deriveSeed(seed, played)};
-    CascadiaPosition position = dealtGame(std::array{fmt::format("players: {}", kPlayers)}, deal);
+    CascadiaPosition position = dealtGame(settings, deal);
     while (position.state().mover().turnsLeft() > 1 && bank.size() < positions) {
       const Move move = quick.think(position.state(), 0).moves[0].move;
       if (move.endsTurn() && (position.state().turnsTaken() + played) % kTurnsApart == 0) {
@@ -129,7 +130,7 @@ void screen(const std::string& path, Words names) {
   const std::unique_ptr<Evaluator> evaluator = Model::shipped()->newEvaluator();
   std::vector<double> firstRegrets;
   for (const std::string& name : names) {
-    Player player(name, Goal::Base);
+    Player player(name, goalOf(bank.at(0).read().state()));
     Mean regret;
     Mean gain;
     for (size_t index = 0; index < bank.size(); ++index) {
@@ -168,9 +169,10 @@ void errors(const std::string& path, size_t positions) {
     evaluator->setTurn(root.state.turn, root.state.mover(), root.state.table);
     const std::vector<ValuedDraft> drafts = FirstLook::at(root.state, *evaluator).shortlist;
     const ValuedDraft& best = drafts[0];
-    policyLoss.add(best.value.base - evaluator->bestDraft(Breadth::Rollout).value().value.base);
+    evaluator->setTurn(root.state.turn, root.state.mover(), root.state.table);  // forgets the full look's rotations
+    policyLoss.add(best.value.sum() - evaluator->bestDraft(Breadth::Rollout).value().value.sum());
     const auto close = std::ranges::count_if(
-        drafts, [&](const ValuedDraft& each) { return each.value.base > best.value.base - kClose; });
+        drafts, [&](const ValuedDraft& each) { return each.value.sum() > best.value.sum() - kClose; });
     if (close < 2) continue;
     const ValuedDraft& other = drafts[1 + random.below(static_cast<int>(close) - 1)];
     std::array<Mean, kDepth> differences;
@@ -181,13 +183,13 @@ void errors(const std::string& path, size_t positions) {
       const Trajectory a = root.roll(best.move, best.value, kDepth, future);
       const Trajectory b = root.roll(other.move, other.value, kDepth, future);
       for (int turn = 0; turn < kDepth; ++turn) {
-        differences[turn].add((a[turn + 1] - a[turn]).base - (b[turn + 1] - b[turn]).base);
-        drift[turn].add((a[turn + 1] - a[turn]).base);
+        differences[turn].add((a[turn + 1] - a[turn]).sum() - (b[turn + 1] - b[turn]).sum());
+        drift[turn].add((a[turn + 1] - a[turn]).sum());
       }
-      gap.add((a[kDepth] - a[0]).base - (b[kDepth] - b[0]).base);
+      gap.add((a[kDepth] - a[0]).sum() - (b[kDepth] - b[0]).sum());
       const uint64_t another = random.next();
       tableGap.add(root.rollTable(best.move, kDepth, another) - root.rollTable(other.move, kDepth, another) -
-                   (a[0] - b[0]).base);
+                   (a[0] - b[0]).sum());
     }
     for (int turn = 0; turn < kDepth; ++turn) {
       signal[turn].add(squareOf(differences[turn]));
@@ -206,12 +208,13 @@ void errors(const std::string& path, size_t positions) {
 }
 
 void run(Words words) {
-  if (words.size() == 5 && words[0] == "make")
-    return make(words[1], number(words[2]), number(words[3]), {words[4], Goal::Base});
+  if (words.size() >= 5 && words[0] == "make")
+    return make(words[1], number(words[2]), number(words[3]), words[4], words.subspan(5));
   if (words.size() >= 3 && words[0] == "screen") return screen(words[1], words.subspan(2));
   if (words.size() == 3 && words[0] == "errors") return errors(words[1], number(words[2]));
   throw std::invalid_argument(
-      "usage: cascadia_bank_bench make FILE POSITIONS SEED PLAYER | screen FILE PLAYER... | errors FILE POSITIONS");
+      "usage: cascadia_bank_bench make FILE POSITIONS SEED PLAYER [SETTING...] | screen FILE PLAYER... | errors FILE "
+      "POSITIONS");
 }
 
 }  // namespace

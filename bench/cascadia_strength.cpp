@@ -13,8 +13,6 @@
 namespace kibitzer::cascadia {
 namespace {
 
-Goal goalOf(const State& state) { return state.solo() ? Goal::Win : Goal::Base; }
-
 /// The luck of a draw is what the table can expect after it, less what it can expect after a draw made at random. Its
 /// mean is zero however poorly the model judges, so subtracting it removes noise and adds no bias.
 class LuckMeter {
@@ -41,8 +39,7 @@ class LuckMeter {
     evaluator_->returnToRoot();
     playOn(*evaluator_, state, std::max(state.players, 2), future, standings);
     double sum = 0;
-    for (const Value value : std::span(standings.values).first(state.players))
-      sum += state.solo() ? value.sum() : value.base;
+    for (const Value value : std::span(standings.values).first(state.players)) sum += value.sum();
     return sum / state.players;
   }
 

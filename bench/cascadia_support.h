@@ -77,6 +77,9 @@ class Player {
   Effort effort_;
 };
 
+/// What strength is measured by: the total of a solo game, and otherwise the base score.
+inline Goal goalOf(const State& state) { return state.solo() ? Goal::Win : Goal::Base; }
+
 /// `settings` are lines of a file, such as "players: 4".
 inline CascadiaPosition dealtGame(Words settings, const Deal& deal) {
   std::string lines;

@@ -88,11 +88,24 @@ TEST(CascadiaGoals, OnlyAProvedFailureHasNoChanceAndValuesStayPoints) {
       ASSERT_NEAR(rootMove.base, moves[0].base, 30) << scenario;
       ASSERT_LE(*rootMove.win, ceiling) << scenario;
       failures += rootMove.win == 0 ? 1 : 0;
-      if (rootMove.win > 0) ceiling = *rootMove.win;
+      ceiling = *rootMove.win;
     }
     EXPECT_GT(moves[0].win, 0) << scenario;
   }
   EXPECT_GT(failures, 100);
+}
+
+TEST(CascadiaGoals, AFailedScenarioIsPlayedForPoints) {
+  State state = scenarioOnCourse(14, 10);
+  SampledChance chance(1);
+  state.play(scenarioEngine().think(state, scenarioEffort(1, Effort::kAllMoves)).moves.back().move, chance);
+  ASSERT_TRUE(provedFailed(state.scenario, state.rules, state.mover()));
+  State plain = state;
+  plain.scenario = 0;
+  const RootMove told = scenarioEngine().think(state, scenarioEffort(1500)).moves[0];
+  EXPECT_EQ(told.win, 0);
+  EXPECT_EQ(told.base, scenarioEngine().think(plain, scenarioEffort(1500)).moves[0].base);
+  EXPECT_FALSE(MoveJudge().assess(state, told.move, scenarioEffort(1500)).toPass);
 }
 
 TEST(CascadiaGoals, TheLastTurnAgreesWithTheScoreSheet) {
@@ -103,7 +116,10 @@ TEST(CascadiaGoals, TheLastTurnAgreesWithTheScoreSheet) {
     ASSERT_EQ(result.moves.size(), legalMoves(state).size());
     std::pair last{true, 1000};
     for (const RootMove& rootMove : result.moves) {
-      if (!rootMove.move.endsTurn()) continue;
+      if (!rootMove.move.endsTurn()) {
+        ASSERT_LT(rootMove.win, 1) << "so little work proves nothing of a wipe";
+        continue;
+      }
       const State after = withDraftMade(state, rootMove.move);
       const std::pair outcome{passes(after), scoreAll(after)[0].total()};
       ASSERT_EQ(rootMove.win, outcome.first ? 1 : 0) << scenario;
@@ -169,6 +185,7 @@ TEST(CascadiaGoals, TheReviewBlamesABrokenBanAndCountsRealPoints) {
                           }).move;
     const Assessment broken = judge.assess(state, breaking, scenarioEffort(4000));
     EXPECT_EQ(broken.grade(), Grade::Blunder);
+    EXPECT_TRUE(broken.changesResult);
     EXPECT_NE(broken.best, breaking);
     EXPECT_NEAR(broken.expected, kept.expected, 8);
     EXPECT_LT(broken.loss, 8);

@@ -5,7 +5,6 @@ import { translate } from '../src/i18n/catalogue';
 import { button, count, DESKTOP, expectAccessible, paste, PHONE, texts, withApp } from './browser';
 import { projectFile } from './server';
 import { askNative } from './site/engines';
-import { ON_SITE } from './site/host';
 
 const open = withApp();
 
@@ -60,20 +59,15 @@ test('the goals show at set-up and beside the board, in both languages, and resi
   await goals(page).toContain('tak ada beruang di sebelah rusa sementara');
 });
 
-test.skipIf(ON_SITE)("a move's chance in a solo scenario is called that of passing", async () => {
+test('the advice and the heat map of a solo scenario give the chance of passing', async () => {
   const page = await open(PHONE);
-  await page.routeWebSocket(/engine/, (socket) => {
-    socket.connectToServer().onMessage((line) => {
-      const answer = JSON.parse(String(line));
-      if (answer.examined) for (const move of answer.moves) move.win = 0.42;
-      socket.send(JSON.stringify(answer));
-    });
-  });
-  await page.reload();
   const [game] = views([{ command: 'new', game: 'cascadia', settings: { scenario: '5', players: '1' }, seed: 1 }]);
   await page.goto(`${page.url()}#/link/1/analysis/${Buffer.from(game?.position ?? '').toString('base64url')}`);
-  await texts(page, '.advice li:first-child > button > small').toEqual(['passes 42%']);
+  await texts(page, '.advice li:first-child > button > small').toEqual([expect.stringMatching(/^passes \d\d%$/)]);
   await page.getByText('The order is by the chance of passing the scenario.').waitFor();
+  await page.locator('[data-slot="1"] button').tap();
+  await count(page, '.heat').toBe(9);
+  await texts(page, '.badge').toEqual(Array(9).fill(expect.stringMatching(/^\d+%$/)));
 });
 
 test('a finished board passes only with the total and every goal', async () => {

@@ -123,7 +123,8 @@ class ReviewWriter {
                                                              {"time", text::duration(reviewed_.seconds)},
                                                              {"seed", std::to_string(reviewed_.seed)}}));
     const std::string practise = say(Message("review.practise", {{"file", text::shellWord(view_.path)}}));
-    const bool hasPuzzles = !reviewed_.turningPoints.empty() && game_.game().coach() != nullptr;
+    const bool soloScenario = game_.players() == 1 && !file_.score().players.at(0).goals.empty();
+    const bool hasPuzzles = !reviewed_.turningPoints.empty() && game_.game().coach() != nullptr && !soloScenario;
     return '\n' + (hasPuzzles ? practise + '\n' : "") + dimmed(work + '\n', view_.style);
   }
 

@@ -48,7 +48,8 @@ class CascadiaCoach final : public Coach {
     // A bot that looks no further than the move should not have to wait for the model.
     const bool looksAhead = advice.moves.front().kind != ValueKind::Immediate;
     const std::unique_ptr<Evaluator> evaluator = looksAhead ? Model::shipped()->newEvaluator() : nullptr;
-    Explainer explainer(position.scene(), language, evaluator.get());
+    const bool ignoresGoals = countsGoals(position.state(), Scope::Bonuses) && !advice.moves.front().win;
+    Explainer explainer(position.scene(), ignoresGoals ? Goal::Base : Goal::Win, language, evaluator.get());
     bool outranked = false;
     for (const RatedMove& rated : advice.moves) {
       const Move move = position.parse(rated.move);

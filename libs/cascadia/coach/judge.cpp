@@ -18,6 +18,7 @@ constexpr double kGood = 0.1;
 constexpr double kInaccuracy = 1;
 constexpr double kMistake = 2;
 constexpr double kBlunder = 4;
+constexpr double kChanceWorthKeeping = 0.1;
 
 /// How many times over the effort doubles the least that searches at all, as far as more still helps.
 int doublingsOf(const Effort& effort) {
@@ -47,9 +48,15 @@ std::optional<double> finalShare(State state, const Move& move) {
   const int seat = state.turn;
   state.playAtSeat(move);
   if (!state.over() || !state.allKnown()) return std::nullopt;
-  if (playsToPass(state, Scope::Bonuses)) return passes(state) ? 1 : 0;
+  if (countsGoals(state, Scope::Bonuses)) return passes(state) ? 1 : 0;
   const unsigned first = leaders(state, scoreAll(state));
   return (first >> seat & 1) / static_cast<double>(countBits(first));
+}
+
+bool failsTheScenario(State state, const Move& move) {
+  if (!move.endsTurn()) return false;
+  state.playAtSeat(move);
+  return provedFailed(state.scenario, state.rules, state.seats[0]);
 }
 
 }  // namespace
@@ -117,6 +124,9 @@ Assessment MoveJudge::assess(const State& state, const std::optional<Move>& play
   assessment.exact = comparer.exact() && legalReplacements(state).empty();
   if (lastTurn && effort.goal == Goal::Win && move.endsTurn() && best.endsTurn())
     assessment.changesResult = finalShare(state, move) < finalShare(state, best);
+  // A scenario that was all but lost is no blunder to give up.
+  if (assessment.toPass && result.moves[0].win >= kChanceWorthKeeping && failsTheScenario(state, move))
+    assessment.changesResult = true;
   if ((assessment.toPass ? assessment.fault() : assessment.loss) == 0 && !assessment.changesResult) {
     assessment.best = move;
     assessment.loss = 0;  // points that were given up for a goal are not lost

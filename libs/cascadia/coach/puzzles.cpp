@@ -121,7 +121,7 @@ std::optional<Puzzle> puzzleOf(const Scene& scene, const Effort& effort) {
   const State& state = scene.state;
   if (state.over() || bruteChoice(state, 0).drafts == 0) return std::nullopt;
   // Answers are told apart by points, which would accept a draft that fails a scenario.
-  if (playsToPass(state, scopeOf(effort.goal))) return std::nullopt;
+  if (countsGoals(state, scopeOf(effort.goal))) return std::nullopt;
   MoveJudge judge;
   MoveComparer comparer(state, effort.goal, judge.evaluator());
   const std::vector<Entry> drafts = staticRanking(state, comparer);

@@ -39,7 +39,7 @@ int unseenTiles(const Table& table, Test test) {
 
 }  // namespace
 
-Explainer::Explainer(const Scene& scene, Language language, Evaluator* evaluator)
+Explainer::Explainer(const Scene& scene, Goal goal, Language language, Evaluator* evaluator)
     : scene_(scene),
       state_(scene.state),
       language_(language),
@@ -47,7 +47,7 @@ Explainer::Explainer(const Scene& scene, Language language, Evaluator* evaluator
       prospects_(Prospects::of(state_.rules, state_.mover().board)) {
   const std::vector<ScoredMove> ranking = bruteRanking(state_, 0);
   Move greediest = ranking[0].move;
-  if (evaluator != nullptr) greediestWorth_ = comparer_.emplace(state_, Goal::Win, *evaluator).staticValue(greediest);
+  if (evaluator != nullptr) greediestWorth_ = comparer_.emplace(state_, goal, *evaluator).staticValue(greediest);
   for (const auto& [move, score] : ranking) {
     if (!comparer_ || score < ranking[0].score) break;
     if (const ExpectedScore worth = comparer_->staticValue(move); worth.lead > greediestWorth_.lead) {

@@ -14,7 +14,7 @@ namespace kibitzer::cascadia {
 class Explainer {
  public:
   /// The evaluator has no other use while this lives. Without one, no reason gives the model's opinion.
-  Explainer(const Scene& scene, Language language, Evaluator* evaluator);
+  Explainer(const Scene& scene, Goal goal, Language language, Evaluator* evaluator);
 
   /// The draft that scores most at once; of several, the one that the model likes best.
   const Move& greediest() const { return greediest_.move; }

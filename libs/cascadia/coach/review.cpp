@@ -32,9 +32,9 @@ Effort effortFor(const Effort& given, int part) {
   return effort;
 }
 
-Judgement judgementOf(const Assessment& assessment, const Scene& scene, const Move& played, Language language,
-                      Evaluator& evaluator) {
-  Explainer explainer(scene, language, &evaluator);
+Judgement judgementOf(const Assessment& assessment, const Scene& scene, const Move& played, Goal goal,
+                      Language language, Evaluator& evaluator) {
+  Explainer explainer(scene, goal, language, &evaluator);
   Judgement judgement;
   judgement.best = spellMove(assessment.best, scene);
   judgement.loss = assessment.loss;
@@ -99,7 +99,8 @@ Review reviewGame(const Record& record, const Effort& effort, Language language,
     for (int index = 0; (index = next++) < moves;) {
       const Move& played = record.steps()[index].move;
       assessments[index] = judge.assess(scenes[index].state, played, effortFor(effort, index));
-      review.moves[index] = judgementOf(assessments[index], scenes[index], played, language, judge.evaluator());
+      review.moves[index] =
+          judgementOf(assessments[index], scenes[index], played, effort.goal, language, judge.evaluator());
       const std::lock_guard lock(reporting);
       review.examined += assessments[index].examined;
       if (progress) progress(++done, moves);

@@ -129,7 +129,7 @@ Feedback answerMove(const Task& task, const Scene& scene, const Move& move, Lang
   MoveJudge judge;
   const Answer answer =
       needsTheEngine(task) ? byTheEngine(task, scene, move, judge) : byTheRules(task, scene.state, move);
-  Explainer explainer(scene, language, &judge.evaluator());
+  Explainer explainer(scene, Goal::Win, language, &judge.evaluator());
   // Naming the draft that scores most would give the answer away, or distract from it.
   Reason reason = task.kind == Kind::PlayOut || (task.kind == Kind::Sound && answer.outcome == Result::Passed)
                       ? explainer.reason(move)

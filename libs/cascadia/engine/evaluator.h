@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "cascadia/engine/replacements.h"
+#include "cascadia/rules/scenarios.h"
 #include "cascadia/rules/state.h"
 
 // All that the search, the coach, the levels and self-play know of how a position is valued. The networks in eval/ are
@@ -43,8 +44,13 @@ inline bool countsBonuses(const State& state, Scope scope) {
   return scope == Scope::Bonuses && state.rules.bonuses && state.allKnown();
 }
 
-inline bool playsToPass(const State& state, Scope scope) {
+inline bool countsGoals(const State& state, Scope scope) {
   return scope == Scope::Bonuses && state.scenario != 0 && state.solo();
+}
+
+/// Once a scenario is failed, only points are left to play for.
+inline bool playsToPass(const State& state, Scope scope) {
+  return countsGoals(state, scope) && !provedFailed(state.scenario, state.rules, state.seats[0]);
 }
 
 /// How much work goes into choosing one move, from the least to the most.

@@ -40,10 +40,9 @@ double chanceOfPassing(const State& state, const Move& move, double goalTerm) {
 }
 
 void putChancesInOrder(std::span<RootMove> bestFirst) {
+  std::ranges::stable_partition(bestFirst, [](const RootMove& rootMove) { return rootMove.win > 0; });
   double ceiling = 1;
-  for (RootMove& rootMove : bestFirst) {
-    if (rootMove.win > 0) rootMove.win = ceiling = std::min(ceiling, *rootMove.win);
-  }
+  for (RootMove& rootMove : bestFirst) rootMove.win = ceiling = std::min(ceiling, *rootMove.win);
 }
 
 // A slight tilt towards base points changes hardly any choice, so what it adds to a gain is that gain's base points.

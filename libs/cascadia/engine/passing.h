@@ -25,6 +25,7 @@ double unprovedChance(double chance);
 double chanceOfPassing(const State& state, const Move& move, double goalTerm);
 
 /// A move may be put below one with a slightly smaller chance, for its points. It is then given that chance.
+/// Moves that fail for certain go last.
 void putChancesInOrder(std::span<RootMove> bestFirst);
 
 /// As weighReplacements, and says how much of each gain is in the goal term. `bases` has the base scores of the drafts

@@ -138,7 +138,7 @@ void addReplacements(const State& state, Finishes& finishes, Horizon horizon, co
     const double chance = *best.win + chances[index].gain;
     const MarketValues::Level& passing = worths.chances.bySpent[move.kind == Move::Kind::Wipe ? 1 : 0];
     const bool hopeless = passing == MarketValues::Level{};
-    const bool safe = *best.win == 1 && chance > 1 - kRounding;
+    const bool safe = horizon == Horizon::WholeTurn && *best.win == 1 && chance > 1 - kRounding;
     // A little less, so that rounding never makes a replacement that gains nothing look best.
     moves.push_back({move, best.base + (gain - chances[index].gain) / kPoint, best.utility + gain - kRounding,
                      hopeless ? 0

@@ -195,7 +195,7 @@ class Search {
     // Of equals, the move that was searched most comes first.
     std::ranges::stable_sort(moves, std::greater{},
                              [](const RootMove& each) { return std::pair(each.utility, each.futures); });
-    if (toPass()) putChancesInOrder(moves);
+    if (inScenario()) putChancesInOrder(moves);
     if (!forecast_) return result;
     for (RootMove& each : moves) each.win = forecast_->chanceAfterLosing(moves[0].utility - each.utility);
     result.chances = forecast_->chances();
@@ -219,13 +219,13 @@ class Search {
     return selection_->schedule().stage(selection_->arms()[arm].stage() + 1);
   }
 
-  bool toPass() const { return playsToPass(state_, scopeOf(effort_.goal)); }
+  bool inScenario() const { return countsGoals(state_, scopeOf(effort_.goal)); }
 
   RootMove rootMoveOf(const Move& move, Selection::Estimate estimate, int stageNumber) const {
     const Schedule::Stage& stage = selection_->schedule().stage(stageNumber);
     const double toGain = gainToCome(state_, objective_.toWin());
     const std::optional<double> win =
-        toPass() ? std::optional(chanceOfPassing(state_, move, estimate.goals)) : std::nullopt;
+        inScenario() ? std::optional(chanceOfPassing(state_, move, estimate.goals)) : std::nullopt;
     return {move,  estimate.base + toGain,           estimate.lead, win, stage.valueError,
             false, stage.firstFuture + stage.futures};
   }
@@ -325,7 +325,7 @@ SearchResult Engine::think(const State& given, const Effort& effort,
   };
 
   if (state.mover().turnsLeft() == 1) {
-    if (playsToPass(state, scopeOf(effort.goal))) return playLastTurnToPass(state, effort, workOf(effort, 1));
+    if (countsGoals(state, scopeOf(effort.goal))) return playLastTurnToPass(state, effort, workOf(effort, 1));
     SearchResult result = playLastTurn(state, effort, workOf(effort, 1));
     const bool rivalsToMove = state.turnsTaken() + 1 < kTurns * state.players;
     if (playsToWin(state, effort) && rivalsToMove) {

@@ -78,7 +78,10 @@ WinForecast::WinForecast(const State& state, Size size, uint64_t seed,
     const WinChances chances = chancesOf(sample);
     for (int seat = 0; seat < state.players; ++seat) chances_[seat] += chances[seat];
   }
-  for (double& chance : chances_) chance /= static_cast<double>(samples_.size());
+  // Games that all end alike prove nothing, so they are joined by a part of a game that everyone shares.
+  const double shared = std::ranges::any_of(samples_, &Sample::winners) ? 0.25 : 0;
+  for (double& chance : std::span(chances_).first(state.players))
+    chance = (chance + shared / state.players) / (static_cast<double>(samples_.size()) + shared);
 
   for (size_t index = 0; index < kLosses.size(); ++index) {
     for (const Sample& sample : samples_ | std::views::take(kFuturesOfTheCurve))

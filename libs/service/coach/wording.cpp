@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
 
 #include "service/coach/coaching.h"
@@ -18,6 +19,8 @@ Message result(const GameFile& file, Language language) {
   if (file.forfeit) {
     return Message("review.forfeited", {{"player", playerName(game, file.forfeit->seat, language)}});
   }
+  if (game.players() == 1 && !sheet.players[0].goals.empty())
+    return Message(std::ranges::all_of(sheet.players[0].goals, &GoalCheck::met) ? "review.passed" : "review.failed");
   if (game.players() == 1 || sheet.winners.empty()) return Message("review.over");
   std::vector<Message> names;
   for (const int seat : sheet.winners) names.push_back(Message::verbatim(playerName(game, seat, language)));
@@ -50,7 +53,9 @@ std::string accuracy(const PlayerSummary& player) {
 
 Message turningPoint(const Position& game, const ReviewedGame& reviewed, int ply, Language language) {
   const Judgement& move = reviewed.moves[ply];
-  return Message(move.changesResult ? "review.decisive_point" : "review.turning_point",
+  const char* withLoss = move.changesResult ? "review.decisive_point" : "review.turning_point";
+  const char* without = move.changesResult ? "review.decisive_point_without_loss" : "review.turning_point_without_loss";
+  return Message(loss(move).empty() ? without : withLoss,
                  {{"number", ply + 1},
                   {"player", playerName(game, reviewed.history[ply].player, language)},
                   {"grade", gradeName(move.grade)},

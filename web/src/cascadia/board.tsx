@@ -94,11 +94,21 @@ function tileTarget({ builder, interactive }: Scene, tile: Cell & Pieces): Targe
   return hexTarget(tile, turn ? t('board.turn', { words }) : words, turn);
 }
 
+/** Moves are ranked by their chance to win where they have one, and a higher score may then rank lower. */
+const rankingText = (rated: RatedMove): string =>
+  rated.win === undefined ? badgeText(rated) : `${formatNumber(100 * rated.win)}%`;
+
+/** In a solo scenario, the place that scores most may fail it. */
+const heatIsChance = ({ view, heat = [] }: Scene): boolean => view.players === 1 && heat.some(({ win }) => !!win);
+const heatText = (scene: Scene, rated: RatedMove): string => (heatIsChance(scene) ? rankingText : badgeText)(rated);
+
 /** A tap on a free cell chooses the advice that is marked there, or lays the tile. */
-function freeCellTargets({ builder, interactive, values, newCell, onAdvice }: Scene, cell: Cell): Target[] {
+function freeCellTargets(scene: Scene, cell: Cell): Target[] {
+  const { builder, interactive, values, newCell, onAdvice } = scene;
   if (!builder || cell === newCell) return [];
   const rated = values.get(cell.cell);
-  const words = [t('board.lay', { cell: cell.cell }), rated && valueWords(rated)].filter(Boolean).join(', ');
+  const chance = heatIsChance(scene) && rated && t('advice.pass', { percent: formatNumber(100 * (rated.win ?? 0)) });
+  const words = [t('board.lay', { cell: cell.cell }), rated && valueWords(rated), chance].filter(Boolean).join(', ');
   if (rated && !builder.own && onAdvice) return [hexTarget(cell, words, () => onAdvice(rated))];
   const site = interactive ? builder.sites?.find((other) => other.cell === cell.cell) : undefined;
   const turning = builder.own ? draftOf(rated)?.terrains : undefined;
@@ -106,10 +116,12 @@ function freeCellTargets({ builder, interactive, values, newCell, onAdvice }: Sc
 }
 
 /** Where the user's tile may go, tinted by the heat map. */
-function Sites({ builder, heat = [], values, newCell }: Scene): JSX.Element {
-  const all = heat.map(({ value }) => value);
-  const warmth = ({ value }: RatedMove): number =>
-    (value - Math.min(...all)) / (Math.max(...all) - Math.min(...all) || 1);
+function Sites(scene: Scene): JSX.Element {
+  const { builder, heat = [], values, newCell } = scene;
+  const worth = ({ value, win = 0 }: RatedMove): number => (heatIsChance(scene) ? win : value);
+  const all = heat.map(worth);
+  const warmth = (rated: RatedMove): number =>
+    (worth(rated) - Math.min(...all)) / (Math.max(...all) - Math.min(...all) || 1);
   return (
     <>
       {builder?.sites?.map((site) => {
@@ -168,7 +180,8 @@ function MoveMarks({ builder, numbered, tiles, last }: Scene): JSX.Element {
 }
 
 /** The other tiles that the user's token may go on, each with its value or its points. */
-function Spots({ builder, heat, tiles }: Scene): JSX.Element {
+function Spots(scene: Scene): JSX.Element {
+  const { builder, heat, tiles } = scene;
   const values = bestByCell(heat, 'spot');
   return (
     <>
@@ -179,7 +192,12 @@ function Spots({ builder, heat, tiles }: Scene): JSX.Element {
         return (
           <g key={cell}>
             <Outline hex={tile} look="ring offer" />
-            <Badge hex={tile} y={36} look={rated?.kind ?? ''} text={rated ? badgeText(rated) : signed(total(gains))} />
+            <Badge
+              hex={tile}
+              y={36}
+              look={rated?.kind ?? ''}
+              text={rated ? heatText(scene, rated) : signed(total(gains))}
+            />
           </g>
         );
       })}
@@ -187,20 +205,17 @@ function Spots({ builder, heat, tiles }: Scene): JSX.Element {
   );
 }
 
-function HeatValues({ rim, newCell, values }: Scene): JSX.Element {
+function HeatValues(scene: Scene): JSX.Element {
+  const { rim, newCell, values } = scene;
   return (
     <>
       {rim.map((cell) => {
         const rated = cell === newCell ? undefined : values.get(cell.cell);
-        return rated && <Badge key={cell.cell} hex={cell} look={rated.kind} text={badgeText(rated)} />;
+        return rated && <Badge key={cell.cell} hex={cell} look={rated.kind} text={heatText(scene, rated)} />;
       })}
     </>
   );
 }
-
-/** Moves are ranked by their chance to win where they have one, and a higher score may then rank lower. */
-const rankingText = (rated: RatedMove): string =>
-  rated.win === undefined ? badgeText(rated) : `${formatNumber(100 * rated.win)}%`;
 
 function AdviceMarks({ builder, advice = [], rim, newCell, values }: Scene): JSX.Element {
   const shown = advice.find(({ move }) => move === builder?.move?.move) ?? values.get(newCell?.cell ?? '');

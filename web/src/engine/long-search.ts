@@ -17,6 +17,8 @@ interface Progress {
   seconds: number;
   /** Whether `advice` is still the answer that was there when it started. */
   inherited: boolean;
+  /** The search before it, which stands if this one is stopped before it has got further. */
+  earlier?: Progress;
 }
 
 export interface LongSearch {
@@ -55,8 +57,9 @@ export function useLongSearch(question: AdviceRequest | undefined, anytime: bool
   const request = question ? JSON.stringify([question, language()]) : '';
   const [searches, setSearches] = useState<Record<string, Progress>>({});
   const [running, setRunning] = useState<string>();
-  const progress = searches[request];
   const thinking = running === request;
+  const latest = searches[request];
+  const progress = latest?.inherited && !thinking ? latest.earlier : latest;
   const stop = (): void => setRunning(undefined);
 
   useTask(thinking ? request : undefined, (signal) => {
@@ -77,7 +80,7 @@ export function useLongSearch(question: AdviceRequest | undefined, anytime: bool
     state: progress && { ...progress, thinking },
     start(advice) {
       if (!question) return;
-      setSearches((all) => ({ ...all, [request]: { advice, seconds: 0, inherited: true } }));
+      setSearches((all) => ({ ...all, [request]: { advice, seconds: 0, inherited: true, earlier: progress } }));
       setRunning(request);
     },
     stop,

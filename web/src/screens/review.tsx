@@ -98,7 +98,7 @@ function Finished(props: Reviewed): JSX.Element {
       title={[
         t('review.move', { number: number + 1 }),
         gradeName(grade),
-        ...(grade !== 'best' && judged.loss > 0 ? [lossWords(judged)] : []),
+        ...(grade !== 'best' && judged.loss >= 0.05 ? [lossWords(judged)] : []),
       ].join(' · ')}
       text={told.reason}
     >
@@ -154,7 +154,7 @@ function Finished(props: Reviewed): JSX.Element {
                   <PlayerMark player={move.player} />
                   <game.MoveLabel move={move} />
                   <GradeSign grade={move.grade} />
-                  <small>{move.changes_result ? t('review.decisive') : lossWords(move)}</small>
+                  <small>{move.changes_result ? t('review.decisive') : move.loss >= 0.05 && lossWords(move)}</small>
                 </button>
                 <Button look="bare" icon="play" label={t('review.retryHere')} onClick={() => tryAgain(index)} />
               </div>
