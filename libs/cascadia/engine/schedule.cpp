@@ -30,8 +30,8 @@ constexpr int kFewestFutures = 4;
 /// Keeps a stage to about a second.
 constexpr int kMostFutures = 1024;
 
-/// Under this model no other depth leaves much less of a gap unknown for the same number of turns played.
-int depthAfter(int futures) { return 1 + static_cast<int>(0.55 * std::sqrt(futures + kFewestFutures)); }
+/// Of the depths that were screened on the bank, this has the least regret.
+int depthAfter(int futures) { return 1 + static_cast<int>(0.75 * std::sqrt(futures + kFewestFutures)); }
 
 }  // namespace
 

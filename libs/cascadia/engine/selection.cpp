@@ -23,8 +23,9 @@ Estimate operator*(double factor, Estimate a) { return {factor * a.lead, factor 
 /// The mean of the part of a standard variable that lies above `z`. The tail is heavier than a normal one, as that of
 /// the evaluator's errors is.
 double meanExcess(double z) {
-  constexpr double kTail = 0.1;
-  return 0.4 * exponential(-1.25 * z - kTail * z * z);
+  constexpr double kWidening = 1.5;
+  const double scaled = z / kWidening;
+  return 0.4 * exponential(-1.25 * scaled - 0.1 * scaled * scaled);
 }
 
 /// The variance of the evaluator's error in the gap between two moves, as a multiple of the schedule's.
