@@ -1,5 +1,5 @@
-// Fits and tests what the engine says of a game's end. It plays to win against itself, with two, three and four in
-// turn. Usage: cascadia_calibration_bench fit GAMES SEED PLAYER [SETTING...]        prints the figures of the win model
+// Fits and tests what the engine says of a game's end. It plays to win against itself: two, three and four in turn.
+// Usage: cascadia_calibration_bench fit GAMES SEED PLAYER [SETTING...]        prints the figures of the win model
 //        cascadia_calibration_bench test GAMES SEED PLAYER SVG [SETTING...]   compares what it said with what happened
 //        cascadia_calibration_bench efforts GAMES SEED PLAYER...              asks all about a position of each game
 // A PLAYER is an effort such as 20000 or 100ms, with @FILE for another model. A SETTING is a line of a file.
@@ -240,15 +240,18 @@ void efforts(uint64_t games, uint64_t seed, Words names) {
     playGame(game, seed, quick, {}, [&](const State& state, const SearchResult& /*result*/) {
       if (state.turnsTaken() == turn) asked = state;
     });
-    std::vector<RootMove> answers;
+    std::vector<std::vector<RootMove>> answers;
     answers.reserve(players.size());
-    for (Player& player : players) answers.push_back(player.think(asked, random.next()).moves[0]);
-    const RootMove& deepest = answers.back();
+    for (Player& player : players) answers.push_back(player.think(asked, random.next()).moves);
+    const RootMove& deepest = answers.back()[0];
     for (size_t index = 0; index < players.size(); ++index) {
-      sums[index].win.add(100 * (answers[index].win.value() - deepest.win.value()));
-      sums[index].value.add(answers[index].base - deepest.base);
-      sums[index].squaredError.add(std::pow(answers[index].base - deepest.base, 2));
-      sums[index].squaredUncertainty.add(std::pow(answers[index].uncertainty, 2));
+      sums[index].win.add(100 * (answers[index][0].win.value() - deepest.win.value()));
+      sums[index].value.add(answers[index][0].base - deepest.base);
+      // Two moves that win equally often may differ in value, so an error is that of one and the same move.
+      const auto same = std::ranges::find(answers[index], deepest.move, &RootMove::move);
+      if (same == answers[index].end()) continue;
+      sums[index].squaredError.add(std::pow(same->base - deepest.base, 2));
+      sums[index].squaredUncertainty.add(std::pow(same->uncertainty, 2));
     }
   }
   for (size_t index = 0; index < players.size(); ++index) {

@@ -30,10 +30,11 @@ int doublingsOf(const Effort& effort) {
 
 /// The engine's values are those of a player with a short search. This is what one with the judge's effort gains on
 /// them, or loses, in the turns to come. It is fitted with `cascadia_luck_bench`.
-double stillToGain(int turnsLeft, const Effort& effort) {
+double stillToGain(const State& state, int turnsLeft, const Effort& effort) {
   constexpr double kWithoutSearch = -0.055;
   constexpr double kPerRootOfADoubling = 0.04;
-  return (kWithoutSearch + kPerRootOfADoubling * std::sqrt(doublingsOf(effort))) * std::max(0, turnsLeft - 1);
+  return (kWithoutSearch + kPerRootOfADoubling * std::sqrt(doublingsOf(effort))) * searchGainFactor(state) *
+         std::max(0, turnsLeft - 1);
 }
 
 Effort halfOf(const Effort& whole, int part) {
@@ -114,8 +115,8 @@ Assessment MoveJudge::assess(const State& state, const std::optional<Move>& play
   const Regret ofMove = behindTheDraft(move);
 
   Assessment assessment{best};
-  assessment.expected =
-      draft.base + seen.points - seen.base - ofMove.gap.points + stillToGain(state.mover().turnsLeft() - 1, effort);
+  assessment.expected = draft.base + seen.points - seen.base - ofMove.gap.points +
+                        stillToGain(state, state.mover().turnsLeft() - 1, effort);
   assessment.loss = std::max(0.0, ofMove.gap.points - ofBest.gap.points);
   assessment.lossOfLead = (ofMove.gap.lead - ofBest.gap.lead) / unit;
   assessment.toPass = comparer.toPass();
@@ -149,7 +150,7 @@ double MoveJudge::expectation(const State& state, int seat, const Effort& effort
     while (sampled.turn != seat) sampled.play(engine_.think(sampled, quick).moves[0].move, draws);
     sum += assess(sampled, std::nullopt, quick).expected;
   }
-  return sum / futures + stillToGain(turnsLeft, effort) - stillToGain(turnsLeft, quick);
+  return sum / futures + stillToGain(state, turnsLeft, effort) - stillToGain(state, turnsLeft, quick);
 }
 
 }  // namespace kibitzer::cascadia

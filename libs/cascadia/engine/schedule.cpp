@@ -19,7 +19,7 @@ double covariance(int a, int b) {
 }
 
 /// The variance of such a gap between futures.
-double noise(int turn) { return std::min(0.08 + 0.05 * turn, 0.4); }
+double futureNoise(int turn) { return std::min(0.08 + 0.05 * turn, 0.4); }
 
 /// How many times as large the variance of one move's own correction is as that of a gap's.
 constexpr double kValueSignal = 2.5;
@@ -59,7 +59,7 @@ void Schedule::estimate(Stage& stage) const {
   std::array<PerTurn, kTurns> observed{};
   for (int a = 0; a < stage.depth; ++a) {
     for (int b = 0; b < stage.depth; ++b) observed[a][b] = covariance(a, b);
-    observed[a][a] += noise(a) / stage.samples[a];
+    observed[a][a] += futureNoise(a) / stage.samples[a];
   }
   stage.weights = learning::solved(observed, shares_, stage.depth);
   stage.gapVariance = 0;
@@ -69,7 +69,7 @@ void Schedule::estimate(Stage& stage) const {
     stage.gapVariance += (1 - stage.weights[turn]) * shares_[turn];
     if (turn >= stage.depth) continue;
     const double spread = stage.weights[turn] * stage.weights[turn] / stage.samples[turn];
-    gapNoise += spread * noise(turn);
+    gapNoise += spread * futureNoise(turn);
     valueNoise += spread * kValueNoise;
   }
   stage.gapVariance = std::max(stage.gapVariance, gapNoise);

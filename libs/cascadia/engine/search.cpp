@@ -42,7 +42,7 @@ double gainToCome(const State& state, bool toWin) {
   constexpr std::array kGivenUp{0.56, 0.43, 0.32};  // for two, three and four players, times the root of the turns
   const int turns = state.mover().turnsLeft() - 1;
   const double givenUp = toWin ? kGivenUp[std::min<size_t>(state.players - 2, kGivenUp.size() - 1)] : 0;
-  return kOfAShortSearch * (turns - 1) - givenUp * std::sqrt(turns);
+  return kOfAShortSearch * searchGainFactor(state) * (turns - 1) - givenUp * std::sqrt(turns);
 }
 
 double workOf(const Effort& effort, int threads) {

@@ -14,6 +14,9 @@ namespace kibitzer::cascadia {
 /// Turns a time into work, only to choose how much of it goes to the rivals and to the chance of winning.
 constexpr double kUsualWorkASecond = 200'000;
 
+/// A search gains more alone than against rivals, who take away what it has planned for.
+inline double searchGainFactor(const State& state) { return state.solo() ? 1.75 : 1; }
+
 constexpr Scope scopeOf(Goal goal) { return goal == Goal::Win ? Scope::Bonuses : Scope::BaseScore; }
 
 /// The Cascadia engine. It is handed a State, which holds no order of future draws.

@@ -149,13 +149,14 @@ void TrainableNetwork<Shape>::sumRows(const Input& input, Pass& pass) const {
       for (int cell = 0; cell < input.cells; ++cell) {
         addRectified(
             CellCodes::kSlots, [&](int slot) { return rows[slot][cell]; }, kPoolingShare,
-            [&](int unit, const auto& positive) {
+            [&](int unit, const typename Bits::Type& positive) {
               Bits::at(&pass.activeCells[cell / 32][unit]) |= positive & (1 << cell % 32);
             });
       }
     } else {
       const PresentRows present(input);
-      addRectified(present.count, [&](int index) { return present.rows[index]; }, 1, [](int, const auto&) {});
+      addRectified(
+          present.count, [&](int index) { return present.rows[index]; }, 1, [](int, const typename Bits::Type&) {});
     }
   });
 }
