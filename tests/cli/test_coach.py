@@ -126,7 +126,7 @@ class Learning(CommandTest):
 
     def test_the_engine_finds_an_answer_to_cascadias_puzzles_with_another_seed(self):
         puzzles = self.json("puzzles cascadia")["puzzles"]
-        self.assertGreaterEqual(len(puzzles), 90)
+        self.assertGreaterEqual(len(puzzles), 100)
         requests = [json.dumps({"command": "advise", "position": each["position"]}) for each in puzzles]
         output = self.output("engine --work 20000 --seed 77", stdin="\n".join(requests))
         for puzzle, answer in zip(puzzles, map(json.loads, output.splitlines()), strict=True):

@@ -22,7 +22,7 @@ constexpr std::array<Level, 8> kLevels{{
     {"level5", 1210, "cascadia.level.level5"},
     {"level6", 1460, "cascadia.level.level6"},
     {"level7", 1700, "cascadia.level.level7"},
-    {"level8", 1990, "cascadia.level.level8"},
+    {"level8", 1970, "cascadia.level.level8"},
 }};
 
 /// How a person falls short of the engine.

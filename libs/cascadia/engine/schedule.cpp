@@ -22,9 +22,9 @@ double covariance(int a, int b) {
 double futureNoise(int turn) { return std::min(0.08 + 0.05 * turn, 0.4); }
 
 /// How many times as large the variance of one move's own correction is as that of a gap's.
-constexpr double kValueSignal = 2.5;
+constexpr double kValueSignal = 3.8;
 /// The variance between futures of one move's own temporal difference.
-constexpr double kValueNoise = 0.22;
+constexpr double kValueNoise = 0.35;
 
 constexpr int kFewestFutures = 4;
 /// Keeps a stage to about a second.
