@@ -71,10 +71,14 @@ TEST(CascadiaSearch, UsesAllItsWorkAndTriesEachPair) {
     EXPECT_GE(result.examined, 30'000 * 9 / 10);
     EXPECT_LE(result.examined, 30'000 * 5 / 4);
     for (int slot = 0; slot < kSlots; ++slot) {
-      const auto best = std::ranges::find_if(result.moves, [&](const RootMove& each) {
+      const auto ofThePair = [&](const RootMove& each) {
         return each.move.kind == Move::Kind::Draft && each.move.tileSlot == slot && !each.move.split();
-      });
-      EXPECT_GE(best->futures, 8) << seed << ' ' << slot;
+      };
+      // The lead within a pair may have changed hands in the last step.
+      EXPECT_GT(std::ranges::find_if(result.moves, ofThePair)->futures, 0) << seed << ' ' << slot;
+      EXPECT_TRUE(
+          std::ranges::any_of(result.moves, [&](const RootMove& each) { return ofThePair(each) && each.futures >= 8; }))
+          << seed << ' ' << slot;
     }
     // Searched or not, moves of nearly the same worth have nearly the same chance.
     for (size_t index = 1; index < result.moves.size(); ++index) {
