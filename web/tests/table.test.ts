@@ -305,6 +305,7 @@ test('the assistant shows that it thinks, and then one move that stays', async (
   expect(await button(page, /^Play /).count()).toBe(0);
   await count(page, '.steps li').toBeGreaterThan(0);
   const steps = await page.locator('.steps').textContent();
+  expect(steps?.includes('keystone tile. Take a nature token.')).toBe(/Put [^.]* keystone/.test(steps ?? ''));
   await count(page, '.advice[aria-busy=false] li').toBe(5);
   await page.reload();
   await page.locator('.market').waitFor();

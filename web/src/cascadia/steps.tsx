@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Board, CascadiaView, Hex, Move, Pieces, Site } from '../engine/protocol';
+import type { Board, CascadiaView, Hex, Move, Pieces } from '../engine/protocol';
 import { listed, t } from '../i18n';
 import { At, NatureIcon, Piece } from './art';
 import { BAG, draftOf, replacedSlots } from './draft';
@@ -51,7 +51,7 @@ function turningWords(terrains: string): string {
 
 type Step = [picture: JSX.Element | undefined, words: string];
 
-function stepsOf(view: CascadiaView, move: Move, site: Site | undefined): Step[] {
+function stepsOf(view: CascadiaView, move: Move): Step[] {
   const draft = draftOf(move);
   if (!draft) {
     const slots = listed(replacedSlots(move).map(String));
@@ -65,13 +65,13 @@ function stepsOf(view: CascadiaView, move: Move, site: Site | undefined): Step[]
   const split = draft.tile !== draft.token;
   const laid = draft.terrains + bracketsOf(view.market[draft.tile - 1]?.tile ?? '');
   const under = tiles.find(({ cell }) => cell === draft.spot);
-  const earns = (site?.spots.find(({ cell }) => cell === draft.spot)?.gains.nature ?? -1) + Number(split) > 0;
+  const earns = draft.spot !== BAG && pairOf(under?.tile ?? laid).length === 1;
   const put =
     draft.spot !== BAG
       ? t('steps.put', { animal, what: under ? sightOf(under) : t('steps.newTile') })
       : t('steps.return', { animal });
   const half = turningWords(draft.terrains);
-  const place = placeWords(site ?? hexOfCell(draft.cell, tiles), tiles);
+  const place = placeWords(hexOfCell(draft.cell, tiles), tiles);
   return [
     [
       split ? <NatureIcon /> : undefined,
@@ -83,10 +83,10 @@ function stepsOf(view: CascadiaView, move: Move, site: Site | undefined): Step[]
 }
 
 /** A move as it is made with real pieces: what to pay and take, where and how to lay it, and where the token goes. */
-export function MoveSteps({ view, move, site }: { view: CascadiaView; move: Move; site?: Site }): JSX.Element {
+export function MoveSteps({ view, move }: { view: CascadiaView; move: Move }): JSX.Element {
   return (
     <ol class="steps">
-      {stepsOf(view, move, site).map(([picture, words], index) => (
+      {stepsOf(view, move).map(([picture, words], index) => (
         <li key={index}>
           <b aria-hidden="true">{index + 1}</b>
           <span>{words}</span>

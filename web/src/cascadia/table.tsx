@@ -115,7 +115,7 @@ export function CascadiaTable(props: CascadiaTableProps): JSX.Element {
               {thinking ? (
                 <span class="thinking">{t('prompt.thinking')}</span>
               ) : spelled && move ? (
-                <MoveSteps view={view} move={move} site={site} />
+                <MoveSteps view={view} move={move} />
               ) : (
                 legal && promptOf(builder, view)
               )}
