@@ -12,7 +12,7 @@
 #include "dots/graph/choices.h"
 #include "dots/notation/reader.h"
 #include "dots/position.h"
-#include "dots/solver/solve.h"
+#include "dots/solve/solve.h"
 
 namespace kibitzer::dots {
 namespace {

@@ -184,7 +184,7 @@ struct ReviewedMove {
   std::string best;
   double loss = 0;
   std::string kind;   ///< "exact" only if the loss is proved
-  std::string grade;  ///< "forced", "best", "good", "inaccuracy", "mistake" or "blunder"
+  std::string grade;  ///< "ungraded", "forced", "best", "good", "inaccuracy", "mistake" or "blunder"
   std::string reason;
 };
 
@@ -192,7 +192,7 @@ struct ReviewedPlayer {
   int seat = 0;
   std::string name;
   double loss = 0;
-  std::optional<double> accuracy;  ///< from 0 to 1; none if every move was forced
+  std::optional<double> accuracy;  ///< from 0 to 1; none if every move was forced or ungraded
 };
 
 struct Review {

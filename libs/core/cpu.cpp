@@ -1,6 +1,7 @@
 #include "core/cpu.h"
 
 #include <algorithm>
+#include <cstdint>
 #include <cstdlib>
 #include <string_view>
 
@@ -44,6 +45,15 @@ int coreCount() {
   const int cores = platform::grantedCores();
   // Rounded down, since a thread beyond the quota has all of them paused in the middle of a timed search.
   return kQuota ? static_cast<int>(std::clamp<double>(*kQuota, 1, cores)) : cores;
+#endif
+}
+
+size_t spareMemoryMiB() {
+#ifdef __EMSCRIPTEN__
+  return SIZE_MAX;  // the page says how much to use
+#else
+  static const auto kMiB = static_cast<size_t>(platform::grantedMemory() >> 21);
+  return kMiB;
 #endif
 }
 

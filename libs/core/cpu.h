@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <cstddef>
 
 // The binary is built for the plainest processor of its family. Hot code is compiled a second time for newer
 // instructions, and the choice is made when it runs.
@@ -42,5 +43,7 @@ auto withBestCpu(Work work) {
 
 /// The number of cores that this process may use, within a container's quota.
 int coreCount();
+/// Half of the memory that the machine or container has, which is the most that tables take unless they are told to.
+size_t spareMemoryMiB();
 
 }  // namespace kibitzer

@@ -1,5 +1,6 @@
-kibitzer_library(dots PUBLIC kibitzer::game kibitzer::learning APART engine eval graph solver alpha_beta)
+kibitzer_library(dots PUBLIC kibitzer::game kibitzer::learning APART engine eval graph network solver alpha_beta)
 kibitzer_embed(kibitzer_dots dotsModel ${PROJECT_SOURCE_DIR}/models/dots.model)
+kibitzer_embed(kibitzer_dots dotsNetwork ${PROJECT_SOURCE_DIR}/models/dots.network)
 kibitzer_embed(kibitzer_dots dotsBook ${PROJECT_SOURCE_DIR}/models/dots.book)
 kibitzer_svg_symbols(dots)
 kibitzer_embed(kibitzer_dots dotsPuzzles ${PROJECT_SOURCE_DIR}/models/dots.puzzles)

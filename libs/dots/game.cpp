@@ -7,15 +7,18 @@
 #include "dots/coach/coach.h"
 #include "dots/notation/reader.h"
 #include "dots/position.h"
-#include "dots/solver/solve.h"
+#include "dots/solve/solve.h"
 #include "text/words.h"
 
 namespace kibitzer::dots {
 namespace {
 
-std::shared_ptr<const Model> modelAt(const std::string& path) {
+/// A file of either kind takes the place of the built-in one.
+Models modelsWith(const std::string& path) {
   try {
-    return readModel(readFile(path, 2 * sizeof(Model)));
+    const std::string bytes = readFile(path, 2 * std::max(sizeof(Model), sizeof(Network)));
+    return bytes.starts_with(kNetworkFile.magic) ? Models{.network = readNetwork(bytes)}
+                                                 : Models{.ordering = readModel(bytes)};
   } catch (const InputError& error) {
     throw InputError(Message("file.at_path", {{"path", text::printable(path)}, {"cause", error.message()}}));
   }
@@ -69,7 +72,7 @@ class DotsGame final : public Game {
   }
   std::unique_ptr<Bot> makeBot(const BotChoice& choice) const override {
     if (choice.name == "best") {
-      return makeBestBot(choice.modelPath ? modelAt(*choice.modelPath) : builtInModel());
+      return makeBestBot(choice.modelPath ? modelsWith(*choice.modelPath) : Models());
     }
     if (choice.modelPath) throw InputError(Message("dots_bot.takes_no_model", {{"bot", text::excerpt(choice.name)}}));
     if (choice.name == "random") return makeSimpleBot(adviseAtRandom);

@@ -31,6 +31,7 @@ struct RatedMove {
 struct Advice {
   std::vector<RatedMove> moves;  ///< best first; empty only when the game is over
   uint64_t examined = 0;         ///< positions looked at
+  bool opinion = true;           ///< false where the bot cannot tell the best moves apart, nor who is ahead
 };
 
 /// One step of a method, told to a student.

@@ -24,8 +24,12 @@ struct Reason {
   void add(const Message& sentence, Language language);
 };
 
-/// Forced moves had no alternative that mattered. A loss within the noise is at worst Good.
-enum class Grade { Forced, Best, Good, Inaccuracy, Mistake, Blunder };
+/// The engine had no opinion of an Ungraded move, and a Forced one had no alternative that mattered. A loss within the
+/// noise is at worst Good.
+enum class Grade { Ungraded, Forced, Best, Good, Inaccuracy, Mistake, Blunder };
+
+/// Whether a move says anything about its player.
+constexpr bool isJudged(Grade grade) { return grade > Grade::Forced; }
 
 /// One move of a game, on what its player could know.
 struct Judgement {

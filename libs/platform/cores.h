@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 
@@ -11,5 +12,8 @@ int grantedCores();
 /// The processor time that Linux control groups allow this process, in cores: 1.5 under `docker run --cpus 1.5`.
 /// Nothing if there is no limit. `root` is the folder that holds `proc` and `sys`.
 std::optional<double> cpuQuota(const std::string& root = "");
+
+/// The bytes of memory that this process may have: the least of the machine's, its control groups' and `ulimit -v`.
+uint64_t grantedMemory(const std::string& root = "");
 
 }  // namespace kibitzer::platform

@@ -81,6 +81,7 @@ protocol::Advice adviceAnswer(const GameFile& file, const Question& question, co
                           .seconds = timed.seconds,
                           .moves = {},
                           .warnings = warningTexts(file.warnings(), question.language)};
+  if (!timed.advice.opinion) answer.noOpinion = true;
   for (const RatedMove& move : timed.advice.moves) answer.moves.push_back(ratedMoveAnswer(move));
   for (size_t at = 0; at < timed.reasons.size(); ++at) {
     answer.moves[at].idea = timed.reasons[at].idea;

@@ -13,11 +13,31 @@
 namespace kibitzer::service {
 namespace {
 
-constexpr int kShardVersion = 2;
+constexpr int kShardVersion = 3;
 constexpr int kMaxShards = 1000;
 
 /// The checksum covers what a shard claims to have proved, since a changed digit there would be believed.
 std::string claimsOf(const Json& shard) { return toLine(shard.at("position")) + toLine(shard.at("parts")); }
+
+Json jsonOf(const SolvedPart& part) {
+  Json json{{"key", part.key}};
+  if (part.value.atLeast == part.value.atMost) {
+    json["value"] = part.value.atLeast;
+  } else {
+    json["at_least"] = part.value.atLeast;
+    json["at_most"] = part.value.atMost;
+  }
+  if (part.asked) json["asked"] = *part.asked;
+  return json;
+}
+
+SolvedPart partOf(const Json& json) {
+  const auto bound = [&](const char* name) { return whole<int>(json.at(json.contains("value") ? "value" : name)); };
+  SolvedPart part{{}, {bound("at_least"), bound("at_most")}, std::nullopt};
+  for (const Json& word : json.at("key")) part.key.push_back(whole<uint16_t>(word));
+  if (json.contains("asked")) part.asked = whole<int>(json["asked"]);
+  return part;
+}
 
 }  // namespace
 
@@ -67,11 +87,12 @@ SolvedShard solveShard(const GameFile& file, const SolveQuestion& question, int 
   json["position"] = file.position->positionText();
   json["all"] = question.all;
   json["book"] = question.book;
+  json["result"] = question.resultOnly;
   json["finished"] = solution.finished;
   json["examined"] = solution.examined;
   json["seconds"] = number(watch.seconds());
   json["parts"] = Json::array();
-  for (const SolvedPart& part : solution.parts) json["parts"].push_back({{"key", part.key}, {"value", part.value}});
+  for (const SolvedPart& part : solution.parts) json["parts"].push_back(jsonOf(part));
   json["check"] = checksumText(claimsOf(json));
   return {solution.finished, toLine(json)};
 }
@@ -93,34 +114,37 @@ void ShardMerger::add(std::string_view json) try {
     position_ = shard.at("position");
     all_ = shard.at("all");
     book_ = shard.at("book");
+    resultOnly_ = shard.value("result", false);
     present_.resize(count);
   }
   if (shard.at("position") != position_ || shard.at("all") != all_ || shard.at("book") != book_ ||
-      count != std::ssize(present_)) {
+      shard.value("result", false) != resultOnly_ || count != std::ssize(present_)) {
     throw InputError(Message("solve_shard.other_solve"));
   }
   if (present_[index - 1]) throw InputError(Message("solve_shard.repeated", {{"index", index}, {"shards", count}}));
   if (shard.at("finished") != true)
     throw InputError(Message("solve_shard.unfinished", {{"index", index}, {"shards", count}}));
   present_[index - 1] = true;
-  for (const Json& part : shard.at("parts")) {
-    std::vector<uint16_t> key;
-    for (const Json& word : part.at("key")) key.push_back(whole<uint16_t>(word));
-    parts_.push_back({std::move(key), whole<int>(part.at("value"))});
-  }
+  for (const Json& part : shard.at("parts")) parts_.push_back(partOf(part));
   examined_ += whole<uint64_t>(shard.at("examined"));
   seconds_ += shard.at("seconds").get<double>();
 } catch (const Json::exception&) {
   throw InputError(Message("solve_shard.wrong_field"));
 }
 
-std::pair<GameFile, SolveAnswer> ShardMerger::merge() const {
+const std::vector<SolvedPart>& ShardMerger::parts() const {
   if (const auto missing = std::ranges::find(present_, false); missing != present_.end()) {
     throw InputError(
         Message("solve_shard.missing", {{"index", missing - present_.begin() + 1}, {"shards", present_.size()}}));
   }
+  return parts_;
+}
+
+std::pair<GameFile, SolveAnswer> ShardMerger::merge(const Effort& effort) const {
+  const SolveQuestion question{
+      .effort = effort, .all = all_, .book = book_, .resultOnly = resultOnly_, .solvedParts = parts()};
   GameFile file = readGameFile(position_, Purpose::Play);
-  SolveAnswer answer = solve(file, {.effort = {}, .all = all_, .book = book_, .solvedParts = parts_});
+  SolveAnswer answer = solve(file, question);
   answer.timed.advice.examined += examined_;
   answer.timed.seconds += seconds_;
   return {std::move(file), std::move(answer)};

@@ -18,21 +18,25 @@ struct Range {
   int atMost = 0;
 };
 
-/// A position on the way to the one asked about, by the solver's own key, with its value.
+/// A position on the way to the one asked about, by the solver's own key, with what is proved of its value.
 struct SolvedPart {
   std::vector<uint16_t> key;
-  int value = 0;
+  Range value;
+  std::optional<int> asked;  ///< a value that it was asked to reach, if that question was split among other parts
 };
 
 struct SolveQuestion {
   Effort effort;
   bool all = false;
   bool book = true;
+  bool resultOnly = false;
   /// Told the position's bounds, the number of lines or parts that are solved, and the positions examined.
   std::function<void(Range, int, uint64_t)> progress = nullptr;
   std::optional<std::string> resumeFrom = std::nullopt;  ///< the bytes of a checkpoint
   std::function<void(const std::string&)> checkpoint = nullptr;
   std::optional<double> checkpointSeconds = std::nullopt;
+  /// If set, a checkpoint is made only while this is true, and not of a solve that is finished.
+  std::function<bool()> checkpointIsDue = nullptr;
   Language language = kEnglish;
   std::optional<std::vector<SolvedPart>> solvedParts = std::nullopt;  ///< what shards found; then no play is wanted
 
@@ -84,13 +88,16 @@ class ShardMerger {
  public:
   /// Throws InputError for a shard that is damaged, unfinished, repeated or from another job.
   void add(std::string_view json);
-  /// Throws InputError if a shard is missing.
-  std::pair<GameFile, SolveAnswer> merge() const;
+  // These throw InputError if a shard is missing.
+  /// Proves whatever the shards have left open, within the effort.
+  std::pair<GameFile, SolveAnswer> merge(const Effort& effort) const;
+  const std::vector<SolvedPart>& parts() const;
 
  private:
   std::string position_;
   bool all_ = false;
   bool book_ = true;
+  bool resultOnly_ = false;
   std::vector<bool> present_;
   std::vector<SolvedPart> parts_;
   uint64_t examined_ = 0;

@@ -9,7 +9,7 @@ __version__: str
 _Goal: TypeAlias = Literal["win", "base"]
 _Language: TypeAlias = Literal["en", "id"]
 _Kind: TypeAlias = Literal["exact", "at_least", "at_most", "estimate", "immediate"]
-_Grade: TypeAlias = Literal["forced", "best", "good", "inaccuracy", "mistake", "blunder"]
+_Grade: TypeAlias = Literal["ungraded", "forced", "best", "good", "inaccuracy", "mistake", "blunder"]
 _Function: TypeAlias = Callable[[Position], str]
 
 class InputError(ValueError):

@@ -176,6 +176,7 @@ class Damage(FaultTest):
             "dots.model": f"advise {DOTS} --model",
             "cascadia.model": f"advise {CASCADIA} --model",
             "dots.book": "make-dots book",
+            "dots.network": "make-dots network",
         }.items():
             shutil.copy(ROOT / "models" / name, self.folder)
             self.refuses_damaged(name, f"{line} {name}")

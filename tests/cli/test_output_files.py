@@ -13,6 +13,7 @@ WRITERS = {
     "checkpoint": "solve --size 2x2 --checkpoint",
     "game": "play dots --size 1x1 --seats random random --save",
     "model": "make-dots model --games 2 --searches 1 --passes 1 --memory 16",
+    "network": "make-dots network --games 1 --visits 2",
     "book": "make-dots book --memory 16",
 }
 

@@ -33,6 +33,29 @@ class SolveTest(CommandTest):
         process.send_signal(signal.SIGINT)
         self.assertFalse(json.loads(process.communicate()[0])["finished"])
 
+    def test_a_long_solve_saves_by_itself_and_tidies_up_when_it_is_finished(self):
+        line = "solve --size 3x4 --no-book --threads 1 --json"
+        self.call(line, "--time", "0.05")
+        self.assertEqual(list(self.folder.rglob("*.checkpoint")), [])
+        self.assertIn("Saved to", self.call(line, "--time", "0.05", "--checkpoint-every", "0.01")[1])
+        self.assertNotIn("Resuming", self.call(line, "--time", "0.05", "--no-checkpoint")[1])
+        output, errors = self.call(line)
+        self.assertIn("Resuming", errors)
+        self.assertEqual(json.loads(output)["at_most"], 0)
+        self.assertEqual(list(self.folder.rglob("*.checkpoint")), [])
+
+    def test_rounds_of_shards_go_on_from_each_other(self):
+        examined = []
+        for round_, after in (("one", ""), ("two", "--after one")):
+            (self.folder / round_).mkdir()
+            shards = [self.output(f"solve --size 3x3 --result --shard {index}/2 {after}") for index in (1, 2)]
+            for index, shard in enumerate(shards):
+                (self.folder / round_ / str(index)).write_text(shard)
+            examined.append(sum(json.loads(shard)["examined"] for shard in shards))
+            answer = self.json("merge --time 10", round_)
+            self.assertEqual((answer["finished"], answer["at_most"] < 0), (True, True))
+        self.assertLess(examined[1], examined[0] / 10)
+
     def test_bad_uses_are_refused_and_nothing_is_overwritten(self):
         (self.folder / "notes").write_text("mine")
         for line in ("", "--size 9x9", "--size 2x2 --checkpoint notes", "--size 2x2 --shard 3/2", CASCADIA):
@@ -54,6 +77,9 @@ class SolveTest(CommandTest):
         (self.folder / "cut").write_text(second.read_text()[:-30])
         for shards in ([first], [first, first, second], [first, "other"], [first, "cut"]):
             self.call("merge", *shards, status=2)
+
+    def test_a_shard_of_version_3(self):
+        self.assertEqual(self.json("merge", FORMATS / "dots-solve-shard-3.json")["at_least"], -2)
 
     def test_a_shard_and_a_checkpoint_of_version_2(self):
         self.assertEqual(self.json("merge", FORMATS / "dots-solve-shard-2.json")["at_least"], -2)

@@ -11,8 +11,9 @@
 namespace kibitzer::platform {
 namespace {
 
-/// The quota on a made-up machine with this /proc/self/cgroup and these files under /sys/fs/cgroup.
-std::optional<double> quotaWith(const std::string& groups, const std::map<std::string, std::string>& files) {
+/// What `read` finds on a made-up machine with this /proc/self/cgroup and these files under /sys/fs/cgroup.
+template <class Read>
+auto readWith(const std::string& groups, const std::map<std::string, std::string>& files, Read read) {
   const auto root = std::filesystem::temp_directory_path() / ("kibitzer-test-" + std::to_string(freshSeed()));
   const auto write = [](const std::filesystem::path& path, const std::string& text) {
     std::filesystem::create_directories(path.parent_path());
@@ -20,9 +21,21 @@ std::optional<double> quotaWith(const std::string& groups, const std::map<std::s
   };
   write(root / "proc/self/cgroup", groups);
   for (const auto& [name, text] : files) write(root / "sys/fs/cgroup" / name, text);
-  const std::optional<double> quota = cpuQuota(root);
+  const auto found = read(root);
   std::filesystem::remove_all(root);
-  return quota;
+  return found;
+}
+
+std::optional<double> quotaWith(const std::string& groups, const std::map<std::string, std::string>& files) {
+  return readWith(groups, files, cpuQuota);
+}
+
+TEST(GrantedMemory, IsThatOfTheContainerWhereItHasLessThanTheMachine) {
+  EXPECT_EQ(readWith("0::/pod/job", {{"pod/memory.max", "50000000"}, {"pod/job/memory.max", "max"}}, grantedMemory),
+            50'000'000);
+  EXPECT_EQ(readWith("3:memory:/", {{"memory/memory.limit_in_bytes", "7000000"}}, grantedMemory), 7'000'000);
+  EXPECT_EQ(readWith("3:memory:/", {{"memory/memory.limit_in_bytes", "9223372036854771712"}}, grantedMemory),
+            readWith("", {}, grantedMemory));
 }
 
 TEST(CpuQuota, IsTheLeastOfAGroupAndThoseAboveIt) {

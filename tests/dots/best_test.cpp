@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "core/files.h"
-#include "dots/engine/nimstring.h"
+#include "dots/eval/nimstring.h"
 #include "dots/graph/choices.h"
 #include "dots/graph/from_board.h"
 #include "dots/notation/notation.h"
@@ -40,10 +40,11 @@ TEST(DotsBest, ClaimsOnlyWhatIsTrueAtAnyEffort) {
   }
 }
 
-TEST(DotsBest, WhenLostLeavesTheMostWaysToGoWrong) {
+TEST(DotsBest, WhenLostKeepsTheValueAndLeavesMoreWaysToGoWrongThanOtherLines) {
   Random random(5);
-  int lost = 0;
-  for (int round = 0; round < 60; ++round) {
+  double chosenShares = 0;
+  double usualShares = 0;
+  for (int round = 0; round < 120; ++round) {
     const Board board = greedyGame({3, 3}, 15, random);
     const std::vector<int> margins = plain::retrograde(board);
     if (std::ranges::max(margins) >= 0) continue;
@@ -51,22 +52,64 @@ TEST(DotsBest, WhenLostLeavesTheMostWaysToGoWrong) {
     const auto danger = [&](Line line) {
       Board after = board;
       after.play(line);
-      const LineKinds kinds = after.lineKinds();
-      if (kinds.closing.size() > 0 || kinds.safe.size() == 0) return -1.0;
+      takeAll(after);
+      const int safe = after.lineKinds().safe.size();
       const std::vector<int> replies = plain::retrograde(after);
-      return std::count_if(replies.begin(), replies.begin() + kinds.safe.size(),
-                           [](int margin) { return margin < 0; }) /
-             static_cast<double>(kinds.safe.size());
+      return std::count_if(replies.begin(), replies.begin() + safe, [](int margin) { return margin < 0; }) /
+             std::max(1.0, 1.0 * safe);
     };
-    const double chosen =
-        danger(readLine(board, ask("best", DotsPosition({board, {}}), working(1'000'000)).moves[0].move));
-    for (int line = 0; line < board.linesLeft() && chosen >= 0; ++line) {
-      if (margins[line] < std::ranges::max(margins)) continue;
-      EXPECT_GE(chosen, danger(board.openLines()[line]));
+    const Line chosen = readLine(board, ask("best", DotsPosition({board, {}}), working(1'000'000)).moves[0].move);
+    const auto best = static_cast<double>(std::ranges::count(margins, std::ranges::max(margins)));
+    for (int index = 0; const Line line : board.openLines()) {
+      const bool keeps = margins[index++] == std::ranges::max(margins);
+      EXPECT_TRUE(keeps || line != chosen);
+      usualShares += keeps ? danger(line) / best : 0;
     }
-    lost += chosen > 0 ? 1 : 0;
+    chosenShares += danger(chosen);
   }
-  EXPECT_GE(lost, 3);
+  EXPECT_GT(chosenShares, 1.3 * usualShares);
+}
+
+TEST(DotsBest, WhenLostDoesNotOpenAChainWhileASafeLineIsAsGood) {
+  const auto position = positionFrom("5,j5j7i4h5g6j9i10h9g8f7c2b3d1b5a6d5f1f11f3d7g10h11j1e4");
+  const RatedMove move = ask("best", *position, working(3'000'000)).moves[0];
+  EXPECT_EQ(move.kind, ValueKind::Exact);
+  EXPECT_LT(move.value, 0);
+  EXPECT_LT(runLength(boardOf(*position), readLine(boardOf(*position), move.move)), kLongChain);
+}
+
+TEST(DotsBest, GivesEveryPositionAChanceThatAgreesWithWhatIsProved) {
+  Random random(14);
+  for (const auto& [side, left] :
+       {std::pair{3, 12}, {4, 22}, {5, 60}, {5, 42}, {7, 70}, {9, 100}, {13, 200}, {25, 700}}) {
+    for (const RatedMove& move :
+         ask("best", DotsPosition({greedyGame({side, side}, left, random), {}}), working(30'000, 5)).moves) {
+      ASSERT_THAT(move.win.value_or(-1), testing::AllOf(testing::Ge(0), testing::Le(1))) << side;
+      if (move.kind == ValueKind::Estimate) continue;
+      EXPECT_GE(move.win, move.value > 0 ? 1 : move.value == 0 ? 0.5 : 0);
+      EXPECT_TRUE(move.kind != ValueKind::Exact || move.value >= 0 || move.win == 0);
+    }
+  }
+}
+
+TEST(DotsBest, SaysWhereItHasNoOpinion) {
+  for (const char* size : {"size: 7x7", "size: 9x9", "size: 20x20"}) {
+    const Advice advice = ask("best", *positionFrom(size), working(5000));
+    EXPECT_FALSE(advice.opinion) << size;
+    EXPECT_NEAR(*advice.moves[0].win, 0.5, 0.1) << size;
+  }
+  EXPECT_TRUE(ask("best", *positionFrom(readFile("examples/dots.txt", 1000)), working(5000)).opinion);
+}
+
+TEST(DotsBest, FindsMostWinsWithoutAProof) {
+  int won = 0;
+  int found = 0;
+  for (const SolvedCase& solved : solvedCases("tests/dots/cases/middle.jsonl")) {
+    if (solved.value <= 0) continue;
+    ++won;
+    found += solved.values.at(ask("best", *positionFrom(solved.position), working(4000)).moves[0].move) > 0 ? 1 : 0;
+  }
+  EXPECT_GE(found, won * 2 / 3);
 }
 
 TEST(DotsBest, WithWorkItsAnswerDoesNotDependOnEarlierQuestions) {
@@ -118,7 +161,7 @@ TEST(DotsBest, NimstringValuesTellWhoWinsNimstring) {
     Board board = greedyGame({2 + random.below(2), 3 + random.below(2)}, 14, random);
     takeAll(board);
     std::map<std::vector<int>, bool> known;
-    EXPECT_EQ(nimstring.value(graphOf<LargeGraph>(board), {}).value() != 0, plain::winsNimstring(board, known));
+    EXPECT_EQ(nimstring.value(graphOf(board), {}).value() != 0, plain::winsNimstring(board, known));
   }
 }
 
@@ -126,6 +169,29 @@ TEST(DotsBook, MirrorImagesShareACode) {
   const auto codeOf = [](const char* text) { return Book::codeOf(boardOf(*positionFrom(text))); };
   EXPECT_EQ(codeOf("size: 3x5\nmoves: a1b1 c2c3"), codeOf("size: 5x3\nmoves: d6d5 c4b4"));
   EXPECT_NE(codeOf("size: 3x5\nmoves: a1b1 c2c3"), codeOf("size: 3x5\nmoves: a1b1 d2d3"));
+}
+
+TEST(DotsBook, HasEstimatesForTheFirstLinesOf5x5WhichAreNeverCalledProofs) {
+  const auto position = positionFrom("size: 5x5\nmoves: c3-d3");
+  const auto estimate = Book::builtIn().findEstimate(boardOf(*position));
+  ASSERT_TRUE(estimate.has_value());
+  EXPECT_EQ(Book::builtIn().find(boardOf(*position)), std::nullopt);
+  const RatedMove move = ask("best", *position, working(1)).moves[0];
+  EXPECT_EQ(move.kind, ValueKind::Estimate);
+  Board after = boardOf(*position);
+  after.play(readLine(after, move.move));
+  EXPECT_NEAR(1 - Book::builtIn().findEstimate(after)->chance, estimate->chance, 0.02);
+}
+
+TEST(DotsBook, ReadsVersion2AndWhatItWrites) {
+  const Board empty({3, 4}, 2);
+  ByteWriter old;
+  old.put((uint64_t{0x34} << 40 | Book::codeOf(empty)->lines) << 16 | 0xfe02);
+  Book::Contents contents = Book(seal({"KBZDOTSB", 2, "binary.kind.dots_book"}, old.bytes())).contents();
+  contents.estimates[*Book::codeOf(empty)] = {0.5F, 0.25F};
+  const Book book(Book::write(contents));
+  EXPECT_EQ(book.find(empty), (Bounds{-2, 2}));
+  EXPECT_EQ(book.findEstimate(empty)->chance, 0.25F);
 }
 
 TEST(DotsBook, KeepsTheValueOfTheBoardWithoutSearchInTheFirstLines) {

@@ -88,6 +88,15 @@ TEST(DotsReview, TakesThreePlayersAndALargeBoard) {
   }
 }
 
+TEST(DotsReview, GradesNoOpeningLineOfWhichTheEngineHasNoOpinion) {
+  const auto position = positionFrom("size: 7x7\nmoves: d4-e4 a1-b1 b1-c1 c1-d1 a2-b2 b2-c2 c2-d2 a1-a2");
+  const Review review = coach().review(*position, working(20'000), kEnglish, nullptr);
+  for (const Judgement& move : std::span(review.moves).first(7)) {
+    EXPECT_EQ(std::pair(move.grade, move.loss), std::pair(Grade::Ungraded, 0.0));
+    EXPECT_THAT(move.reason.text, testing::HasSubstr("no opinion"));
+  }
+}
+
 TEST(DotsPuzzles, TheAnswersAreAllTheBestLines) {
   int found = 0;
   for (int seed = 0; seed < 20; ++seed) {

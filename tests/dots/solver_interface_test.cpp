@@ -9,6 +9,7 @@
 #include "dots/graph/key.h"
 #include "dots/notation/notation.h"
 #include "dots/retrograde.h"
+#include "dots/solve/solve.h"
 #include "dots/support.h"
 
 namespace kibitzer::dots {
@@ -28,7 +29,7 @@ class NegamaxSolver final : public Solver {
       best = rest ? std::optional(std::max(*best, -given.worth(rest->low))) : std::nullopt;
     });
     if (!best) return std::nullopt;
-    remember(graph, *best);
+    remember(graph, Bounds::exactly(*best));
     return Bounds::exactly(*best);
   }
   Bounds known(const Graph& graph) const override {
@@ -37,9 +38,9 @@ class NegamaxSolver final : public Solver {
   }
   uint64_t examined() const override { return examined_; }
   float estimate(const Graph& /*graph*/) const override { return 0; }
-  int priority(const Graph& graph, Bounds /*wanted*/) const override { return -graph.links; }
+  int priority(const Graph& graph, Bounds /*wanted*/) const override { return -graph.links(); }
 
-  void remember(const Graph& graph, int value) override { values_[keyOf(graph)] = value; }
+  void remember(const Graph& graph, Bounds value) override { values_[keyOf(graph)] = value.low; }
   void forEachProof(const std::function<void(const Graph&, Bounds)>& visit) const override {
     for (const auto& [key, value] : values_) visit(graphOf(key), Bounds::exactly(value));
   }
@@ -54,12 +55,7 @@ class NegamaxSolver final : public Solver {
   void setProgressCallback(std::function<void()> /*callback*/) override {}
 
  private:
-  static std::vector<uint16_t> keyOf(const Graph& graph) {
-    const HashedKey hashed(graph);
-    return {hashed.key.view().begin(), hashed.key.view().end()};
-  }
-
-  std::map<std::vector<uint16_t>, int> values_;
+  std::map<Key, int> values_;
   uint64_t examined_ = 0;
 };
 
@@ -68,7 +64,7 @@ TEST(DotsSolverInterface, EveryProofOfOneSolverHoldsForAnother) {
   const auto solver = makeSolver(size_t{8} << 20);
   NegamaxSolver second;
   for (int round = 0; round < 20; ++round) {
-    const auto graph = graphAfterCaptures<Graph>(greedyGame({4, 4}, 22, random));
+    const auto graph = graphAfterCaptures(greedyGame({4, 4}, 22, random));
     const Bounds value = solver->value(graph, {});
     EXPECT_EQ(value, second.value(graph, {}));
     EXPECT_EQ(value, solver->known(graph));
@@ -81,9 +77,61 @@ TEST(DotsSolverInterface, EveryProofOfOneSolverHoldsForAnother) {
   EXPECT_GT(proofs, 200);
 }
 
+/// The same junctions and ends, with other lengths and chains. Loops stay even, as on a board.
+Graph withOtherLengths(const Graph& graph, int most, Random& random) {
+  const Graph numbered = graphOf(keyOf(graph));
+  Graph other;
+  while (other.junctions() < numbered.junctions()) other.addJunction();
+  numbered.forEachJunction([&](int junction) {
+    for (bool secondEnd = false; const Graph::Link& link : numbered.linksOf(junction)) {
+      if (link.to < junction || (link.to == junction && std::exchange(secondEnd, true))) continue;
+      const int added = random.below(3) == 0 ? random.below(most) : 0;
+      const int length = link.length + (link.to == Graph::kBorder ? added : added / 2 * 2);
+      other.addLink(junction, link.to, length, 0);
+      if (link.to != Graph::kBorder) other.addLink(link.to, junction, length, 0);
+    }
+  });
+  for (int chains = random.below(5); chains > 0; --chains) other.independent.addChain(1 + random.below(most + 2));
+  for (int loops = random.below(5) - 2; loops > 0; --loops) other.independent.addLoop(4 + 2 * random.below(4));
+  return other;
+}
+
+TEST(DotsSolverInterface, WhatFollowsFromGraphsOfOtherLengthsIsTrue) {
+  Random random(13);
+  const auto solver = makeSolver(size_t{64} << 20);
+  NegamaxSolver second;
+  int knownBeforehand = 0;
+  for (int round = 0; round < 1500; ++round) {
+    Random shape(round / 50);
+    const Graph model = graphAfterCaptures(greedyGame({3, 4}, 15, shape));
+    const Graph graph = withOtherLengths(model, round % 5 == 0 ? 30 : 3, random);
+    if (!graph.isValid() || graph.junctions() == 0) continue;
+    const Bounds truth = second.value(graph, {});
+    ASSERT_TRUE(within(truth, solver->known(graph))) << round;
+    knownBeforehand += solver->known(graph) != graph.boundsByCounting() ? 1 : 0;
+    ASSERT_EQ(solver->value(graph, {}), truth) << round;
+  }
+  EXPECT_GT(knownBeforehand, 300);
+  solver->forEachProof(
+      [&](const Graph& graph, Bounds bounds) { ASSERT_TRUE(within(second.value(graph, {}), bounds)); });
+}
+
+TEST(DotsSolverInterface, ALargeBoardInSeparatePartsIsSolved) {
+  // Eighteen walled rooms of 2x3 boxes, each with two junctions.
+  Board board({6, 18}, 2);
+  for (const Line line : board.openLines()) {
+    const Grid& grid = board.grid();
+    if (line.vertical() ? grid.columnOf(line.dot()) % 3 == 0 : grid.rowOf(line.dot()) % 2 == 0) board.draw(line);
+  }
+  ASSERT_EQ(graphOf(board).junctions(), 36);
+  const Solution solution = solve(board, {});
+  EXPECT_TRUE(solution.finished);
+  EXPECT_EQ(solution.value, NegamaxSolver().value(graphOf(board), {}));
+}
+
 TEST(DotsSolverInterface, AClearedSolverRepeatsItsWork) {
   const auto solver = makeSolver(size_t{8} << 20);
-  const auto graph = graphOf<Graph>(Board({2, 4}, 2));
+  const auto graph = graphOf(Board({2, 4}, 2));
   solver->value(graph, {});
   const uint64_t once = solver->examined();
   solver->clear();
@@ -94,12 +142,12 @@ TEST(DotsSolverInterface, AClearedSolverRepeatsItsWork) {
 
 TEST(DotsSolverInterface, EnginesWithDifferentSolversPlayEachOtherToTheValueOfThePosition) {
   const Solver* second = nullptr;
-  const auto makeSecond = [&](size_t /*bytes*/, const std::shared_ptr<const Model>& /*model*/) {
+  const auto makeSecond = [&](size_t /*bytes*/, const Models& /*models*/) {
     auto solver = std::make_unique<NegamaxSolver>();
     second = solver.get();
     return solver;
   };
-  const std::array engines{makeBestBot(builtInModel()), makeBestBot(builtInModel(), makeSecond)};
+  const std::array engines{makeBestBot(), makeBestBot({}, makeSecond)};
   Random random(12);
   for (int round = 0; round < 10; ++round) {
     const Board start = greedyGame({3, 3}, 16, random);

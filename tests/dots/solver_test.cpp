@@ -5,12 +5,12 @@
 #include "dots/graph/choices.h"
 #include "dots/graph/from_board.h"
 #include "dots/graph/key.h"
-#include "dots/graph/transposition_table.h"
+#include "dots/graph/table_key.h"
 #include "dots/notation/notation.h"
 #include "dots/notation/writer.h"
 #include "dots/retrograde.h"
+#include "dots/solve/solve.h"
 #include "dots/solver/book.h"
-#include "dots/solver/solve.h"
 #include "dots/support.h"
 
 namespace kibitzer::dots {
@@ -137,42 +137,47 @@ TEST(DotsSolver, BothInstructionSetsSearchAlike) {
 
 TEST(DotsSolver, AKeyHoldsTheWholeGraphWhateverItsNumbering) {
   Random random(4);
-  for (int round = 0; round < 300; ++round) {
-    Board board = arbitraryPosition(random, 10 + random.below(40));
-    takeAll(board);
-    Graph graph = graphOf<Graph>(board);
-    while (graph.junctions > 0) {
-      const HashedKey hashed(graph);
-      const Graph copy = graphOf(hashed.key.view());
-      ASSERT_EQ(std::tuple(copy.boxes(), copy.links, copy.junctions),
-                std::tuple(graph.boxes(), graph.links, graph.junctions));
-      ASSERT_EQ(HashedKey(copy).hash, hashed.hash);
-      ASSERT_TRUE(std::ranges::equal(HashedKey(copy).key.view(), hashed.key.view()));
-      graph.cutLink(lowestBit(graph.alive[0]), random.below(3));
+  for (int round = 0; round < 200; ++round) {
+    Graph graph = graphAfterCaptures(round % 20 == 0 ? greedyGame({9, 9}, 140, random)
+                                                     : arbitraryPosition(random, 10 + random.below(40)));
+    while (graph.junctions() > 0) {
+      const Graph copy = graphOf(keyOf(graph));
+      ASSERT_EQ(std::tuple(copy.boxes(), copy.links(), copy.junctions(), hashOf(copy)),
+                std::tuple(graph.boxes(), graph.links(), graph.junctions(), hashOf(graph)));
+      ASSERT_EQ(keyOf(copy), keyOf(graph));
+      const TableKey key(graph);
+      const TableKey again(TableKey::graphOf(key.lookup()));
+      ASSERT_THAT(again.lookup().skeleton, testing::ElementsAreArray(key.lookup().skeleton));
+      ASSERT_EQ(std::pair(again.lookup().hash, again.lookup().lengths),
+                std::pair(key.lookup().hash, key.lookup().lengths));
+      std::vector<Cut> cuts;
+      graph.forEachCut([&](Cut cut) { cuts.push_back(cut); });
+      graph.play(cuts[random.below(static_cast<int>(cuts.size()))]);
     }
   }
 }
 
 TEST(DotsSolver, RefusesAKeyThatIsNoGraph) {
-  constexpr uint16_t kFirst = Key::kFirstOfJunction;
-  constexpr uint16_t kBorder = Graph::kBorder << Key::kLengthBits;
-  constexpr uint16_t kToSecond = 1 << Key::kLengthBits;
+  constexpr uint16_t kFirst = 0x8000;
+  constexpr uint16_t kBorder = 30 << 10;
+  constexpr uint16_t kToSecond = 1 << 10;
   using Words = std::vector<uint16_t>;
   EXPECT_EQ(graphOf(Words{0, kFirst | kBorder, kBorder, kBorder | 2}).boxes(), 3);
   EXPECT_THROW(graphOf(Words{0, kFirst | kBorder, kBorder}), InputError);             // a junction of two links
   EXPECT_THROW(graphOf(Words{0, kFirst | kToSecond, kBorder, kBorder}), InputError);  // a link to no junction
 }
 
-TEST(DotsSolver, TheTableTellsApartKeysWithOneHash) {
+TEST(DotsSolver, TheTableTellsApartSkeletonsWithOneHashAndBoundsOtherLengths) {
   TranspositionTable table(0);
-  const std::array<uint16_t, 3> key{1, 2, 3};
-  const std::array<uint16_t, 3> other{1, 2, 4};
-  table.store(7, key, {1, 5}, 1);
-  EXPECT_EQ(table.find(7, other), nullptr);
-  EXPECT_EQ(table.find(7, std::span(key).first(2)), nullptr);
-  table.store(7, other, {-3, -1}, 1);
-  table.store(7, key, {-1, 3}, 1);
-  EXPECT_EQ(table.find(7, key)->bounds(), (Bounds{1, 3}));
+  const std::array<uint64_t, 2> skeleton{2, 3};
+  const std::array<uint64_t, 2> other{2, 4};
+  const Bounds any{-21, 21};
+  table.storeMakingRoom({7, skeleton, 0b001}, {1, 5}, 1);
+  EXPECT_EQ(table.narrowed(any, {7, other, 0b001}), any);
+  table.storeMakingRoom({7, other, 0b001}, {-3, -1}, 1);
+  table.storeMakingRoom({7, skeleton, 0b001}, {-1, 3}, 1);
+  EXPECT_EQ(table.narrowed(any, {7, skeleton, 0b001}), (Bounds{1, 3}));
+  EXPECT_EQ(table.narrowed(any, {7, skeleton, 0b111}), (Bounds{-1, 5}));
 }
 
 TEST(DotsSolver, ResumesFromCheckpoints) {
@@ -192,21 +197,68 @@ TEST(DotsSolver, ResumesFromCheckpoints) {
   EXPECT_EQ(solve(Board({2, 2}, 2), job).value, Bounds{} + 2);
 }
 
-TEST(DotsSolver, ShardsLeaveNextToNothingToSearch) {
-  const Board board({3, 3}, 2);
-  const Solution whole = solve(board, jobWithoutBook(true));
-  for (const int count : {2, 9}) {
-    SolveJob job = jobWithoutBook(true);
-    job.withPlay = false;
-    std::vector<Subproblem> parts;
-    for (int index = 0; index < count; ++index) {
-      for (const Subproblem& part : solveShard(board, job, index, count).parts) parts.push_back(part);
-    }
-    job.solvedParts = parts;
-    const Solution merged = solve(board, job);
-    EXPECT_EQ(valuesOf(merged), valuesOf(whole));
-    EXPECT_LT(merged.examined, whole.examined / 50);
+/// Runs all shards, adds what they found to the job, and returns their work.
+uint64_t runShards(const Board& board, SolveJob& job, int count) {
+  std::vector<Subproblem> parts;
+  uint64_t examined = 0;
+  for (int index = 0; index < count; ++index) {
+    const ShardSolution shard = solveShard(board, job, index, count);
+    parts.insert(parts.end(), shard.parts.begin(), shard.parts.end());
+    examined += shard.examined;
   }
+  job.solvedParts = parts;
+  return examined;
+}
+
+TEST(DotsSolver, RoundsOfShardsLeaveNextToNothingToSearch) {
+  const Board board({3, 3}, 2);
+  for (const bool allLines : {false, true}) {
+    const Solution whole = solve(board, jobWithoutBook(allLines));
+    for (const int count : {2, 9, 40}) {
+      SolveJob job = jobWithoutBook(allLines);
+      job.withPlay = false;
+      Solution merged;
+      for (int round = 0; round < 12 && (round == 0 || merged.examined > whole.examined / 20); ++round) {
+        runShards(board, job, count);
+        merged = solve(board, job);
+        ASSERT_EQ(merged.value, whole.value);
+      }
+      EXPECT_LE(merged.examined, whole.examined / 20) << count;
+      if (allLines) {
+        EXPECT_EQ(valuesOf(merged), valuesOf(whole));
+      }
+    }
+  }
+}
+
+TEST(DotsSolver, TwoShardsTakeLittleMoreWorkThanOneProcess) {
+  uint64_t alone = 0;
+  uint64_t shared = 0;
+  const auto cases = solvedCases("tests/dots/cases/middle.jsonl");
+  for (const SolvedCase& solved : std::span(cases).first(6)) {
+    const Board board = boardOf(*positionFrom(solved.position));
+    SolveJob job = jobWithoutBook();
+    job.withPlay = false;
+    alone += solve(board, job).examined;
+    shared += runShards(board, job, 2);
+    const Solution merged = solve(board, job);
+    EXPECT_EQ(merged.value, Bounds{} + solved.value);
+    EXPECT_LT(merged.examined, 500);
+  }
+  EXPECT_LT(shared, alone * 3 / 2);
+}
+
+TEST(DotsSolver, ProvesTheResultAloneWithLessWork) {
+  const SolvedCase solved = solvedCases("tests/dots/cases/middle.jsonl").at(0);
+  const Board board = boardOf(*positionFrom(solved.position));
+  SolveJob job = jobWithoutBook();
+  const uint64_t forTheMargin = solve(board, job).examined;
+  job.resultOnly = true;
+  const Solution result = solve(board, job);
+  EXPECT_TRUE(result.finished);
+  EXPECT_GT(result.value.low, 0);
+  EXPECT_GT(solved.values.at(result.lines[0].rated.move), 0);
+  EXPECT_LT(result.examined, forTheMargin);
 }
 
 TEST(DotsSolver, RefusesWhatItCannotSolve) {

@@ -18,8 +18,8 @@
 #include "core/hash.h"
 #include "dots/bots/best.h"
 #include "dots/eval/model.h"
+#include "dots/solve/solve.h"
 #include "dots/solver/book.h"
-#include "dots/solver/solve.h"
 #include "match/records.h"
 #include "service/coach/progress.h"
 #include "service/coach/stored.h"
@@ -119,7 +119,7 @@ void shard(std::string_view bytes) {
 void book(std::string_view bytes) {
   const std::string file = seal({"KBZDOTSB", 1, ""}, bytes);
   dots::Book(file).find(dots::Board({3, 4}, 2));
-  dots::Book(file).entries();
+  dots::Book(file).contents();
 }
 
 void checkpoint(std::string_view bytes) {
@@ -163,7 +163,15 @@ void dotsModel(std::string_view bytes) {
   Effort effort = leastEffort();
   effort.work = 300;
   const service::GameFile file = readGameFile("size: 3x5\nmoves: a1-b1 b2-c2 c3-c4", Purpose::Play);
-  dots::makeBestBot(dots::readModel(edited(kFile, bytes)))->advise(*file.position, effort);
+  dots::makeBestBot({.ordering = dots::readModel(edited(kFile, bytes))})->advise(*file.position, effort);
+}
+
+void dotsNetwork(std::string_view bytes) {
+  static const std::string kFile = dots::writeNetwork(*dots::builtInNetwork());
+  Effort effort = leastEffort();
+  effort.work = 300;
+  const service::GameFile file = readGameFile("size: 5x5\nmoves: a1-b1 b2-c2 c3-c4", Purpose::Play);
+  dots::makeBestBot({.network = dots::readNetwork(edited(kFile, bytes))})->advise(*file.position, effort);
 }
 
 void cascadiaModel(std::string_view bytes) {
@@ -227,6 +235,7 @@ void feed(std::string_view reader, std::string_view bytes) {
                                                                                {"book", book},
                                                                                {"checkpoint", checkpoint},
                                                                                {"dots_model", dotsModel},
+                                                                               {"dots_network", dotsNetwork},
                                                                                {"cascadia_model", cascadiaModel},
                                                                                {"training", training},
                                                                                {"training_shard", trainingShard}};

@@ -54,7 +54,7 @@ class ReviewWriter {
       const bool error = move.grade >= Grade::Inaccuracy;
       table.add({std::to_string(ply + 1), name(reviewed_.history[ply].player), reviewed_.history[ply].move,
                  say(wording::gradeName(move.grade)), wording::loss(move), error ? move.best : ""},
-                error || move.grade == Grade::Forced ? paintOf(move.grade) : render::Paint{});
+                error || !isJudged(move.grade) ? paintOf(move.grade) : render::Paint{});
       if (view_.everyReason) table.addBelow(paragraph(move.reason.text, 8));
     }
     const auto estimated = [](const Judgement& move) { return wording::loss(move).starts_with('~'); };

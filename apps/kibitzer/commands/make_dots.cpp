@@ -4,8 +4,10 @@
 
 #include "command.h"
 #include "commands/game_outputs.h"
+#include "core/cpu.h"
 #include "dots/notation/notation.h"
 #include "dots/train/book_maker.h"
+#include "dots/train/network_trainer.h"
 #include "dots/train/trainer.h"
 #include "flags.h"
 #include "input.h"
@@ -26,12 +28,14 @@ int countOf(const service::Options& options, std::string_view name, int usual) {
 /// Each board is written as soon as it is done, and the file keeps the other boards that it had.
 void makeBook(const OutputFile& output, const service::Options& options, dots::Solver& solver) {
   solver.setThreads(service::Thinking::read(options).threads.value_or(1));
-  std::vector<dots::BookPlan> plans(dots::usualBookPlans().begin(), dots::usualBookPlans().end());
-  if (const auto size = options.text("size")) {
-    const dots::Grid grid = dots::readSize(*size);
-    std::erase_if(plans, [&](const dots::BookPlan& plan) { return plan.grid != grid; });
-    if (plans.empty()) throw options.mustBe("size", anyOf(std::vector<std::string_view>{"2x6", "3x4", "3x5", "4x4"}));
+  const auto size = options.text("size");
+  std::vector<dots::BookPlan> plans;
+  std::vector<std::string> sizes;
+  for (const dots::BookPlan& plan : dots::bookPlans()) {
+    if (size ? plan.grid == dots::readSize(*size) : plan.builtIn) plans.push_back(plan);
+    sizes.push_back(dots::sizeName(plan.grid));
   }
+  if (plans.empty()) throw options.mustBe("size", anyOf(std::vector<std::string_view>(sizes.begin(), sizes.end())));
   for (dots::BookPlan& plan : plans) {
     plan.exactLines = static_cast<int>(options.integer("exact-lines", 0, 8).value_or(plan.exactLines));
   }
@@ -41,15 +45,18 @@ void makeBook(const OutputFile& output, const service::Options& options, dots::S
     next = watch.seconds() + 30;
     note(fmt::format("{}: {} positions examined", text::duration(watch.seconds()), text::grouped(solver.examined())));
   });
-  std::map<dots::Book::Code, dots::Bounds> entries;
+  dots::Book::Contents contents;
   if (const std::string& path = output.path(); std::filesystem::exists(path)) {
-    entries = loadFile(path, [](const std::string& bytes) { return dots::Book(bytes).entries(); }, kMostBookBytes);
+    contents = loadFile(path, [](const std::string& bytes) { return dots::Book(bytes).contents(); }, kMostBookBytes);
   }
   for (const dots::BookPlan& plan : plans) {
-    const int value = dots::addToBook(plan, solver, entries);
-    output.write(dots::Book::write(entries));
-    note(fmt::format("{}: {} is worth {}; {} positions in the book", text::duration(watch.seconds()),
-                     dots::sizeName(plan.grid), value, text::grouped(entries.size())));
+    dots::addToBook(plan, solver, contents);
+    output.write(dots::Book::write(contents));
+    const auto value = contents.proofs.find(*dots::Book::codeOf(dots::Board(plan.grid, 2)));
+    note(fmt::format("{}: {} is {}; {} positions in the book", text::duration(watch.seconds()),
+                     dots::sizeName(plan.grid),
+                     value == contents.proofs.end() ? "estimated" : fmt::format("worth {}", value->second.low),
+                     text::grouped(contents.proofs.size() + contents.estimates.size())));
   }
 }
 
@@ -66,15 +73,48 @@ std::string model(const service::Options& options, dots::Solver& solver) {
   return dots::writeModel(*dots::trainModel(examples, countOf(options, "passes", 3), seed, report));
 }
 
+/// It goes on from the network in the file, if there is one, and writes the file after every round.
+void makeNetwork(const OutputFile& output, const service::Options& options) {
+  const service::Thinking thinking = service::Thinking::read(options);
+  const int visits = static_cast<int>(options.integer("visits", 0, kMost).value_or(64));
+  const dots::NetworkTraining training{.visits = visits,
+                                       .games = countOf(options, "games", 3000),
+                                       .seconds = thinking.seconds,
+                                       .passes = countOf(options, "passes", 3),
+                                       .rate = static_cast<float>(options.positive("rate", 1).value_or(0.007)),
+                                       .seed = options.seed().value_or(1),
+                                       .threads = thinking.threads.value_or(1)};
+  Random random(training.seed);
+  const bool resumes = std::filesystem::exists(output.path()) && !std::filesystem::is_empty(output.path());
+  const auto start =
+      resumes ? loadFile(output.path(), dots::readNetwork, 2 * sizeof(dots::Network)) : dots::randomNetwork(random);
+  const Stopwatch watch;
+  dots::trainNetwork(*start, training, [&](const dots::Network& network, const dots::NetworkProgress& progress) {
+    output.write(dots::writeNetwork(network));
+    note(fmt::format("{}: {} games, {} positions; on new ones, log loss {:.3f} for values and {:.3f} for moves",
+                     text::duration(watch.seconds()), text::grouped(progress.games), text::grouped(progress.lessons),
+                     progress.fresh.meanForQuestions(), progress.fresh.meanForPolicies()));
+  });
+}
+
 Exit runMakeDots(const Arguments& arguments) {
   const service::Options& options = arguments.options;
   const std::string what = *options.text("WHAT");
-  if (what != "book" && what != "model") {
-    throw InputError(Message("dots_solver.book_or_model", {{"word", text::excerpt(what)}}));
+  const std::string path = *options.text("FILE");
+  const auto solver = [&] {
+    return dots::makeSolver(
+        service::Thinking::read(options).memoryMiB.value_or(std::min<size_t>(4096, spareMemoryMiB())) << 20);
+  };
+  if (what == "book") {
+    makeBook(OutputFile(path, kDotsBookOutput), options, *solver());
+  } else if (what == "model") {
+    const OutputFile output(path, kDotsModelOutput);
+    output.write(model(options, *solver()));
+  } else if (what == "network") {
+    makeNetwork(OutputFile(path, kDotsNetworkOutput), options);
+  } else {
+    throw InputError(Message("dots_solver.what_to_make", {{"word", text::excerpt(what)}}));
   }
-  const OutputFile output(*options.text("FILE"), what == "book" ? kDotsBookOutput : kDotsModelOutput);
-  const auto solver = dots::makeSolver(service::Thinking::read(options).memoryMiB.value_or(4096) << 20);
-  what == "book" ? makeBook(output, options, *solver) : output.write(model(options, *solver));
   return Exit::Done;
 }
 
@@ -82,18 +122,22 @@ Exit runMakeDots(const Arguments& arguments) {
 
 Command makeDotsCommand() {
   return {"make-dots",
-          "Make the opening book or the model of Dots and Boxes",
-          {{"WHAT", "", "book or model", Flag::Kind::Value, true},
+          "Make the opening book, the model or the network of Dots and Boxes",
+          {{"WHAT", "", "book, model or network", Flag::Kind::Value, true},
            {"FILE", "", "Where to write it", Flag::Kind::Value, true},
            {"--size", "RxC", "Book: remake this board alone"},
            {"--exact-lines", "N", "Book: exact values for all positions of up to N lines"},
-           {"--threads", "N", "Book: threads to use (default: 1, with which the file repeats)"},
-           {"--games", "N", "Model: random games whose endings are solved (default: 3000)"},
+           {"--threads", "N", "Book and network: threads to use (default: 1, with which the file repeats)"},
+           {"--games", "N", "Model and network: games to learn from (default: 3000)"},
            {"--searches", "N", "Model: middle games whose proofs are sampled (default: 150)"},
-           {"--passes", "N", "Model: passes over the positions (default: 3)"},
-           {"--seed", "N", "Model: the seed of its games and training (default: 1)"},
-           {"--memory", "MiB", "The solver's table (default: 4096)"}},
-          {"make-dots book models/dots.book", "make-dots model models/dots.model"},
+           {"--passes", "N", "Model and network: passes over the positions (default: 3)"},
+           {"--visits", "N", "Network: of the search for each move; 0 learns from endings alone (default: 64)"},
+           {"--rate", "R", "Network: the first learning rate (default: 0.007)"},
+           {"--time", "SECONDS", "Network: end by then, even with fewer games"},
+           {"--seed", "N", "Model and network: the seed of its games and training (default: 1)"},
+           {"--memory", "MiB", "Book and model: the solver's table (default: 4096)"}},
+          {"make-dots book models/dots.book", "make-dots model models/dots.model",
+           "make-dots network my.network --games 1000"},
           runMakeDots};
 }
 

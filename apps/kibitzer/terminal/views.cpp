@@ -185,8 +185,8 @@ std::string tintedPicture(const Position& position, const render::Style& style, 
 }
 
 render::Paint paintOf(Grade grade) {
-  constexpr std::array<uint8_t, 6> kColours{0, 35, 35, 178, 208, 196};
-  if (grade == Grade::Forced) return {.dim = true};
+  constexpr std::array<uint8_t, 7> kColours{0, 0, 35, 35, 178, 208, 196};
+  if (!isJudged(grade)) return {.dim = true};
   return {.foreground = kColours[static_cast<size_t>(grade)], .bold = grade != Grade::Inaccuracy};
 }
 

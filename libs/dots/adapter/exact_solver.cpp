@@ -1,7 +1,7 @@
 #include "dots/adapter/exact_solver.h"
 
 #include "dots/position.h"
-#include "dots/solver/solve.h"
+#include "dots/solve/solve.h"
 
 namespace kibitzer::dots {
 namespace {
@@ -9,7 +9,7 @@ namespace {
 service::Range rangeOf(Bounds bounds) { return {bounds.low, bounds.high}; }
 
 SolveJob jobOf(const service::SolveQuestion& question) {
-  SolveJob job{question.effort, question.all, question.book, !question.solvedParts};
+  SolveJob job{question.effort, question.all, question.book, !question.solvedParts, question.resultOnly};
   if (question.progress) {
     job.progress = [&](const SolveProgress& soFar) {
       question.progress(rangeOf(soFar.value), soFar.linesSolved, soFar.examined);
@@ -17,9 +17,12 @@ SolveJob jobOf(const service::SolveQuestion& question) {
   }
   job.resumeFrom = question.resumeFrom;
   job.checkpoint = question.checkpoint;
-  job.checkpointSeconds = question.checkpointSeconds.value_or(job.checkpointSeconds);
+  job.checkpointSeconds = question.checkpointSeconds;
+  job.checkpointIsDue = question.checkpointIsDue;
   if (question.solvedParts) {
-    for (const auto& [key, value] : *question.solvedParts) job.solvedParts.push_back({key, value});
+    for (const auto& [key, value, asked] : *question.solvedParts) {
+      job.solvedParts.push_back({key, {value.atLeast, value.atMost}, asked});
+    }
   }
   return job;
 }
@@ -41,7 +44,7 @@ class DotsExactSolver final : public service::ExactSolver {
                    int count) const override {
     const ShardSolution solution = dots::solveShard(boardOf(position), jobOf(question), index, count);
     Shard shard{solution.finished, {}, solution.examined};
-    for (const auto& [key, value] : solution.parts) shard.parts.push_back({key, value});
+    for (const auto& [key, value, asked] : solution.parts) shard.parts.push_back({key, rangeOf(value), asked});
     return shard;
   }
 

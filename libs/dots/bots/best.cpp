@@ -2,38 +2,22 @@
 
 #include <algorithm>
 
-#include "dots/engine/chain_theory.h"
+#include "core/cpu.h"
 #include "dots/engine/many_players.h"
 #include "dots/engine/move_search.h"
 #include "dots/graph/choices.h"
-#include "dots/graph/from_board.h"
 #include "dots/position.h"
 #include "dots/view/advice.h"
 
 namespace kibitzer::dots {
 namespace {
 
-constexpr size_t kMostNimstringBytes = size_t{8} << 20;
-
-Advice adviseByChains(const Board& board, const Effort& effort, Nimstring& nimstring) {
-  Budget budget(effort);
-  Random random = randomFor(board, effort);
-  const bool known = controlIsKnown(board, nimstring, 0.5, budget);
-  Advice advice;
-  for (const LineEstimate& estimate : estimateByChains(board, known ? &nimstring : nullptr, random, 0.9, budget)) {
-    if (std::ssize(advice.moves) == effort.moves) break;
-    RatedMove& rated =
-        advice.moves.emplace_back(rateLine(board, estimate.line, estimate.margin, ValueKind::Estimate, effort));
-    if (effort.explain && estimate.winsControl) rated.reason += " By the nimstring values it wins control.";
-  }
-  advice.examined = budget.spent();
-  return advice;
-}
+constexpr size_t kMostNimstringBytes = size_t{32} << 20;
 
 class BestBot final : public Bot {
  public:
-  BestBot(std::shared_ptr<const Model> model, SolverFactory solverFactory)
-      : model_(std::move(model)), solverFactory_(std::move(solverFactory)) {}
+  BestBot(Models models, SolverFactory solverFactory)
+      : models_(std::move(models)), solverFactory_(std::move(solverFactory)) {}
 
   Advice advise(const Position& position, const Effort& effort) override {
     const Board& board = boardOf(position);
@@ -44,17 +28,16 @@ class BestBot final : public Bot {
       if (const auto capture = freeCapture(board)) return {{rateAtOnce(board, *capture, effort)}, 1};
     }
     prepareTables(effort);
-    if (!fitsGraph(board)) return adviseByChains(board, effort, *nimstring_);
-    return searchMove(board, effort, {*model_, *solver_, *nimstring_, memory_ / 4});
+    return searchMove(board, effort, {*models_.network, *solver_, *nimstring_, memory_ / 4});
   }
 
  private:
   /// What was proved for one move helps with the next, but must not change an answer that has to repeat.
   void prepareTables(const Effort& effort) {
-    const size_t memory = effort.memoryMiB.value_or(kEngineMemoryMiB) << 20;
+    const size_t memory = effort.memoryMiB.value_or(usualEngineMemoryMiB()) << 20;
     if (!solver_ || memory != memory_) {
       solver_.reset();
-      solver_ = solverFactory_(memory / 8 * 5, model_);
+      solver_ = solverFactory_(memory / 8 * 5, models_);
       memory_ = memory;
     } else if (effort.work || !solver_->hasRoomFor(effort.seconds)) {
       solver_->clear();
@@ -66,7 +49,7 @@ class BestBot final : public Bot {
     solver_->setThreads(effort.sharingThreads());
   }
 
-  std::shared_ptr<const Model> model_;
+  Models models_;
   SolverFactory solverFactory_;
   size_t memory_ = 0;
   std::unique_ptr<Solver> solver_;
@@ -75,8 +58,10 @@ class BestBot final : public Bot {
 
 }  // namespace
 
-std::unique_ptr<Bot> makeBestBot(std::shared_ptr<const Model> model, SolverFactory solverFactory) {
-  return std::make_unique<BestBot>(std::move(model), std::move(solverFactory));
+size_t usualEngineMemoryMiB() { return std::min<size_t>(448, spareMemoryMiB()); }
+
+std::unique_ptr<Bot> makeBestBot(Models models, SolverFactory solverFactory) {
+  return std::make_unique<BestBot>(std::move(models), std::move(solverFactory));
 }
 
 }  // namespace kibitzer::dots

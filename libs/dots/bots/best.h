@@ -8,9 +8,10 @@
 namespace kibitzer::dots {
 
 /// The most that it takes, unless the effort says otherwise.
-constexpr size_t kEngineMemoryMiB = 448;
+size_t usualEngineMemoryMiB();
 
-/// The strongest player: the book, the solver, a search guided by the model, and chain theory, as far as each reaches.
-std::unique_ptr<Bot> makeBestBot(std::shared_ptr<const Model> model, SolverFactory solverFactory = makeSolver);
+/// The strongest player: the book, the solver, a search guided by the network, and chain theory, as far as each
+/// reaches.
+std::unique_ptr<Bot> makeBestBot(Models models = {}, SolverFactory solverFactory = makeSolver);
 
 }  // namespace kibitzer::dots

@@ -103,8 +103,8 @@ class RuleOfThumbBot final : public Bot {
 
   /// The best line that is no sacrifice, if the ending is near enough to be worked out.
   std::optional<Line> solveEnding(const Board& board, Random& random) {
-    if (rules_.endingLinks == 0 || !fitsGraph(board)) return std::nullopt;
-    if (graphAfterCaptures<Graph>(board).links > rules_.endingLinks) return std::nullopt;
+    if (rules_.endingLinks == 0) return std::nullopt;
+    if (graphAfterCaptures(board).links > rules_.endingLinks) return std::nullopt;
     if (!solver_) solver_ = makeSolver(kTableBytes);
     solver_->clear();
     const Limit limit{.examined = solver_->examined() + kEndingWork};
@@ -137,7 +137,7 @@ std::unique_ptr<Bot> makeLevelBot(std::string_view name) {
   if (index == kLevels.size()) return nullptr;
   if (index < kRulesOfThumb.size()) return std::make_unique<RuleOfThumbBot>(kRulesOfThumb[index]);
   index -= kRulesOfThumb.size();
-  std::unique_ptr<Bot> engine = makeBestBot(builtInModel());
+  std::unique_ptr<Bot> engine = makeBestBot();
   if (index == kWork.size()) return engine;
   return withFixedEffort(std::move(engine), {.work = kWork[index], .memoryMiB = kWorkMemoryMiB});
 }

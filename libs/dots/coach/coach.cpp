@@ -33,6 +33,7 @@ class DotsCoach final : public Coach {
     for (const RatedMove& rated : advice.moves) {
       reasons.push_back(explainer.reason(readLine(board, rated.move), provedMargin(rated)));
     }
+    if (!advice.opinion && !reasons.empty()) reasons.front().add(Message("dots.reason.no_opinion"), language);
     return reasons;
   }
 

@@ -61,7 +61,7 @@ int difficultyOf(Kind kind, const Graph& graph) {
   const IndependentChains& independent = graph.independent;
   const auto parts = static_cast<int>(independent.chains().size() + independent.loops().size()) +
                      (independent.shortChains() != 0 ? 1 : 0);
-  const int depth = 1 + (graph.links + 3 * parts) / 6;
+  const int depth = 1 + (graph.links() + 3 * parts) / 6;
   return std::min(5, depth + (kind == Sacrifice ? 1 : 0));
 }
 
@@ -70,9 +70,9 @@ int difficultyOf(Kind kind, const Graph& graph) {
 std::span<const Theme> puzzleThemes() { return kThemes; }
 
 std::optional<Puzzle> findPuzzle(const Board& board, const Effort& effort) {
-  if (board.players() != 2 || board.over() || !fitsGraph(board)) return std::nullopt;
-  const auto graph = graphAfterCaptures<Graph>(board);
-  if (graph.links > kMostLinks) return std::nullopt;
+  if (board.players() != 2 || board.over()) return std::nullopt;
+  const auto graph = graphAfterCaptures(board);
+  if (graph.links() > kMostLinks) return std::nullopt;
 
   const auto solver = makeSolver(effort.memoryMiB.value_or(kUsualMemoryMiB) << 20);
   Limit limit{effort.deadline()};

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "dots/engine/nimstring.h"
+#include "dots/eval/nimstring.h"
 #include "dots/graph/from_board.h"
 #include "dots/notation/notation.h"
 #include "dots/solver/solver.h"
@@ -198,10 +198,9 @@ std::optional<int> Explainer::controlsWorth(const Draft& draft) {
            draft.capturable.boxes;
   }
   if (!restValue_) {
-    restValue_ = Bounds{-kMaxBoxes, kMaxBoxes};
-    if (fitsGraph(afterCaptures_)) {
-      restValue_ = makeSolver(kTableBytes)->value(graphOf<Graph>(afterCaptures_), {.examined = kSearchWork});
-    }
+    const Graph rest = graphOf(afterCaptures_);
+    restValue_ =
+        isWithinReach(rest) ? makeSolver(kTableBytes)->value(rest, {.examined = kSearchWork}) : rest.boundsByCounting();
   }
   return restValue_->exact() ? std::optional(-restValue_->low) : std::nullopt;
 }
@@ -212,10 +211,10 @@ Explainer::Fight Explainer::fightForControl(const Board& rest) {
   if (!std::ranges::any_of(findChains(rest), &Chain::isLong)) return Fight::Unknown;
   if (!nimstring_) {
     nimstring_ = std::make_unique<Nimstring>(kTableBytes);
-    controlKnown_ = nimstring_->value(graphOf<LargeGraph>(board_), {.examined = kSearchWork}).has_value();
+    controlKnown_ = nimstring_->value(graphOf(board_), {.examined = kSearchWork}).has_value();
   }
   // The position's own value took those of all that follow it, so they need no search.
-  const auto value = controlKnown_ ? nimstring_->value(graphOf<LargeGraph>(rest), {}) : std::nullopt;
+  const auto value = controlKnown_ ? nimstring_->value(graphOf(rest), {}) : std::nullopt;
   return !value ? Fight::Unknown : *value == 0 ? Fight::Won : Fight::Lost;
 }
 
@@ -224,7 +223,7 @@ bool Explainer::noSafeLineWinsControl() {
     LineList lines;
     board_.lineKinds().safe.appendTo(lines);
     noSafeLineWinsControl_ = std::ranges::all_of(lines, [&](Line line) {
-      return nimstring_->value(graphOf<LargeGraph>(AfterLine(board_, line).rest), {}).value_or(0) != 0;
+      return nimstring_->value(graphOf(AfterLine(board_, line).rest), {}).value_or(0) != 0;
     });
   }
   return *noSafeLineWinsControl_;

@@ -34,6 +34,7 @@ struct Finding {
   Bounds bestValue = value;
   Bounds loss{0, 2 * kMaxBoxes};
   bool forced = false;
+  bool opinion = true;  ///< of the engine, where it had to estimate
   double playedGuess = 0;
   double lossGuess = 0;
 
@@ -103,6 +104,7 @@ void estimate(Finding& finding, const Advice& advice) {
   const std::string name = lineName(board.grid(), finding.played);
   const double played = std::ranges::find(advice.moves, name, &RatedMove::move)->value;
   const RatedMove& first = advice.moves.front();
+  finding.opinion = advice.opinion;
   finding.playedGuess = std::clamp<double>(played, finding.playedValue.low, finding.playedValue.high);
   finding.lossGuess =
       std::clamp<double>(std::round(10 * (first.value - played)) / 10, finding.loss.low, finding.loss.high);
@@ -132,8 +134,10 @@ std::vector<double> standingsOf(int seat, double margin) {
 
 Grade gradeOf(const Finding& finding, const Judgement& judgement) {
   if (finding.forced) return Grade::Forced;
-  if (judgement.loss == 0) return Grade::Best;
   const double sure = judgement.loss - judgement.noise;
+  // Even without an opinion of the safe lines, it can tell that one which gives a chain away is bad.
+  if (!finding.opinion && !finding.loss.exact() && sure <= 0) return Grade::Ungraded;
+  if (judgement.loss == 0) return Grade::Best;
   if (sure <= 0) return Grade::Good;
   if (!judgement.changesResult) return sure >= kHeavyLoss ? Grade::Mistake : Grade::Inaccuracy;
   const bool winToLoss = finding.value.low > 0 && finding.playedValue.high < 0;
@@ -154,6 +158,10 @@ Judgement judge(const Finding& finding, Language language) {
   }
   judgement.changesResult = sign(finding.value.low) > sign(finding.playedValue.high);
   judgement.grade = gradeOf(finding, judgement);
+  if (judgement.grade == Grade::Ungraded) {
+    judgement.best = lineName(board.grid(), finding.played);
+    judgement.loss = 0;
+  }
   const double sure = std::max(0.0, judgement.loss - judgement.noise);
   judgement.accuracy = (judgement.changesResult ? 0.5 : 1) / (1 + sure / 4);
 
@@ -163,6 +171,7 @@ Judgement judge(const Finding& finding, Language language) {
   };
   Explainer explainer(board, language);
   judgement.reason = explainer.reason(finding.played, told(finding.playedValue));
+  if (judgement.grade == Grade::Ungraded) judgement.reason.add(Message("dots.reason.no_opinion"), language);
   if (judgement.loss > 0) judgement.better = explainer.reason(finding.best, told(finding.bestValue));
   return judgement;
 }
@@ -204,14 +213,14 @@ class Reviewer {
   void proveFromTheEnd() {
     const Effort pool = pooled(effort_, findings_.size(), kShareForProofs);
     Budget budget(pool);
-    const auto solver = makeSolver(effort_.memoryMiB.value_or(kEngineMemoryMiB) << 20);
+    const auto solver = makeSolver(effort_.memoryMiB.value_or(usualEngineMemoryMiB()) << 20);
     solver->setThreads(effort_.sharingThreads());
     // After a failure, earlier positions are harder still. They get just enough for the book and for lopsided ones.
     double share = 0.9;
     for (size_t index = findings_.size(); index-- > 0;) {
       Finding& finding = findings_[index];
       deduce(finding, index + 1 < findings_.size() ? &findings_[index + 1] : nullptr);
-      if (!finding.proved() && finding.board.players() == 2 && fitsGraph(finding.board)) {
+      if (!finding.proved() && finding.board.players() == 2 && isWithinReach(graphAfterCaptures(finding.board))) {
         const auto proveIt = [&](const Limit& limit) { return prove(finding, *solver, limit); };
         if (!budget.spendOn(*solver, share, proveIt)) share = 0.05;
       }
@@ -229,7 +238,7 @@ class Reviewer {
     each.moves = Effort::kAllMoves;
     each.explain = false;
     each.interim = nullptr;
-    const std::unique_ptr<Bot> engine = makeBestBot(builtInModel());
+    const std::unique_ptr<Bot> engine = makeBestBot();
     const auto ask = [&](const Board& board) {
       Advice advice = engine->advise(DotsPosition({board, {}}), each);
       review_.examined += advice.examined;

@@ -1,7 +1,6 @@
 #include "dots/engine/chain_theory.h"
 
-#include <bitset>
-#include <memory>
+#include <optional>
 
 #include "dots/engine/successive_halving.h"
 #include "dots/graph/choices.h"
@@ -22,7 +21,7 @@ struct Playout {
   int moves = 0;
 };
 
-Playout playOut(LargeGraph graph, Random& random) {
+Playout playOut(Graph graph, Random& random) {
   FixedVector<int16_t, kMaxBoxes> junctions;
   graph.forEachJunction([&](int junction) { junctions.push_back(static_cast<int16_t>(junction)); });
   random.shuffle(junctions);
@@ -32,7 +31,8 @@ Playout playOut(LargeGraph graph, Random& random) {
     for (const int junction : junctions) {
       for (int tried = 0, first = random.below(4); tried < 4; ++tried) {
         const int slot = (first + tried) % 4;
-        if (graph.to[slot][junction] == LargeGraph::kNone || graph.length[slot][junction] > longest) continue;
+        const auto links = graph.linksOf(junction);
+        if (slot >= std::ssize(links) || links[slot].length > longest) continue;
         take(graph.cutLink(junction, slot));
         tried = -1;
       }
@@ -50,7 +50,7 @@ Playout playOut(LargeGraph graph, Random& random) {
   playout.moverControls = playout.moves % 2 == 1;
 
   FixedVector<Capturable, IndependentChains::kCapacity> opened;
-  for (int longest = 3; graph.junctions > 0; longest += longest / 2) {
+  for (int longest = 3; graph.junctions() > 0; longest += longest / 2) {
     cutAllUpTo(longest, [&](Capturable capturable) { opened.push_back(capturable); });
   }
   int value = graph.independent.value();
@@ -67,9 +67,10 @@ struct Candidate {
   bool keepsTurn = false;
   int marginSoFar = 0;
   Capturable capturable = {};
-  std::unique_ptr<LargeGraph> rest = nullptr;  ///< made when first needed
+  std::optional<Graph> rest = std::nullopt;  ///< made when first needed
   std::optional<int> nimValue = std::nullopt;
   float playouts = 0;
+  float wins = 0;
   float shortChains = 0;
   float control = 0;  ///< signed for the mover in the rest
 
@@ -78,21 +79,31 @@ struct Candidate {
     keepsTurn = after.closed > 0;
     marginSoFar = after.marginSoFar;
     capturable = after.capturable;
-    rest = std::make_unique<LargeGraph>(graphOf<LargeGraph>(after.rest));
+    rest = graphOf(after.rest);
   }
 
   void add(const Playout& playout) {
     ++playouts;
     shortChains += static_cast<float>(playout.shortChains);
     const bool moverControls = nimValue ? *nimValue != 0 : playout.moverControls;
-    control += static_cast<float>(moverControls ? playout.control : -playout.control);
+    const auto gain = static_cast<float>(moverControls ? playout.control : -playout.control);
+    control += gain;
+    const float margin = marginWith(static_cast<float>(playout.shortChains) + gain);
+    wins += margin > 0 ? 1 : margin == 0 ? 0.5F : 0;
   }
 
-  float margin() const {
-    // Where control is a matter of chance, a few lucky playouts must not pay for a sacrifice.
-    const float doubt = nimValue || rest->junctions == 0 ? 0 : 16;
-    const float restValue = playouts == 0 ? 0 : shortChains / playouts + control / (playouts + doubt);
+  /// Where control is a matter of chance, a few lucky playouts must not pay for a sacrifice.
+  float doubt() const { return nimValue || rest->junctions() == 0 ? 0 : 16; }
+  float marginWith(float restValue) const {
     return static_cast<float>(marginSoFar) + (keepsTurn ? 1.0F : -1.0F) * capturable.worth(restValue);
+  }
+  float margin() const {
+    return marginWith(playouts == 0 ? 0 : shortChains / playouts + control / (playouts + doubt()));
+  }
+  /// The share of playouts that it won, which is never taken for a certainty.
+  float chance() const {
+    const float unseen = doubt() + playouts / 20 + 1;
+    return (wins + unseen / 2) / (playouts + unseen);
   }
 };
 
@@ -115,42 +126,9 @@ std::vector<Candidate> candidatesOf(const Board& board, bool controlKnown, Rando
   return candidates;
 }
 
-/// `order` is that of the candidates, best first.
-std::vector<LineEstimate> estimatesOfAllLines(const Board& board, const std::vector<Candidate>& candidates,
-                                              const std::vector<int>& order) {
-  std::vector<LineEstimate> estimates;
-  std::bitset<kLineIds> judged;
-  for (const int index : order) {
-    const Candidate& candidate = candidates[index];
-    if (!candidate.rest) continue;
-    // One that dropped out early, on fewer playouts, is not rated above one that stayed.
-    const float margin = estimates.empty() ? candidate.margin() : std::min(candidate.margin(), estimates.back().margin);
-    const bool passesOn = !candidate.keepsTurn && candidate.capturable.declinable == 0;
-    estimates.push_back({candidate.line, margin, passesOn && candidate.nimValue == 0});
-    judged[candidate.line.id()] = true;
-  }
-  // Any other line is rated at the worst of those, less what it gives away.
-  const float worst = estimates.back().margin;
-  const bool anyCapturable = board.lineKinds().closing.size() > 0;
-  for (const Line line : board.openLines()) {
-    if (judged[line.id()]) continue;
-    const int given = board.boxesClosedBy(line) > 0 ? 0 : runLength(board, line) + (anyCapturable ? 1 : 0);
-    estimates.push_back({line, worst - static_cast<float>(given)});
-  }
-  std::ranges::stable_sort(estimates, std::greater(), &LineEstimate::margin);
-  return estimates;
-}
-
 }  // namespace
 
-bool controlIsKnown(const Board& board, Nimstring& nimstring, double part, Budget& budget) {
-  return budget.spendOn(nimstring, part, [&](const Limit& limit) {
-    return nimstring.value(graphAfterCaptures<LargeGraph>(board), limit).has_value();
-  });
-}
-
-std::vector<LineEstimate> estimateByChains(const Board& board, Nimstring* nimstring, Random& random, double part,
-                                           Budget& budget) {
+Estimates estimateByChains(const Board& board, Nimstring* nimstring, Random& random, double part, Budget& budget) {
   std::vector<Candidate> candidates = candidatesOf(board, nimstring != nullptr, random);
   const Limit whole = budget.share(part, nimstring != nullptr ? nimstring->examined() : 0);
   const auto prepare = [&](Candidate& candidate) {
@@ -171,7 +149,17 @@ std::vector<LineEstimate> estimateByChains(const Board& board, Nimstring* nimstr
         return playout.moves;
       },
       [&](int index) { return candidates[index].rest ? candidates[index].margin() : -float{2 * kMaxBoxes}; });
-  return estimatesOfAllLines(board, candidates, order);
+  const LineKinds kinds = board.lineKinds();
+  Estimates estimates{.lines = {},
+                      .opinion = nimstring != nullptr || !kinds.quiet() || kinds.safe.size() <= kMostSafeLinesToJudge};
+  for (const int index : order) {
+    const Candidate& candidate = candidates[index];
+    if (!candidate.rest) continue;
+    const bool passesOn = !candidate.keepsTurn && candidate.capturable.declinable == 0;
+    estimates.lines.push_back(
+        {candidate.line, candidate.margin(), candidate.chance(), passesOn && candidate.nimValue == 0});
+  }
+  return estimates;
 }
 
 }  // namespace kibitzer::dots

@@ -12,10 +12,14 @@ struct Entry {
   Bounds bounds;
   bool sensible;
   bool keepsTheBestProved;
+  int given;
+  ptrdiff_t place;  ///< among the guesses
 };
 
 /// 1 for a win, 0 for a tie and -1 for a loss.
 int resultOf(int margin) { return std::clamp(margin, -1, 1); }
+
+float chanceOf(int margin) { return static_cast<float>(resultOf(margin) + 1) / 2; }
 
 /// A line that may still win is played before any that is proved not to, so it is not rated below them either.
 void promoteOpenLine(std::vector<Entry>& entries, Bounds value) {
@@ -29,9 +33,8 @@ void promoteOpenLine(std::vector<Entry>& entries, Bounds value) {
 
 }  // namespace
 
-std::vector<RankedLine> rankLines(const Analysis& analysis, std::span<const float> guesses, int goodEnough,
+std::vector<RankedLine> rankLines(const Analysis& analysis, std::span<const LineEstimate> guesses, int goodEnough,
                                   std::optional<Line> favourite) {
-  assert(guesses.size() == analysis.options().size());
   const Bounds value = analysis.value();
   const int bestProved = analysis.bounds(analysis.bestProved()).low;
   const bool decided = analysis.solved() || bestProved >= goodEnough;
@@ -42,13 +45,19 @@ std::vector<RankedLine> rankLines(const Analysis& analysis, std::span<const floa
     const Bounds bounds = analysis.bounds(option) & Bounds{-kMaxBoxes, value.high};
     const bool keeps = decided && bounds.low == bestProved;
     const ValueKind kind = bounds.exact() ? ValueKind::Exact : keeps ? ValueKind::AtLeast : ValueKind::Estimate;
+    const auto guess = std::ranges::find(guesses, option.line, &LineEstimate::line);
+    assert(guess != guesses.end());
+    const auto low = static_cast<float>(bounds.low);
     const float margin =
-        kind == ValueKind::Estimate ? std::min(guesses[entries.size()], ceiling) : static_cast<float>(bounds.low);
-    entries.push_back({{option.line, margin, kind}, bounds, option.sensible, keeps});
+        kind == ValueKind::Estimate ? std::min(std::clamp<float>(guess->margin, low, bounds.high), ceiling) : low;
+    const float chance = std::clamp(guess->chance, chanceOf(bounds.low), chanceOf(bounds.high));
+    const int given = bounds.exact() && !option.keepsTurn ? option.capturable.boxes : 0;
+    entries.push_back(
+        {{option.line, margin, chance, kind}, bounds, option.sensible, keeps, given, guess - guesses.begin()});
   }
   std::ranges::stable_sort(entries, std::greater(), [&](const Entry& entry) {
     return std::tuple(entry.ranked.margin, entry.keepsTheBestProved, entry.ranked.line == favourite,
-                      entry.bounds.exact(), entry.sensible);
+                      entry.bounds.exact(), -entry.given, entry.bounds.exact() && entry.sensible, -entry.place);
   });
   if (!decided) promoteOpenLine(entries, value);
 

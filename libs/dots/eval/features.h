@@ -3,7 +3,7 @@
 #include <string_view>
 
 #include "core/fixed_vector.h"
-#include "dots/graph/lanes.h"
+#include "dots/graph/small_graph.h"
 
 // What the model is told about a graph: the type of each junction, and a few counts.
 namespace kibitzer::dots {
@@ -21,7 +21,7 @@ struct Count {
 constexpr std::array<Count, 5> kCounts{{{"independent_chains", 4 * 3 * 4},
                                         {"worth_of_control", 32},
                                         {"boxes_in_links", 48},
-                                        {"junctions", kLanes},
+                                        {"junctions", 32},
                                         {"shortest_chain_and_parity", 2 * 3}}};
 constexpr int kFeatures = [] {
   int features = kJunctionTypes;
@@ -30,54 +30,51 @@ constexpr int kFeatures = [] {
 }();
 
 /// The place of sorted kinds in the combinatorial number system.
-constexpr uint16_t junctionType(uint16_t a, uint16_t b, uint16_t c, uint16_t d) {
-  const auto pairs = [](uint16_t x) { return static_cast<uint16_t>(static_cast<uint16_t>(x * (x + 1)) / 2); };
-  const auto triples = [&](uint16_t x) { return static_cast<uint16_t>(static_cast<uint16_t>(pairs(x) * (x + 2)) / 3); };
-  return static_cast<uint16_t>(a + pairs(b) + triples(c) + static_cast<uint16_t>(triples(d) * (d + 3)) / 4);
+inline uint16_t junctionType(int a, int b, int c, int d) {
+  static constexpr auto kPlaces = [] {
+    std::array<std::array<uint16_t, kLinkKinds>, 3> places{};
+    for (int kind = 0; kind < kLinkKinds; ++kind) {
+      for (int order = 0, place = kind; order < 3; ++order) {
+        place = place * (kind + order + 1) / (order + 2);
+        places[order][kind] = static_cast<uint16_t>(place);
+      }
+    }
+    return places;
+  }();
+  return static_cast<uint16_t>(a + kPlaces[0][b] + kPlaces[1][c] + kPlaces[2][d]);
 }
 
 struct Features {
-  FixedVector<uint16_t, kLanes + kCounts.size()> active;
+  FixedVector<uint16_t, SmallGraph::kMaxJunctions + kCounts.size()> active;
   /// Of the turns left if no more long chains were to form. By the long chain rule it decides what each player wants.
   int parity;
 };
 
-template <int Width>
-void addJunctionTypes(const Graph& graph, Features& features) {
-  ByteLanes<Width> ends;
-  KIBITZER_EACH_LANE(lane, Width) {
-    const uint8_t junction = graph.to[3][lane] == Graph::kNone ? 6 : 11;
-    const uint8_t other = static_cast<uint8_t>(lane) == Width - 2 ? 1 : 0;
-    ends[lane] = static_cast<uint8_t>(lane) >= Width - 2 ? other : junction;
+inline void addJunctionTypes(const SmallGraph& graph, Features& features) {
+  const ByteLanes threeLinks =
+      bySlot([&](int slot) { return graph.farJunctions(slot) == SmallGraph::kNone; }).sum() != 0;
+  const ByteLanes ends = kLaneNumbers >= SmallGraph::kBorder ? SmallGraph::kNone - kLaneNumbers : 11 - (threeLinks & 5);
+  FourLanes kinds = bySlot(
+      [&](int slot) { return lookUp(ends, graph.farJunctions(slot)) + lesser(graph.lengths(slot), inEveryLane(4)); });
+  kinds.sort();
+  for (const int junction : EachBit(graph.alive())) {
+    features.active.push_back(junctionType(kinds.a[junction], kinds.b[junction], kinds.c[junction], kinds.d[junction]));
   }
-  std::array<WordLanes<Width>, 4> kinds;
-  for (int slot = 0; slot < 4; ++slot) {
-    const ByteLanes<Width> far = lookUp<Width>(ends, graph.to[slot]);
-    KIBITZER_EACH_LANE(lane, Width) {
-      const uint16_t length = graph.length[slot][lane];
-      kinds[slot][lane] = static_cast<uint16_t>(far[lane] + (length < 4 ? length : 4));
-    }
-  }
-  sortSlots(kinds);
-  WordLanes<Width> types;
-  KIBITZER_EACH_LANE(lane, Width) {
-    types[lane] = junctionType(kinds[0][lane], kinds[1][lane], kinds[2][lane], kinds[3][lane]);
-  }
-  graph.forEachJunction([&](int junction) { features.active.push_back(types[junction]); });
 }
 
-inline void findFeatures(const Graph& graph, Features& features) {
+inline void findFeatures(const SmallGraph& graph, Features& features) {
   features.active.clear();
-  isNarrow(graph) ? addJunctionTypes<kNarrow>(graph, features) : addJunctionTypes<kLanes>(graph, features);
+  addJunctionTypes(graph, features);
 
-  const IndependentChains& independent = graph.independent;
-  const int chains = static_cast<int>(independent.chains().size());
-  const int loops = static_cast<int>(independent.loops().size());
+  const PackedChains independent = graph.independent;
+  const int chains = independent.chains();
+  const int loops = independent.loops();
   const int worthOfControl = independent.longBoxes() - 4 * chains - 8 * loops;
-  const int shortestChain = chains == 0 ? 0 : std::min<int>(independent.chains().back(), 4) - 2;
+  const int shortestChain = chains == 0 ? 0 : std::min(independent.shortestChain(), 4) - 2;
+  const int inLinks = graph.boxes - graph.junctions - independent.longBoxes() - independent.shortChains();
   const std::array<int, kCounts.size()> counts{
-      (std::min(chains, 3) * 3 + std::min(loops, 2)) * 4 + independent.shortChains(), worthOfControl + 10,
-      graph.linkedBoxes - graph.junctions, graph.junctions, 2 * shortestChain + graph.boxes() % 2};
+      (std::min(chains, 3) * 3 + std::min(loops, 2)) * 4 + independent.shortChains(), worthOfControl + 10, inLinks,
+      graph.junctions, 2 * shortestChain + graph.boxes % 2};
   int first = kJunctionTypes;
   for (size_t index = 0; index < counts.size(); ++index) {
     features.active.push_back(static_cast<uint16_t>(first + std::clamp(counts[index], 0, kCounts[index].range - 1)));

@@ -51,7 +51,7 @@ struct Model {
   /// The network's view of one graph.
   class Opinion {
    public:
-    Opinion(const Model& model, const Graph& graph) {
+    Opinion(const Model& model, const SmallGraph& graph) {
       Features features;
       findFeatures(graph, features);
       // Spelled as vectors, since GCC interleaves two passes of a plain loop and then fails to vectorise it.
@@ -82,7 +82,7 @@ struct Model {
    private:
     template <size_t Size>
     static void rectify(std::array<int16_t, Size>& units) {
-      KIBITZER_EACH_LANE(unit, int{Size}) units[unit] = units[unit] > 0 ? units[unit] : int16_t{0};
+      for (int16_t& unit : units) unit = unit > 0 ? unit : int16_t{0};
     }
 
     Hidden hidden_;

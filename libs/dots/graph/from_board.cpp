@@ -47,15 +47,13 @@ void forEachBox(const Grid& grid, Visit visit) {
 }
 
 /// Adds the junctions with their links, and marks the lines of those.
-template <class AnyGraph>
-void addLinks(const Board& board, AnyGraph& graph, LineMarks& seen) {
+void addLinks(const Board& board, Graph& graph, LineMarks& seen) {
   std::array<int16_t, kMaxDots> junctionAt;
   forEachBox(board.grid(), [&](int box) {
     if (board.openSides(box) > 2) junctionAt[box] = static_cast<int16_t>(graph.addJunction());
   });
   forEachBox(board.grid(), [&](int box) {
     if (board.openSides(box) <= 2) return;
-    int slot = 0;
     for (const Line side : board.grid().sidesOf(box)) {
       if (!board.isOpen(side)) continue;
       seen[side.id()] = true;
@@ -66,7 +64,7 @@ void addLinks(const Board& board, AnyGraph& graph, LineMarks& seen) {
         name = std::min(name, line.id() % kLinkNames);
         ++boxes;
       });
-      graph.setLink(junctionAt[box], slot++, end == Grid::kOutside ? AnyGraph::kBorder : junctionAt[end], boxes, name);
+      graph.addLink(junctionAt[box], end == Grid::kOutside ? Graph::kBorder : junctionAt[end], boxes, name);
     }
   });
 }
@@ -118,32 +116,15 @@ Capturable takeAll(Board& board) {
   return capturable;
 }
 
-int countJunctions(const Board& board) {
-  int junctions = 0;
-  forEachBox(board.grid(), [&](int box) { junctions += static_cast<int>(board.openSides(box) > 2); });
-  return junctions;
-}
-
-bool fitsGraph(Board board) {
-  takeAll(board);
-  return countJunctions(board) <= Graph::kMaxJunctions;
-}
-
-template <class AnyGraph>
-AnyGraph graphOf(const Board& board) {
+Graph graphOf(const Board& board) {
   assert(board.lineKinds().closing.size() == 0);
-  AnyGraph graph;
-  graph.clear();
+  Graph graph;
   LineMarks seen;
   addLinks(board, graph, seen);
   addIndependentChains(board, graph.independent, seen);
-  graph.recount();
   assert(graph.isValid());
   return graph;
 }
-
-template Graph graphOf(const Board& board);
-template LargeGraph graphOf(const Board& board);
 
 int runLength(const Board& board, Line line) {
   int boxes = 0;

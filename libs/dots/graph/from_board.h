@@ -22,19 +22,13 @@ struct AfterLine {
       : rest(board), closed(rest.play(line)), marginSoFar(rest.margin(board.turn())), capturable(takeAll(rest)) {}
 };
 
-int countJunctions(const Board& board);
-/// Whether what is left once all that is capturable is taken fits a Graph, and so the solver.
-bool fitsGraph(Board board);
-
-/// The graph of a board with nothing to take, whose junctions must fit. They are numbered in the order of their boxes.
-template <class AnyGraph>
-AnyGraph graphOf(const Board& board);
+/// The graph of a board with nothing to take. Its junctions are numbered in the order of their boxes.
+Graph graphOf(const Board& board);
 
 /// The graph of what is left once all that is capturable is taken.
-template <class AnyGraph>
-AnyGraph graphAfterCaptures(Board board) {
+inline Graph graphAfterCaptures(Board board) {
   takeAll(board);
-  return graphOf<AnyGraph>(board);
+  return graphOf(board);
 }
 
 /// A run of boxes with two open sides, perhaps of none, and its lines in order.

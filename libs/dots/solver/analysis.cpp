@@ -12,7 +12,7 @@ namespace kibitzer::dots {
 
 Analysis::Analysis(const Board& board, Scope scope, Solver& solver, const Book* book)
     : board_(board), solver_(solver), book_(book) {
-  assert(board.players() == 2 && fitsGraph(board));
+  assert(board.players() == 2);
   Board afterCaptures = board;
   const Capturable capturable = takeAll(afterCaptures);
   position_ = {.line = Line::fromId(0),
@@ -35,10 +35,8 @@ Analysis::Analysis(const Board& board, Scope scope, Solver& solver, const Book* 
 }
 
 int Analysis::addRest(const Board& afterCaptures) {
-  const auto graph = graphOf<Graph>(afterCaptures);
-  const HashedKey hashed(graph);
-  const auto key = hashed.key.view();
-  const auto [place, isNew] = restsByKey_.try_emplace({key.begin(), key.end()}, static_cast<int>(rests_.size()));
+  const auto graph = graphOf(afterCaptures);
+  const auto [place, isNew] = restsByKey_.try_emplace(keyOf(graph), static_cast<int>(rests_.size()));
   if (isNew) rests_.push_back({graph, solver_.known(graph)});
   if (const auto value = book_ != nullptr ? book_->find(afterCaptures) : std::nullopt) {
     rests_[place->second].value = rests_[place->second].value & *value;
@@ -113,8 +111,8 @@ std::vector<const Analysis::Option*> Analysis::inOrderFor(int target) {
     const Bounds known = bounds(option);
     if (known.low >= target) return {&option};
     if (known.high < target) continue;
-    if (!preferences_.empty()) {
-      rated.emplace_back(preferences_[index], &option);
+    if (!order_.empty()) {
+      rated.emplace_back(order_.end() - std::ranges::find(order_, option.line), &option);
     } else {
       rated.emplace_back(solver_.priority(rest.graph, restValuesAgainstTaker(option, target)), &option);
     }
@@ -132,8 +130,13 @@ std::optional<bool> Analysis::anyReaches(int target, const Limit& limit) {
   return false;
 }
 
+bool Analysis::solveResult(const Limit& limit) {
+  const auto wins = anyReaches(1, limit);
+  return wins && (*wins || anyReaches(0, limit).has_value());
+}
+
 bool Analysis::solve(const Limit& limit) {
-  const float guess = estimate(position_);
+  const float guess = likelyMargin_ ? *likelyMargin_ : estimate(position_);
   while (!options_.empty() && !solved()) {
     const Bounds known = value();
     // A value that the book gives still needs a line that reaches it.

@@ -9,7 +9,7 @@
 
 namespace kibitzer::dots {
 
-/// What is proved about the lines of one two-player position that fits the solver. Values are the mover's final margin.
+/// What is proved about the lines of one two-player position. Values are the mover's final margin.
 class Analysis {
  public:
   enum class Scope { SensibleLines, AllLines };
@@ -55,12 +55,17 @@ class Analysis {
   /// it.
   Bounds restValuesAgainstTaker(const Option& option, int target) const;
 
-  /// From now on, lines are tried in falling order of these numbers, one for each option, and not as the solver would.
-  void prefer(std::vector<float> preferences) { preferences_ = std::move(preferences); }
+  /// From now on, lines are tried in this order and not as the solver would, and the value is sought near `margin`.
+  void prefer(std::vector<Line> order, float margin) {
+    order_ = std::move(order);
+    likelyMargin_ = margin;
+  }
 
   // Each of these gives up at the limit, and then returns nothing, or false where it returns a plain bool.
   std::optional<bool> reaches(const Option& option, int target, const Limit& limit);
   std::optional<bool> anyReaches(int target, const Limit& limit);
+  /// Proves a line that wins, or that none does; and then the same for a tie.
+  bool solveResult(const Limit& limit);
   bool solve(const Limit& limit);
   bool solveLine(const Option& option, const Limit& limit);
 
@@ -79,7 +84,8 @@ class Analysis {
   std::map<std::vector<uint16_t>, int> restsByKey_;
   size_t sensibleCount_ = 0;
   Option position_;  ///< the position itself, as a line that keeps the turn
-  std::vector<float> preferences_;
+  std::vector<Line> order_;
+  std::optional<float> likelyMargin_;
 };
 
 }  // namespace kibitzer::dots

@@ -10,9 +10,18 @@ KIBITZER_EMBEDDED(dotsBook)
 namespace kibitzer::dots {
 namespace {
 
-constexpr FileKind kBookFile{"KBZDOTSB", 2, "binary.kind.dots_book"};
+/// Each record is a byte for the size and 64 bits for the lines. After the 32-bit number of the proofs, each of those
+/// has a byte for either bound. The rest are estimates, with two floats. Versions 1 and 2 hold proofs alone, in 64 bits
+/// each: a byte for the size, 40 bits for the lines, and the bounds.
+constexpr FileKind kBookFile{"KBZDOTSB", 3, "binary.kind.dots_book"};
 
-Bounds boundsOf(uint64_t entry) { return {static_cast<int8_t>(entry >> 8), static_cast<int8_t>(entry)}; }
+template <class Value>
+std::optional<Value> findIn(const std::vector<std::pair<Book::Code, Value>>& records, const Board& board) {
+  const auto code = Book::codeOf(board);
+  if (!code) return std::nullopt;
+  const auto found = std::ranges::lower_bound(records, *code, {}, &std::pair<Book::Code, Value>::first);
+  return found != records.end() && found->first == *code ? std::optional(found->second) : std::nullopt;
+}
 
 /// The open lines of a mirror image: bit 0 of `image` flips left and right, bit 1 top and bottom, and bit 2 transposes.
 uint64_t lineMaskOf(const Board& board, const LineList& open, int image) {
@@ -44,22 +53,28 @@ uint64_t lineMaskOf(const Board& board, const LineList& open, int image) {
 
 std::optional<Book::Code> Book::codeOf(const Board& board) {
   const auto [rows, columns] = board.grid();
-  if (board.grid().lines() > kLineBits) return std::nullopt;
+  if (board.grid().lines() > 64 || std::max(rows, columns) > 15) return std::nullopt;
   const LineList open = board.openLines();
   uint64_t least = ~uint64_t{0};
   // Only the images with no more rows than columns count.
   for (int image = rows > columns ? 4 : 0; image < (rows < columns ? 4 : 8); ++image) {
     least = std::min(least, lineMaskOf(board, open, image));
   }
-  const uint64_t size = 16 * std::min(rows, columns) + std::max(rows, columns);
-  return size << kLineBits | least;
+  return Code{static_cast<uint8_t>(16 * std::min(rows, columns) + std::max(rows, columns)), least};
 }
 
-std::string Book::write(const std::map<Code, Bounds>& values) {
+std::string Book::write(const Contents& contents) {
   ByteWriter writer;
-  for (const auto& [code, value] : values) {
-    writer.put(code << 16 | static_cast<uint8_t>(value.low) << 8 | static_cast<uint8_t>(value.high));
-  }
+  const auto put = [&](Code code, auto first, auto second) {
+    writer.put(code.size);
+    writer.put(code.lines);
+    writer.put(first);
+    writer.put(second);
+  };
+  writer.put(static_cast<uint32_t>(contents.proofs.size()));
+  for (const auto& [code, value] : contents.proofs)
+    put(code, static_cast<int8_t>(value.low), static_cast<int8_t>(value.high));
+  for (const auto& [code, estimate] : contents.estimates) put(code, estimate.margin, estimate.chance);
   return seal(kBookFile, writer.bytes());
 }
 
@@ -68,33 +83,31 @@ const Book& Book::builtIn() {
   return kBook;
 }
 
-Book::Book(std::string_view bytes) : entries_(unseal(kBookFile, bytes).payload) {}
-
-std::map<Book::Code, Bounds> Book::entries() const {
-  std::map<Code, Bounds> entries;
-  for (ByteReader reader(entries_); !reader.rest().empty();) {
+Book::Book(std::string_view bytes) {
+  const auto [version, payload] = unseal(kBookFile, bytes);
+  ByteReader reader(payload);
+  while (version < 3 && !reader.rest().empty()) {
     const auto entry = reader.get<uint64_t>();
-    entries.emplace(entry >> 16, boundsOf(entry));
+    proofs_.emplace_back(Code{static_cast<uint8_t>(entry >> 56), entry << 8 >> 24},
+                         Bounds{static_cast<int8_t>(entry >> 8), static_cast<int8_t>(entry)});
   }
-  return entries;
-}
-
-std::optional<Bounds> Book::find(const Board& board) const {
-  const auto code = codeOf(board);
-  if (!code) return std::nullopt;
-  const auto entryAt = [&](size_t index) { return ByteReader(entries_.substr(8 * index)).get<uint64_t>(); };
-  size_t first = 0;
-  for (size_t last = entries_.size() / 8; first < last;) {
-    const size_t middle = (first + last) / 2;
-    const uint64_t entry = entryAt(middle);
-    if (entry >> 16 == *code) return boundsOf(entry);
-    if (*code > entry >> 16) {
-      first = middle + 1;
+  for (uint32_t proofs = version < 3 ? 0 : reader.get<uint32_t>(); proofs > 0 || !reader.rest().empty();) {
+    const Code code{reader.get<uint8_t>(), reader.get<uint64_t>()};
+    if (proofs == 0) {
+      estimates_.emplace_back(code, Estimate{reader.get<float>(), reader.get<float>()});
     } else {
-      last = middle;
+      proofs_.emplace_back(code, Bounds{reader.get<int8_t>(), reader.get<int8_t>()});
+      --proofs;
     }
   }
-  return std::nullopt;
 }
+
+Book::Contents Book::contents() const {
+  return {{proofs_.begin(), proofs_.end()}, {estimates_.begin(), estimates_.end()}};
+}
+
+std::optional<Bounds> Book::find(const Board& board) const { return findIn(proofs_, board); }
+
+std::optional<Book::Estimate> Book::findEstimate(const Board& board) const { return findIn(estimates_, board); }
 
 }  // namespace kibitzer::dots

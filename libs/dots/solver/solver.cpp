@@ -9,8 +9,8 @@
 
 namespace kibitzer::dots {
 
-std::unique_ptr<Solver> makeSolver(size_t bytes, std::shared_ptr<const Model> model) {
-  return makeAlphaBetaSolver(bytes, std::move(model));
+std::unique_ptr<Solver> makeSolver(size_t bytes, Models models) {
+  return makeAlphaBetaSolver(bytes, std::move(models));
 }
 
 Bounds Solver::value(const Graph& graph, const Limit& limit) {
@@ -22,6 +22,15 @@ Bounds Solver::value(const Graph& graph, const Limit& limit) {
     bounds = requireConsistent(bounds & *found);
   }
   return bounds;
+}
+
+double likelyWork(const Graph& graph) {
+  double size = 0;  // in links, of which a long one counts as half
+  graph.forEachJunction([&](int junction) {
+    for (const Graph::Link& link : graph.linksOf(junction))
+      size += (link.to == Graph::kBorder ? 1 : 0.5) * (link.isLong() ? 0.5 : 1);
+  });
+  return 5e5 * std::pow(1.55, size - 29);
 }
 
 Bounds requireConsistent(Bounds bounds) {

@@ -7,9 +7,16 @@
 #include "core/container.h"
 #include "dots/eval/model.h"
 #include "dots/graph/graph.h"
+#include "dots/network/network.h"
 #include "dots/solver/limit.h"
 
 namespace kibitzer::dots {
+
+/// What the solver and the engine have learned.
+struct Models {
+  std::shared_ptr<const Model> ordering = builtInModel();
+  std::shared_ptr<const Network> network = builtInNetwork();
+};
 
 /// Proves the values of graphs, and keeps its proofs for later questions. The value of a graph is the mover's margin
 /// over the boxes that are left, with best play on both sides.
@@ -35,8 +42,8 @@ class Solver {
   /// Higher for a graph whose value is likelier to be within `wanted`, and cheaper to prove so.
   virtual int priority(const Graph& graph, Bounds wanted) const = 0;
 
-  /// Takes a value that was proved elsewhere.
-  virtual void remember(const Graph& graph, int value) = 0;
+  /// Takes bounds that were proved elsewhere.
+  virtual void remember(const Graph& graph, Bounds value) = 0;
   virtual void forEachProof(const std::function<void(const Graph&, Bounds)>& visit) const = 0;
   /// Writes the body of a checkpoint: the proofs that are most worth keeping, up to about `maxBytes`.
   virtual void save(ByteWriter& writer, size_t maxBytes) const = 0;
@@ -54,10 +61,17 @@ class Solver {
   virtual void setProgressCallback(std::function<void()> callback) = 0;
 };
 
-/// The project's solver, within `bytes` of memory. The model orders its moves.
-std::unique_ptr<Solver> makeSolver(size_t bytes, std::shared_ptr<const Model> model = builtInModel());
+/// The project's solver, within `bytes` of memory. The models order its moves.
+std::unique_ptr<Solver> makeSolver(size_t bytes, Models models = {});
 /// Makes some kind of solver, as makeSolver() does.
-using SolverFactory = std::function<std::unique_ptr<Solver>(size_t bytes, std::shared_ptr<const Model> model)>;
+using SolverFactory = std::function<std::unique_ptr<Solver>(size_t bytes, Models models)>;
+
+/// A solver takes any graph, but a proof is out of the question with more than this many junctions in one part.
+constexpr int kMostJunctionsInAPart = 30;
+inline bool isWithinReach(const Graph& graph) { return mostJunctionsInAPart(graph) <= kMostJunctionsInAPart; }
+
+/// The positions that a proof of the result takes in a close game, to within a factor of ten or so.
+double likelyWork(const Graph& graph);
 
 /// Returns the bounds, but throws InputError if they cross or differ in parity. Only a false file can bring that about.
 Bounds requireConsistent(Bounds bounds);

@@ -5,24 +5,65 @@
 
 #include "dots/graph/choices.h"
 #include "dots/graph/from_board.h"
+#include "dots/network/tree.h"
 #include "dots/solver/analysis.h"
 
 namespace kibitzer::dots {
 namespace {
 
+/// One of each set of mirror images, those with fewest lines first.
+std::vector<Board> positionsUpTo(int lines, Grid grid) {
+  std::vector<Board> boards{Board(grid, 2)};
+  std::set<Book::Code> seen;
+  for (size_t next = 0; next < boards.size() && boards[next].linesLeft() > grid.lines() - lines; ++next) {
+    for (const Line line : boards[next].openLines()) {
+      Board after = boards[next];
+      after.play(line);
+      if (seen.insert(*Book::codeOf(after)).second) boards.push_back(after);
+    }
+  }
+  return boards;
+}
+
+/// The deepest positions are searched, and each of the others is worth its best line.
+void addEstimates(const BookPlan& plan, Solver& solver, std::map<Book::Code, Book::Estimate>& estimates) {
+  constexpr int kVisits = 20'000;
+  constexpr size_t kBytes = size_t{256} << 20;
+  Nimstring nimstring(kBytes);
+  std::vector<Board> boards = positionsUpTo(plan.estimatedLines, plan.grid);
+  std::ranges::reverse(boards);
+  for (const Board& board : boards) {
+    Book::Estimate best{0, -1};
+    for (const Line line : board.openLines()) {
+      Board after = board;
+      after.play(line);
+      const auto found = estimates.find(*Book::codeOf(after));
+      if (found != estimates.end() && 1 - found->second.chance > best.chance) {
+        best = {-found->second.margin, 1 - found->second.chance};
+      }
+    }
+    if (best.chance < 0) {
+      Tree tree(*builtInNetwork(), nimstring, solver, kBytes, plan.grid.boxes());
+      const Tree::NodeId root = tree.add({graphOf(board), {}, 0});
+      for (int visit = 0; visit < kVisits && tree.visit(root);) ++visit;
+      best = {tree.outlook(root).margin, tree.outlook(root).chance};
+    }
+    estimates.emplace(*Book::codeOf(board), best);
+  }
+}
+
 class BookMaker {
  public:
   explicit BookMaker(Solver& solver) : solver_(solver) {}
 
-  /// Returns the value of the empty board.
-  int add(const BookPlan& plan) {
+  void add(const BookPlan& plan) {
     const Board empty(plan.grid, 2);
-    std::map<Book::Code, Board> level{{*Book::codeOf(empty), empty}};
-    for (int lines = 0; lines <= plan.exactLines; ++lines) level = addExact(level);
+    for (const Board& board : positionsUpTo(plan.exactLines, plan.grid)) {
+      record(board, solver_.value(graphAfterCaptures(board), {}));
+    }
     const int value = entries_.at(*Book::codeOf(empty)).low;
     addStrategy(empty, 0, value, plan.links);
     addStrategy(empty, 1, -value, plan.links);
-    return value;
   }
   const std::map<Book::Code, Bounds>& entries() const { return entries_; }
 
@@ -33,27 +74,13 @@ class BookMaker {
     entry = entry & bounds;
   }
 
-  /// Returns the positions with one more line.
-  std::map<Book::Code, Board> addExact(const std::map<Book::Code, Board>& level) {
-    std::map<Book::Code, Board> next;
-    for (const auto& [code, board] : level) {
-      for (const Line line : board.openLines()) {
-        Board after = board;
-        after.play(line);
-        next.try_emplace(*Book::codeOf(after), after);
-      }
-      record(board, solver_.value(graphAfterCaptures<Graph>(board), {}));
-    }
-    return next;
-  }
-
   /// Records how `player` ends with a margin of at least `target`. Only the bound that this needs is recorded, so that
   /// the book can make good every bound that it gives.
   void addStrategy(Board board, int player, int target, int links) {
     while (const auto capture = freeCapture(board)) board.play(*capture);
     const int needed = target - board.margin(player);
     if (!visited_.emplace(*Book::codeOf(board), board.turn() == player, needed).second) return;
-    if (graphAfterCaptures<Graph>(board).links <= links) return;
+    if (graphAfterCaptures(board).links <= links) return;
 
     for (const Line line : board.turn() == player ? std::vector{recordLine(board, target)} : sensibleLines(board)) {
       Board after = board;
@@ -87,19 +114,27 @@ class BookMaker {
 
 }  // namespace
 
-std::span<const BookPlan> usualBookPlans() {
-  static constexpr std::array<BookPlan, 4> kPlans{{{{2, 6}, 0, 26}, {{3, 4}, 0, 26}, {{3, 5}, 0, 28}, {{4, 4}, 0, 28}}};
+std::span<const BookPlan> bookPlans() {
+  static constexpr std::array<BookPlan, 6> kPlans{{{.grid = {2, 6}, .links = 26},
+                                                   {.grid = {3, 4}, .links = 26},
+                                                   {.grid = {3, 5}, .links = 28},
+                                                   {.grid = {4, 4}, .links = 28},
+                                                   {.grid = {5, 5}, .estimatedLines = 2},
+                                                   {.grid = {4, 5}, .links = 37, .builtIn = false}}};
   return kPlans;
 }
 
-int addToBook(const BookPlan& plan, Solver& solver, std::map<Book::Code, Bounds>& entries) {
+void addToBook(const BookPlan& plan, Solver& solver, Book::Contents& contents) {
   solver.clear();
+  const auto isOfThisBoard = [size = Book::codeOf(Board(plan.grid, 2))->size](const auto& entry) {
+    return entry.first.size == size;
+  };
+  std::erase_if(contents.proofs, isOfThisBoard);
+  std::erase_if(contents.estimates, isOfThisBoard);
+  if (plan.estimatedLines > 0) return addEstimates(plan, solver, contents.estimates);
   BookMaker maker(solver);
-  const int value = maker.add(plan);
-  const Book::Code size = *Book::codeOf(Board(plan.grid, 2)) >> Book::kLineBits;
-  std::erase_if(entries, [&](const auto& entry) { return entry.first >> Book::kLineBits == size; });
-  entries.insert(maker.entries().begin(), maker.entries().end());
-  return value;
+  maker.add(plan);
+  contents.proofs.insert(maker.entries().begin(), maker.entries().end());
 }
 
 }  // namespace kibitzer::dots

@@ -16,12 +16,15 @@ struct BookPlan {
   /// For either seat, a way to keep the board's value against every defence, until the graph is down to this many
   /// links.
   int links = 0;
+  /// For a board that is not solved, in place of those: an estimate of every position with up to this many lines.
+  int estimatedLines = 0;
+  bool builtIn = true;
 };
 
-/// The plans of the book that is built in.
-std::span<const BookPlan> usualBookPlans();
+/// The plans of the book that is built in, and then that of 4x5, which takes hours.
+std::span<const BookPlan> bookPlans();
 
-/// Puts a board's positions into `entries`, in place of any that it had, and returns the value of the empty board.
-int addToBook(const BookPlan& plan, Solver& solver, std::map<Book::Code, Bounds>& entries);
+/// Puts a board's positions into `contents`, in place of any that it had.
+void addToBook(const BookPlan& plan, Solver& solver, Book::Contents& contents);
 
 }  // namespace kibitzer::dots

@@ -20,11 +20,11 @@ constexpr int kLinksAlwaysKept = 18;
 
 Graph randomStart(Random& random) {
   Board board(kGrids[random.below(kGrids.size())], 2);
-  while (countJunctions(board) > Graph::kMaxJunctions) {
+  while (graphOf(board).junctions() > kMostJunctionsInAPart) {
     board.play(greedyLine(board, random));
     takeAll(board);
   }
-  return graphOf<Graph>(board);
+  return graphOf(board);
 }
 
 /// After a random move; each box that a move gives away makes it less likely.
@@ -44,7 +44,7 @@ Graph randomChild(const Graph& graph, double generosity, Random& random) {
 /// The graphs of a random game, last first.
 std::vector<Graph> randomGame(double generosity, Random& random) {
   std::vector<Graph> path;
-  for (Graph graph = randomStart(random); graph.junctions > 0; graph = randomChild(graph, generosity, random)) {
+  for (Graph graph = randomStart(random); graph.junctions() > 0; graph = randomChild(graph, generosity, random)) {
     path.push_back(graph);
   }
   std::ranges::reverse(path);
@@ -52,11 +52,11 @@ std::vector<Graph> randomGame(double generosity, Random& random) {
 }
 
 void addValues(const SampleSettings& settings, Solver& solver, const TakeSample& take) {
-  std::unordered_set<uint32_t> seen;
+  std::unordered_set<uint64_t> seen;
   const auto add = [&](const Graph& graph) {
-    if (graph.junctions == 0 || !seen.insert(HashedKey(graph).hash).second) return true;
+    if (graph.junctions() == 0 || !seen.insert(hashOf(graph)).second) return true;
     const Bounds value = solver.value(graph, {.examined = solver.examined() + kWorkForAValue});
-    if (value.exact()) take({graph, value, true});
+    if (value.exact() && SmallGraph::fits(graph)) take({graph, value, true});
     return value.exact();
   };
   for (int game = 0; game < settings.games; ++game) {
@@ -75,11 +75,12 @@ void addProofs(const SampleSettings& settings, Solver& solver, const TakeSample&
     const Limit limit{.examined = solver.examined() + settings.work};
     const int leastLinks = 24 + random.below(10);
     for (const Graph& graph : randomGame(random.unit() / 10, random)) {
-      if (graph.links >= leastLinks && !solver.value(graph, limit).exact()) break;
+      if (graph.links() >= leastLinks && !solver.value(graph, limit).exact()) break;
     }
     solver.forEachProof([&](const Graph& graph, Bounds bounds) {
       // Small graphs are many and alike, and a wrong guess in one costs little.
-      if (random.unit() < std::exp2((graph.links - kLinksAlwaysKept) / 3.0)) take({graph, bounds, false});
+      if (SmallGraph::fits(graph) && random.unit() < std::exp2((graph.links() - kLinksAlwaysKept) / 3.0))
+        take({graph, bounds, false});
     });
   }
 }

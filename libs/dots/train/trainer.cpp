@@ -7,6 +7,7 @@
 #include "core/cpu.h"
 #include "core/random.h"
 #include "learning/adam.h"
+#include "learning/matrix.h"
 
 namespace kibitzer::dots {
 namespace {
@@ -16,7 +17,7 @@ constexpr float kFirstRate = 0.004F;
 constexpr float kDecay = 0.05F;
 constexpr learning::Adam kAdam{.meanRate = 0.1F, .squareRate = 0.005F, .epsilon = 0.3F};
 
-float logistic(float odds) { return 1 / (1 + std::exp(-odds)); }
+using learning::logistic;
 
 /// Visits the outputs whose truth an example gives. Of a bound that is only the question that the search asked: what
 /// follows from the answer would tell of one side alone.
@@ -47,14 +48,6 @@ struct Row {
     for (int index = 0; index < Size; ++index) gradient[index] += factor * error[index];
     touched = true;
   }
-  /// Summed in eight lanes, which the compiler may vectorise without changing the result.
-  float dot(const Values& other) const {
-    std::array<float, 8> sums{};
-    for (int index = 0; index < Size; index += 8) {
-      for (int lane = 0; lane < 8; ++lane) sums[lane] += weights[index + lane] * other[index + lane];
-    }
-    return ((sums[0] + sums[4]) + (sums[1] + sums[5])) + ((sums[2] + sums[6]) + (sums[3] + sums[7]));
-  }
   void step(float rate) {
     if (std::exchange(touched, false)) kAdam.step(weights, gradient, mean, square, rate, rate * kDecay);
   }
@@ -78,7 +71,7 @@ struct Dense {
     In inputError{};
     bias.addGradient(error, 1);
     for (const int index : EachBit(positive(input))) {
-      inputError[index] = rows[index].dot(error);
+      inputError[index] = learning::dot(rows[index].weights, error);
       rows[index].addGradient(error, input[index]);
     }
     return inputError;
@@ -105,12 +98,12 @@ struct Dense {
 
 /// The model in floating point. While it learns, a junction's embedding is its own row plus a row for each of its
 /// links, so that rare types start from what their links have in common.
-class Network {
+class FloatModel {
  public:
   static constexpr int kPaddedOutputs = (Model::kOutputs + 7) / 8 * 8;
   using Outputs = std::array<float, kPaddedOutputs>;
 
-  explicit Network(Random& random) {
+  explicit FloatModel(Random& random) {
     for (auto& row : kinds_) row.randomise(random, 0.06F);
     for (int feature = kJunctionTypes; feature < kFeatures; ++feature) own_[feature].randomise(random, 0.1F);
     for (int parity = 0; parity < 2; ++parity) {
@@ -193,11 +186,11 @@ class Network {
   Outputs result_{};
 };
 
-TrainingReport measure(Network& network, std::span<const Example> examples, int epoch) {
+TrainingReport measure(FloatModel& network, std::span<const Example> examples, int epoch) {
   TrainingReport report{.epoch = epoch};
   double labels = 0;
   for (const Example& example : examples) {
-    const Network::Outputs& outputs = network.forward(example.features);
+    const FloatModel::Outputs& outputs = network.forward(example.features);
     forEachLabel(example, [&](int output, bool truth) {
       const float belief = logistic(truth ? outputs[output] : -outputs[output]);
       report.logLoss -= std::log(belief);
@@ -215,7 +208,7 @@ TrainingReport measure(Network& network, std::span<const Example> examples, int 
 std::shared_ptr<const Model> trainModel(const std::vector<Example>& examples, int epochs, uint64_t seed,
                                         const std::function<void(const TrainingReport&)>& report) {
   Random random(seed);
-  const auto network = std::make_unique<Network>(random);
+  const auto network = std::make_unique<FloatModel>(random);
   std::vector<uint32_t> order(examples.size() - examples.size() / 50);
   std::iota(order.begin(), order.end(), 0);
   for (int epoch = 0; epoch < epochs; ++epoch) {

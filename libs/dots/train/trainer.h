@@ -8,8 +8,9 @@
 namespace kibitzer::dots {
 
 struct Example {
+  /// The sample's graph must fit a SmallGraph.
   explicit Example(const Sample& sample) : boxes(sample.graph.boxes()), value(sample.value), unbiased(sample.unbiased) {
-    findFeatures(sample.graph, features);
+    findFeatures(SmallGraph::of(sample.graph), features);
   }
 
   Features features;

@@ -14,7 +14,7 @@ namespace {
 
 using render::escapeHtml;
 
-// A grade's class is g0 for a forced move to g5 for a blunder.
+// A grade's class is g0 for a move that is not judged to g5 for a blunder.
 constexpr std::string_view kStyle = R"(
 :root { --card: #f5f6f7; --sunken: var(--rule); --accent: var(--faint) }
 .symbols { position: absolute; width: 0; height: 0; overflow: hidden } figure { --highlight: var(--accent) }
@@ -49,7 +49,7 @@ std::string preformatted(std::string_view lines) {
   return "<pre>" + escaped + "</pre>";
 }
 
-std::string classOf(Grade grade) { return fmt::format("g{}", static_cast<int>(grade)); }
+std::string classOf(Grade grade) { return fmt::format("g{}", std::max(0, static_cast<int>(grade) - 1)); }
 std::string styleOf(int seat) { return fmt::format("--accent:{}", render::seriesColour(seat)); }
 
 class Report {
@@ -111,7 +111,7 @@ class Report {
     std::string counts;
     for (const Grade grade : kGrades) {
       const int moves = player.movesOf(grade);
-      if (moves == 0 || grade == Grade::Forced) continue;
+      if (moves == 0 || !isJudged(grade)) continue;
       bar += fmt::format(R"(<i class="{}" style="flex:{}"></i>)", classOf(grade), moves);
       counts += fmt::format("{}{}&nbsp;{}", counts.empty() ? "" : " · ", say(wording::gradeName(grade)), moves);
     }

@@ -19,7 +19,7 @@ PlayerSummary summaryOf(const PlayerScore& score, const ReviewedGame& reviewed) 
     if (reviewed.history[ply].player != player.seat) continue;
     ++player.grades[static_cast<size_t>(move.grade)];
     player.loss += move.loss;
-    if (move.grade == Grade::Forced) continue;
+    if (!isJudged(move.grade)) continue;
     ++player.judged;
     accuracies += move.accuracy;
   }

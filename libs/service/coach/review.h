@@ -10,13 +10,13 @@
 
 namespace kibitzer::service {
 
-inline constexpr std::array kGrades{Grade::Forced,     Grade::Best,    Grade::Good,
+inline constexpr std::array kGrades{Grade::Ungraded,   Grade::Forced,  Grade::Best,   Grade::Good,
                                     Grade::Inaccuracy, Grade::Mistake, Grade::Blunder};
 
 struct PlayerSummary {
   int seat = 0;
   int total = 0;
-  int judged = 0;                  ///< the moves that were not forced
+  int judged = 0;                  ///< the moves that were neither forced nor ungraded
   std::optional<double> accuracy;  ///< the mean over those
   double loss = 0;
   std::array<int, kGrades.size()> grades{};

@@ -36,7 +36,7 @@ Message graphTitle(const Position& game, const ReviewedGame& reviewed, Language 
 }
 
 Message gradeName(Grade grade) {
-  constexpr std::array kCodes{"grade.forced",     "grade.best",    "grade.good",
+  constexpr std::array kCodes{"grade.ungraded",   "grade.forced",  "grade.best",   "grade.good",
                               "grade.inaccuracy", "grade.mistake", "grade.blunder"};
   return Message(kCodes[static_cast<size_t>(grade)]);
 }

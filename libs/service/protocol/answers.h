@@ -10,7 +10,7 @@ Words sheetLineKeys();
 
 // The choices of the first three are in the order of the enums that they spell.
 KIBITZER_WORD(ValueKind, Words{"exact", "at_least", "at_most", "estimate", "immediate"});
-KIBITZER_WORD(Grade, Words{"forced", "best", "good", "inaccuracy", "mistake", "blunder"});
+KIBITZER_WORD(Grade, Words{"ungraded", "forced", "best", "good", "inaccuracy", "mistake", "blunder"});
 KIBITZER_WORD(Outcome, Words{"go_on", "passed", "try_again"});
 KIBITZER_WORD(SheetLine, sheetLineKeys());
 
@@ -76,7 +76,8 @@ struct Advice {
   double seconds = 0;
   std::vector<RatedMove> moves;
   std::vector<std::string> warnings;
-  KIBITZER_FIELDS(Advice, game, bot, turn, over, seed, examined, seconds, moves, warnings)
+  std::optional<bool> noOpinion{};  ///< present only when it is true
+  KIBITZER_FIELDS(Advice, game, bot, turn, over, seed, examined, seconds, moves, warnings, noOpinion)
 };
 
 struct Solution {

@@ -21,6 +21,9 @@ export function AdviceList({ view, state, rows, chosen, onChoose }: AdviceListPr
   const game = gameOf(view);
   const words = game.chanceWords(view);
   const moves = advice?.moves.slice(0, rows) ?? [];
+  // A proved margin says who wins, so it is its kind that is worth telling.
+  const chanceOf = ({ win, kind }: RatedMove): number | undefined =>
+    game.valueIsLead && kind !== 'estimate' ? undefined : win;
   const lead = moves.find(({ move }) => move === chosen?.move) ?? moves[0];
   return (
     <div class="advice" aria-busy={thinking}>
@@ -31,9 +34,9 @@ export function AdviceList({ view, state, rows, chosen, onChoose }: AdviceListPr
               <span class="rank">{index + 1}</span>
               <game.MoveLabel move={rated} />
               <small>
-                {rated.win === undefined
+                {chanceOf(rated) === undefined
                   ? t(`kind.${rated.kind}`)
-                  : t(words.chance, { percent: formatNumber(100 * rated.win) })}
+                  : t(words.chance, { percent: formatNumber(100 * (chanceOf(rated) ?? 0)) })}
               </small>
               <span class={`value ${rated.kind}`}>{valueText(rated, game.valueIsLead)}</span>
             </button>
@@ -43,7 +46,7 @@ export function AdviceList({ view, state, rows, chosen, onChoose }: AdviceListPr
       <p class="reason">{lead?.reason}</p>
       <p class={`faint${thinking ? ' thinking' : ''}`}>
         {lead && t(lead.kind === 'immediate' ? game.words.immediateValues : game.words.values)}{' '}
-        {lead?.win !== undefined && `${t(words.order)} `}
+        {lead && chanceOf(lead) !== undefined && `${t(words.order)} `}
         {lead?.uncertainty ? t('advice.error', { error: formatNumber(lead.uncertainty, 2) }) : ''}{' '}
         {advice
           ? t('advice.work', { positions: formatNumber(advice.examined), seconds: formatNumber(advice.seconds, 2) })

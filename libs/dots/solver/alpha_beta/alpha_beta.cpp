@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "core/cpu.h"
 #include "core/parallel.h"
+#include "dots/solver/alpha_beta/checkpoint.h"
 #include "dots/solver/alpha_beta/move_order.h"
 #include "dots/solver/alpha_beta/search.h"
 
@@ -18,8 +18,8 @@ constexpr double kSecondsToMoveAnEntry = 100e-9;
 
 class AlphaBetaSolver final : public Solver {
  public:
-  AlphaBetaSolver(size_t bytes, std::shared_ptr<const Model> model)
-      : model_(std::move(model)), table_(bytes), shared_{table_, *model_} {
+  AlphaBetaSolver(size_t bytes, Models models)
+      : models_(std::move(models)), table_(bytes), shared_{table_, *models_.ordering, *models_.network} {
     setThreads(1);
   }
 
@@ -44,10 +44,8 @@ class AlphaBetaSolver final : public Solver {
   }
 
   Bounds known(const Graph& graph) const override {
-    if (graph.junctions == 0) return graph.boundsWithoutSearch();
-    const HashedKey hashed(graph);
-    const TranspositionTable::Entry* entry = table_.find(hashed.hash, hashed.key.view());
-    return entry != nullptr ? entry->bounds() : graph.boundsByCounting();
+    if (graph.junctions() == 0) return graph.boundsWithoutSearch();
+    return table_.narrowed(graph.boundsByCounting(), TableKey(graph).lookup());
   }
 
   uint64_t examined() const override {
@@ -56,27 +54,24 @@ class AlphaBetaSolver final : public Solver {
     return sum;
   }
 
-  float estimate(const Graph& graph) const override {
-    if (graph.junctions == 0) return static_cast<float>(graph.independent.value());
-    // The model learns values from graphs of up to about 22 links. Far beyond that, a close game is the better guess.
-    const float trust = std::clamp(static_cast<float>(30 - graph.links) / 8, 0.0F, 1.0F);
-    return trust * withBestCpu([&] { return Model::Opinion(*model_, graph).value(); });
-  }
+  float estimate(const Graph& graph) const override { return searches_.front()->estimate(graph); }
 
   int priority(const Graph& graph, Bounds wanted) const override {
-    return oddsOfValueWithin(*model_, graph, wanted) - costOfProof(graph, wanted);
+    return searches_.front()->oddsOfValueWithin(graph, wanted) - costOfProof(Shape(graph), wanted);
   }
 
-  void remember(const Graph& graph, int value) override {
-    const HashedKey hashed(graph);
+  void remember(const Graph& graph, Bounds value) override {
+    if (graph.junctions() == 0) return;
+    const TableKey key(graph);
     constexpr uint64_t kMostWork = std::numeric_limits<uint64_t>::max();  // so that it is the last to be dropped
-    table_.storeMakingRoom(hashed.hash, hashed.key.view(), Bounds::exactly(value), kMostWork);
+    table_.storeMakingRoom(key.lookup(), value, kMostWork);
   }
   void forEachProof(const std::function<void(const Graph&, Bounds)>& visit) const override {
-    table_.forEach([&](TranspositionTable::KeyView key, Bounds bounds) { visit(graphOf(key), bounds); });
+    table_.forEach(SIZE_MAX,
+                   [&](const TableLookup& key, Bounds bounds, int /*cost*/) { visit(TableKey::graphOf(key), bounds); });
   }
-  void save(ByteWriter& writer, size_t maxBytes) const override { table_.save(writer, maxBytes); }
-  void load(ByteReader& reader) override { table_.load(reader); }
+  void save(ByteWriter& writer, size_t maxBytes) const override { saveTable(table_, writer, maxBytes); }
+  void load(ByteReader& reader) override { loadTable(table_, reader); }
 
   bool hasRoomFor(std::optional<double> seconds) const override {
     return !table_.halfFull() && !(seconds && secondsToMakeRoom() > *seconds / 4);
@@ -129,7 +124,7 @@ class AlphaBetaSolver final : public Solver {
     return found == answers.end() ? std::nullopt : *found;
   }
 
-  std::shared_ptr<const Model> model_;
+  Models models_;
   TranspositionTable table_;
   SharedState shared_;
   std::vector<std::unique_ptr<Search>> searches_;  ///< one for each thread
@@ -140,8 +135,8 @@ class AlphaBetaSolver final : public Solver {
 
 }  // namespace
 
-std::unique_ptr<Solver> makeAlphaBetaSolver(size_t bytes, std::shared_ptr<const Model> model) {
-  return std::make_unique<AlphaBetaSolver>(bytes, std::move(model));
+std::unique_ptr<Solver> makeAlphaBetaSolver(size_t bytes, Models models) {
+  return std::make_unique<AlphaBetaSolver>(bytes, std::move(models));
 }
 
 }  // namespace kibitzer::dots

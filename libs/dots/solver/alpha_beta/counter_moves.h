@@ -5,7 +5,7 @@
 #include <atomic>
 #include <cstdint>
 
-#include "dots/graph/graph.h"
+#include "dots/graph/small_graph.h"
 
 namespace kibitzer::dots {
 
@@ -16,13 +16,17 @@ class CounterMoves {
  public:
   /// A number below kNames for a move, which stays the same while the rest of the graph changes.
   static int nameOf(const Graph& graph, Cut cut) {
-    return cut.kind == Cut::Link ? graph.name[cut.slot][cut.junction] : kLinkNames + cut.kind;
+    return cut.kind == Cut::Link ? graph.linkOf(cut).name : kLinkNames + cut.kind;
+  }
+  static int nameOf(const SmallGraph& graph, int move) {
+    return move < SmallGraph::ShortChain ? graph.name[move]
+                                         : kLinkNames + Cut::ShortChain + move - SmallGraph::ShortChain;
   }
   static constexpr int kNoMove = kLinkNames;
 
   /// A reply counts for more in a graph of many links, where more depends on it.
   void credit(int move, int reply, int links) {
-    const auto weight = static_cast<float>(uint64_t{1} << (links / 2));
+    const auto weight = static_cast<float>(uint64_t{1} << std::min(links / 2, 40));
     Row& row = rows_[move];
     row.weights[reply] = row.weights[reply] + weight;
     row.total = row.total + weight;
@@ -32,7 +36,7 @@ class CounterMoves {
   /// What to add to the priority of a reply.
   int bonus(int move, int reply) const {
     constexpr float kForTheOnlyReply = 5000;
-    constexpr int kForTheLatest = 400;
+    constexpr int kForTheLatest = 300;
     const Row& row = rows_[move];
     return static_cast<int>(std::min(kForTheOnlyReply, kForTheOnlyReply * row.weights[reply] / row.total)) +
            (row.latest == reply ? kForTheLatest : 0);

@@ -1,92 +1,61 @@
 #pragma once
 
-#include <numeric>
+#include <algorithm>
 
-#include "dots/graph/lanes.h"
+#include "dots/graph/small_graph.h"
 
+// A proof leaves out the longer of two parallel links where the shorter is as good. That is so when the link left over
+// is, or at once becomes part of, a long chain either way: the two games then differ only in the length of that chain,
+// which is worth no more than the boxes saved.
 namespace kibitzer::dots {
-namespace detail {
 
-/// A truth value of all ones or none, as wide as a length, which is what the compiler vectorises best.
-constexpr int16_t mask(bool truth) { return static_cast<int16_t>(truth ? -1 : 0); }
+/// Whoever is handed a long chain of n boxes comes out at least n - 2 ahead, by taking all or else by declining. Links
+/// so long that this misses the target are not tried, and the shortest of them bounds them all.
+constexpr int leastLengthToMiss(int target) { return std::max(kLongChain, 3 - target); }
+constexpr int mostForOpening(int boxes, int target) { return roundDownToParity(2 - boxes, target); }
 
-/// For each junction, a byte whose bits 0 to 3 tell which of its slots are useful.
-template <int Width>
-ByteLanes<Width> usefulSlots(const Graph& graph, uint16_t tooLong) {
-  static constexpr auto kJunctions = [] {
-    std::array<int16_t, Width> numbers;
-    std::iota(numbers.begin(), numbers.end(), 0);
-    return numbers;
-  }();
-  std::array<std::array<int16_t, Width>, 4> far;
-  for (int slot = 0; slot < 4; ++slot) KIBITZER_EACH_LANE(lane, Width) far[slot][lane] = graph.to[slot][lane];
-  std::array<int16_t, Width> useful;
-  KIBITZER_EACH_LANE(lane, Width) {
-    const auto lengthOf = [&](int slot) { return static_cast<int16_t>(graph.length[slot][lane]); };
-    const int16_t hasThreeLinks = mask(far[3][lane] == Graph::kNone);
-    const auto lengthOfThree = static_cast<int16_t>(lengthOf(0) + lengthOf(1) + lengthOf(2));
-    int16_t bits = 0;
+inline bool isOutdone(const Graph& graph, Cut cut) {
+  const auto links = graph.linksOf(cut.junction);
+  const Graph::Link& link = links[cut.slot];
+  const bool othersJoinIntoLongChain =
+      links.size() == 3 && links[0].length + links[1].length + links[2].length - link.length >= 2;
+  return std::ranges::any_of(links, [&](const Graph::Link& other) {
+    return other.to == link.to && other.length < link.length && (othersJoinIntoLongChain || other.isLong());
+  });
+}
+
+/// A bit for one end of each link that is shorter than `tooLong`, and is neither outdone nor the same as another.
+inline uint64_t usefulLinks(const SmallGraph& graph, int tooLong) {
+  const ByteLanes threeLinks =
+      bySlot([&](int slot) { return graph.farJunctions(slot) == SmallGraph::kNone; }).sum() != 0;
+  const ByteLanes total = bySlot([&](int slot) { return graph.lengths(slot); }).sum();
+  const ByteLanes longest = inEveryLane(std::min(tooLong - 1, PackedChains::kMostBoxes));
+  const FourLanes dropped = bySlot([&](int slot) {
+    const ByteLanes far = graph.farJunctions(slot);
+    const ByteLanes length = graph.lengths(slot);
+    const ByteLanes othersJoinIntoLongChain = threeLinks & (wrappingSum(total, -length) > 1);
+    const FourLanes byOther = bySlot([&](int other) {
+      const ByteLanes otherLength = graph.lengths(other);
+      const ByteLanes repeats = other < slot ? otherLength == length : ByteLanes{};
+      const ByteLanes outdoes = (otherLength < length) & (othersJoinIntoLongChain | (otherLength > kLongChain - 1));
+      return other == slot ? ByteLanes{} : (graph.farJunctions(other) == far) & (repeats | outdoes);
+    });
+    return (far < kLaneNumbers) | (length > longest) | byOther.a | byOther.b | byOther.c | byOther.d;
+  });
+  return graph.ends & ~dropped.bits();
+}
+
+/// The length of the shortest link of at least `least` boxes; longer than the graph allows if there is none.
+inline int shortestLinkFrom(const SmallGraph& graph, int least) {
+  constexpr int kNoLink = PackedChains::kMostBoxes;
+  const ByteLanes bound = inEveryLane(std::min(least, kNoLink));
+  const FourLanes lengths =
+      bySlot([&](int slot) { return graph.lengths(slot) < bound ? inEveryLane(kNoLink) : graph.lengths(slot); });
+  ByteLanes shortest = lesser(lesser(lengths.a, lengths.b), lesser(lengths.c, lengths.d));
 #pragma GCC unroll 4
-    for (int slot = 0; slot < 4; ++slot) {
-      const int16_t length = lengthOf(slot);
-      const int16_t listedAtFarEnd = mask(far[slot][lane] < kJunctions[lane]);
-      const int16_t othersJoinIntoLongChain = hasThreeLinks & mask(static_cast<int16_t>(lengthOfThree - length) >= 2);
-      int16_t dropped =
-          listedAtFarEnd | mask(far[slot][lane] == Graph::kNone) | mask(length >= static_cast<int16_t>(tooLong));
-#pragma GCC unroll 4
-      for (int other = 0; other < 4; ++other) {
-        const int16_t otherLength = lengthOf(other);
-        const int16_t parallel = mask(far[other][lane] == far[slot][lane]);
-        const int16_t repeats = other < slot ? mask(otherLength == length) : 0;
-        const int16_t dominates =
-            mask(otherLength < length) & (othersJoinIntoLongChain | mask(otherLength >= kLongChain));
-        dropped |= parallel & (repeats | dominates);
-      }
-      bits |= ~dropped & (1 << slot);
-    }
-    useful[lane] = bits;
-  }
-  ByteLanes<Width> slots;
-  KIBITZER_EACH_LANE(lane, Width) slots[lane] = static_cast<uint8_t>(useful[lane]);
-  return slots;
-}
-
-template <size_t Width, class Visit>
-void forEachSlot(const std::array<uint8_t, Width>& slots, Visit visit) {
-  for (size_t first = 0; first < Width; first += 8) {
-    uint64_t eightJunctions = 0;
-    std::memcpy(&eightJunctions, &slots[first], sizeof eightJunctions);
-    for (const int bit : EachBit(eightJunctions)) {
-      visit(Cut{Cut::Link, static_cast<uint8_t>(bit % 8), static_cast<uint16_t>(first + bit / 8)});
-    }
-  }
-}
-
-template <int Width>
-int shortestLinkFrom(const Graph& graph, uint16_t least) {
-  uint16_t excess = kMaxBoxes;  // that of a shorter link wraps round to more than this
-  for (const auto& lengths : graph.length) {
-    KIBITZER_EACH_LANE(lane, Width) excess = std::min(excess, static_cast<uint16_t>(lengths[lane] - least));
-  }
-  return least + excess;
-}
-
-}  // namespace detail
-
-/// Visits the links that a proof must consider. It leaves out those of `tooLong` boxes or more, and the longer of two
-/// parallel links where the shorter is as good. That is so when the link left over is, or at once becomes part of, a
-/// long chain either way: the two games then differ only in the length of that chain, which is worth no more than the
-/// boxes saved.
-template <class Visit>
-void forEachUsefulLink(const Graph& graph, uint16_t tooLong, Visit visit) {
-  isNarrow(graph) ? detail::forEachSlot(detail::usefulSlots<kNarrow>(graph, tooLong), visit)
-                  : detail::forEachSlot(detail::usefulSlots<kLanes>(graph, tooLong), visit);
-}
-
-/// The length of the shortest link of at least `least` boxes; longer than any board allows if there is none.
-inline int shortestLinkFrom(const Graph& graph, uint16_t least) {
-  return isNarrow(graph) ? detail::shortestLinkFrom<kNarrow>(graph, least)
-                         : detail::shortestLinkFrom<kLanes>(graph, least);
+  for (int step = 8; step > 0; step /= 2)
+    shortest = lesser(shortest, lookUp(shortest, kLaneNumbers + inEveryLane(step)));
+  return shortest[0] == kNoLink ? kMaxBoxes : shortest[0];
 }
 
 }  // namespace kibitzer::dots

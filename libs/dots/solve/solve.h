@@ -21,10 +21,12 @@ struct SolveProgress {
   uint64_t examined = 0;
 };
 
-/// A part of a solve: a graph, as its key, and the mover's margin in it.
+/// A part of a solve: a graph, as its key, and what is proved of the mover's margin in it.
 struct Subproblem {
   std::vector<uint16_t> key;
-  int value = 0;
+  Bounds value;
+  /// A target for which the other parts should have the answer, one move on.
+  std::optional<int> asked = std::nullopt;
 };
 
 struct SolveJob {
@@ -32,14 +34,17 @@ struct SolveJob {
   bool allLines = false;
   bool useBook = true;
   bool withPlay = true;
+  bool resultOnly = false;  ///< whether the mover wins, ties or loses, and not by how much
   std::function<void(const SolveProgress&)> progress = nullptr;
 
   /// The bytes of a checkpoint. It holds nothing but proved facts, so it may come from any position.
   std::optional<std::string> resumeFrom = std::nullopt;
   /// Given a checkpoint at the end, and on the way every `checkpointSeconds`.
   std::function<void(const std::string&)> checkpoint = nullptr;
-  double checkpointSeconds = 60;
-  /// What the shards of this job found.
+  std::optional<double> checkpointSeconds = std::nullopt;
+  /// If set, a checkpoint is made only while this is true, and not of a solve that is finished.
+  std::function<bool()> checkpointIsDue = nullptr;
+  /// What shards of this job have found.
   std::vector<Subproblem> solvedParts = {};
 };
 
@@ -65,7 +70,8 @@ struct ShardSolution {
   uint64_t examined = 0;
 };
 
-/// Solves the share of shard `index`, from 0, of `count`. With all shards' parts, solve() has next to nothing to do.
+/// Solves the share of shard `index`, from 0, of `count`. With all shards' parts, solve() has next to nothing to do,
+/// unless the plan has guessed a move wrong. Another round of shards, given those parts, then goes on from them.
 ShardSolution solveShard(const Board& board, const SolveJob& job, int index, int count);
 
 }  // namespace kibitzer::dots

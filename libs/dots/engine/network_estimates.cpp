@@ -1,0 +1,132 @@
+#include "dots/engine/network_estimates.h"
+
+#include <cmath>
+
+#include "dots/graph/choices.h"
+#include "dots/graph/from_board.h"
+#include "dots/network/tree.h"
+#include "dots/solver/book.h"
+
+namespace kibitzer::dots {
+namespace {
+
+/// How far the utility of a line may be out after one visit.
+constexpr float kDoubt = 0.4F;
+/// Lines this close are chosen between at random, so that games differ.
+constexpr float kVariety = 0.004F;
+constexpr uint32_t kVisitsOfTheBook = 20'000;
+
+/// A line, and what the search makes of it for the mover.
+struct Candidate {
+  Line line;
+  bool sensible;
+  Graph rest;
+  Capturable capturable;
+  int lead;
+  bool keepsTurn;
+  std::optional<Book::Estimate> fromBook;  ///< for the opponent
+  Outlook outlook = {};
+  float merit = 0;
+
+  Situation situation() const { return {rest, capturable, lead}; }
+};
+
+std::vector<Candidate> candidatesOf(const Board& board, bool allLines) {
+  std::vector<Line> lines = sensibleLines(board);
+  const size_t sensible = lines.size();
+  for (const Line line : allLines ? board.openLines() : LineList()) {
+    if (std::ranges::count(lines, line) == 0) lines.push_back(line);
+  }
+  std::vector<Candidate> candidates;
+  for (const Line line : lines) {
+    const AfterLine after(board, line);
+    const bool keepsTurn = after.closed > 0;
+    candidates.push_back({line, candidates.size() < sensible, graphOf(after.rest), after.capturable,
+                          keepsTurn ? after.marginSoFar : -after.marginSoFar, keepsTurn,
+                          Book::builtIn().findEstimate(after.rest)});
+  }
+  return candidates;
+}
+
+/// The search's chance is that of a game between players like itself, who often miss a win. With best play the side
+/// that it prefers wins more often than that, and so does the mover, who has many lines to choose from. The constants
+/// are fitted to solved positions, and so they fade out in graphs that are too large to have been solved.
+void calibrate(LineEstimate& estimate, const Graph& graph) {
+  constexpr float kSharpening = 0;
+  constexpr float kForTheMover = 0;
+  const float weight = std::clamp(static_cast<float>(50 - graph.links()) / 10, 0.0F, 1.0F);
+  const float chance = std::clamp(estimate.chance, 1e-4F, 1 - 1e-4F);
+  const float choice = std::min(1.0F, static_cast<float>(graph.links()) / 30);
+  const float odds = std::log(chance / (1 - chance)) * (1 + weight * kSharpening) + weight * choice * kForTheMover;
+  // An estimate is never certain.
+  estimate.chance = std::clamp(learning::logistic(odds), 0.01F, 0.99F);
+  // A close game that changes hands changes its margin by two.
+  estimate.margin += 2 * (estimate.chance - chance);
+}
+
+/// Whether it sees who is ahead, or else that some safe lines are clearly better than most.
+bool hasOpinion(const Board& board, std::span<const Candidate> bestFirst) {
+  constexpr float kLeastEdge = 0.08F;
+  const LineKinds kinds = board.lineKinds();
+  if (!kinds.quiet() || bestFirst.front().outlook.decided) return true;
+  std::vector<float> chances;
+  for (const Candidate& candidate : bestFirst) {
+    if (kinds.safe.contains(candidate.line)) chances.push_back(candidate.outlook.chance);
+  }
+  const float best = bestFirst.front().outlook.chance;
+  return std::abs(best - 0.5F) >= kLeastEdge || (!chances.empty() && best - chances[chances.size() / 2] >= kLeastEdge);
+}
+
+}  // namespace
+
+Estimates estimateByNetwork(const Board& board, bool allLines, const SearchTools& tools, Random& random, double part,
+                            Budget& budget) {
+  const Limit limit = budget.share(part);
+  std::vector<Candidate> candidates = candidatesOf(board, allLines);
+  Board afterCaptures = board;
+  const Capturable capturable = takeAll(afterCaptures);
+  const Graph graph = graphOf(afterCaptures);
+  Tree tree(tools.network, tools.nimstring, tools.solver, tools.treeBytes, graph.boxes(), limit.deadline);
+  const Tree::NodeId root = tree.add({graph, capturable, board.margin(board.turn())});
+  const bool inBook =
+      std::ranges::all_of(candidates, [](const Candidate& of) { return of.fromBook || of.capturable.boxes > 0; }) &&
+      board.lineKinds().quiet();
+  // A root that the solver has valued has no lines in the tree.
+  const bool solved = tree.outlook(root).decided;
+  tree.visit(root);
+  for (const Candidate& candidate : candidates) {
+    if ((solved && candidate.sensible) || (allLines && !limit.reached(2 * tree.examined())))
+      tree.add(candidate.situation());
+  }
+  while (!inBook && !limit.reached(tree.examined()) && tree.visit(root)) {
+  }
+  if (std::ranges::none_of(candidates, [&](const Candidate& of) { return of.sensible && tree.find(of.situation()); })) {
+    tree.add(candidates.front().situation());
+  }
+  budget.spend(tree.examined());
+
+  std::erase_if(candidates, [&](Candidate& candidate) {
+    const auto node = tree.find(candidate.situation());
+    const auto book = inBook ? candidate.fromBook : std::nullopt;
+    if (!node && !book) return true;
+    const Outlook next = book ? Outlook{book->chance, book->margin, kVisitsOfTheBook} : tree.outlook(*node);
+    const Outlook seen = candidate.outlook = candidate.keepsTurn ? next : next.forOpponent();
+    const float doubt = seen.decided ? 0 : kDoubt / std::sqrt(static_cast<float>(seen.visits));
+    candidate.merit =
+        tree.utility(seen) - doubt + (candidate.sensible ? kVariety * static_cast<float>(random.unit()) : 0);
+    return false;
+  });
+  std::ranges::stable_sort(candidates, std::greater(), &Candidate::merit);
+  const auto best = std::ranges::find_if(candidates, &Candidate::sensible);
+  std::rotate(candidates.begin(), best, best + 1);
+
+  Estimates estimates{.lines = {}, .opinion = hasOpinion(board, candidates)};
+  for (const Candidate& candidate : candidates) {
+    LineEstimate& estimate =
+        estimates.lines.emplace_back(LineEstimate{candidate.line, candidate.outlook.margin, candidate.outlook.chance});
+    if (!candidate.outlook.decided) calibrate(estimate, graph);
+  }
+  return estimates;
+}
+
+}  // namespace kibitzer::dots

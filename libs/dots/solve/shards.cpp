@@ -1,0 +1,107 @@
+#include <map>
+#include <set>
+
+#include "dots/graph/from_board.h"
+#include "dots/graph/key.h"
+#include "dots/solve/job_solver.h"
+#include "dots/solve/shard_plan.h"
+
+namespace kibitzer::dots {
+namespace {
+
+constexpr size_t kPlanningBytes = size_t{32} << 20;
+
+/// Whether the value of a graph is wanted, and not only on which side of some targets it lies.
+bool needsValue(const SolveJob& job, const Board& board) {
+  return !job.resultOnly || job.allLines || board.lineKinds().closing.size() > 0;
+}
+
+std::vector<Claim> firstClaims(const SolveJob& job, const Analysis& analysis, ShardPlanner& planner) {
+  std::vector<Claim> claims;
+  const auto addValue = [&](const Graph& graph) {
+    const int value = planner.likelyValue(graph);
+    claims.push_back({graph, value + 2, false});
+    claims.push_back({graph, value, true});
+  };
+  if (job.allLines) {
+    for (std::set<int> seen; const Analysis::Option& option : analysis.options()) {
+      if (!analysis.restOf(option).value.exact() && seen.insert(option.rest).second)
+        addValue(analysis.restOf(option).graph);
+    }
+  } else if (needsValue(job, analysis.board())) {
+    if (!analysis.value().exact()) addValue(analysis.graph());
+  } else {
+    const Graph& graph = analysis.graph();
+    const int value = planner.likelyValue(graph);
+    for (const int margin : {1, 0}) {
+      const int target = roundUpToParity(margin - analysis.board().margin(analysis.board().turn()), graph.boxes());
+      if (!analysis.value().decide(margin)) claims.push_back({graph, target, value >= target});
+    }
+  }
+  return claims;
+}
+
+/// Returns whether it finished. Where a value was guessed wrong, the shard that finds that out goes on in the same
+/// direction until it has the value.
+bool settle(const Claim& claim, bool toTheValue, JobSolver& run) {
+  for (int target = claim.target;; target += claim.reached ? -2 : 2) {
+    const auto bounds = run.solver().test(claim.graph, target, run.limit());
+    if (!bounds) return false;
+    if (!toTheValue || (bounds->low >= target) == claim.reached) return true;
+  }
+}
+
+/// What is known of a graph, and of those after it, by which a move that reaches its value can be named.
+void addParts(const Graph& graph, const Solver& solver, std::map<Key, Subproblem>& parts) {
+  const auto add = [&](const Graph& known) {
+    const Bounds value = solver.known(known);
+    if (known.junctions() == 0 || value == known.boundsByCounting()) return;
+    parts.try_emplace(keyOf(known), Subproblem{keyOf(known), {}}).first->second.value = value;
+  };
+  add(graph);
+  graph.forEachCut([&](Cut cut) {
+    Graph child = graph;
+    child.play(cut);
+    add(child);
+  });
+}
+
+}  // namespace
+
+ShardSolution solveShard(const Board& board, const SolveJob& job, int index, int count) {
+  requireTwoPlayers(board);
+  if (!isWithinReach(graphAfterCaptures(board))) throw pastTheSolversReach();
+  JobSolver run(job);
+  // Every shard must split the job alike, whatever its checkpoint knows.
+  const std::unique_ptr<Solver> common = makeSolver(kPlanningBytes);
+  rememberParts(job.solvedParts, *common);
+  const Analysis analysis(board, run.scope(), *common, run.book());
+  ShardPlanner planner(*common);
+  const std::vector<Claim> first = firstClaims(job, analysis, planner);
+  const ShardPlan plan = planner.plan(first, count);
+
+  int settled = 0;
+  run.reportWith([&] { return SolveProgress{analysis.value(), settled, run.solver().examined()}; });
+  ShardSolution solution{.finished = true, .parts = {}};
+  std::map<Key, Subproblem> parts;
+  for (const Claim& claim : plan.shares[index]) {
+    const auto isFirst = [&](const Claim& other) { return keyOf(other.graph) == keyOf(claim.graph); };
+    solution.finished = settle(claim, needsValue(job, board) && std::ranges::any_of(first, isFirst), run);
+    if (!solution.finished) break;
+    addParts(claim.graph, run.solver(), parts);
+    ++settled;
+  }
+  // The first shard passes on the plan, and what earlier rounds have found.
+  if (index == 0) {
+    solution.parts = job.solvedParts;
+    for (const auto& [graph, target, reached] : plan.split) {
+      solution.parts.push_back({keyOf(graph), graph.boundsByCounting(), target});
+    }
+  }
+  for (auto& [key, part] : parts) solution.parts.push_back(std::move(part));
+  solution.examined = run.solver().examined();
+  if (!solution.finished || !job.checkpointIsDue) run.checkpoint();
+  return solution;
+}
+
+}  // namespace kibitzer::dots
