@@ -13,6 +13,10 @@ namespace kibitzer::cli::flags {
 std::string gameNames() { return service::anyGame().text(kEnglish); }
 
 Flag file() { return {"FILE", "", "A position or a game; - for standard input", Flag::Kind::Value, true}; }
+Flag record() { return {"--record", "N", "Which game to read, of a file that has several (default: the first)"}; }
+Flag notation() {
+  return {"--notation", "NAME", "Show lines as dots (a1-b1) or as golem (f5) (default: as the file has them)"};
+}
 Flag json() { return {"--json", "", "Print JSON", Flag::Kind::Switch}; }
 Flag seed() { return {"--seed", "N", "Fix every random choice (default: a fresh seed, reported)"}; }
 Flag bot() { return {"--bot", "BOT", "best (the default), random, greedy, minimax, brute, ..."}; }

@@ -14,6 +14,8 @@ namespace kibitzer::cli::flags {
 std::string gameNames();
 
 Flag file();
+Flag record();
+Flag notation();
 Flag json();
 Flag seed();
 Flag bot();

@@ -2,6 +2,10 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <limits>
+
+#include "service/games.h"
 #include "terminal/console.h"
 #include "terminal/language.h"
 #include "text/words.h"
@@ -12,6 +16,13 @@ namespace {
 std::string place(const std::string& path, int line) {
   const std::string name = path == "-" ? "<stdin>" : text::printable(path);
   return line == 0 ? name : fmt::format("{}:{}", name, line);
+}
+
+bool isKnownLink(const std::string& path) {
+  if (!path.starts_with("https://") && !path.starts_with("http://")) return false;
+  const text::Document link = text::parseDocument(path);
+  return std::ranges::any_of(service::games(),
+                             [&](const Game* game) { return game->evidenceIn(link) != Evidence::None; });
 }
 
 }  // namespace
@@ -26,11 +37,23 @@ std::string errorText(const std::exception& error) {
   return input != nullptr ? worded(input->message()) : error.what();
 }
 
-service::GameFile loadGameFile(const std::string& path, Purpose purpose, std::string* bytes) {
-  return loadFile(path, [&](const std::string& read) {
+service::GameFile loadGameFile(const std::string& path, const service::Options& options, Purpose purpose,
+                               std::string* bytes) {
+  const std::optional<int> record = options.integer("record", 1, std::numeric_limits<int>::max());
+  service::GameFile file;
+  try {
+    const std::string read = isKnownLink(path) ? path : readFile(path, text::kMaxInputBytes);
     if (bytes != nullptr) *bytes = read;
-    return service::readGameFile(read, purpose);
-  });
+    file = service::readGameFile(read, purpose, record);
+  } catch (const InputError& error) {
+    throw FileError(path, error);
+  }
+  if (const std::optional<std::string> notation = options.text("notation")) useNotation(*file.position, *notation);
+  return file;
+}
+
+void useNotation(Position& position, const std::string& name) {
+  position.useNotation({.number = 0, .key = "--notation", .value = name, .text = name});
 }
 
 void noteWarnings(const std::string& path, const std::vector<Warning>& warnings) {

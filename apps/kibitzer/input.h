@@ -7,6 +7,7 @@
 #include <memory>
 #include "core/files.h"
 #include "service/game_file.h"
+#include "service/options.h"
 
 namespace kibitzer::cli {
 
@@ -36,8 +37,12 @@ auto loadFile(const std::string& path, Read read, size_t maxBytes = text::kMaxIn
   }
 }
 
+/// Reads the file as --record and --notation ask. In place of a path there may be a link that a game knows.
 /// Throws FileError. The file's bytes are left in `bytes`, if that is given.
-service::GameFile loadGameFile(const std::string& path, Purpose purpose, std::string* bytes = nullptr);
+service::GameFile loadGameFile(const std::string& path, const service::Options& options, Purpose purpose,
+                               std::string* bytes = nullptr);
+/// Throws InputError.
+void useNotation(Position& position, const std::string& name);
 void noteWarnings(const std::string& path, const std::vector<Warning>& warnings);
 
 }  // namespace kibitzer::cli

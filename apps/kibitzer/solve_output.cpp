@@ -11,10 +11,11 @@
 namespace kibitzer::cli {
 namespace {
 
-std::string playText(const std::vector<std::string>& play) {
+std::string playText(const Position& position, const std::vector<std::string>& play) {
   constexpr size_t kLinesARow = 12;
   std::string text = play.empty() ? "" : "Best play:";
-  for (size_t index = 0; index < play.size(); ++index) text += (index % kLinesARow == 0 ? "\n  " : " ") + play[index];
+  for (size_t index = 0; index < play.size(); ++index)
+    text += (index % kLinesARow == 0 ? "\n  " : " ") + position.shown(play[index]);
   return play.empty() ? text : text + '\n';
 }
 
@@ -35,7 +36,7 @@ void writeSolveOutput(const service::GameFile& file, const service::SolveAnswer&
                                        text::duration(answer.timed.seconds));
   print(fmt::format("{}\n{}The final margin of {} is {}.\n{}{}\n", adviceText(position, answer.timed, style),
                     answer.finished ? "" : "Stopped early. ", position.playerName(position.turn()),
-                    rangeText(answer.value), playText(answer.play), style.paint(work, {.dim = true})));
+                    rangeText(answer.value), playText(position, answer.play), style.paint(work, {.dim = true})));
 }
 
 }  // namespace kibitzer::cli

@@ -1,4 +1,5 @@
-kibitzer_library(dots PUBLIC kibitzer::game kibitzer::learning APART engine eval graph solver alpha_beta)
+kibitzer_library(dots PUBLIC kibitzer::game kibitzer::learning PRIVATE nlohmann_json::nlohmann_json
+                 APART engine eval graph solver alpha_beta)
 kibitzer_embed(kibitzer_dots dotsModel ${PROJECT_SOURCE_DIR}/models/dots.model)
 kibitzer_embed(kibitzer_dots dotsBook ${PROJECT_SOURCE_DIR}/models/dots.book)
 kibitzer_svg_symbols(dots)

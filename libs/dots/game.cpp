@@ -5,6 +5,7 @@
 #include "dots/bots/levels.h"
 #include "dots/bots/simple.h"
 #include "dots/coach/coach.h"
+#include "dots/notation/foreign/foreign.h"
 #include "dots/notation/reader.h"
 #include "dots/position.h"
 #include "dots/solver/solve.h"
@@ -43,6 +44,11 @@ class DotsGame final : public Game {
 
   std::vector<std::string_view> fileKeys() const override { return {kKeys.begin(), kKeys.end()}; }
   Evidence evidenceIn(const text::Document& document) const override { return evidenceOfDots(document); }
+  std::vector<text::Document> recordsIn(const text::Document& document) const override {
+    std::vector<text::Document> records = golemRecordsIn(document);
+    if (records.size() == 1) records.clear();
+    return records;
+  }
   std::unique_ptr<Position> read(const text::Document& document, Purpose purpose) const override {
     std::vector<Warning> warnings;
     Record record = readRecord(document, purpose, &warnings);

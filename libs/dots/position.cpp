@@ -45,7 +45,7 @@ std::vector<std::string> DotsPosition::legalMoves() const {
 }
 
 void DotsPosition::play(std::string_view move, const Deal& /*deal*/) {
-  record_.moves.push_back(readLine(board_, move));
+  record_.moves.push_back(readLine(board_, move, notation()));
   board_.play(record_.moves.back());
 }
 
@@ -70,12 +70,27 @@ std::string DotsPosition::gameText() const { return writeRecord(record_); }
 
 std::string DotsPosition::positionText() const { return writeRecord({board_, {}, record_.turnUnknown}); }
 
-std::string DotsPosition::picture(const render::Style& style, std::string_view markedMove) const {
-  return labelledBoard(board_, style, markedMove.empty() ? std::nullopt : std::optional(readLine(board_, markedMove)),
-                       {}, turnKnown());
+std::string DotsPosition::shown(std::string_view move) const {
+  if (notation() == Notation::Dots || move.empty()) return std::string(move);
+  const Board empty(board_.grid(), players());  // on which a line that was played can be read too
+  return lineName(board_.grid(), readLine(empty, move), notation());
 }
 
-std::string DotsPosition::describe(std::string_view move) const { return describeLine(board_, readLine(board_, move)); }
+std::optional<std::string_view> DotsPosition::notationHelp() const {
+  if (notation() == Notation::Dots) return std::nullopt;
+  return "A move is the middle of a line, as on Little Golem: b1 is across, a2 is down.\n"
+         "Its letter is at the top of the board and its number at the side.\n"
+         "Whoever draws the fourth side of a box owns it, and draws another line.";
+}
+
+std::string DotsPosition::picture(const render::Style& style, std::string_view markedMove) const {
+  const auto marked = markedMove.empty() ? std::nullopt : std::optional(readLine(board_, markedMove, notation()));
+  return labelledBoard(board_, style, marked, {}, turnKnown(), notation());
+}
+
+std::string DotsPosition::describe(std::string_view move) const {
+  return describeLine(board_, readLine(board_, move, notation()), notation());
+}
 
 Menu DotsPosition::menu(const render::Style& style, std::string_view /*moveSoFar*/) const {
   return {"Which line?", picture(style, ""), {}};

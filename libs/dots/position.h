@@ -11,6 +11,7 @@ class DotsPosition final : public Position {
 
   const Board& board() const { return board_; }
   const Record& record() const { return record_; }
+  Notation notation() const { return record_.notation; }
 
   const Game& game() const override;
   std::unique_ptr<Position> clone() const override { return std::make_unique<DotsPosition>(*this); }
@@ -34,6 +35,10 @@ class DotsPosition final : public Position {
   std::string gameText() const override;
   std::string positionText() const override;
 
+  void useNotation(const text::Line& key) override { record_.notation = readNotation(key, board_.grid()); }
+  std::string shown(std::string_view move) const override;
+  std::optional<std::string_view> notationHelp() const override;
+
   std::string picture(const render::Style& style, std::string_view markedMove) const override;
   std::string describe(std::string_view move) const override;
   Menu menu(const render::Style& style, std::string_view moveSoFar) const override;
@@ -46,5 +51,6 @@ class DotsPosition final : public Position {
 
 /// The board of a position that belongs to this game.
 inline const Board& boardOf(const Position& position) { return dynamic_cast<const DotsPosition&>(position).board(); }
+inline Notation notationOf(const Position& position) { return dynamic_cast<const DotsPosition&>(position).notation(); }
 
 }  // namespace kibitzer::dots

@@ -51,6 +51,8 @@ class Game {
   virtual std::vector<std::string_view> fileKeys() const = 0;
   /// A file without `game:` goes to the game with the most evidence. By default, a game's files must name it.
   virtual Evidence evidenceIn(const text::Document& /*document*/) const { return Evidence::None; }
+  /// Each record of a file that lists several, with its own line numbers. Nothing for a file of one game.
+  virtual std::vector<text::Document> recordsIn(const text::Document& /*document*/) const { return {}; }
   /// Reads a file from which the keys common to all games, such as `game:`, were taken out.
   virtual std::unique_ptr<Position> read(const text::Document& document, Purpose purpose) const = 0;
   /// A new game. The settings are keys as in a file, such as `size`, `cards` and `players`.

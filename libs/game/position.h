@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -9,6 +10,7 @@
 #include "core/error.h"
 #include "game/score_sheet.h"
 #include "render/style.h"
+#include "text/document.h"
 
 namespace kibitzer {
 
@@ -73,6 +75,13 @@ class Position {
   virtual std::string gameText() const = 0;
   /// A file with the present position alone. A legal move here is spelled the same there.
   virtual std::string positionText() const = 0;
+
+  /// Has everything for people use the notation that the value of this key names. Throws InputError.
+  virtual void useNotation(const text::Line& /*key*/) { throw InputError(Message("game.one_notation")); }
+  /// A move in the notation that people are shown. Programs and files always get the game's own.
+  virtual std::string shown(std::string_view move) const { return std::string(move); }
+  /// How to write a move in a notation other than the game's own, if one is in use.
+  virtual std::optional<std::string_view> notationHelp() const { return std::nullopt; }
 
   /// The labelled board for people, with `markedMove`, a legal move or nothing, drawn on it.
   virtual std::string picture(const render::Style& style, std::string_view markedMove) const = 0;

@@ -28,13 +28,21 @@ struct Entrant {
   std::vector<FileDigest> files = {};
 };
 
+/// The openings of a file. The deals take them in turn.
+struct Openings {
+  int count = 0;
+  std::string digest = {};
+  std::vector<std::vector<std::string>> moves = {};  ///< known only in the run that read the file
+};
+
 /// Everything that decides the result of a match, and nothing else.
 struct Plan {
   std::string release;
   std::string game;
   service::Settings settings;
   int players = 2;
-  int opening = 0;  ///< moves played at random before the bots take over
+  Openings openings;
+  int opening = 0;  ///< moves played at random, after any from the file, before the bots take over
   int64_t games = 0;
   uint64_t seed = 0;
   std::vector<Entrant> bots;

@@ -44,6 +44,7 @@ Json toJson(const Plan& plan) {
   json["settings"] = Json::object();
   for (const auto& [key, value] : plan.settings) json["settings"][key] = value;
   json["opening"] = plan.opening;
+  if (plan.openings.count > 0) json["openings"] = {{"count", plan.openings.count}, {"digest", plan.openings.digest}};
   json["games"] = plan.games;
   json["seed"] = plan.seed;
   for (const Entrant& bot : plan.bots) {
@@ -70,6 +71,10 @@ Heading headingOf(const Json& stored) {
     plan.settings.emplace_back(key, value.get<std::string>());
   }
   readWhole(given.at("opening"), plan.opening);
+  if (given.contains("openings")) {
+    readWhole(given["openings"].at("count"), plan.openings.count);
+    given["openings"].at("digest").get_to(plan.openings.digest);
+  }
   readWhole(given.at("games"), plan.games);
   readWhole(given.at("seed"), plan.seed);
   for (size_t bot = 0; bot < given.at("bots").size(); ++bot) {
@@ -136,6 +141,7 @@ Json comparable(Plan plan) {
   Json json = toJson(plan);
   json.erase("labels");
   json.erase("files");
+  json.erase("openings");
   return json;
 }
 
@@ -183,6 +189,7 @@ std::string toLine(const Record& record) {
 }
 
 std::optional<Message> difference(const Plan& one, const Plan& other) {
+  if (one.openings.digest != other.openings.digest) return Message("match.openings_differ");
   const Json ones = comparable(one);
   const Json others = comparable(other);
   for (const auto& [key, value] : ones.get_ref<const Json::object_t&>()) {

@@ -79,7 +79,7 @@ void Referee::start(Player& player, const std::atomic<bool>& stop) {
   for (int tried = 1; !stop; ++tried) {
     const Deal deal = service::dealOf(plan_.seed, -tried);
     const std::unique_ptr<Position> position = service::startGame(game_, plan_.settings, deal);
-    playOpening(*position, deal);
+    playOpening(*position, 0, deal);
     player.effort.seed = service::botSeedOf(plan_.seed, -tried, 0);
     player.effort.stop = &stop;
     try {
@@ -110,10 +110,13 @@ std::string Referee::askForMove(Player& player, const Position& position, SeatOu
   }
 }
 
-void Referee::playOpening(Position& position, const Deal& deal) {
+void Referee::playOpening(Position& position, int64_t number, const Deal& deal) {
+  if (const auto& listed = plan_.openings.moves; !listed.empty()) {
+    for (const std::string& move : listed[number % listed.size()]) position.play(move, deal);
+  }
   Effort effort;
   effort.explain = false;
-  for (int move = 0; move < plan_.opening; ++move) {
+  for (int move = 0; move < plan_.opening && position.legalMoves().size() > 1; ++move) {
     effort.seed = deriveSeed(deal.seed, service::Stream::Openings, move);
     position.play(opener_->advise(position, effort).moves.front().move, deal);
   }
@@ -131,7 +134,7 @@ std::optional<PlayedGame> Referee::play(const Fixture& fixture, const std::atomi
     played.file.seats.push_back(players_[bot].seat);
     outcome.fingerprint = deriveSeed(outcome.fingerprint, bot);
   }
-  playOpening(position, deal);
+  playOpening(position, fixture.deal, deal);
 
   // As copies, these are mixed once a game and not once a move.
   const uint64_t seed = plan_.seed;

@@ -44,7 +44,8 @@ class Referee {
   };
 
   void start(Player& player, const std::atomic<bool>& stop);
-  void playOpening(Position& position, const Deal& deal);
+  /// Plays the file's opening for deal `number`, if there is a file, and then the random moves.
+  void playOpening(Position& position, int64_t number, const Deal& deal);
   /// Adds the bot's work to `seat`.
   std::string askForMove(Player& player, const Position& position, SeatOutcome& seat) const;
 

@@ -73,7 +73,9 @@ Plan planOf(const Game& game, service::Settings settings, const MatchOptions& op
   plan.players = fillSeats(game, settings, options, bots);
   plan.settings = std::move(settings);
   plan.settings.emplace_back("players", std::to_string(plan.players));
-  const int usual = format1 ? 0 : usualOpening(*service::startGame(game, plan.settings, {}));
+  const std::unique_ptr<Position> start = service::startGame(game, plan.settings, {});
+  if (options.readOpenings) plan.openings = options.readOpenings(*start);
+  const int usual = format1 || plan.openings.count > 0 ? 0 : usualOpening(*start);
   plan.opening = static_cast<int>(options.opening.value_or(usual));
   plan.sprt = options.sprt;
   if (plan.sprt && bots.size() < 2)
@@ -85,7 +87,9 @@ Plan planOf(const Game& game, service::Settings settings, const MatchOptions& op
     if (stored && !options.ignoreFiles) plan.bots.back().files = bot.files();
   }
   const int64_t round = Schedule(plan).roundSize();
-  const int64_t usualGames = plan.sprt ? kUsualGamesForSprt : kUsualGames;
+  const int64_t usualGames = plan.sprt                 ? kUsualGamesForSprt
+                             : plan.openings.count > 0 ? plan.openings.count * round
+                                                       : kUsualGames;
   plan.games = options.games.value_or((usualGames + round - 1) / round * round);
   return plan;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <vector>
 
 #include "match/match.h"
@@ -16,6 +17,8 @@ struct MatchOptions {
   std::optional<std::string> players = {};  ///< as in a file
   std::optional<int64_t> games = {};
   std::optional<int64_t> opening = {};
+  /// Set if a file has the openings. They can be read only once the seats, and so the start, are settled.
+  std::function<Openings(const Position& start)> readOpenings = nullptr;
   std::optional<SprtQuestion> sprt = {};
   std::optional<std::string> save = {};
   std::optional<double> timeout = {};

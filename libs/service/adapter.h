@@ -1,9 +1,12 @@
 #pragma once
 
+#include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "game/places.h"
 #include "service/handler.h"
 
 namespace kibitzer::service {
@@ -18,12 +21,26 @@ struct Setting {
   std::string_view flagHelp = {};
 };
 
+/// The first choice is the default.
+inline protocol::Setting choiceSetting(std::string_view key, std::span<const std::string_view> choices) {
+  return {std::string(key), std::string(choices.front()), std::vector<std::string>(choices.begin(), choices.end())};
+}
+
 struct MatchDefaults {
   /// The bot that plays the first moves of each deal at random, in a game whose deals would otherwise be alike.
   std::string_view openingBot = {};
   /// The settings whose default was another when matches were stored in format 1.
   Settings format1Settings = {};
 };
+
+struct ChainReport {
+  Places places;                    ///< to tint on the board
+  std::vector<std::string> chains;  ///< in sentences
+  std::vector<std::string> values;  ///< what theory makes of them, likewise
+};
+
+/// The moves with which a game of a match begins.
+using Opening = std::vector<std::string>;
 
 /// Everything that the service knows of one game beyond its rules. A game defines `adapter()` in its own namespace, in
 /// its folder `adapter`. This class serves as it is for a game that has only rules, notation and bots.
@@ -63,6 +80,19 @@ class Adapter {
   /// The file of the built-in puzzles, or nothing.
   virtual std::string_view puzzles() const { return {}; }
   virtual MatchDefaults matchDefaults() const { return {}; }
+  /// The openings of a file, each legal from `start` and short of the end. Throws InputError with the line.
+  virtual std::vector<Opening> readOpenings(const text::Document& /*file*/, const Position& /*start*/) const {
+    throw InputError(Message("match.takes_no_openings", {{"game", game_.title()}}));
+  }
+
+  /// The game as a record for other programs, on one line. Throws InputError if it cannot be one.
+  virtual std::string exported(const Position& /*position*/) const {
+    throw InputError(Message("game.no_export", {{"game", game_.title()}}));
+  }
+  /// The chains of the position and what theory makes of them, or nothing in a game that has none.
+  virtual std::optional<ChainReport> chains(const Position& /*position*/, Language /*language*/) const {
+    return std::nullopt;
+  }
 
  private:
   const Game& game_;

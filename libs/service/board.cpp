@@ -24,6 +24,7 @@ protocol::View viewOf(const GameFile& file, const RequestContext& context) {
           .seats = file.seats,
           .history = context.historyOf(position),
           .score = scoreAnswer(file, context.language),
+          .records = file.unchosenRecords,
           .own = adapterOf(position.game()).view(position, context.language)};
 }
 

@@ -21,12 +21,6 @@ constexpr text::LineLimits kGameFileLimits{.lines = 10'000, .kibibytesInLine = 3
 /// The cause of a forfeit that a player chose.
 constexpr std::string_view kResigned = "resigned";
 
-text::Document documentOf(std::string_view bytes) {
-  const std::string decoded = text::decode(bytes);
-  text::checkLimits(decoded, kGameFileLimits);
-  return text::parseDocument(decoded);
-}
-
 std::optional<text::Line> takeKey(text::Document& document, std::string_view key) {
   std::optional<text::Line> found;
   for (const text::Line& line : document.lines) {
@@ -148,7 +142,27 @@ std::optional<Warning> commentedRow(const Game& game, const text::Document& docu
   return std::nullopt;
 }
 
+/// Leaves one record of a file that lists several: the one that is chosen, or else the first, with a warning.
+void keepOneRecord(const Game& game, std::optional<int> chosen, text::Document& document, GameFile& file) {
+  const std::optional<text::Line> key = takeKey(document, "record");
+  std::vector<text::Document> records = game.recordsIn(document);
+  const int count = std::max(1, static_cast<int>(records.size()));
+  if (key && !chosen) chosen = text::readInteger(*key, 1, count);
+  if (chosen > count) throw InputError(Message("file.no_such_record", {{"record", *chosen}, {"count", count}}));
+  if (records.empty()) return;
+  document = std::move(records[chosen.value_or(1) - 1]);
+  if (chosen) return;
+  file.unchosenRecords = count;
+  file.ownWarnings.push_back({Message("file.several_records", {{"records", count}})});
+}
+
 }  // namespace
+
+text::Document documentOf(std::string_view bytes) {
+  const std::string decoded = text::decode(bytes);
+  text::checkLimits(decoded, kGameFileLimits);
+  return text::parseDocument(decoded);
+}
 
 std::vector<Warning> GameFile::warnings() const {
   std::vector<Warning> all = ownWarnings;
@@ -231,7 +245,7 @@ void GameFile::rewind(int ply) {
   for (auto played = std::ssize(position->history()); played > ply; --played) position->undo();
 }
 
-GameFile readGameFile(std::string_view bytes, Purpose purpose) {
+GameFile readGameFile(std::string_view bytes, Purpose purpose, std::optional<int> record) {
   text::Document document = documentOf(bytes);
   const std::optional<text::Line> name = takeKey(document, "game");
   const std::optional<text::Line> seats = takeKey(document, "seats");
@@ -241,6 +255,7 @@ GameFile readGameFile(std::string_view bytes, Purpose purpose) {
   const Game& game = name ? gameNamed(name->value, name->number) : inferGame(document);
 
   GameFile file;
+  keepOneRecord(game, record, document, file);
   if (const std::optional<Warning> warning = commentedRow(game, document)) file.ownWarnings.push_back(*warning);
   const bool titled = startsWithTitleLikeKey(game, document, name ? name->number : 0);
   if (titled) document.lines.front().key = document.lines.front().value = "";

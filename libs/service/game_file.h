@@ -34,6 +34,8 @@ struct GameFile {
   std::optional<Forfeit> forfeit = std::nullopt;
   std::vector<Resignation> resignations = {};  ///< in the order in which they came
   std::vector<Warning> ownWarnings = {};
+  /// How many records the file lists, if the first was read because none was chosen.
+  std::optional<int> unchosenRecords = std::nullopt;
 
   bool over() const { return forfeit || position->over(); }
   std::vector<Warning> warnings() const;
@@ -55,8 +57,12 @@ struct GameFile {
   void rewind(int ply);
 };
 
-/// The one way from the bytes of a file to a position. Throws InputError.
-GameFile readGameFile(std::string_view bytes, Purpose purpose);
+/// The lines of a file that a person may have typed, within the limits on a game file. Throws InputError.
+text::Document documentOf(std::string_view bytes);
+
+/// The one way from the bytes of a file to a position. `record` counts from 1, and takes the place of the key of that
+/// name. Throws InputError.
+GameFile readGameFile(std::string_view bytes, Purpose purpose, std::optional<int> record = std::nullopt);
 
 /// A file to make a move in. Throws InputError if its game is over.
 GameFile readUnfinishedGame(std::string_view bytes);

@@ -69,6 +69,8 @@ class Schema(CommandTest):
             {"command": "view", "position": "game: cascadia\nscenario: 1\nforest: 2\ntokens:\nB B"},
             {"command": "view", "position": "market: f(H)S m(B)H m(B)B f(E)F\n> m(B) r(S)B\nf/w(EHF) p\\r(BS)"},
             {"command": "view", "position": Path(DOTS).read_text()},
+            {"command": "view", "position": "2,b1\n2,a2"},
+            {"command": "nimstring", "position": "size: 2x2", "notation": "golem"},
             {"command": "resign", "position": "size: 2x2\nplayers: 3"},
             {"command": "score", "position": "size: 26x1"},
         ]

@@ -15,7 +15,9 @@ std::string withoutColour(std::string text) {
 
 TEST(DotsFormat, EverythingPrintedReadsBack) {
   Random random(2);
-  for (const char* start : {"size: 1x1", "size: 3x4\nplayers: 6\nturn: 4", "size: 1x25", "size: 10x2"}) {
+  for (const char* start :
+       {"size: 1x1", "size: 3x4\nplayers: 6\nturn: 4", "size: 1x25", "size: 10x2", "size: 2x3\nstart: swedish",
+        "size: 6x2\nstart: icelandic\nnotation: golem", "size: 1x12\nnotation: golem"}) {
     for (const auto position = positionFrom(start); !position->over();) {
       const auto moves = position->legalMoves();
       const std::string& move = moves[random.below(static_cast<int>(moves.size()))];

@@ -27,7 +27,7 @@ void expectRefused(const std::string& text, int line, const std::string& cause) 
       << text;
 }
 
-TEST(ForeignFiles, KSquaresAndDabbleAreToldApartOrAskedAbout) {
+TEST(ForeignFiles, KSquaresAndDabbleAreToldApart) {
   const std::string game = readingOf("size: 2x3\nmoves: a1-b1 c2-d2 b3-c3 a1-a2 b1-b2 d1-d2");
   const std::string ksquares =
       "3,2\n(0, 0) - (1, 0)\n(2, 1) - (3, 1)\n(1, 2) - (2, 2)\n(0, 0) - (0, 1)\n(1,1)-(1,0)\n(3, 0) - (3, 1)\n";
@@ -37,7 +37,7 @@ TEST(ForeignFiles, KSquaresAndDabbleAreToldApartOrAskedAbout) {
        {ksquares, "game: dots\n" + ksquares, "Round 3\n" + ksquares + "from: KSquares", "from: dabble\n" + dabble}) {
     EXPECT_EQ(readingOf(text), game) << text;
   }
-  expectRefused(dabble, 1, "'from: dabble'");
+  EXPECT_THAT(readingOf(dabble), testing::StartsWith(game + "warning 1: this is read as Dabble's game"));
   expectRefused("game: dots\n3,2", 2, "'from: ksquares'");
   expectRefused("from: dabble\n" + ksquares, 3, "no line of this Dabble board");
   expectRefused(ksquares + "(3, 2) - (4, 2)", 8, "no line of this KSquares board");
@@ -46,14 +46,6 @@ TEST(ForeignFiles, KSquaresAndDabbleAreToldApartOrAskedAbout) {
   expectRefused(ksquares + "(0, 1) - (1", 8, "could be part of the position");
   expectRefused(ksquares.substr(4), 1, "width and height");
   expectRefused("26,1\n(0, 0) - (1, 0)", 1, "25x25");
-}
-
-TEST(ForeignFiles, ThoseThatAreNotReadAreNamed) {
-  expectRefused("┌───┬╴ ╶┐\n│\n└╴ ╶┴╴ ╶┘", 1, "OpenSpiel");
-  expectRefused(
-      "game: dots\n"
-      R"j({"R":"One","game":[{"piece":"r(a6,h)"}]})j",
-      2, "contest record");
 }
 
 TEST(ForeignFiles, MovesMayBeNumbered) {

@@ -188,3 +188,31 @@ test.skipIf(ON_SITE)('a game or a card that only the engine knows leaves the pag
   await page.goto(page.url().replace(/(#.*)?$/, '#/new/cascadia'));
   expect(await page.getByLabel('Bear').selectOption('E')).toEqual(['E']);
 });
+
+test('one of several Little Golem games opens in its own notation, with nimstring values, and is exported', async () => {
+  const page = await open(PHONE);
+  await paste(page, '2,b1\n3,b1d1a2b7f5');
+  await page.getByLabel('This text has 2 games').selectOption('2');
+  await page.getByRole('dialog').getByRole('button', { name: 'Open' }).click();
+  await texts(page, '.moves .notation').toEqual(['b1', 'd1', 'a2', 'b7', 'f5']);
+  await texts(page, '.coordinate').toEqual([...'abcdefg7654321']);
+  await page.getByLabel('Show nimstring values').check();
+  await page.getByText('The region of 9 boxes at b6').waitFor();
+  await expectAccessible(page);
+
+  await target(page, 'd1-d2').tap();
+  await texts(page, '.moves .notation').toContain('g6');
+  expect(await sharedText(page, 'Copy the Little Golem record')).toBe('3,b1d1a2b7f5g6');
+  await page.getByLabel('Notation').selectOption('dots');
+  await texts(page, '.moves .notation').toEqual(['a4-b4', 'b4-c4', 'a3-a4', 'a1-b1', 'c2-d2', 'd1-d2']);
+});
+
+test('a game is set up with the Swedish start', async () => {
+  const page = await open(DESKTOP);
+  await page.getByText('Set up').first().click();
+  await page.getByLabel('Lines at the start').selectOption('swedish');
+  await button(page, '3×3').click();
+  await button(page, /^Start/).click();
+  await count(page, '.dots .line').toBe(12);
+  expect(await sharedText(page)).toContain('start: swedish');
+});

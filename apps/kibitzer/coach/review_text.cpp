@@ -52,8 +52,8 @@ class ReviewWriter {
     for (size_t ply = 0; ply < reviewed_.moves.size(); ++ply) {
       const Judgement& move = reviewed_.moves[ply];
       const bool error = move.grade >= Grade::Inaccuracy;
-      table.add({std::to_string(ply + 1), name(reviewed_.history[ply].player), reviewed_.history[ply].move,
-                 say(wording::gradeName(move.grade)), wording::loss(move), error ? move.best : ""},
+      table.add({std::to_string(ply + 1), name(reviewed_.history[ply].player), game_.shown(reviewed_.history[ply].move),
+                 say(wording::gradeName(move.grade)), wording::loss(move), error ? game_.shown(move.best) : ""},
                 error || move.grade == Grade::Forced ? paintOf(move.grade) : render::Paint{});
       if (view_.everyReason) table.addBelow(paragraph(move.reason.text, 8));
     }
@@ -69,10 +69,11 @@ class ReviewWriter {
     return fmt::format("\n{}\n\n{}\n{}\n{}{}\n{}{} {}\n",
                        style.paint(say(wording::turningPoint(game_, reviewed_, ply, language_)), paintOf(move.grade)),
                        tintedPicture(*service::positionAt(game_, ply), style, move.best, better.places),
-                       say(Message("review.played", {{"move", reviewed_.history[ply].move}})),
-                       paragraph(move.reason.text, 2), say(Message("review.better_shown", {{"move", move.best}})),
+                       say(Message("review.played", {{"move", game_.shown(reviewed_.history[ply].move)}})),
+                       paragraph(move.reason.text, 2),
+                       say(Message("review.better_shown", {{"move", game_.shown(move.best)}})),
                        paragraph(better.text, 2), say(Message("review.try_again")),
-                       wording::retryCommand(view_.path, ply));
+                       wording::retryCommand(view_.path, ply) + view_.recordFlag);
   }
 
   std::string graph() const {
@@ -125,7 +126,7 @@ class ReviewWriter {
     const std::string practise = say(Message("review.practise", {{"file", text::shellWord(view_.path)}}));
     const bool soloScenario = game_.players() == 1 && !file_.score().players.at(0).goals.empty();
     const bool hasPuzzles = !reviewed_.turningPoints.empty() && game_.game().coach() != nullptr && !soloScenario;
-    return '\n' + (hasPuzzles ? practise + '\n' : "") + dimmed(work + '\n', view_.style);
+    return '\n' + (hasPuzzles && view_.recordFlag.empty() ? practise + '\n' : "") + dimmed(work + '\n', view_.style);
   }
 
   const service::GameFile& file_;

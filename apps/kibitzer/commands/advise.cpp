@@ -17,7 +17,7 @@ namespace {
 Exit runAdvise(const Arguments& arguments) {
   const service::Question question = service::Question::read(arguments.options);
   const std::string path = *arguments.options.text("FILE");
-  const service::GameFile file = loadGameFile(path, Purpose::Play);
+  const service::GameFile file = loadGameFile(path, arguments.options, Purpose::Play);
   const std::unique_ptr<Bot> bot = match::makeAnyBot(file.position->game(), question.bot);
   Effort effort = question.effort();
   effort.stop = &catchInterrupt();
@@ -50,7 +50,7 @@ Command adviseCommand() {
                         {"--top", "N", "How many moves to list (default: 5)"},
                         {"--all", "", "List every legal move", Flag::Kind::Switch}},
                        flags::thinking(),
-                       {flags::seed(), flags::json()}}),
+                       {flags::record(), flags::notation(), flags::seed(), flags::json()}}),
           {"advise examples/cascadia.txt", "advise examples/dots.txt --time 5",
            "advise examples/dots.txt --bot greedy --all --json"},
           runAdvise};

@@ -2,7 +2,9 @@
 
 #include "command.h"
 #include "flags.h"
+#include "input.h"
 #include "match/archive.h"
+#include "match/openings.h"
 #include "match/outside/named_files.h"
 #include "match/setup.h"
 #include "match_output.h"
@@ -17,12 +19,19 @@ namespace {
 match::Setup setupOf(const Arguments& arguments) {
   std::vector<match::Contestant> bots;
   for (service::BotSpec& spec : flags::readBots(arguments.list("bots"))) bots.push_back({std::move(spec)});
-  return match::Setup::of(service::gameNamed(*arguments.options.text("GAME")), std::move(bots),
-                          flags::readSettings(arguments), match::MatchOptions::read(arguments.options));
+  const Game& game = service::gameNamed(*arguments.options.text("GAME"));
+  match::MatchOptions options = match::MatchOptions::read(arguments.options);
+  if (const std::optional<std::string> path = arguments.options.text("openings")) {
+    options.readOpenings = [path](const Position& start) {
+      return loadFile(*path, [&](const std::string& bytes) { return match::readOpenings(bytes, start); });
+    };
+  }
+  return match::Setup::of(game, std::move(bots), flags::readSettings(arguments), options);
 }
 
-std::vector<std::string> inputsOf(const match::Setup& setup) {
+std::vector<std::string> inputsOf(const match::Setup& setup, const service::Options& options) {
   std::vector<std::string> paths;
+  if (const std::optional<std::string> openings = options.text("openings")) paths.push_back(*openings);
   for (const match::Contestant& bot : setup.bots) {
     for (const match::NamedFile& file : match::filesNamedBy(bot.spec.command)) paths.push_back(file.path);
   }
@@ -42,7 +51,7 @@ match::Result play(match::Setup& setup) {
 
 Exit runMatch(const Arguments& arguments) {
   match::Setup setup = setupOf(arguments);
-  const MatchOutput output(arguments.options, inputsOf(setup));
+  const MatchOutput output(arguments.options, inputsOf(setup, arguments.options));
   if (setup.earlierDefaults)
     note("This match was begun by an earlier release, and keeps the rules and the opening that it had.");
   const match::Result result = play(setup);
@@ -64,7 +73,8 @@ Command matchCommand() {
           {{{"GAME", "", flags::gameNames(), Flag::Kind::Value, true},
             {"--bots", "BOT", "Each a name, NAME:time=0.1,goal=base or 'exec:COMMAND'", Flag::Kind::List, true},
             {"--games", "N", "Games to play (default: 100; with --sprt, at most 20000)"},
-            {"--opening", "MOVES", "Random moves that start each deal, in a game without chance (default: up to 4)"}},
+            {"--opening", "MOVES", "Random moves that start each deal, in a game without chance (default: up to 4)"},
+            {"--openings", "FILE", "Start each deal with the next opening of this file, one a row"}},
            flags::settings(),
            flags::thinking(),
            {{"--timeout", "SECONDS", "When a silent outside bot forfeits (default: twice --time, plus 1)"},

@@ -81,8 +81,10 @@ Exit runPlay(const Arguments& arguments) {
   if (const Game* game = service::findGame(source)) {
     file = newGame(*game, arguments, static_cast<int>(named.size()), service::dealOf(seed, 0));
   } else {
-    file = loadGameFile(source, Purpose::Play, &bytes);
-    if (!flags::readSettings(arguments).empty() || arguments.options.has("players")) {
+    file = loadGameFile(source, arguments.options, Purpose::Play, &bytes);
+    // The notation is only how the game is shown, so it may change at any time.
+    if (std::ssize(flags::readSettings(arguments)) > (arguments.options.has("notation") ? 1 : 0) ||
+        arguments.options.has("players")) {
       throw InputError(Message("play.settings_with_file"));
     }
     noteWarnings(source, file.warnings());
@@ -124,11 +126,12 @@ Command playCommand() {
                 {"--seats,--bots", "WHO", "human or a bot, for each seat (default: you, then bots)", Flag::Kind::List},
                 {"--bot", "BOT", "Your opponents: level1 to level8, ... (default: best)"},
                 {"--before", "N", "Go back to just before move N of the file, and try again in a new file"},
+                flags::record(),
                 {"--save", "FILE", "A new file for the game (default: in ~/.local/share/kibitzer/games)"}},
                flags::settings(),
                flags::thinking(),
                {flags::seed()}}),
-          {"play dots --size 3x3", "play cascadia --players 1",
+          {"play dots --size 3x3", "play dots --start swedish --notation golem", "play cascadia --players 1",
            "play cascadia --seats human human brute --cards random", "play saved.txt"},
           runPlay};
 }

@@ -14,12 +14,12 @@ namespace {
 Exit runReview(const Arguments& arguments) {
   const service::Options& options = arguments.options;
   const std::string path = *options.text("FILE");
-  const ReviewView view{path == "-" ? "FILE" : path, service::readLanguage(options), outputStyle(),
-                        options.isOn("all")};
+  const ReviewView view{path == "-" ? "FILE" : path, service::readLanguage(options), outputStyle(), options.isOn("all"),
+                        options.has("record") ? " --record " + *options.text("record") : ""};
   Effort effort = service::coachEffort(service::Thinking::read(options), flags::readSeed(arguments));
   std::optional<OutputFile> page;
   if (options.has("report")) page.emplace(*options.text("report"), kReviewReportOutput, std::span(&path, 1));
-  const service::GameFile file = loadGameFile(path, Purpose::Play);
+  const service::GameFile file = loadGameFile(path, options, Purpose::Play);
   noteWarnings(path, file.warnings());
 
   effort.stop = &catchInterrupt();
@@ -49,7 +49,7 @@ Command reviewCommand() {
                 {"--all", "", "Give the reason of every move, and not only of the turning points", Flag::Kind::Switch},
                 {"--report", "FILE.html", "Also write a page to share"}},
                flags::coachThinking(),
-               {flags::goal(), flags::seed(), flags::json()}}),
+               {flags::goal(), flags::record(), flags::notation(), flags::seed(), flags::json()}}),
           {"review examples/dots-game.txt", "review saved.txt --report review.html --language id"},
           runReview};
 }

@@ -13,7 +13,7 @@ namespace {
 
 Exit runScore(const Arguments& arguments) {
   const std::string path = *arguments.options.text("FILE");
-  const service::GameFile file = loadGameFile(path, Purpose::Score);
+  const service::GameFile file = loadGameFile(path, arguments.options, Purpose::Score);
   print(arguments.options.isOn("json") ? protocol::toLine(service::scoreAnswer(file, userLanguage())) + '\n'
                                        : boardAndScoreText(file, outputStyle()));
   noteWarnings(path, file.score().warnings);  // last, so that they stand beside the totals
@@ -25,7 +25,7 @@ Exit runScore(const Arguments& arguments) {
 Command scoreCommand() {
   return {"score",
           "Fill in the score sheet",
-          {flags::file(), flags::json()},
+          {flags::file(), flags::record(), flags::notation(), flags::json()},
           {"score examples/cascadia.txt", "score - --json < examples/dots.txt"},
           runScore};
 }

@@ -22,9 +22,18 @@ constexpr size_t kCheckpointBytesAMiB = (size_t{1} << 20) / 16;
 
 service::GameFile positionOf(const service::Options& options) {
   if (options.has("FILE") == options.has("size")) throw InputError(Message("solve.file_or_size"));
-  if (const auto path = options.text("FILE")) return loadGameFile(*path, Purpose::Play);
+  if (const auto path = options.text("FILE")) {
+    if (options.has("start")) throw InputError(Message("solve.start_with_file"));
+    service::GameFile file = loadGameFile(*path, options, Purpose::Play);
+    noteWarnings(*path, file.warnings());
+    return file;
+  }
+  service::Settings settings;
+  for (const char* key : {"size", "start", "notation"}) {
+    if (const auto value = options.text(key)) settings.emplace_back(key, *value);
+  }
   const auto solved = std::ranges::find_if(service::adapters(), &service::Adapter::solver);
-  return {service::startGame((*solved)->game(), {{"size", *options.text("size")}}, {})};
+  return {service::startGame((*solved)->game(), settings, {})};
 }
 
 /// A checkpoint is held in memory, of which it may have a sixteenth. With less, the next save would drop its proofs.
@@ -101,6 +110,9 @@ Command solveCommand() {
           "Find exact values in two-player Dots and Boxes",
           {{"FILE", "", "A position or a game; - for standard input"},
            {"--size", "RxC", "Solve the empty board of this size in place of a file"},
+           {"--start", "START", "With --size: swedish (border drawn) or icelandic (two sides drawn)"},
+           flags::record(),
+           flags::notation(),
            {"--all", "", "Find the value of every line", Flag::Kind::Switch},
            {"--no-book", "", "Prove everything afresh", Flag::Kind::Switch},
            {"--time", "SECONDS", "Stop then, with the bounds so far (default: no limit)"},

@@ -5,6 +5,8 @@
 #include <algorithm>
 
 #include <cassert>
+#include "input.h"
+#include "service/games.h"
 #include "service/seeds.h"
 #include "terminal/console.h"
 #include "terminal/language.h"
@@ -23,6 +25,21 @@ constexpr std::string_view kHelp = R"(
   levels  list the opponents         level3  play against that one from now on
 )";
 
+constexpr std::string_view kNotationHelp =
+    R"(
+  chains    show the chains and the nimstring values
+  notation  switch between a1-b1 and Little Golem's f5
+  export    print the game as a Little Golem record
+)";
+
+/// The game's own comes first. Empty for a game that offers no choice.
+std::vector<std::string> notationsOf(const Game& game) {
+  for (const service::Setting& setting : service::adapterOf(game).settings()) {
+    if (setting.about.key == "notation") return *setting.about.choices;
+  }
+  return {};
+}
+
 bool isBot(const Player& player) { return player.bot != nullptr; }
 
 std::span<const Level> levelsOf(const Coach* coach) {
@@ -37,6 +54,7 @@ TerminalGame::TerminalGame(service::GameFile file, std::vector<Player> players, 
       players_(std::move(players)),
       setup_(std::move(setup)),
       coach_(position_.game().coach()),
+      notations_(notationsOf(position_.game())),
       saver_(std::move(saver)),
       style_(outputStyle()),
       interrupted_(catchInterrupt()) {
@@ -54,7 +72,7 @@ void TerminalGame::introduce() {
   }
   const bool byNumbers = !position_.menu(style_, "").options.empty();
   print(fmt::format("\n{}\nAt any time: hint, undo, help or quit.\n",
-                    byNumbers ? "Choose by number; back returns to the last menu." : position_.game().moveHelp()));
+                    byNumbers ? "Choose by number; back returns to the last menu." : moveHelp()));
 }
 
 void TerminalGame::nameSeats() const {
@@ -105,7 +123,8 @@ void TerminalGame::play(const std::string& move) {
   saver_.save(file_.text());
   const PlayedMove played = position_.history().back();
   print(fmt::format("{} plays {}\n{}", text::printable(position_.playerName(played.player)),
-                    style_.paint(played.move, {.bold = true}), paragraph(before->describe(played.move), 2)));
+                    style_.paint(position_.shown(played.move), {.bold = true}),
+                    paragraph(before->describe(played.move), 2)));
 }
 
 bool TerminalGame::takeTurn() {
@@ -124,7 +143,8 @@ std::vector<Prompt::Word> TerminalGame::words() {
   const auto moves = [this] {
     std::string lines;
     for (const PlayedMove& played : position_.history()) {
-      lines += fmt::format("  {}: {}\n", text::printable(position_.playerName(played.player)), played.move);
+      lines +=
+          fmt::format("  {}: {}\n", text::printable(position_.playerName(played.player)), position_.shown(played.move));
     }
     return lines;
   };
@@ -132,10 +152,16 @@ std::vector<Prompt::Word> TerminalGame::words() {
       {{"hint", "h"}, [this] { return hint(); }},
       {{"accept"}, [this] { return accept(); }},
       {{"undo", "u"}, [this] { return undo(); }},
-      {{"help", "?"}, showing([this] { return fmt::format("{}\n{}", position_.game().moveHelp(), kHelp); })},
+      {{"help", "?"},
+       showing([this] { return fmt::format("{}\n{}{}", moveHelp(), kHelp, hasNotations() ? kNotationHelp : ""); })},
       {{"score"}, showing([this] { return scoreText(file_, style_); })},
       {{"moves"}, showing(moves)},
   };
+  if (hasNotations()) {
+    words.push_back({{"chains"}, showing([this] { return '\n' + chainsText(position_, style_); })});
+    words.push_back({{"export"}, [this] { return exportGame(); }});
+    words.push_back({{"notation"}, [this] { return switchNotation(); }});
+  }
   if (coach_ == nullptr) return words;
   words.push_back({{"levels", "level"}, showing([this] { return levelsText(*coach_, userLanguage(), style_); })});
   for (const Level& level : coach_->levels()) {
@@ -151,6 +177,26 @@ TerminalGame::Next TerminalGame::hint() {
   print(fmt::format("\n{}\nType accept to play it, or go on with your own move.\n",
                     adviceText(position_, service::explained(position_, {std::move(advice)}, userLanguage()), style_)));
   return Next::AskAgain;
+}
+
+std::string_view TerminalGame::moveHelp() const {
+  return position_.notationHelp().value_or(position_.game().moveHelp());
+}
+
+TerminalGame::Next TerminalGame::exportGame() {
+  try {
+    print(service::adapterOf(position_.game()).exported(position_) + '\n');
+  } catch (const InputError& error) {
+    print(paragraph(worded(Message("play.not_exported", {{"cause", error.message()}}))));
+  }
+  return Next::AskAgain;
+}
+
+TerminalGame::Next TerminalGame::switchNotation() {
+  useNotation(position_, position_.notationHelp() ? notations_.front() : notations_.back());
+  saver_.save(file_.text());
+  print(fmt::format("{}\n", moveHelp()));
+  return Next::Done;
 }
 
 TerminalGame::Next TerminalGame::accept() {
@@ -192,7 +238,7 @@ TerminalGame::Next TerminalGame::undo() {
   }
   for (bool done = false; !done; history.pop_back()) {
     file_.rewind(static_cast<int>(history.size()) - 1);
-    print(fmt::format("Took back {}\n", history.back().move));
+    print(fmt::format("Took back {}\n", position_.shown(history.back().move)));
     done = byPerson(history.back());
   }
   saver_.save(file_.text());

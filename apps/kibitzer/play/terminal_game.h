@@ -43,6 +43,10 @@ class TerminalGame {
   bool takeTurn();
   std::vector<Prompt::Word> words();
   Next hint();
+  std::string_view moveHelp() const;
+  bool hasNotations() const { return !notations_.empty(); }
+  Next exportGame();
+  Next switchNotation();
   Next accept();
   Next changeOpponents(std::string_view bot);
   Next undo();
@@ -53,6 +57,7 @@ class TerminalGame {
   std::vector<Player> players_;
   Setup setup_;
   const Coach* coach_;
+  std::vector<std::string> notations_;
   Saver saver_;
   render::Style style_;
   Prompt prompt_;

@@ -7,6 +7,7 @@
 #include <cmath>
 
 #include "render/table.h"
+#include "service/games.h"
 #include "service/score.h"
 #include "terminal/console.h"
 #include "terminal/language.h"
@@ -34,7 +35,7 @@ std::vector<std::string> wrap(std::string_view prose, int width) {
 }
 
 /// On a terminal each reason stands below its move. In a pipe, each move keeps to one line.
-std::string movesText(const Advice& advice, bool toPass, const render::Style& style) {
+std::string movesText(const Position& position, const Advice& advice, bool toPass, const render::Style& style) {
   const bool below = terminalWidth().has_value();
   Table table({{""},
                {"move", Table::Align::Left},
@@ -47,7 +48,7 @@ std::string movesText(const Advice& advice, bool toPass, const render::Style& st
   std::string_view lastReason;
   for (const RatedMove& move : advice.moves) {
     ++rank;
-    table.add({std::to_string(rank), move.move, valueText(move), std::string(kindText(move.kind)),
+    table.add({std::to_string(rank), position.shown(move.move), valueText(move), std::string(kindText(move.kind)),
                move.score ? std::to_string(*move.score) : "", move.win ? fmt::format("{:.0f}%", 100 * *move.win) : "",
                below ? "" : move.reason},
               {.bold = rank == 1});
@@ -174,14 +175,25 @@ std::string adviceText(const Position& position, const service::TimedAdvice& tim
              : "";
   return fmt::format("{}\nAdvice for {}{}: {}\n{}{}\n{}", tintedPicture(position, style, best.move, places),
                      nameOf(position, position.turn()), assumesSolo(position) ? ", if this is a solo game" : "",
-                     style.paint(best.move, kStrong), paragraph(position.describe(best.move), 2), chance,
-                     movesText(timed.advice, toPass, style));
+                     style.paint(position.shown(best.move), kStrong), paragraph(position.describe(best.move), 2),
+                     chance, movesText(position, timed.advice, toPass, style));
 }
 
 std::string tintedPicture(const Position& position, const render::Style& style, std::string_view markedMove,
                           const Places& places) {
   const Coach* coach = position.game().coach();
   return coach == nullptr ? position.picture(style, markedMove) : coach->picture(position, style, markedMove, places);
+}
+
+std::string chainsText(const Position& position, const render::Style& style) {
+  const auto report = service::adapterOf(position.game()).chains(position, userLanguage());
+  if (!report) throw InputError(Message("game.no_chains", {{"game", position.game().title()}}));
+  std::string lines = tintedPicture(position, style, "", report->places);
+  for (const std::vector<std::string>& sentences : {report->chains, report->values}) {
+    if (!sentences.empty()) lines += '\n';
+    for (const std::string& sentence : sentences) lines += paragraph(sentence);
+  }
+  return lines;
 }
 
 render::Paint paintOf(Grade grade) {

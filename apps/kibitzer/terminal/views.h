@@ -18,6 +18,8 @@ std::string adviceText(const Position& position, const service::TimedAdvice& tim
 /// The board with a move, or none, marked and a reason's places tinted.
 std::string tintedPicture(const Position& position, const render::Style& style, std::string_view markedMove,
                           const Places& places);
+/// The board with its long chains tinted, and what the game says of them. Throws InputError in a game without chains.
+std::string chainsText(const Position& position, const render::Style& style);
 render::Paint paintOf(Grade grade);
 /// The levels, with their ratings.
 std::string levelsText(const Coach& coach, Language language, const render::Style& style);

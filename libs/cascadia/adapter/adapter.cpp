@@ -14,10 +14,7 @@ KIBITZER_EMBEDDED(cascadiaPuzzles)
 namespace kibitzer::cascadia {
 namespace {
 
-/// The first choice is the default.
-protocol::Setting choiceSetting(std::string_view key, std::span<const std::string_view> choices) {
-  return {std::string(key), std::string(choices.front()), std::vector<std::string>(choices.begin(), choices.end())};
-}
+using service::choiceSetting;
 
 wire::CascadiaInfo boxInfo() {
   wire::CascadiaInfo info;

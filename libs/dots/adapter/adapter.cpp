@@ -1,9 +1,12 @@
 #include "service/adapter.h"
 
 #include "core/embedded.h"
+#include "dots/adapter/chain_report.h"
 #include "dots/adapter/exact_solver.h"
 #include "dots/game.h"
 #include "dots/notation/notation.h"
+#include "dots/notation/openings.h"
+#include "dots/notation/writer.h"
 #include "dots/position.h"
 #include "dots/view/chains.h"
 
@@ -41,14 +44,21 @@ struct DotsView {
   std::vector<OwnedBox> boxes;
   std::vector<BoxChain> chains;
   std::optional<ChainControl> control;
-  KIBITZER_FIELDS(DotsView, settings, rows, columns, legal, boxes, chains, control)
+  std::optional<std::string> golemRecord;
+  KIBITZER_FIELDS(DotsView, settings, rows, columns, legal, boxes, chains, control, golemRecord)
 };
+
+const Record& recordOf(const Position& position) { return dynamic_cast<const DotsPosition&>(position).record(); }
 
 DotsView viewOf(const Position& position) {
   const Board& board = boardOf(position);
   const Grid& grid = board.grid();
-  DotsView view{{}, grid.rows, grid.columns, position.legalMoves(), {}, {}, {}};
+  DotsView view{{}, grid.rows, grid.columns, position.legalMoves(), {}, {}, {}, {}};
   view.settings.assign({{"size", sizeName(grid)}, {"players", std::to_string(board.players())}});
+  const Record& record = recordOf(position);
+  if (record.namedStart != Start::Empty) view.settings.emplace_back("start", nameOf(record.namedStart));
+  if (record.notation != Notation::Dots) view.settings.emplace_back("notation", nameOf(record.notation));
+  if (!whyNoGolemRecord(record)) view.golemRecord = writeGolemRecord(record);
   for (int box = 0; box < grid.dots(); ++box) {
     if (grid.isBox(box) && board.owner(box) != Board::kNobody)
       view.boxes.push_back({dotName(grid, box), board.owner(box) + 1});
@@ -71,16 +81,29 @@ class DotsAdapter final : public service::Adapter {
     return {{{.key = "size", .default_ = sizeName(Grid{}), .least = 1, .most = kMaxSide},
              "RxC",
              "rows and columns of boxes (default: 5x5)"},
-            {{.key = "players", .default_ = std::to_string(kMinPlayers), .least = kMinPlayers, .most = kMaxPlayers}}};
+            {{.key = "players", .default_ = std::to_string(kMinPlayers), .least = kMinPlayers, .most = kMaxPlayers}},
+            {service::choiceSetting("start", kStartNames), "START",
+             "empty (the default), swedish (border drawn) or icelandic (two sides drawn)"},
+            {service::choiceSetting("notation", kNotationNames), "NAME",
+             "dots, as in a1-b1 (the default), or golem, as in Little Golem's f5"}};
   }
   protocol::Any view(const Position& position, Language /*language*/) const override {
     return protocol::makeAny(viewOf(position));
   }
 
+  std::vector<service::Handler> handlers() const override { return {nimstringHandler()}; }
   const service::ExactSolver* solver() const override { return &exactSolver(); }
   std::string_view puzzles() const override { return dotsPuzzles(); }
   // Greedy draws safe lines at random, so an opening hands nobody a box.
   service::MatchDefaults matchDefaults() const override { return {.openingBot = "greedy"}; }
+  std::vector<service::Opening> readOpenings(const text::Document& file, const Position& start) const override {
+    return dots::readOpenings(file, recordOf(start));
+  }
+
+  std::string exported(const Position& position) const override { return writeGolemRecord(recordOf(position)); }
+  std::optional<service::ChainReport> chains(const Position& position, Language language) const override {
+    return chainReportOf(position, language);
+  }
 };
 
 }  // namespace

@@ -44,13 +44,13 @@ class DotsCoach final : public Coach {
       if (places.has(dotName(board.grid(), box))) tinted.push_back(box);
     }
     const auto marked = markedMove.empty() ? std::nullopt : std::optional(readLine(board, markedMove));
-    return labelledBoard(board, style, marked, tinted);
+    return labelledBoard(board, style, marked, tinted, position.turnKnown(), notationOf(position));
   }
 
   std::string_view diagramSymbols() const override { return svgSymbols(); }
   std::optional<render::Diagram> diagram(const Position& position, std::string_view move,
                                          const Places& places) const override {
-    return diagramOf(boardOf(position), readLine(boardOf(position), move), places);
+    return diagramOf(boardOf(position), readLine(boardOf(position), move), places, notationOf(position));
   }
 
   Review review(const Position& game, const Effort& effort, Language language,

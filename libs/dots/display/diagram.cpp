@@ -7,7 +7,7 @@
 
 namespace kibitzer::dots {
 
-render::Diagram diagramOf(const Board& board, Line move, const Places& places) {
+render::Diagram diagramOf(const Board& board, Line move, const Places& places, Notation notation) {
   constexpr int kBoxSide = 100;
   const Grid& grid = board.grid();
   const auto at = [&](int dot, double right, double down) {
@@ -37,13 +37,15 @@ render::Diagram diagramOf(const Board& board, Line move, const Places& places) {
   }
   useLine("line-highlight", move, "var(--accent)");
   useLine("drawn-line", move, "var(--accent)");
-  for (int dot = 0; dot < grid.dots(); ++dot) {
-    constexpr std::string_view kCoordinate = R"svg(font-size="27" fill="var(--faint)")svg";
-    const std::string name = dotName(grid, dot);
-    diagram.use("dot", at(dot, 0, 0));
-    if (grid.rowOf(dot) == 0) diagram.label(name.substr(0, 1), at(dot, 0, -0.4), kCoordinate);
-    if (grid.columnOf(dot) == 0) diagram.label(name.substr(1), at(dot, -0.4, 0), kCoordinate);
-  }
+  for (int dot = 0; dot < grid.dots(); ++dot) diagram.use("dot", at(dot, 0, 0));
+  constexpr std::string_view kCoordinate = R"svg(font-size="27" fill="var(--faint)")svg";
+  const bool golem = notation == Notation::Golem;
+  const int steps = golem ? 2 : 1;  // labels for each box
+  for (int step = 0; step <= steps * grid.columns; ++step)
+    diagram.label(std::string(1, static_cast<char>('a' + step)), at(0, 1.0 * step / steps, -0.4), kCoordinate);
+  for (int step = 0; step <= steps * grid.rows; ++step)
+    diagram.label(std::to_string(1 + (golem ? 2 * grid.rows - step : step)), at(0, -0.4, 1.0 * step / steps),
+                  kCoordinate);
   return diagram;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "dots/notation/midpoints.h"
 #include "dots/rules/board.h"
 #include "game/places.h"
 #include "render/diagram.h"
@@ -10,6 +11,6 @@ namespace kibitzer::dots {
 std::string_view svgSymbols();
 
 /// The board with `move` drawn on it, and the boxes of `places` tinted.
-render::Diagram diagramOf(const Board& board, Line move, const Places& places);
+render::Diagram diagramOf(const Board& board, Line move, const Places& places, Notation notation);
 
 }  // namespace kibitzer::dots

@@ -76,16 +76,19 @@ struct Painter {
 }  // namespace
 
 std::string labelledBoard(const Board& board, const render::Style& style, std::optional<Line> marked,
-                          std::span<const int> tintedBoxes, bool turnKnown) {
+                          std::span<const int> tintedBoxes, bool turnKnown, Notation notation) {
   const Grid& grid = board.grid();
   const Painter painter{board, style.colour ? kColourGlyphs : kPlainGlyphs, style, marked, tintedBoxes};
-  std::string letters = " ";
-  for (int column = 0; column <= grid.columns; ++column)
-    letters += fmt::format("{:>4}", static_cast<char>('a' + column));
+  const bool golem = notation == Notation::Golem;
+  std::string letters = "    a";
+  for (int column = 1; column <= (golem ? 2 : 1) * grid.columns; ++column)
+    letters += fmt::format("{:>{}}", static_cast<char>('a' + column), golem ? 2 : 4);
+  const auto label = [&](int number) { return style.paint(fmt::format("{:>2}  ", number), kFaint); };
   std::string text = style.paint(letters, kFaint) + '\n';
   for (int row = 0; row <= grid.rows; ++row) {
-    text += endRow(style.paint(fmt::format("{:>2}  ", row + 1), kFaint) + painter.rowOfDots(row));
-    if (row < grid.rows) text += endRow("    " + painter.rowOfBoxes(row));
+    const int fromBottom = 2 * (grid.rows - row) + 1;
+    text += endRow(label(golem ? fromBottom : row + 1) + painter.rowOfDots(row));
+    if (row < grid.rows) text += endRow((golem ? label(fromBottom - 1) : "    ") + painter.rowOfBoxes(row));
   }
   text += '\n';
   if (board.players() != 2) text += style.paint(fmt::format("players: {}", board.players()), kFaint) + '\n';
@@ -98,7 +101,8 @@ std::string labelledBoard(const Board& board, const render::Style& style, std::o
   text += fmt::format(" {}", fmt::join(scores, ", "));
   if (turnKnown) text += board.over() ? "; the game is over" : fmt::format("; {} to move", playerLetter(board.turn()));
   if (marked) {
-    text += fmt::format("; {} marks {}", style.paint(style.colour ? "╍" : "@", kMark), lineName(grid, *marked));
+    text +=
+        fmt::format("; {} marks {}", style.paint(style.colour ? "╍" : "@", kMark), lineName(grid, *marked, notation));
   }
   return text + '\n';
 }

@@ -21,12 +21,16 @@ std::string outcome(int margin) {
 
 }  // namespace
 
-std::string describeLine(const Board& board, Line line) {
+std::string describeLine(const Board& board, Line line, Notation notation) {
   const Grid& grid = board.grid();
   const auto [before, after] = grid.boxesBeside(line);
   // The box that the line closes is the one to name, if there is one.
   const bool closesBefore = before != Grid::kOutside && board.openSides(before) == 1;
   const int box = after == Grid::kOutside || closesBefore ? before : after;
+  if (notation == Notation::Golem) {
+    return fmt::format("draw the line {} through {}, the {} side of the box at {}", line.vertical() ? "down" : "across",
+                       lineName(grid, line, notation), sideName(line, box == after), boxName(grid, box, notation));
+  }
   return fmt::format("draw the line from {} {} to {}, the {} side of the box in row {}, column {}",
                      dotName(grid, line.dot()), line.vertical() ? "down" : "across", dotName(grid, grid.farDot(line)),
                      sideName(line, box == after), grid.rowOf(box) + 1, grid.columnOf(box) + 1);

@@ -2,13 +2,14 @@
 
 #include <string>
 
+#include "dots/notation/midpoints.h"
 #include "dots/rules/board.h"
 #include "game/bot.h"
 
 namespace kibitzer::dots {
 
 /// An open line in words.
-std::string describeLine(const Board& board, Line line);
+std::string describeLine(const Board& board, Line line, Notation notation);
 /// What a line does at once, as a sentence.
 std::string lineEffect(const Board& board, Line line);
 /// What a line does in the terms of chains, with what it gives away.

@@ -18,6 +18,8 @@ namespace {
 struct Parts {
   const text::Line* size = nullptr;
   const text::Line* players = nullptr;
+  const text::Line* start = nullptr;
+  const text::Line* notation = nullptr;
   const text::Line* turn = nullptr;
   std::vector<const text::Line*> titles;
   std::vector<const text::Line*> picture;
@@ -34,6 +36,10 @@ void addKey(const text::Line& line, Parts& parts) {
     setOnce(parts.size, line);
   } else if (line.key == "players") {
     setOnce(parts.players, line);
+  } else if (line.key == "start") {
+    setOnce(parts.start, line);
+  } else if (line.key == "notation") {
+    setOnce(parts.notation, line);
   } else if (line.key == "turn") {
     setOnce(parts.turn, line);
   } else if (line.key == "moves") {
@@ -48,19 +54,28 @@ void refuseMissingColon(const text::Line& line) {
   const std::string lowered = text::lower(line.text);
   const auto words = text::split(lowered, " \t=");
   if (words.size() < 2 || words[0] == "game" || std::ranges::find(kKeys, words[0]) == kKeys.end()) return;
-  if (words[1].find_first_of("0123456789") == std::string_view::npos && words[1].size() > 1) return;
+  const bool named = std::ranges::count(kStartNames, words[1]) + std::ranges::count(kNotationNames, words[1]) > 0;
+  const bool numbered = words[1].find_first_of("0123456789") != std::string_view::npos || words[1].size() == 1;
+  if (words[0] == "start" || words[0] == "notation" ? !named : !numbered) return;
   throw InputError(Message("dots_file.no_colon", {{"key", words[0]}}), line.number);
+}
+
+bool startsWithMove(std::string_view row) {
+  skipSeparators(row);
+  takeMoveNumber(row);
+  return startsWithMidpoint(row);
 }
 
 Parts sortLines(const text::Document& document) {
   Parts parts;
   bool inPicture = false;
   bool inTitle = true;
+  const bool namesNotation = document.find("notation") != nullptr;
   for (const text::Line& line : document.lines) {
     if (!line.key.empty()) {
       addKey(line, parts);
       inPicture = false;
-    } else if (startsWithLine(line.text)) {
+    } else if (startsWithLine(line.text) || (namesNotation && !parts.moves.empty() && startsWithMove(line.text))) {
       if (parts.moves.empty()) throw InputError(Message("dots_file.moves_without_key"), line.number);
       parts.moves.push_back(&line);
       inPicture = false;
@@ -105,7 +120,8 @@ int turnOf(const text::Line& line, int players) {
   return text::readInteger(line, 1, players) - 1;
 }
 
-Board startOf(const Parts& parts) {
+/// All but the moves.
+Record startOf(const Parts& parts) {
   const int players =
       parts.players != nullptr ? text::readInteger(*parts.players, kMinPlayers, kMaxPlayers) : kMinPlayers;
   const Grid grid = parts.size != nullptr ? sizeOf(*parts.size) : Grid{};
@@ -116,16 +132,22 @@ Board startOf(const Parts& parts) {
         parts.size->number);
   }
   if (parts.turn != nullptr) board.setTurn(turnOf(*parts.turn, players));
-  return board;
+  Record record{board, {}};
+  if (parts.start != nullptr) {
+    if (!parts.picture.empty()) throw InputError(Message("dots_file.start_and_picture"), parts.start->number);
+    record.namedStart = drawStart(*parts.start, record.start);
+  }
+  if (parts.notation != nullptr) record.notation = readNotation(*parts.notation, board.grid());
+  return record;
 }
 
 /// For a picture without `turn:`. Only a score can do without the mover.
-void settleTurn(const Parts& parts, Purpose purpose, Record& record) {
+void settleTurn(const Parts& parts, const Translation& translation, Purpose purpose, Record& record) {
   Board& board = record.start;
   const bool hasMoves = givenBy(parts).moves;
-  const std::optional<int> turn = turnFromPicture(board);
+  const std::optional<int> turn = translation.firstPlayerBegan ? turnIfFirstPlayerBegan(board) : turnFromPicture(board);
   // Whoever lists moves below a picture may call the first to make one A, whatever the picture shows.
-  if (turn && (*turn == 0 || !hasMoves)) return board.setTurn(*turn);
+  if (turn && (*turn == 0 || !hasMoves || translation.firstPlayerBegan)) return board.setTurn(*turn);
   const Message letters = board.players() == 2
                               ? Message("dots_file.two_letters")
                               : Message("dots_file.letters", {{"last_letter", playerLetter(board.players() - 1)}});
@@ -141,6 +163,11 @@ void checkMoveNumber(int64_t number, const Board& board) {
   throw InputError(Message("dots_move.wrong_number", {{"number", number}}));
 }
 
+Line takeMove(const Board& board, std::string_view& text, Notation notation) {
+  if (startsWithOpenSpielAction(text)) return takeOpenSpielAction(board, text);
+  return notation == Notation::Golem && startsWithMidpoint(text) ? takeMidpoint(board, text) : takeLine(board, text);
+}
+
 void readMoves(const Parts& parts, Record& record) {
   Board board = record.start;
   for (const text::Line* line : parts.moves) {
@@ -151,7 +178,7 @@ void readMoves(const Parts& parts, Record& record) {
           checkMoveNumber(*number, board);
           continue;
         }
-        record.moves.push_back(takeLine(board, rest));
+        record.moves.push_back(takeMove(board, rest, record.notation));
       } catch (const InputError& error) {
         throw InputError(Message("dots_file.bad_move", {{"move", record.moves.size() + 1}, {"cause", error.message()}}),
                          line->number);
@@ -183,12 +210,13 @@ Evidence evidenceOfDots(const text::Document& document) {
 }
 
 Record readRecord(text::Document document, Purpose purpose, std::vector<Warning>* warnings) {
-  translateForeign(document);
+  const Translation translation = translateForeign(document);
   const Parts parts = sortLines(document);
   checkComments(document, parts.picture, parts.size != nullptr ? sizeOf(*parts.size).columns : 0);
   std::vector<Warning> found = checkTitles(parts.titles, givenBy(parts));
-  Record record{startOf(parts), {}};
-  if (parts.turn == nullptr && !parts.picture.empty()) settleTurn(parts, purpose, record);
+  found.insert(found.end(), translation.warnings.begin(), translation.warnings.end());
+  Record record = startOf(parts);
+  if (parts.turn == nullptr && !parts.picture.empty()) settleTurn(parts, translation, purpose, record);
   readMoves(parts, record);
   if (warnings != nullptr) *warnings = std::move(found);
   return record;

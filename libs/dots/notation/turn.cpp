@@ -17,7 +17,24 @@ bool everyLineBordersClosedBox(const Board& board) {
   return true;
 }
 
+/// One line can have taken two boxes only where neighbours have the same owner.
+bool mayHaveDoubleCross(const Board& board) {
+  const Grid& grid = board.grid();
+  for (int box = 0; box < grid.dots(); ++box) {
+    if (board.owner(box) == Board::kNobody) continue;
+    for (const int neighbour : {box + 1, box + grid.stride()}) {
+      if (board.owner(neighbour) == board.owner(box)) return true;
+    }
+  }
+  return false;
+}
+
 }  // namespace
+
+std::optional<int> turnIfFirstPlayerBegan(const Board& board) {
+  if (board.over() || mayHaveDoubleCross(board)) return turnFromPicture(board);
+  return board.turnsByCounting() % board.players();
+}
 
 std::optional<int> turnFromPicture(const Board& board) {
   if (board.over()) return 0;

@@ -30,13 +30,33 @@ std::string writeRecord(const Record& record) {
   const Board& start = record.start;
   const Grid& grid = start.grid();
   std::string text = fmt::format("game: dots\nsize: {}\nplayers: {}\n", sizeName(grid), start.players());
-  const bool pictured = start.linesLeft() < grid.lines();
+  if (record.namedStart != Start::Empty) text += fmt::format("start: {}\n", nameOf(record.namedStart));
+  if (record.notation != Notation::Dots) text += fmt::format("notation: {}\n", nameOf(record.notation));
+  const bool pictured = record.namedStart == Start::Empty && start.linesLeft() < grid.lines();
   if (!record.turnUnknown && (pictured || start.turn() != 0)) text += fmt::format("turn: {}\n", start.turn() + 1);
   if (pictured) text += filePicture(start);
   if (record.moves.empty()) return text;
   text += "moves:";
   for (const Line line : record.moves) text += ' ' + lineName(grid, line);
   return text + '\n';
+}
+
+std::optional<Message> whyNoGolemRecord(const Record& record) {
+  const Board& start = record.start;
+  const Grid& grid = start.grid();
+  if (grid.rows != grid.columns || grid.columns > kMostGolemColumns)
+    return Message("dots_foreign.export_size", {{"most", kMostGolemColumns}, {"size", sizeName(grid)}});
+  if (start.players() != 2) return Message("dots_foreign.export_players", {{"players", start.players()}});
+  if (start.linesLeft() < grid.lines()) return Message("dots_foreign.export_start");
+  return std::nullopt;
+}
+
+std::string writeGolemRecord(const Record& record) {
+  if (const std::optional<Message> cause = whyNoGolemRecord(record)) throw InputError(*cause);
+  const Grid& grid = record.start.grid();
+  std::string text = fmt::format("{},", grid.rows);
+  for (const Line line : record.moves) text += lineName(grid, line, Notation::Golem);
+  return text;
 }
 
 }  // namespace kibitzer::dots

@@ -109,6 +109,7 @@ std::string jsonSummary(const Result& result) {
   json["settings"] = Json::object();
   for (const auto& [key, value] : plan.settings) json["settings"][key] = value;
   json["opening"] = plan.opening;
+  if (plan.openings.count > 0) json["openings"] = plan.openings.count;
   json["seed"] = plan.seed;
   json["games"] = tally.games;
   json["deals"] = tally.deals;

@@ -141,6 +141,7 @@ Summary summarise(const Result& result) {
   for (const auto& [key, value] : plan.settings) {
     summary.settings += fmt::format("{}{}: {}", summary.settings.empty() ? "" : ", ", key, value);
   }
+  if (plan.openings.count > 0) summary.settings += fmt::format(", openings: {}", plan.openings.count);
   if (plan.opening > 0) summary.settings += fmt::format(", opening: {}", plan.opening);
   summary.subtitle =
       fmt::format("{} on {} in {}, seed {}", text::counted(tally.games, "game", "games"),

@@ -145,7 +145,7 @@ class Report {
     const std::unique_ptr<Position> before = positionAt(game_, ply);
     const auto figure = [&](Grade grade, std::string_view caption, const std::string& move, const Reason& reason) {
       return fmt::format("<figure class=\"{}\"><figcaption>{}</figcaption>{}<p>{}</p></figure>\n", classOf(grade),
-                         say(Message(caption, {{"move", move}})), board(*before, move, reason.places),
+                         say(Message(caption, {{"move", game_.shown(move)}})), board(*before, move, reason.places),
                          escapeHtml(reason.text));
     };
     return fmt::format(
@@ -165,12 +165,12 @@ class Report {
     const std::string better =
         judgement.grade < Grade::Inaccuracy
             ? ""
-            : fmt::format(" <b>{}</b>", say(Message("review.better", {{"move", judgement.best}})));
+            : fmt::format(" <b>{}</b>", say(Message("review.better", {{"move", game_.shown(judgement.best)}})));
     return fmt::format(
         R"(<li class="{}"><span>{}</span><div><b>{}</b> <span class="grade">{}</span><br><small><span class="seat" style="{}">●</span> {}{}</small></div><p>{}{}</p></li>)"
         "\n",
-        classOf(judgement.grade), ply + 1, escapeHtml(move), say(wording::gradeName(judgement.grade)), styleOf(seat),
-        name(seat), cost, escapeHtml(judgement.reason.text), better);
+        classOf(judgement.grade), ply + 1, escapeHtml(game_.shown(move)), say(wording::gradeName(judgement.grade)),
+        styleOf(seat), name(seat), cost, escapeHtml(judgement.reason.text), better);
   }
 
   std::string footer() const {

@@ -229,8 +229,9 @@ struct View {
   std::vector<std::string> seats;
   std::vector<Played> history;
   Score score;
-  Flat<Any> own;  ///< what the game's adapter adds
-  KIBITZER_FIELDS(View, game, position, snapshot, players, turn, over, seats, history, score, own)
+  std::optional<int> records;  ///< how many the file lists, if they are several and it chooses none
+  Flat<Any> own;               ///< what the game's adapter adds
+  KIBITZER_FIELDS(View, game, position, snapshot, players, turn, over, seats, history, score, records, own)
 };
 
 // Coaching

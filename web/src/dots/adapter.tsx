@@ -9,7 +9,8 @@ import './board.css';
 import { DotsDrawing } from './drawing';
 import { editorItems, startEditing } from './editor';
 import { moversOf } from './movers';
-import { SizeFields, sizeWords } from './settings';
+import { hasNotations, LineLabel, NotationField, notationOf, shownLine } from './notation';
+import { BoardFields, boardWords } from './settings';
 
 declare module '../i18n/catalogue' {
   interface MessageFiles {
@@ -48,11 +49,21 @@ export const dots: GameAdapter<DotsView> = {
   symbols,
   Board: DotsBoard,
   defaultSettings: { size: '5x5' },
-  SettingsFields: SizeFields,
-  settingsWords: ({ size }) => sizeWords(size),
+  SettingsFields: BoardFields,
+  settingsWords: boardWords,
   variantOf: ({ size = '' }) => size,
   valueIsLead: true,
-  PlayPanel: ({ begun }) => !begun && <p class="card faint">{t('dots.rules')}</p>,
+  MoveLabel: LineLabel,
+  moveWords: ({ move }, view) => shownLine(move, view, notationOf(view)),
+  PlayPanel: ({ begun, view }) =>
+    (!begun || hasNotations(view)) && (
+      <section class="card">
+        {!begun && <p class="faint">{t('dots.rules')}</p>}
+        <NotationField view={view} />
+      </section>
+    ),
+  exportsOf: ({ golem_record: text }) => (text ? [{ label: t('share.golem'), text }] : []),
+  openingNote: ({ score }) => score.warnings.join(' ') || undefined,
   useAnalysis: useDotsAnalysis,
   moverAfter: (view, pending) => moversOf(view, pending).at(-1),
   // A run of captures goes faster.

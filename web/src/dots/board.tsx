@@ -7,6 +7,7 @@ import { Viewport } from '../ui/viewport';
 import { boundsOf, DotsDrawing, LineArt, lineTarget } from './drawing';
 import { BOX, boxCentre, boxesOf, type Line, linesOf } from './grid';
 import { moversOf } from './movers';
+import { shownLine, useNotation } from './notation';
 
 function ChainMark({ chain }: { chain: Chain }): JSX.Element {
   const points = chain.boxes.map(boxCentre);
@@ -43,6 +44,7 @@ function lastTurn({ history }: DotsView): string[] {
 
 export function DotsBoard(props: BoardProps<DotsView> & { chains?: boolean }): JSX.Element {
   const { view, pending = [], onMove, advice = [], suggestion, rival, chains, places = [] } = props;
+  const notation = useNotation(view);
   const lines = linesOf(view);
   const open = new Set(view.legal);
   const drawn = new Map(lines.flatMap(({ name }) => (open.has(name) ? [] : [[name, 0]])));
@@ -62,8 +64,9 @@ export function DotsBoard(props: BoardProps<DotsView> & { chains?: boolean }): J
 
   const targets = lines.map((line) => {
     const value = rated.get(line.name);
-    if (drawn.has(line.name)) return lineTarget(line, `${line.name}, ${t('dots.drawn')}`);
-    const words = [line.name, closing.has(line.name) && t('dots.closing'), value && valueWords(value, true)];
+    const name = shownLine(line.name, view, notation);
+    if (drawn.has(line.name)) return lineTarget(line, `${name}, ${t('dots.drawn')}`);
+    const words = [name, closing.has(line.name) && t('dots.closing'), value && valueWords(value, true)];
     return lineTarget(line, words.filter(Boolean).join(', '), onMove && (() => onMove(line.name)));
   });
   const pointer = (name: string | undefined, look: string): JSX.Element | undefined => {
@@ -87,7 +90,7 @@ export function DotsBoard(props: BoardProps<DotsView> & { chains?: boolean }): J
           view.chains.map((chain) => chain.boxes.length > 1 && <ChainMark key={chain.boxes[0]} chain={chain} />)}
         {pointer(suggestion?.move, 'suggested')}
         {pointer(rival?.move, 'suggested rival')}
-        <DotsDrawing grid={view} drawn={drawn} boxes={view.boxes} marked={marked} />
+        <DotsDrawing grid={view} drawn={drawn} boxes={view.boxes} marked={marked} notation={notation} />
         {lines.map((line) => {
           const value = rated.get(line.name);
           return (

@@ -4,6 +4,7 @@ import { range } from '../lists';
 import type { Rect } from '../ui/camera';
 import type { Target } from '../ui/viewport';
 import { BOX, boxCentre, columnName, type Grid, type Line, linesOf } from './grid';
+import type { Notation } from './notation';
 
 // The parts are drawn in libs/dots/display/symbols.svg, and only placed here.
 
@@ -42,22 +43,33 @@ interface DrawingProps {
   drawn: Map<string, number>;
   boxes: { box: string; player: number }[];
   marked?: string[];
+  notation?: Notation;
 }
 
-export function DotsDrawing({ grid, drawn, boxes, marked = [] }: DrawingProps): JSX.Element {
-  const lines = linesOf(grid);
+function Coordinates({ grid, notation }: { grid: Grid; notation: Notation }): JSX.Element {
+  const golem = notation === 'golem';
+  const perBox = golem ? 2 : 1;
   return (
-    <g class="dots">
-      {range(grid.columns + 1).map((column) => (
-        <text key={column} class="coordinate" x={column * BOX} y={-36}>
+    <>
+      {range(perBox * grid.columns + 1).map((column) => (
+        <text key={column} class="coordinate" x={(column * BOX) / perBox} y={-36}>
           {columnName(column)}
         </text>
       ))}
-      {range(grid.rows + 1).map((row) => (
-        <text key={row} class="coordinate" x={-36} y={row * BOX}>
-          {row + 1}
+      {range(perBox * grid.rows + 1).map((row) => (
+        <text key={`row ${row}`} class="coordinate" x={-36} y={(row * BOX) / perBox}>
+          {1 + (golem ? 2 * grid.rows - row : row)}
         </text>
       ))}
+    </>
+  );
+}
+
+export function DotsDrawing({ grid, drawn, boxes, marked = [], notation = 'dots' }: DrawingProps): JSX.Element {
+  const lines = linesOf(grid);
+  return (
+    <g class="dots">
+      <Coordinates grid={grid} notation={notation} />
       {boxes.map(({ box, player }) => (
         <g key={box} class={`box player${player}`} transform={`translate(${boxCentre(box).x} ${boxCentre(box).y})`}>
           <use href="#owned-box" />

@@ -19,10 +19,15 @@ export const columnName = (column: number): string => String.fromCharCode(97 + c
 /** A box has the name of its top left dot. */
 export const dotName = (row: number, column: number): string => `${columnName(column)}${row + 1}`;
 
-export const boxCentre = (name: string): Point => ({
-  x: (name.charCodeAt(0) - 97 + 0.5) * BOX,
-  y: (Number(name.slice(1)) - 0.5) * BOX,
+export const dotNamed = (name: string): { row: number; column: number } => ({
+  row: Number(name.slice(1)) - 1,
+  column: name.charCodeAt(0) - 97,
 });
+
+export function boxCentre(name: string): Point {
+  const { row, column } = dotNamed(name);
+  return { x: (column + 0.5) * BOX, y: (row + 0.5) * BOX };
+}
 
 export const across = (row: number, column: number): string => `${dotName(row, column)}-${dotName(row, column + 1)}`;
 export const down = (row: number, column: number): string => `${dotName(row, column)}-${dotName(row + 1, column)}`;

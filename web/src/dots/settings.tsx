@@ -1,13 +1,22 @@
 import type { JSX } from 'preact';
 import { useAbout } from '../engine/hooks';
+import type { Settings } from '../engine/protocol';
 import type { SettingsProps } from '../game/adapter';
 import { t } from '../i18n';
-import { Segments, Stepper } from '../ui/controls';
+import { Segments, Select, Stepper } from '../ui/controls';
 import type { Grid } from './grid';
 
 const USUAL_SIZES = ['2x2', '3x3', '4x4', '5x5', '7x7', '10x10'];
 
-export const sizeWords = (size = ''): string => size.replace('x', '×');
+const STARTS = ['empty', 'swedish', 'icelandic'] as const;
+
+const sizeWords = (size = ''): string => size.replace('x', '×');
+const startOf = ({ start }: Settings): (typeof STARTS)[number] => STARTS.find((known) => known === start) ?? 'empty';
+
+export function boardWords(settings: Settings): string {
+  const start = startOf(settings);
+  return sizeWords(settings.size) + (start === 'empty' ? '' : ` ${t(`start.${start}`)}`);
+}
 
 export function GridFields({
   grid: { rows, columns },
@@ -36,7 +45,8 @@ export function GridFields({
   );
 }
 
-export function SizeFields({ settings: { size = '' }, onChange }: SettingsProps): JSX.Element {
+export function BoardFields({ settings, onChange }: SettingsProps): JSX.Element {
+  const { size = '' } = settings;
   const [rows = 5, columns = 5] = size.split('x').map(Number);
   return (
     <>
@@ -44,9 +54,18 @@ export function SizeFields({ settings: { size = '' }, onChange }: SettingsProps)
         label={t('setup.size')}
         value={size}
         options={USUAL_SIZES.map((usual) => [usual, sizeWords(usual)])}
-        onChange={(chosen) => onChange({ size: chosen })}
+        onChange={(chosen) => onChange({ ...settings, size: chosen })}
       />
-      <GridFields grid={{ rows, columns }} onChange={(grid) => onChange({ size: `${grid.rows}x${grid.columns}` })} />
+      <GridFields
+        grid={{ rows, columns }}
+        onChange={(grid) => onChange({ ...settings, size: `${grid.rows}x${grid.columns}` })}
+      />
+      <Select
+        label={t('setup.lines')}
+        value={startOf(settings)}
+        options={STARTS.map((start) => [start, t(`setup.lines.${start}`)])}
+        onChange={(start) => onChange({ ...settings, start })}
+      />
     </>
   );
 }

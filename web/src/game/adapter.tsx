@@ -48,6 +48,11 @@ export interface AnalysisOptions<V extends View = View> {
   panel?(seating: Seating<V>): JSX.Element;
 }
 
+export interface Export {
+  label: string;
+  text: string;
+}
+
 /** A saved item as the list of games shows it. */
 export interface Description {
   game: GameName;
@@ -125,8 +130,8 @@ interface OptionalParts<V extends View> {
   symbols: string;
   /** Whether the engine gives its moves as parts too, which the next two then read. */
   movesHaveParts: boolean;
-  MoveLabel(props: { move: Move }): JSX.Element;
-  moveWords(move: Move): string;
+  MoveLabel(props: { move: Move; view: V }): JSX.Element;
+  moveWords(move: Move, view: V): string;
   /** Whether a move's value is a lead over the others, and so has a sign, or a score. */
   valueIsLead: boolean;
   /** How advice words a move's chance, and that the moves are in the order of it. */
@@ -141,6 +146,11 @@ interface OptionalParts<V extends View> {
   /** What stands under the board of a game that is played. */
   PlayPanel(props: Seating<V> & { begun: boolean }): ComponentChildren;
   useAnalysis(): AnalysisOptions<V>;
+
+  /** The game in other programs' formats, to copy. */
+  exportsOf(view: V): Export[];
+  /** What to tell whoever opens a file, if no screen shows it. */
+  openingNote(view: V): string | undefined;
 
   /** The name that a file gives to a player. */
   givenName(view: V, player: number): string | undefined;
@@ -185,6 +195,8 @@ const DEFAULTS: OptionalParts<View> = {
   verdictWords: () => undefined,
   PlayPanel: () => null,
   useAnalysis: () => ({}),
+  exportsOf: () => [],
+  openingNote: () => undefined,
   givenName: () => undefined,
   isPlayable: () => true,
   moverAfter: () => undefined,

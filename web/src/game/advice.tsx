@@ -29,7 +29,7 @@ export function AdviceList({ view, state, rows, chosen, onChoose }: AdviceListPr
           <li key={index}>
             <button type="button" aria-current={rated.move === chosen?.move} onClick={() => onChoose(rated)}>
               <span class="rank">{index + 1}</span>
-              <game.MoveLabel move={rated} />
+              <game.MoveLabel move={rated} view={view} />
               <small>
                 {rated.win === undefined
                   ? t(`kind.${rated.kind}`)

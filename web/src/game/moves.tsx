@@ -1,6 +1,7 @@
 import { type ComponentChildren, Fragment, type JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useAnswer } from '../engine/hooks';
+import type { View } from '../engine/protocol';
 import { t } from '../i18n';
 import { Card } from '../ui/controls';
 import type { Game } from './adapter';
@@ -9,6 +10,7 @@ import { branchesAt, lineOf, type Tree } from './tree';
 
 interface MoveListProps {
   game: Game;
+  view: View;
   tree: Tree;
   /** Something to show beside each move of the main line. */
   marks?: ComponentChildren[];
@@ -17,7 +19,7 @@ interface MoveListProps {
 
 /** The moves that a line does not share with its parent, each followed by the variations that replace it. */
 function LineMoves({ line, ...props }: MoveListProps & { line: number }): JSX.Element {
-  const { game, tree, marks, onGo } = props;
+  const { game, view, tree, marks, onGo } = props;
   const { text, moves, from } = lineOf(tree, line);
   // A saved line has its moves as text alone.
   const lacksParts = game.movesHaveParts && moves.some(({ parts }) => !parts);
@@ -38,7 +40,7 @@ function LineMoves({ line, ...props }: MoveListProps & { line: number }): JSX.El
             <button type="button" aria-current={line === tree.line && ply === tree.ply} onClick={() => onGo(line, ply)}>
               <small>{ply}</small>
               <PlayerMark player={saved.player} />
-              <game.MoveLabel move={told?.move === saved.move ? told : saved} />
+              <game.MoveLabel move={told?.move === saved.move ? told : saved} view={view} />
               {line === 0 && marks?.[ply - 1]}
             </button>
             {variationsAt(ply - 1)}

@@ -1,14 +1,15 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../i18n';
+import { range } from '../lists';
 import { go } from '../router';
 import { readFile } from '../storage/files';
 import { type Destination, routeOfLink } from '../storage/links';
 import { useScreenState, useTabState } from '../storage/tab';
-import { Button, Dialog, Problem } from '../ui/controls';
+import { Button, Dialog, Problem, Select } from '../ui/controls';
 import { Icon } from '../ui/icons';
 import { games } from './adapter';
-import { openText } from './start';
+import { openText, SeveralGames } from './start';
 
 interface OpenProps {
   look: 'tool' | 'plain';
@@ -21,20 +22,29 @@ export function Open({ look, destination, example }: OpenProps): JSX.Element {
   const [shown, setShown] = useScreenState('open/shown', false);
   const [text, setText] = useTabState('open', '');
   const [error, setError] = useState<string>();
+  const [several, setSeveral] = useState<{ text: string; count: number }>();
+  const [record, setRecord] = useState('1');
+  const choices = several?.text === text ? range(several.count, 1).map(String) : [];
+  const chosen = choices.includes(record) ? record : '1';
+  const openChosen = (read: string): Promise<void> =>
+    openText(several?.text === read ? `${read}\nrecord: ${chosen}` : read, destination).catch((failure: Error) => {
+      if (failure instanceof SeveralGames) setSeveral({ text: read, count: failure.count });
+      throw failure;
+    });
   const attempt = (source: Promise<string> | string): void => {
     setError(undefined);
     Promise.resolve(source)
       .then((read) => {
         setText(read);
         const link = routeOfLink(read);
-        return link ? go(link) : openText(read, destination);
+        return link ? go(link) : openChosen(read);
       })
       .then(
         () => {
           setShown(false);
           setText('');
         },
-        (failure: Error) => setError(failure.message),
+        (failure: Error) => failure instanceof SeveralGames || setError(failure.message),
       );
   };
   const choose = (input: HTMLInputElement): void => {
@@ -63,6 +73,16 @@ export function Open({ look, destination, example }: OpenProps): JSX.Element {
             onInput={(event) => setText(event.currentTarget.value)}
           />
           <p class="faint">{t('open.help')}</p>
+          {choices.length > 0 && (
+            <div role="status">
+              <Select
+                label={t('open.several', { games: choices.length })}
+                value={chosen}
+                options={choices.map((number) => [number, t('open.numbered', { number })])}
+                onChange={setRecord}
+              />
+            </div>
+          )}
           {error && <Problem>{error}</Problem>}
           <div class="row spread">
             <label class="button plain">

@@ -5,6 +5,7 @@ import { download } from '../storage/files';
 import { type Destination, linkReach, linkTo } from '../storage/links';
 import { useTask } from '../task';
 import { Button, Dialog } from '../ui/controls';
+import type { Export } from './adapter';
 
 function Copyable({ label, text, rows }: { label: string; text: string; rows: number }): JSX.Element {
   const [copied, setCopied] = useState(false);
@@ -35,10 +36,11 @@ interface ShareProps {
   text: string | undefined;
   /** What the file has or leaves out. */
   note?: string;
+  exports?: Export[];
 }
 
 /** The link comes first where anybody can open it, and there is none where nobody else could. */
-export function Share({ name, destination, text, note }: ShareProps): JSX.Element {
+export function Share({ name, destination, text, note, exports = [] }: ShareProps): JSX.Element {
   const [open, setOpen] = useState(false);
   const reach = linkReach();
   const reachWords = <p class="faint">{t(`share.reach.${reach}`)}</p>;
@@ -52,6 +54,9 @@ export function Share({ name, destination, text, note }: ShareProps): JSX.Elemen
           {reach === 'anybody' && <ShareLink destination={destination} text={text} />}
           <Button look="primary" icon="download" label={t('share.download')} onClick={() => download(name, text)} />
           <Copyable label={t('share.text')} text={text} rows={5} />
+          {exports.map((other) => (
+            <Copyable key={other.label} {...other} rows={2} />
+          ))}
           {reach !== 'anybody' && reachWords}
           {reach === 'network' && <ShareLink destination={destination} text={text} />}
         </Dialog>

@@ -7,7 +7,7 @@ import { go, route } from '../router';
 import { createItem, type NewItem, type GameItem, type Item, items } from '../storage/items';
 import type { Destination } from '../storage/links';
 import { preferences, type Setup } from '../storage/preferences';
-import { showError } from '../ui/notice';
+import { announce, showError } from '../ui/notice';
 import { type Game, gameOf, games, isBlank, itemTypeOf, type Tool } from './adapter';
 import { HUMAN } from './players';
 import { recordOf, type Tree, treeOf, variationsOf } from './tree';
@@ -130,12 +130,22 @@ export function open(view: View, destination: Destination, replace = false, tree
   throw new Error(t('error.wrongGame', { game: owner && t(owner.words.title) }));
 }
 
+/** The text lists several games, and does not say which to open. */
+export class SeveralGames extends Error {
+  constructor(readonly count: number) {
+    super(t('open.several', { games: count }));
+  }
+}
+
 export async function openText(text: string, destination?: Destination, replace = false): Promise<void> {
   const viewOf = (position: string): Promise<View> => engine.ask('view', { position });
   const read = async (): Promise<[View, Tree]> => {
     const view = await viewOf(text);
+    if (view.records) throw new SeveralGames(view.records);
     return [view, await readTree(text, recordOf(view), async (position) => recordOf(await viewOf(position)))];
   };
   const [view, tree] = await ifStillWanted(read());
   open(view, destination ?? (isAnalysis(text) ? 'analysis' : destinationOf(view)), replace, tree);
+  const note = gameOf(view).openingNote(view);
+  if (note) announce(note);
 }

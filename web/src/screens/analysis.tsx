@@ -36,13 +36,14 @@ const RIVAL_ROWS = 3;
 
 /** The whole analysis. Until its game is over, the deal would tell the draws that are still to come. */
 function ShareAnalysis({ item: { tree, game } }: { item: AnalysisItem }): JSX.Element {
-  const over = useAnswer('view', { position: lineOf(tree, 0).text }).answer?.over;
+  const main = useAnswer('view', { position: lineOf(tree, 0).text }).answer;
   const text = useMemo(() => analysisText(tree), [tree]);
   return (
     <Share
       name={game}
       destination="analysis"
-      text={over ? text : withoutKey(text, 'deal')}
+      exports={main && gameOf(main).exportsOf(main)}
+      text={main?.over ? text : withoutKey(text, 'deal')}
       note={t('share.analysis')}
     />
   );
@@ -146,7 +147,7 @@ export function Analysis({ item }: { item: AnalysisItem }): JSX.Element {
         </Card>
       )}
       {options.panel?.(seating)}
-      <MoveList game={game} tree={tree} onGo={goTo} />
+      <MoveList game={game} view={view} tree={tree} onGo={goTo} />
       <div class="actions">
         {editor && <Button icon="edit" label={t(editor.label)} onClick={() => editor.start(view)} />}
         <Button icon="play" label={t('analysis.play')} onClick={live && (() => playFrom(live))} />

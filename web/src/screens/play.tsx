@@ -48,9 +48,10 @@ function Again({ item, view }: { item: GameItem; view: View }): JSX.Element {
 /** A game that goes on is passed on as it stands, to be played: with nothing that tells the draws still to come. */
 function ShareGame({ item, view }: { item: GameItem; view: View }): JSX.Element {
   const text = withSeats(view.position, item.seats);
-  if (view.over) return <Share name={view.game} destination="analysis" text={text} />;
+  const shared = { name: view.game, exports: gameOf(view).exportsOf(view) };
+  if (view.over) return <Share {...shared} destination="analysis" text={text} />;
   const note = t(gameOf(view).words.sharing);
-  return <Share name={view.game} destination="play" text={withoutKey(text, 'deal')} note={note} />;
+  return <Share {...shared} destination="play" text={withoutKey(text, 'deal')} note={note} />;
 }
 
 export function Play({ item }: { item: GameItem }): JSX.Element {
@@ -95,7 +96,7 @@ export function Play({ item }: { item: GameItem }): JSX.Element {
         <>
           <Seats {...seating} />
           <p class={`status${view.over ? ' over' : ''}${session.botThinking ? ' thinking' : ''}`} role="status">
-            {last && <span class="unseen">{`${names[last.player - 1]}: ${game.moveWords(last)}. `}</span>}
+            {last && <span class="unseen">{`${names[last.player - 1]}: ${game.moveWords(last, view)}. `}</span>}
             {status}
           </p>
           <game.Goals {...seating} />
@@ -144,7 +145,7 @@ export function Play({ item }: { item: GameItem }): JSX.Element {
       )}
       <game.PlayPanel {...seating} begun={whole?.history.length !== 0} />
       <game.ScoreSheet {...seating} />
-      <MoveList game={game} tree={tree} onGo={session.goTo} />
+      <MoveList game={game} view={view} tree={tree} onGo={session.goTo} />
     </Screen>
   );
 }

@@ -152,7 +152,7 @@ function Finished(props: Reviewed): JSX.Element {
                 <button type="button" aria-current={index === ply} onClick={() => goTo(index)}>
                   <small>{index + 1}</small>
                   <PlayerMark player={move.player} />
-                  <game.MoveLabel move={move} />
+                  <game.MoveLabel move={move} view={view} />
                   <GradeSign grade={move.grade} />
                   <small>{move.changes_result ? t('review.decisive') : move.loss >= 0.05 && lossWords(move)}</small>
                 </button>
@@ -172,6 +172,7 @@ function Finished(props: Reviewed): JSX.Element {
       </div>
       <MoveList
         game={game}
+        view={view}
         tree={{ lines: [{ text, moves, from: 0 }], line: 0, ply: ply + 1 }}
         marks={moves.map(({ grade }, index) => (
           <GradeSign key={index} grade={grade} />

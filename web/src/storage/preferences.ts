@@ -13,6 +13,8 @@ export interface Preferences {
   theme: 'system' | 'light' | 'dark';
   /** The last game of each kind that was set up. */
   setups: Partial<Record<GameName, Setup>>;
+  /** How each game's moves are shown. Where none is chosen, a game's own file says. */
+  notations?: Partial<Record<GameName, string>>;
 }
 
 export const preferences = new Observable<Preferences>({

@@ -19,21 +19,8 @@ constexpr std::array<std::string_view, 2> kDblPrograms{"ksquares", "dabble"};
 
 /// The numbers of a line that is `shape` with a number for each 0, and any spaces; none if it is not.
 std::vector<int> numbersIn(const text::Line& line, std::string_view shape) {
-  constexpr size_t kMostDigits = 3;
-  std::vector<int> numbers;
   std::string_view rest = line.text;
-  for (const char expected : shape) {
-    rest = text::trim(rest);
-    if (expected != '0') {
-      if (!rest.starts_with(expected)) return {};
-      rest.remove_prefix(1);
-      continue;
-    }
-    const std::string_view digits = rest.substr(0, rest.find_first_not_of("0123456789"));
-    if (digits.empty() || digits.size() > kMostDigits) return {};
-    numbers.push_back(static_cast<int>(*text::toInteger(digits)));
-    rest.remove_prefix(digits.size());
-  }
+  const std::vector<int> numbers = takeNumbers(rest, shape);
   return rest.empty() ? numbers : std::vector<int>{};
 }
 
@@ -56,8 +43,9 @@ bool isDblMove(const text::Line& line) { return dblPairIn(line).has_value(); }
 bool isDblSize(const text::Line& line) { return !numbersIn(line, "0,0").empty(); }
 
 /// Every file of Dabble's is also a game of KSquares on a larger board. Only a line along that board's edge, which in
-/// Dabble would part the outside from the outside, tells them apart.
-bool isFromDabble(const text::Document& document, const text::Line& size, const Grid& stated) {
+/// Dabble would part the outside from the outside, tells them apart. Few games go long without such a line.
+bool isFromDabble(const text::Document& document, const text::Line& size, const Grid& stated,
+                  Translation& translation) {
   if (const text::Line* from = document.find("from")) return text::readChoice(*from, kDblPrograms) == 1;
   for (const text::Line& line : document.lines) {
     const std::optional<DblPair> pair = dblPairIn(line);
@@ -65,7 +53,10 @@ bool isFromDabble(const text::Document& document, const text::Line& size, const 
     if (pair->sideBySide ? pair->y == 0 || pair->y == stated.rows : pair->x == 0 || pair->x == stated.columns)
       return false;
   }
-  throw InputError(Message("dots_foreign.ksquares_or_dabble"), size.number);
+  if (std::ranges::none_of(document.lines, isDblMove))
+    throw InputError(Message("dots_foreign.ksquares_or_dabble"), size.number);
+  translation.warnings.push_back({Message("dots_foreign.taken_for_dabble"), size.number});
+  return true;
 }
 
 std::string dblMoveName(const text::Line& line, bool dabble, const Grid& grid) {
@@ -93,7 +84,7 @@ bool hasDblGame(const text::Document& document) {
          (!document.lines.empty() && isDblSize(document.lines.back()));
 }
 
-void translateDbl(text::Document& document) {
+void translateDbl(text::Document& document, Translation& translation) {
   std::vector<text::Line>& lines = document.lines;
   const auto size = std::ranges::find_if(lines, isDblSize);
   const auto firstMove = std::ranges::find_if(lines, isDblMove);
@@ -102,7 +93,7 @@ void translateDbl(text::Document& document) {
   }
   if (size == lines.end()) return;
   const std::vector<int> sides = numbersIn(*size, "0,0");
-  const bool dabble = isFromDabble(document, *size, {sides[1], sides[0]});
+  const bool dabble = isFromDabble(document, *size, {sides[1], sides[0]}, translation);
   const Grid grid{sides[1] - (dabble ? 1 : 0), sides[0] - (dabble ? 1 : 0)};
   if (std::min(grid.rows, grid.columns) < 1 || std::max(grid.rows, grid.columns) > kMaxSide) {
     throw InputError(Message("dots_foreign.size_limit", {{"most", kMaxSide}}), size->number);
