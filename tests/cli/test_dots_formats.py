@@ -43,7 +43,8 @@ class Starts(DotsTest):
     def test_solve_and_play_take_a_start(self):
         # The first player must open the loop of four.
         self.assertIn("exactly -4", self.output("solve --size 2x2 --start swedish"))
-        self.output("play dots --size 2x2 --start icelandic --seats human human --save game.txt", stdin="a1-a2\na1-b1\n")
+        play = "play dots --size 2x2 --start icelandic --seats human human --save game.txt"
+        self.output(play, stdin="a1-a2\na1-b1\n")
         self.assertIn("start: icelandic\nmoves: a1-b1\n", self.read("game.txt"))
         self.assertIn("--start goes with --size", self.refusal("solve game.txt --start swedish"))
 
@@ -125,6 +126,7 @@ class Formats(DotsTest):
         self.assert_refused(json.dumps(record).replace("b(a6", "r(a6"), 1, "move 5: 'r(a6,h)' is out of turn")
         self.assert_refused(json.dumps(record).replace("b(a6,h", "b(a6,v"), 1, "no line of a 5x5 board")
         self.assert_refused('{"RScore": 0,\n"game": [\n{"piece": r}]}', 3, "not valid JSON")
+        self.assert_refused('{"RScore":' + "[[[[[[[[[\n" * 9000, 1, "at most 64 KiB")
 
     def test_numbered_moves_need_no_key(self):
         self.assertEqual(self.moves("size: 2x3\n1. a1-b1 2. c2-d2\n3. a2-b2"), "a1-b1 c2-d2 a2-b2")
@@ -156,10 +158,13 @@ class GolemNotation(DotsTest):
 
     def test_people_are_shown_midpoints_and_programs_two_dots(self):
         self.write("game.txt", self.ENDING + "b3")
-        for command in ("advise --work 1000", "solve", "compare --trace --work 1000", "review --work 1000", "chains"):
+        searches = ("advise", "solve", "compare --trace --bots minimax", "review --report review.html")
+        for command in ("chains", *(search + " --work 1000" for search in searches)):
             self.assertNotRegex(self.output(command + " game.txt"), r"\b[a-c]\d-[a-c]\d\b", command)
+        self.assertIn("<b>b3</b>", self.read("review.html"))
         self.assertIn("Advice for Player 2: c2\n", self.output("advise --bot greedy -", stdin="2,b1a2b3"))
-        self.assertEqual({move["move"] for move in self.json("solve --all game.txt")["moves"]}, {"b1-b2", "b2-b3", "b2-c2"})
+        solved = self.json("solve --all game.txt")
+        self.assertEqual({move["move"] for move in solved["moves"]}, {"b1-b2", "b2-b3", "b2-c2"})
         self.assertIn("b2-c2", self.output("solve --all game.txt --notation dots"))
         self.assertIn("only one notation", self.refusal("score --notation golem", CASCADIA))
         self.assertIn("letters for 12 columns", self.refusal("play dots --size 2x13 --notation golem"))
@@ -180,7 +185,11 @@ class GolemNotation(DotsTest):
         self.assertEqual(self.output("export game.txt"), "2,b1a2b5e4\n")
 
     def test_a_game_that_is_no_record_says_why(self):
-        for text, cause in (("size: 2x3", "square"), ("size: 2x2\nplayers: 3", "two players"), ("size: 2x2\nstart: swedish", "empty board")):
+        for text, cause in (
+            ("size: 2x3", "square"),
+            ("size: 2x2\nplayers: 3", "two players"),
+            ("size: 2x2\nstart: swedish", "empty board"),
+        ):
             self.assertIn(cause, self.refusal("export -", stdin=text))
             self.assertNotIn("golem_record", self.view(text))
 
@@ -215,9 +224,10 @@ class Nimstring(DotsTest):
         for number, order in enumerate(orders):
             left = frozenset(lines)
             drawn = []
-            # Two in three games keep to safe lines for as long as there are some.
+            # Two in three games draw only safe lines, and the others may leave boxes to take.
             for line in order:
-                if len(left) > 11 and (number % 3 == 0 or all(len(sides & left) > 2 for sides in BOXES if line in sides)):
+                safe = all(len(sides & left) > 2 for sides in BOXES if line in sides)
+                if len(left) > 11 and (safe or number % 3 == 0):
                     drawn.append(line)
                     left -= {line}
             games.append((f"size: 3x3\nmoves: {' '.join(drawn)}", left))
@@ -236,7 +246,12 @@ class Nimstring(DotsTest):
 
     def test_the_terminal_lists_chains_and_regions(self):
         output = self.output("chains -", stdin="turn: 1\n+-+-+-+\n\n+-+-+-+\n  |   |\n+ + + +")
-        for said in ("Long chain of 3: a1 b1 c1", "Short chain of 2: b2 c2", "box at a2 has the nimstring value *1", "board has the value 0"):
+        for said in (
+            "Long chain of 3: a1 b1 c1",
+            "Short chain of 2: b2 c2",
+            "The box at a2 has the nimstring value *1",
+            "The whole board has the value 0",
+        ):
             self.assertIn(said, output)
         self.assertIn("too open", self.output("chains -", stdin="size: 9x9"))
         self.assertIn("has no chains", self.refusal("chains", CASCADIA))

@@ -209,10 +209,10 @@ test('one of several Little Golem games opens in its own notation, with nimstrin
 
 test('a game is set up with the Swedish start', async () => {
   const page = await open(DESKTOP);
-  await page.getByText('Set up').first().click();
+  await page.getByRole('region', { name: 'Dots and Boxes' }).getByRole('button', { name: 'Set up' }).click();
   await page.getByLabel('Lines at the start').selectOption('swedish');
   await button(page, '3×3').click();
-  await button(page, /^Start/).click();
+  await button(page, 'Start the game').click();
   await count(page, '.dots .line').toBe(12);
   expect(await sharedText(page)).toContain('start: swedish');
 });

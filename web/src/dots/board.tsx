@@ -78,7 +78,7 @@ export function DotsBoard(props: BoardProps<DotsView> & { chains?: boolean }): J
     <div class={`fill player${movers.at(-1)}`}>
       <Viewport
         label={t('game.dots')}
-        bounds={boundsOf(view)}
+        bounds={boundsOf(view, notation)}
         targets={targets}
         targetSize={BOX}
         focus={named(suggestion?.move ?? marked.at(-1))}

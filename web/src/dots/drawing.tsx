@@ -11,10 +11,13 @@ import type { Notation } from './notation';
 const MARGIN = 54;
 const HALF = BOX / 2;
 
-export const boundsOf = ({ rows, columns }: Grid): Rect => ({
-  x: -MARGIN,
+/** Little Golem also numbers the rows of boxes, where the value of a line on the border needs the room. */
+const numbersShift = (notation: Notation): number => (notation === 'golem' ? 12 : 0);
+
+export const boundsOf = ({ rows, columns }: Grid, notation: Notation = 'dots'): Rect => ({
+  x: -MARGIN - numbersShift(notation),
   y: -MARGIN,
-  width: columns * BOX + 2 * MARGIN,
+  width: columns * BOX + 2 * MARGIN + numbersShift(notation),
   height: rows * BOX + 2 * MARGIN,
 });
 
@@ -57,7 +60,7 @@ function Coordinates({ grid, notation }: { grid: Grid; notation: Notation }): JS
         </text>
       ))}
       {range(perBox * grid.rows + 1).map((row) => (
-        <text key={`row ${row}`} class="coordinate" x={-36} y={(row * BOX) / perBox}>
+        <text key={`row ${row}`} class="coordinate" x={-36 - numbersShift(notation)} y={(row * BOX) / perBox}>
           {1 + (golem ? 2 * grid.rows - row : row)}
         </text>
       ))}

@@ -112,6 +112,10 @@ export interface Commands {
     keys: GameRequest;
     answer: Levels;
   };
+  nimstring: {
+    keys: NimstringRequest;
+    answer: NimstringValues;
+  };
   places: {
     keys: PairRequest;
     answer: Sites;
@@ -327,6 +331,7 @@ export interface DotsView {
   seats: string[];
   history: Played[];
   score: Score;
+  records?: number;
   settings: {
     [k: string]: string;
   };
@@ -336,6 +341,7 @@ export interface DotsView {
   boxes: OwnedBox[];
   chains: BoxChain[];
   control?: ChainControl;
+  golem_record?: string;
 }
 export interface Played {
   player: number;
@@ -365,6 +371,7 @@ export interface CascadiaView {
   seats: string[];
   history: Played[];
   score: Score;
+  records?: number;
   settings: {
     [k: string]: string;
   };
@@ -637,6 +644,22 @@ export interface Level {
   bot: string;
   rating: number;
   manner: string;
+}
+export interface NimstringRequest {
+  position: string;
+  notation?: string;
+}
+export interface NimstringValues {
+  loony: boolean;
+  value?: number;
+  regions: NimstringRegion[];
+  winning: string[];
+  sentences: string[];
+}
+export interface NimstringRegion {
+  box: string;
+  boxes: number;
+  value?: number;
 }
 export interface PairRequest {
   position: string;

@@ -15,6 +15,8 @@ namespace {
 using nlohmann::json;
 
 constexpr Grid kContestGrid{5, 5};
+/// A whole game takes a few KiB, and parsed JSON takes many times its bytes.
+constexpr size_t kMostContestKibibytes = 64;
 
 bool opensObject(const text::Line& line) { return text::trim(line.text).starts_with('{'); }
 
@@ -26,6 +28,8 @@ json parseLines(const text::Document& document, int first, int last) {
     if (number < first || number > last) continue;
     whole.append(number - std::exchange(reached, number), '\n') += line;
   }
+  if (whole.size() > kMostContestKibibytes << 10)
+    throw InputError(Message("dots_foreign.contest_too_large", {{"kibibytes", kMostContestKibibytes}}), first);
   try {
     return json::parse(whole);
   } catch (const json::parse_error& error) {
