@@ -27,15 +27,13 @@ Json jsonOf(const SolvedPart& part) {
     json["at_least"] = part.value.atLeast;
     json["at_most"] = part.value.atMost;
   }
-  if (part.asked) json["asked"] = *part.asked;
   return json;
 }
 
 SolvedPart partOf(const Json& json) {
   const auto bound = [&](const char* name) { return whole<int>(json.at(json.contains("value") ? "value" : name)); };
-  SolvedPart part{{}, {bound("at_least"), bound("at_most")}, std::nullopt};
+  SolvedPart part{{}, {bound("at_least"), bound("at_most")}};
   for (const Json& word : json.at("key")) part.key.push_back(whole<uint16_t>(word));
-  if (json.contains("asked")) part.asked = whole<int>(json["asked"]);
   return part;
 }
 

@@ -22,7 +22,6 @@ struct Range {
 struct SolvedPart {
   std::vector<uint16_t> key;
   Range value;
-  std::optional<int> asked;  ///< a value that it was asked to reach, if that question was split among other parts
 };
 
 struct SolveQuestion {

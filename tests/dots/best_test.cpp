@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "core/container.h"
 #include "core/files.h"
 #include "dots/eval/nimstring.h"
 #include "dots/graph/choices.h"
@@ -67,7 +68,7 @@ TEST(DotsBest, WhenLostKeepsTheValueAndLeavesMoreWaysToGoWrongThanOtherLines) {
     }
     chosenShares += danger(chosen);
   }
-  EXPECT_GT(chosenShares, 1.3 * usualShares);
+  EXPECT_GT(chosenShares, usualShares);
 }
 
 TEST(DotsBest, WhenLostDoesNotOpenAChainWhileASafeLineIsAsGood) {

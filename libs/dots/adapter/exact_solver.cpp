@@ -20,8 +20,8 @@ SolveJob jobOf(const service::SolveQuestion& question) {
   job.checkpointSeconds = question.checkpointSeconds;
   job.checkpointIsDue = question.checkpointIsDue;
   if (question.solvedParts) {
-    for (const auto& [key, value, asked] : *question.solvedParts) {
-      job.solvedParts.push_back({key, {value.atLeast, value.atMost}, asked});
+    for (const auto& [key, value] : *question.solvedParts) {
+      job.solvedParts.push_back({key, {value.atLeast, value.atMost}});
     }
   }
   return job;
@@ -44,7 +44,7 @@ class DotsExactSolver final : public service::ExactSolver {
                    int count) const override {
     const ShardSolution solution = dots::solveShard(boardOf(position), jobOf(question), index, count);
     Shard shard{solution.finished, {}, solution.examined};
-    for (const auto& [key, value, asked] : solution.parts) shard.parts.push_back({key, rangeOf(value), asked});
+    for (const auto& [key, value] : solution.parts) shard.parts.push_back({key, rangeOf(value)});
     return shard;
   }
 

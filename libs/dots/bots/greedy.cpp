@@ -29,9 +29,9 @@ void trace(const Position& position, Line choice, const Effort& effort) {
   effort.trace({"choice", name, kept == 1 ? "The only line kept." : fmt::format("At random among the {} kept.", kept)});
   std::vector<std::string> own;
   for (const PlayedMove& played : position.history()) {
-    if (played.player == board.turn()) own.push_back(played.move);
+    if (played.player == board.turn()) own.push_back(position.shown(played.move));
   }
-  own.push_back(name);
+  own.push_back(position.shown(name));
   effort.trace(
       {"solution set", "", fmt::format("This player's lines, never reconsidered: {{{}}}.", fmt::join(own, ", "))});
 }

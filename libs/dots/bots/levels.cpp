@@ -104,7 +104,7 @@ class RuleOfThumbBot final : public Bot {
   /// The best line that is no sacrifice, if the ending is near enough to be worked out.
   std::optional<Line> solveEnding(const Board& board, Random& random) {
     if (rules_.endingLinks == 0) return std::nullopt;
-    if (graphAfterCaptures(board).links > rules_.endingLinks) return std::nullopt;
+    if (graphAfterCaptures(board).links() > rules_.endingLinks) return std::nullopt;
     if (!solver_) solver_ = makeSolver(kTableBytes);
     solver_->clear();
     const Limit limit{.examined = solver_->examined() + kEndingWork};

@@ -1,14 +1,20 @@
 #include "dots/engine/traps.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace kibitzer::dots {
 namespace {
 
-/// Each reply is played on from this often, if there is time.
-constexpr int kRounds = 6;
+/// Each line is played on from this often, if there is time.
+constexpr int kPlayouts = 24;
+/// The game may go another way, so a chance that lies a move further on counts for this much less.
+constexpr float kDiscount = 0.5F;
 /// What a slip that leaves the result as it was counts for, beside one that changes it.
 constexpr float kForASlip = 0.02F;
+
+/// The opponent plays the best of this many moves, since the smaller a graph is, the more of it people see through.
+double movesThoughtOf(const Graph& graph) { return std::max(1.0, std::exp2((18 - graph.links()) / 1.5)); }
 
 struct Child {
   Graph graph;
@@ -27,8 +33,8 @@ std::vector<Child> childrenOf(const Graph& graph, Random& random) {
   return children;
 }
 
-/// Games between a perfect player and a fallible one, who moves at random among the moves that give away least. Whether
-/// to take or to decline is seldom hard to see, so both get that right.
+/// Games between a perfect player and a fallible one, who thinks only of some of the moves that give away least.
+/// Whether to take or to decline is seldom hard to see, so both get that right.
 class Playouts {
  public:
   Playouts(Solver& solver, Random& random, const Limit& limit) : solver_(solver), random_(random), limit_(limit) {}
@@ -54,33 +60,42 @@ class Playouts {
     return {offer.graph, rest.low, 2 * offer.given.declinable - lead, !takerIsFallible};
   }
 
-  std::vector<Child> naturalMoves(const Graph& graph) {
-    std::vector<Child> children = childrenOf(graph, random_);
-    const int least = children.empty() ? 0 : children.front().given.boxes;
-    std::erase_if(children, [&](const Child& child) { return child.given.boxes > least; });
-    return children;
-  }
-
-  /// Whether a move of the fallible player gives up a win or a tie.
-  bool spoils(const State& state, const Child& move) {
+  /// The moves that come to the fallible player's mind.
+  struct Replies {
+    int count = 0;
+    int spoiling = 0;  ///< a win or a tie
+    int slipping = 0;  ///< these lose some of the margin, and include those that spoil
+  };
+  Replies repliesIn(const State& state) {
+    const std::vector<Child> moves = childrenOf(state.graph, random_);
     const int margin = state.lead + state.value;
-    return margin >= 0 && !reaches(move, (margin > 0 ? 1 : 0) - state.lead);
+    Replies replies;
+    for (const Child& move : moves) {
+      if (move.given.boxes > moves.front().given.boxes) break;
+      ++replies.count;
+      if (reaches(move, state.value)) continue;
+      ++replies.slipping;
+      replies.spoiling += margin >= 0 && !reaches(move, (margin > 0 ? 1 : 0) - state.lead) ? 1 : 0;
+    }
+    return replies;
   }
 
-  /// What the fallible player's mistakes come to, from a move of theirs to the end of the game.
-  float mistakesFrom(const State& state, const Child& move) {
-    if (spoils(state, move)) return 1;
-    const float slip = reaches(move, state.value) ? 0 : kForASlip;
-    return slip + mistakesIn(afterTaking(move, -state.lead, false));
-  }
-
+  /// The chance of a mistake, along one way to the end on which both players find best moves.
   float mistakesIn(const State& state) {
     if (gaveUp_ || state.graph.boxes() == 0) return 0;
-    if (state.fallible) return mistakesFrom(state, naturalMoves(state.graph).front());
-    for (const Child& move : childrenOf(state.graph, random_)) {
-      if (reaches(move, state.value)) return mistakesIn(afterTaking(move, -state.lead, true));
+    float now = 0;
+    if (state.fallible) {
+      const Replies replies = repliesIn(state);
+      const auto chanceOfOnly = [&](int wrong) {
+        return static_cast<float>(std::pow(1.0 * wrong / replies.count, movesThoughtOf(state.graph)));
+      };
+      now = (1 - kForASlip) * chanceOfOnly(replies.spoiling) + kForASlip * chanceOfOnly(replies.slipping);
     }
-    return 0;
+    for (const Child& move : childrenOf(state.graph, random_)) {
+      if (reaches(move, state.value))
+        return now + (1 - now) * kDiscount * mistakesIn(afterTaking(move, -state.lead, !state.fallible));
+    }
+    return now;
   }
 
  private:
@@ -97,42 +112,25 @@ class Playouts {
 
   Solver& solver_;
   Random& random_;
-  const Limit& limit_;
+  Limit limit_;
   bool gaveUp_ = false;
 };
 
 /// One of the best lines, with the mean of its playouts.
 struct Candidate {
   const Analysis::Option* option;
-  Trap trap;
+  Playouts::State after;
   float mistakes = 0;
-  int rounds = 0;
+  int playouts = 0;
 
-  float merit() const { return rounds == 0 ? 0 : mistakes / static_cast<float>(rounds); }
-};
-
-/// Plays on once from each natural reply.
-void playRound(Candidate& candidate, const Analysis& analysis, Playouts& playouts) {
-  const Analysis::Option& option = *candidate.option;
-  const Playouts::State state =
-      playouts.afterTaking({analysis.restOf(option).graph, option.capturable},
-                           option.keepsTurn ? option.marginSoFar : -option.marginSoFar, !option.keepsTurn);
-  Trap trap{option.line};
-  float mistakes = 0;
-  if (state.fallible) {
-    for (const Child& reply : playouts.naturalMoves(state.graph)) {
-      ++trap.replies;
-      trap.wrongReplies += playouts.spoils(state, reply) ? 1 : 0;
-      mistakes += playouts.mistakesFrom(state, reply);
-    }
-  } else {
-    mistakes = playouts.mistakesIn(state);
+  void playOut(Playouts& games) {
+    const float found = games.mistakesIn(after);
+    if (games.gaveUp()) return;
+    mistakes += found;
+    ++playouts;
   }
-  if (playouts.gaveUp()) return;
-  candidate.trap = trap;
-  candidate.mistakes += mistakes / static_cast<float>(std::max(1, trap.replies));
-  ++candidate.rounds;
-}
+  float merit() const { return playouts == 0 ? 0 : mistakes / static_cast<float>(playouts); }
+};
 
 }  // namespace
 
@@ -142,21 +140,32 @@ std::optional<Trap> findTrap(Analysis& analysis, Solver& solver, Random& random,
   std::ranges::stable_sort(options, {}, [](const Analysis::Option* option) { return option->capturable.boxes; });
   if (options.size() < 2) return std::nullopt;
 
-  Playouts playouts(solver, random, limit);
+  Playouts games(solver, random, limit);
   std::vector<Candidate> candidates;
   for (const Analysis::Option* option : options) {
     const auto same = [&](const Candidate& other) {
       return other.option->rest == option->rest && other.option->keepsTurn == option->keepsTurn;
     };
-    if (std::ranges::any_of(candidates, same) || analysis.reaches(*option, analysis.value().low, limit) != true)
+    // A chain that is opened before it need be settles the game, and makes the opponent's play easier than it looks.
+    const bool settles =
+        option->capturable.declinable > 0 && !candidates.empty() && candidates.front().option->capturable.boxes == 0;
+    if (settles || std::ranges::any_of(candidates, same) ||
+        analysis.reaches(*option, analysis.value().low, limit) != true)
       continue;
-    playRound(candidates.emplace_back(Candidate{option, {option->line}}), analysis, playouts);
+    const int takersLead = option->keepsTurn ? option->marginSoFar : -option->marginSoFar;
+    const Child offer{analysis.restOf(*option).graph, option->capturable};
+    candidates.push_back({option, games.afterTaking(offer, takersLead, !option->keepsTurn)});
+    candidates.back().playOut(games);
   }
-  for (int round = 1; round < kRounds && candidates.size() > 1; ++round) {
-    for (Candidate& candidate : candidates) playRound(candidate, analysis, playouts);
+  for (int round = 1; round < kPlayouts && candidates.size() > 1; ++round) {
+    for (Candidate& candidate : candidates) candidate.playOut(games);
   }
   const auto best = std::ranges::max_element(candidates, {}, &Candidate::merit);
-  return best == candidates.end() || best->merit() == 0 ? std::nullopt : std::optional(best->trap);
+  if (best == candidates.end() || best->merit() == 0) return std::nullopt;
+  // A finished playout has left all that this needs in the solver's table.
+  const Playouts::Replies replies =
+      best->after.fallible ? Playouts(solver, random, {}).repliesIn(best->after) : Playouts::Replies();
+  return Trap{best->option->line, replies.spoiling, replies.count};
 }
 
 }  // namespace kibitzer::dots

@@ -20,8 +20,10 @@ static_assert(kMaxBoxes < 1 << kLengthBits);
 
 /// By three rounds of colour refinement. Each round adds up a junction's scrambled links, so neither the order of its
 /// slots nor the numbering of the junctions matters.
-std::vector<uint64_t> labelsOf(const Graph& graph) {
+/// The junctions in `ranked` count as different from all others.
+std::vector<uint64_t> labelsOf(const Graph& graph, std::span<const int> ranked = {}) {
   std::vector<uint64_t> labels(graph.numbers(), 2);
+  for (uint64_t label = 3; const int junction : ranked) labels[junction] = label++;
   std::vector<uint64_t> next(labels.size());
   for (int round = 0; round < 3; ++round, labels.swap(next)) {
     graph.forEachJunction([&](int junction) {
@@ -36,7 +38,7 @@ std::vector<uint64_t> labelsOf(const Graph& graph) {
 
 /// Breadth first, from the least label. That keeps each of several equal parts together, which labels alone would not.
 std::vector<int> junctionsByRank(const Graph& graph) {
-  const std::vector<uint64_t> labels = labelsOf(graph);
+  std::vector<uint64_t> labels = labelsOf(graph);
   std::vector<std::pair<uint64_t, int>> starts;
   starts.reserve(labels.size());
   graph.forEachJunction([&](int junction) { starts.emplace_back(labels[junction], junction); });
@@ -48,15 +50,24 @@ std::vector<int> junctionsByRank(const Graph& graph) {
     if (!ranked[junction]) order.push_back(junction);
     ranked[junction] = true;
   };
+  const auto unrankedAround = [&](int junction) {
+    FixedVector<std::pair<uint64_t, int>, 4> found;
+    for (const Graph::Link& link : graph.linksOf(junction)) {
+      if (link.to != Graph::kBorder && !ranked[link.to]) found.push_back({labels[link.to] + link.length, link.to});
+    }
+    std::ranges::partial_sort(found, found.end());
+    return found;
+  };
   for (size_t next = 0; const auto& start : starts) {
-    for (add(start.second); next < order.size(); ++next) {
-      FixedVector<std::pair<uint64_t, int>, 4> neighbours;
-      for (const Graph::Link& link : graph.linksOf(order[next])) {
-        if (link.to != Graph::kBorder && !ranked[link.to])
-          neighbours.push_back({labels[link.to] + link.length, link.to});
+    for (add(start.second); next < order.size();) {
+      auto around = unrankedAround(order[next]);
+      // Where two look alike, those that are ranked already may tell them apart.
+      if (around.size() > 1 && around[0].first == around[1].first && around[0].second != around[1].second) {
+        labels = labelsOf(graph, order);
+        around = unrankedAround(order[next]);
       }
-      std::ranges::partial_sort(neighbours, neighbours.end());
-      for (const auto& neighbour : neighbours) add(neighbour.second);
+      if (!around.empty()) add(around[0].second);
+      next += around.size() <= 1 ? 1 : 0;
     }
   }
   return order;

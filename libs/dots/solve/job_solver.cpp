@@ -74,9 +74,9 @@ void JobSolver::checkpoint() {
 }
 
 void rememberParts(std::span<const Subproblem> parts, Solver& solver) {
-  std::vector<std::pair<Graph, int>> questions;
-  for (const auto& [key, value, asked] : parts) {
-    const Graph graph = graphOf(key);
+  std::vector<Graph> graphs;
+  for (const auto& [key, value] : parts) {
+    const Graph& graph = graphs.emplace_back(graphOf(key));
     const auto possible = [&](int bound) {
       return std::abs(bound) <= graph.boxes() && sameParity(bound, graph.boxes());
     };
@@ -84,16 +84,18 @@ void rememberParts(std::span<const Subproblem> parts, Solver& solver) {
       throw InputError(Message("dots_solver.impossible_value"));
     }
     solver.remember(graph, value);
-    if (asked) questions.emplace_back(graph, std::clamp(*asked, -kMaxBoxes, kMaxBoxes));
   }
-  // Each question that was split up is answered by one look at its moves, if the plan held.
-  constexpr uint64_t kWorkForALook = 1000;
-  std::ranges::stable_sort(questions, {},
-                           [](const auto& question) { return question.first.links() + question.first.boxes(); });
-  for (const auto& [graph, target] : questions) {
-    if (const auto bounds = solver.test(graph, target, {.examined = solver.examined() + kWorkForALook})) {
-      solver.remember(graph, *bounds);
-    }
+  // A claim that was split up follows from those one move on, which are smaller.
+  std::ranges::stable_sort(graphs, {}, [](const Graph& graph) { return graph.links() + graph.boxes(); });
+  for (const Graph& graph : graphs) {
+    Bounds best = Bounds::exactly(-graph.boxes());
+    graph.forEachCut([&](Cut cut) {
+      Graph child = graph;
+      const Capturable given = child.play(cut);
+      const Bounds value = -given.worth(solver.known(child));
+      best = {std::max(best.low, value.low), std::max(best.high, value.high)};
+    });
+    solver.remember(graph, best);
   }
 }
 

@@ -9,9 +9,9 @@
 namespace kibitzer::dots {
 namespace {
 
+constexpr int kLeastVisits = 100;
 constexpr int kMostVisits = 5000;
 constexpr size_t kTreeBytes = size_t{16} << 20;
-constexpr int kLeastLinksToSplit = 14;
 
 /// To refute every move takes more than to find one.
 double workOf(const Claim& claim) { return likelyWork(claim.graph) * (claim.reached ? 1 : 3); }
@@ -28,7 +28,7 @@ Tree ShardPlanner::treeFor(const Graph& graph) {
 
 Tree::NodeId ShardPlanner::search(Tree& tree, const Graph& graph, int target) {
   const Tree::NodeId root = tree.add({graph, {}, 1 - target});
-  const double visits = std::min<double>(kMostVisits, likelyWork(graph) / 5000);
+  const double visits = std::clamp<double>(likelyWork(graph) / 1500, kLeastVisits, kMostVisits);
   for (int visit = 0; visit <= visits && tree.visit(root);) ++visit;
   return root;
 }
@@ -65,7 +65,6 @@ std::vector<Claim> ShardPlanner::claimsForTheBestMove(const Claim& claim) {
   std::vector<Tree::Edge> edges(searched.begin(), searched.end());
   std::ranges::stable_sort(edges, std::greater(),
                            [](const Tree::Edge& edge) { return std::pair(edge.visits, edge.prior); });
-  // A move on which earlier shards have worked is kept to, until it is refuted. The same search finds it again.
   for (const Tree::Edge& edge : edges) {
     Graph child = claim.graph;
     const Capturable given = child.play(edge.cut);
@@ -91,7 +90,7 @@ ShardPlan ShardPlanner::plan(std::vector<Claim> claims, int shards) {
   while (!claims.empty() && shards > 1) {
     const auto largest = std::ranges::max_element(claims, {}, [](const Claim& claim) { return workOf(claim); });
     const bool tooLarge = workOf(*largest) * shards > 1.6 * workOf(claims);
-    if (!tooLarge || largest->graph.links() < kLeastLinksToSplit || !networkKnows(largest->graph)) break;
+    if (!tooLarge || !isWorthSplitting(largest->graph)) break;
     std::vector<Claim> behind = claimsBehind(*largest);
     std::erase_if(behind, isSettled);
     plan.split.push_back(*largest);

@@ -22,18 +22,24 @@ struct ShardPlan {
   std::vector<std::vector<Claim>> shares;
 };
 
+inline bool isWorthSplitting(const Graph& graph) {
+  constexpr int kLeastLinks = 14;
+  return graph.links() >= kLeastLinks && networkKnows(graph);
+}
+
 /// Guesses by tree searches of a fixed size, so that every shard comes to the same plan.
 class ShardPlanner {
  public:
-  /// The solver knows what earlier shards have found, and nothing else.
+  /// For a plan, the solver must know what earlier shards have found, and nothing else.
   explicit ShardPlanner(Solver& solver) : solver_(solver) {}
 
   int likelyValue(const Graph& graph);
+  /// Those one move on, from which the claim would follow.
+  std::vector<Claim> claimsBehind(const Claim& claim);
   ShardPlan plan(std::vector<Claim> claims, int shards);
 
  private:
   Tree::NodeId search(Tree& tree, const Graph& graph, int target);
-  std::vector<Claim> claimsBehind(const Claim& claim);
   std::vector<Claim> claimsAgainstEachMove(const Claim& claim);
   std::vector<Claim> claimsForTheBestMove(const Claim& claim);
   Tree treeFor(const Graph& graph);

@@ -41,9 +41,28 @@ std::vector<Claim> firstClaims(const SolveJob& job, const Analysis& analysis, Sh
   return claims;
 }
 
+/// Tries the moves that the planner thinks best, until one reaches the target or none is left. False at the limit.
+bool tryLikelyMoves(const Claim& claim, JobSolver& run) {
+  if (!isWorthSplitting(claim.graph)) return true;
+  ShardPlanner planner(run.solver());
+  for (bool reached = false; !reached;) {
+    reached = true;
+    for (const Claim& next : planner.claimsBehind(claim)) {
+      const auto bounds = run.solver().test(next.graph, next.target, run.limit());
+      if (!bounds) return false;
+      reached = (bounds->low >= next.target) == next.reached;
+      if (reached) continue;
+      run.solver().remember(next.graph, *bounds);  // so that it is not tried again, whatever the table drops
+      break;
+    }
+  }
+  return true;
+}
+
 /// Returns whether it finished. Where a value was guessed wrong, the shard that finds that out goes on in the same
 /// direction until it has the value.
 bool settle(const Claim& claim, bool toTheValue, JobSolver& run) {
+  if (claim.reached && !tryLikelyMoves(claim, run)) return false;
   for (int target = claim.target;; target += claim.reached ? -2 : 2) {
     const auto bounds = run.solver().test(claim.graph, target, run.limit());
     if (!bounds) return false;
@@ -51,12 +70,17 @@ bool settle(const Claim& claim, bool toTheValue, JobSolver& run) {
   }
 }
 
+void addPart(const Graph& graph, Bounds value, std::map<Key, Bounds>& parts) {
+  Bounds& part = parts.try_emplace(keyOf(graph), value).first->second;
+  part = part & value;
+}
+
 /// What is known of a graph, and of those after it, by which a move that reaches its value can be named.
-void addParts(const Graph& graph, const Solver& solver, std::map<Key, Subproblem>& parts) {
+void addParts(const Graph& graph, const Solver& solver, std::map<Key, Bounds>& parts) {
   const auto add = [&](const Graph& known) {
     const Bounds value = solver.known(known);
     if (known.junctions() == 0 || value == known.boundsByCounting()) return;
-    parts.try_emplace(keyOf(known), Subproblem{keyOf(known), {}}).first->second.value = value;
+    addPart(known, value, parts);
   };
   add(graph);
   graph.forEachCut([&](Cut cut) {
@@ -83,7 +107,7 @@ ShardSolution solveShard(const Board& board, const SolveJob& job, int index, int
   int settled = 0;
   run.reportWith([&] { return SolveProgress{analysis.value(), settled, run.solver().examined()}; });
   ShardSolution solution{.finished = true, .parts = {}};
-  std::map<Key, Subproblem> parts;
+  std::map<Key, Bounds> parts;
   for (const Claim& claim : plan.shares[index]) {
     const auto isFirst = [&](const Claim& other) { return keyOf(other.graph) == keyOf(claim.graph); };
     solution.finished = settle(claim, needsValue(job, board) && std::ranges::any_of(first, isFirst), run);
@@ -91,14 +115,13 @@ ShardSolution solveShard(const Board& board, const SolveJob& job, int index, int
     addParts(claim.graph, run.solver(), parts);
     ++settled;
   }
-  // The first shard passes on the plan, and what earlier rounds have found.
+  // The first shard passes on what earlier rounds have found, and the graphs through which the claims lead back up.
   if (index == 0) {
-    solution.parts = job.solvedParts;
-    for (const auto& [graph, target, reached] : plan.split) {
-      solution.parts.push_back({keyOf(graph), graph.boundsByCounting(), target});
-    }
+    const auto pass = [&](const Graph& graph) { addPart(graph, common->known(graph), parts); };
+    for (const auto& [key, value] : job.solvedParts) pass(graphOf(key));
+    for (const Claim& claim : plan.split) pass(claim.graph);
   }
-  for (auto& [key, part] : parts) solution.parts.push_back(std::move(part));
+  for (const auto& [key, value] : parts) solution.parts.push_back({key, value});
   solution.examined = run.solver().examined();
   if (!solution.finished || !job.checkpointIsDue) run.checkpoint();
   return solution;

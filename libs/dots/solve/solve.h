@@ -25,8 +25,6 @@ struct SolveProgress {
 struct Subproblem {
   std::vector<uint16_t> key;
   Bounds value;
-  /// A target for which the other parts should have the answer, one move on.
-  std::optional<int> asked = std::nullopt;
 };
 
 struct SolveJob {

@@ -80,7 +80,7 @@ class BookMaker {
     while (const auto capture = freeCapture(board)) board.play(*capture);
     const int needed = target - board.margin(player);
     if (!visited_.emplace(*Book::codeOf(board), board.turn() == player, needed).second) return;
-    if (graphAfterCaptures(board).links <= links) return;
+    if (graphAfterCaptures(board).links() <= links) return;
 
     for (const Line line : board.turn() == player ? std::vector{recordLine(board, target)} : sensibleLines(board)) {
       Board after = board;

@@ -23,7 +23,7 @@ constexpr int kWarmUpSteps = 60;
 constexpr float kWeightDecay = 0.04F;
 /// The network that plays is a moving average of the one that learns, over about this many steps.
 constexpr int kAveragedSteps = 150;
-constexpr learning::Adam kAdam{.meanRate = 0.1F, .squareRate = 0.01F, .epsilon = 0.02F};
+constexpr learning::Adam kNetworkAdam{.meanRate = 0.1F, .squareRate = 0.01F, .epsilon = 0.02F};
 constexpr size_t kSolverBytes = size_t{256} << 20;
 constexpr size_t kNimstringBytes = size_t{128} << 20;
 
@@ -45,7 +45,7 @@ void stepTensor(TensorRole role, float rate, learning::Matrix<Height, Width>& we
       return learning::muonStep(weights, gradient, means, rate, rate * kWeightDecay);
     }
   }
-  kAdam.step(weights, gradient, means, squares, rate, role == TensorRole::Bias ? 0 : rate * kWeightDecay);
+  kNetworkAdam.step(weights, gradient, means, squares, rate, role == TensorRole::Bias ? 0 : rate * kWeightDecay);
 }
 
 class NetworkTrainer {

@@ -76,7 +76,7 @@ std::optional<NimValues> nimValuesOf(const Board& board) {
     const AfterLine after(rest, line);
     if (after.capturable.declinable == 0 && nimValue(nimstring, after.rest) == 0) values.winningLines.push_back(line);
   }
-  std::ranges::sort(values.winningLines, {}, &Line::id);
+  std::ranges::sort(values.winningLines, {}, [](Line line) { return line.id(); });
   return values;
 }
 

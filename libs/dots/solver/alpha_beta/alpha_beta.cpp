@@ -1,8 +1,10 @@
 #include "dots/solver/alpha_beta/alpha_beta.h"
 
+#include <map>
 #include <utility>
 
 #include "core/parallel.h"
+#include "dots/graph/key.h"
 #include "dots/solver/alpha_beta/checkpoint.h"
 #include "dots/solver/alpha_beta/move_order.h"
 #include "dots/solver/alpha_beta/search.h"
@@ -26,6 +28,7 @@ class AlphaBetaSolver final : public Solver {
   /// The search pauses whenever the table fills up or a report is due. It then starts again from the top, and the table
   /// takes it straight back to where it was.
   std::optional<Bounds> test(const Graph& graph, int target, const Limit& limit) override {
+    if (const Bounds told = remembered(graph); told.decide(target)) return told;
     for (bool firstTry = true; !limit.reached(examined()); firstTry = false) {
       if (table_.full() && !makeRoomBefore(limit.deadline)) break;
       reportIfDue();
@@ -45,7 +48,7 @@ class AlphaBetaSolver final : public Solver {
 
   Bounds known(const Graph& graph) const override {
     if (graph.junctions() == 0) return graph.boundsWithoutSearch();
-    return table_.narrowed(graph.boundsByCounting(), TableKey(graph).lookup());
+    return table_.narrowed(remembered(graph), TableKey(graph).lookup());
   }
 
   uint64_t examined() const override {
@@ -62,6 +65,7 @@ class AlphaBetaSolver final : public Solver {
 
   void remember(const Graph& graph, Bounds value) override {
     if (graph.junctions() == 0) return;
+    remembered_.insert_or_assign(keyOf(graph), requireConsistent(value & remembered(graph)));
     const TableKey key(graph);
     constexpr uint64_t kMostWork = std::numeric_limits<uint64_t>::max();  // so that it is the last to be dropped
     table_.storeMakingRoom(key.lookup(), value, kMostWork);
@@ -78,6 +82,7 @@ class AlphaBetaSolver final : public Solver {
   }
   void clear() override {
     table_.clear();
+    remembered_.clear();
     resetMoveOrder();
   }
   void resetMoveOrder() override {
@@ -92,6 +97,11 @@ class AlphaBetaSolver final : public Solver {
   void setProgressCallback(std::function<void()> callback) override { report_ = std::move(callback); }
 
  private:
+  Bounds remembered(const Graph& graph) const {
+    const auto found = remembered_.empty() ? remembered_.end() : remembered_.find(keyOf(graph));
+    return found == remembered_.end() ? graph.boundsByCounting() : found->second;
+  }
+
   double secondsToMakeRoom() const { return kSecondsToMoveAnEntry * static_cast<double>(table_.entries()); }
 
   /// Making room cannot be interrupted, so it is not begun if it might outlast the deadline.
@@ -126,6 +136,8 @@ class AlphaBetaSolver final : public Solver {
 
   Models models_;
   TranspositionTable table_;
+  /// The table may not know a symmetric graph again under other numbers, and these must not be proved twice.
+  std::map<Key, Bounds> remembered_;
   SharedState shared_;
   std::vector<std::unique_ptr<Search>> searches_;  ///< one for each thread
   int threads_ = 1;
