@@ -7,7 +7,7 @@
 #
 #   PARALLEL='--sshlogin one,two' KIBITZER=/opt/kibitzer recipes/parallel.sh ...
 #
-# Run it again to repeat just the shards that did not finish.
+# Run it again to repeat just the shards that did not finish. For a solve, MERGE_SECONDS limits what merge does alone.
 set -euo pipefail
 
 if (($# < 3)); then
@@ -45,4 +45,4 @@ command=("$kibitzer" "$@")
 export KIBITZER_JOB=${command[*]@Q}
 seq "$shards" | parallel --env KIBITZER_JOB --joblog "$folder/log" --resume-failed --results "$folder/shard-{}" \
   "eval \"\$KIBITZER_JOB\" --shard {}/$shards" >/dev/null
-"$kibitzer" merge "$folder"
+"$kibitzer" merge "$folder" ${MERGE_SECONDS:+--time "$MERGE_SECONDS"}

@@ -70,6 +70,11 @@ class SolveTest(CommandTest):
         output = subprocess.run(words, cwd=self.folder, env=env, capture_output=True, text=True, check=True).stdout
         self.assertIn("is exactly -3", output)
 
+        words = [ROOT / "recipes/solve-in-rounds.sh", "5", "rounds", "--size", "3x3"]
+        env["MERGE_SECONDS"] = "0.001"
+        output = subprocess.run(words, cwd=self.folder, env=env, capture_output=True, text=True, check=True).stdout
+        self.assertIn("is exactly -3", output)
+
     def test_stored_shards_merge_and_wrong_sets_are_refused(self):
         first, second = (FORMATS / f"dots-solve-{index}-of-2.json" for index in (1, 2))
         self.assertEqual(self.json("merge", first, second)["at_least"], -2)

@@ -49,7 +49,9 @@ Exit runSolve(const Arguments& arguments) {
   const service::GameFile file = positionOf(options);
   question.effort.stop = &catchInterrupt();
   question.resultOnly = options.isOn("result");
-  if (!question.effort.memoryMiB) question.effort.memoryMiB = spareMemoryMiB();
+  // A machine often runs a shard on each of its cores.
+  const int shares = options.has("shard") ? std::max(1, coreCount() / question.effort.threads) : 1;
+  if (!question.effort.memoryMiB) question.effort.memoryMiB = std::max<size_t>(1, spareMemoryMiB() / shares);
   if (const auto path = options.text("after"))
     question.solvedParts = readSolveShards(shardsAt({&*path, 1}).paths).parts();
   SolveCheckpoints checkpoints(*file.position, options, question);
@@ -77,8 +79,8 @@ Command solveCommand() {
       {{"FILE", "", "A position or a game; - for standard input"},
        {"--size", "RxC", "Solve the empty board of this size in place of a file"},
        {"--start", "START", "With --size: swedish (border drawn) or icelandic (two sides drawn)"},
- flags::record(),
- flags::notation(),
+       flags::record(),
+       flags::notation(),
        {"--all", "", "Find the value of every line", Flag::Kind::Switch},
        {"--result", "", "Prove only who wins, and not by how much", Flag::Kind::Switch},
        {"--no-book", "", "Prove everything afresh", Flag::Kind::Switch},
