@@ -16,9 +16,15 @@ shift 2
 kibitzer=${KIBITZER:-kibitzer}
 seconds=${MERGE_SECONDS:-60}
 
+proofs() { grep -rho '{"key":[^}]*}' "$folder/round-$1" | sort -u | sha256sum; }
+
 after=()
 for ((round = 1; ; round++)); do
   MERGE_SECONDS=$seconds "$(dirname "$0")/parallel.sh" "$shards" "$folder/round-$round" solve "$@" "${after[@]}"
   [[ $("$kibitzer" merge "$folder/round-$round" --time "$seconds" --json) != *'"finished":true'* ]] || break
+  if ((round > 1)) && [[ $(proofs "$round") == "$(proofs $((round - 1)))" ]]; then
+    echo "round $round has proved nothing new: go on with 'solve --after $folder/round-$round'" >&2
+    exit 1
+  fi
   after=(--after "$folder/round-$round")
 done

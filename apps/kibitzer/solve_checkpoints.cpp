@@ -50,7 +50,10 @@ SolveCheckpoints::SolveCheckpoints(const Position& position, const service::Opti
   if (const auto path = options.text("checkpoint")) {
     useNamedFile(*path, kind, question);
   } else if (!options.isOn("no-checkpoint") && !question.effort.work) {  // a fixed work must repeat its answer
-    const uint64_t job = xxHash(position.positionText() + options.text("shard").value_or(""));
+    // An easier question about the same position must not finish, and delete the file of a harder one.
+    const uint64_t job =
+        xxHash(fmt::format("{} {} {} {} {}", position.positionText(), options.text("shard").value_or(""), question.all,
+                           question.book, question.resultOnly));
     ownPath_ = fmt::format("{}/solves/{:016x}.checkpoint", dataFolder(), job);
     useOwnFile(kind, question);
   }
@@ -81,6 +84,7 @@ void SolveCheckpoints::useOwnFile(const FileKind& kind, service::SolveQuestion& 
     }
   } catch (const std::runtime_error& error) {
     note("kibitzer: solving without a checkpoint: " + text::printable(errorText(error)));
+    ownPath_.reset();
     return;
   }
   question.checkpointIsDue = [watch = Stopwatch(), least = question.checkpointSeconds.value_or(kSecondsWorthSaving)] {

@@ -200,7 +200,7 @@ std::optional<int> Explainer::controlsWorth(const Draft& draft) {
   if (!restValue_) {
     const Graph rest = graphOf(afterCaptures_);
     restValue_ =
-        isWithinReach(rest) ? makeSolver(kTableBytes)->value(rest, {.examined = kSearchWork}) : rest.boundsByCounting();
+        isQuickToTry(rest) ? makeSolver(kTableBytes)->value(rest, {.examined = kSearchWork}) : rest.boundsByCounting();
   }
   return restValue_->exact() ? std::optional(-restValue_->low) : std::nullopt;
 }

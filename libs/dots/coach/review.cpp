@@ -220,7 +220,7 @@ class Reviewer {
     for (size_t index = findings_.size(); index-- > 0;) {
       Finding& finding = findings_[index];
       deduce(finding, index + 1 < findings_.size() ? &findings_[index + 1] : nullptr);
-      if (!finding.proved() && finding.board.players() == 2 && isWithinReach(graphAfterCaptures(finding.board))) {
+      if (!finding.proved() && finding.board.players() == 2 && isQuickToTry(graphAfterCaptures(finding.board))) {
         const auto proveIt = [&](const Limit& limit) { return prove(finding, *solver, limit); };
         if (!budget.spendOn(*solver, share, proveIt)) share = 0.05;
       }

@@ -108,15 +108,13 @@ struct Candidate {
 };
 
 /// The sensible lines that are worth playouts, the cheapest first.
-std::vector<Candidate> candidatesOf(const Board& board, bool controlKnown, Random& random) {
+std::vector<Candidate> candidatesOf(const Board& board, Random& random) {
   std::vector<Line> lines = sensibleLines(board);
   random.shuffle(lines);
   std::vector<Candidate> candidates;
   const LineKinds kinds = board.lineKinds();
   if (kinds.closing.size() > 0) {
     for (const Line line : lines) candidates.push_back({line, kinds.closing.contains(line) ? 0 : 1});
-  } else if (kinds.safe.size() > kMostSafeLinesToJudge && !controlKnown) {
-    candidates.push_back({kinds.safe.at(random.below(kinds.safe.size()))});
   } else {
     for (const Line line : lines) candidates.push_back({line, runLength(board, line)});
   }
@@ -129,7 +127,13 @@ std::vector<Candidate> candidatesOf(const Board& board, bool controlKnown, Rando
 }  // namespace
 
 Estimates estimateByChains(const Board& board, Nimstring* nimstring, Random& random, double part, Budget& budget) {
-  std::vector<Candidate> candidates = candidatesOf(board, nimstring != nullptr, random);
+  if (const LineKinds kinds = board.lineKinds();
+      nimstring == nullptr && kinds.quiet() && kinds.safe.size() > kMostSafeLinesToJudge) {
+    const auto lead = static_cast<float>(board.margin(board.turn()));
+    budget.spend(1);
+    return {.lines = {{greedyLine(board, random), lead, roughChance(lead, board)}}, .opinion = false};
+  }
+  std::vector<Candidate> candidates = candidatesOf(board, random);
   const Limit whole = budget.share(part, nimstring != nullptr ? nimstring->examined() : 0);
   const auto prepare = [&](Candidate& candidate) {
     candidate.prepare(board);
@@ -149,9 +153,7 @@ Estimates estimateByChains(const Board& board, Nimstring* nimstring, Random& ran
         return playout.moves;
       },
       [&](int index) { return candidates[index].rest ? candidates[index].margin() : -float{2 * kMaxBoxes}; });
-  const LineKinds kinds = board.lineKinds();
-  Estimates estimates{.lines = {},
-                      .opinion = nimstring != nullptr || !kinds.quiet() || kinds.safe.size() <= kMostSafeLinesToJudge};
+  Estimates estimates;
   for (const int index : order) {
     const Candidate& candidate = candidates[index];
     if (!candidate.rest) continue;

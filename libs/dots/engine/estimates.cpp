@@ -16,6 +16,10 @@ constexpr int kLeastBoxesForNimstring = 30;
 
 }  // namespace
 
+float roughChance(float margin, const Board& board) {
+  return learning::logistic(2 * margin / std::sqrt(static_cast<float>(board.boxesLeft() + 1)));
+}
+
 void Estimates::complete(const Board& board) {
   std::bitset<kLineIds> present;
   for (size_t index = 0; index < lines.size(); ++index) {
@@ -32,8 +36,8 @@ void Estimates::complete(const Board& board) {
     if (present[line.id()]) continue;
     const auto given =
         static_cast<float>(board.boxesClosedBy(line) > 0 ? 0 : runLength(board, line) + (anyCapturable ? 1 : 0));
-    const float spread = std::sqrt(static_cast<float>(board.boxesLeft()));
-    lines.push_back({line, worst.margin - given, worst.chance * std::exp(-given / spread)});
+    const float margin = worst.margin - given;
+    lines.push_back({line, margin, given == 0 ? worst.chance : std::min(worst.chance, roughChance(margin, board))});
   }
   std::stable_sort(lines.begin() + rated, lines.end(),
                    [](const auto& a, const auto& b) { return a.margin > b.margin; });

@@ -23,6 +23,9 @@ struct LineEstimate {
   bool winsControl = false;  ///< by the nimstring values
 };
 
+/// The chance of winning, where nothing is known but the expected margin.
+float roughChance(float margin, const Board& board);
+
 struct Estimates {
   /// Every open line, best first. No margin or chance is higher than the one before it.
   std::vector<LineEstimate> lines;

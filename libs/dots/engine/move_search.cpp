@@ -14,10 +14,10 @@ namespace {
 
 /// On a large board even setting up the proofs takes milliseconds. Many junctions can be solved only in small parts.
 bool isWorthAnAnalysis(const Graph& graph, const Budget& budget) {
-  constexpr int kMostJunctions = 30;
+  constexpr int kMostJunctionsInASmallPart = 4;
   constexpr double kWorkToSetUp = 300;  // for each pair of junctions
-  return graph.junctions() <= kMostJunctions ||
-         (mostJunctionsInAPart(graph) <= 4 && budget.workLeft() > kWorkToSetUp * graph.junctions() * graph.junctions());
+  return isQuickToTry(graph) || (mostJunctionsInAPart(graph) <= kMostJunctionsInASmallPart &&
+                                 budget.workLeft() > kWorkToSetUp * graph.junctions() * graph.junctions());
 }
 
 RatedMove rated(const Board& board, const RankedLine& ranked, const Effort& effort) {
@@ -140,7 +140,7 @@ class MoveSearch {
     std::vector<LineEstimate> guesses;
     for (const auto& option : analysis_.options()) {
       const float margin = analysis_.estimate(option);
-      guesses.push_back({option.line, margin, learning::logistic(margin)});
+      guesses.push_back({option.line, margin, roughChance(margin, analysis_.board())});
     }
     std::ranges::stable_sort(guesses, std::greater(), &LineEstimate::margin);
     return guesses;

@@ -28,6 +28,11 @@ void promoteOpenLine(std::vector<Entry>& entries, Bounds value) {
   });
   assert(open != entries.end());
   if (open->ranked.kind == ValueKind::Estimate) open->ranked.margin = entries.front().ranked.margin;
+  for (const Entry& entry : std::span(entries.begin(), open)) {
+    if (entry.ranked.kind == ValueKind::Estimate)
+      open->ranked.chance = std::max(open->ranked.chance, entry.ranked.chance);
+  }
+  open->ranked.chance = std::min(open->ranked.chance, chanceOf(open->bounds.high));
   std::rotate(entries.begin(), open, open + 1);
 }
 

@@ -120,10 +120,12 @@ class Playouts {
 struct Candidate {
   const Analysis::Option* option;
   Playouts::State after;
+  Playouts::Replies replies = {};
   float mistakes = 0;
   int playouts = 0;
 
   void playOut(Playouts& games) {
+    if (playouts == 0 && after.fallible) replies = games.repliesIn(after);
     const float found = games.mistakesIn(after);
     if (games.gaveUp()) return;
     mistakes += found;
@@ -162,10 +164,7 @@ std::optional<Trap> findTrap(Analysis& analysis, Solver& solver, Random& random,
   }
   const auto best = std::ranges::max_element(candidates, {}, &Candidate::merit);
   if (best == candidates.end() || best->merit() == 0) return std::nullopt;
-  // A finished playout has left all that this needs in the solver's table.
-  const Playouts::Replies replies =
-      best->after.fallible ? Playouts(solver, random, {}).repliesIn(best->after) : Playouts::Replies();
-  return Trap{best->option->line, replies.spoiling, replies.count};
+  return Trap{best->option->line, best->replies.spoiling, best->replies.count};
 }
 
 }  // namespace kibitzer::dots

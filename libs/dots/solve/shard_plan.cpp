@@ -29,7 +29,7 @@ Tree ShardPlanner::treeFor(const Graph& graph) {
 Tree::NodeId ShardPlanner::search(Tree& tree, const Graph& graph, int target) {
   const Tree::NodeId root = tree.add({graph, {}, 1 - target});
   const double visits = std::clamp<double>(likelyWork(graph) / 1500, kLeastVisits, kMostVisits);
-  for (int visit = 0; visit <= visits && tree.visit(root);) ++visit;
+  for (int visit = 0; visit <= visits && !deadline_.passed() && tree.visit(root);) ++visit;
   return root;
 }
 
@@ -87,7 +87,7 @@ ShardPlan ShardPlanner::plan(std::vector<Claim> claims, int shards) {
   };
   std::erase_if(claims, isSettled);
   // Every split costs work that a shared table would have saved, so it splits no more than it takes to fill the shards.
-  while (!claims.empty() && shards > 1) {
+  while (!claims.empty() && shards > 1 && !deadline_.passed()) {
     const auto largest = std::ranges::max_element(claims, {}, [](const Claim& claim) { return workOf(claim); });
     const bool tooLarge = workOf(*largest) * shards > 1.6 * workOf(claims);
     if (!tooLarge || !isWorthSplitting(largest->graph)) break;

@@ -31,7 +31,8 @@ inline bool isWorthSplitting(const Graph& graph) {
 class ShardPlanner {
  public:
   /// For a plan, the solver must know what earlier shards have found, and nothing else.
-  explicit ShardPlanner(Solver& solver) : solver_(solver) {}
+  /// Once the deadline has passed, its answers come quickly and are of no use.
+  ShardPlanner(Solver& solver, const Deadline& deadline) : solver_(solver), deadline_(deadline) {}
 
   int likelyValue(const Graph& graph);
   /// Those one move on, from which the claim would follow.
@@ -45,6 +46,7 @@ class ShardPlanner {
   Tree treeFor(const Graph& graph);
 
   Solver& solver_;
+  const Deadline& deadline_;
   Nimstring nimstring_{size_t{1} << 20};
   std::unique_ptr<Solver> leafSolver_ = makeSolver(size_t{4} << 20);
 };

@@ -44,7 +44,7 @@ std::vector<Claim> firstClaims(const SolveJob& job, const Analysis& analysis, Sh
 /// Tries the moves that the planner thinks best, until one reaches the target or none is left. False at the limit.
 bool tryLikelyMoves(const Claim& claim, JobSolver& run) {
   if (!isWorthSplitting(claim.graph)) return true;
-  ShardPlanner planner(run.solver());
+  ShardPlanner planner(run.solver(), run.limit().deadline);
   for (bool reached = false; !reached;) {
     reached = true;
     for (const Claim& next : planner.claimsBehind(claim)) {
@@ -100,17 +100,18 @@ ShardSolution solveShard(const Board& board, const SolveJob& job, int index, int
   const std::unique_ptr<Solver> common = makeSolver(kPlanningBytes);
   rememberParts(job.solvedParts, *common);
   const Analysis analysis(board, run.scope(), *common, run.book());
-  ShardPlanner planner(*common);
+  ShardPlanner planner(*common, run.limit().deadline);
   const std::vector<Claim> first = firstClaims(job, analysis, planner);
   const ShardPlan plan = planner.plan(first, count);
 
   int settled = 0;
   run.reportWith([&] { return SolveProgress{analysis.value(), settled, run.solver().examined()}; });
-  ShardSolution solution{.finished = true, .parts = {}};
+  ShardSolution solution{.finished = !run.limit().deadline.passed(), .parts = {}};
   std::map<Key, Bounds> parts;
   for (const Claim& claim : plan.shares[index]) {
     const auto isFirst = [&](const Claim& other) { return keyOf(other.graph) == keyOf(claim.graph); };
-    solution.finished = settle(claim, needsValue(job, board) && std::ranges::any_of(first, isFirst), run);
+    solution.finished =
+        solution.finished && settle(claim, needsValue(job, board) && std::ranges::any_of(first, isFirst), run);
     if (!solution.finished) break;
     addParts(claim.graph, run.solver(), parts);
     ++settled;

@@ -70,6 +70,9 @@ using SolverFactory = std::function<std::unique_ptr<Solver>(size_t bytes, Models
 constexpr int kMostJunctionsInAPart = 30;
 inline bool isWithinReach(const Graph& graph) { return mostJunctionsInAPart(graph) <= kMostJunctionsInAPart; }
 
+/// In a graph of more junctions, each position of a search takes so long that even a try costs much time.
+inline bool isQuickToTry(const Graph& graph) { return graph.junctions() <= kMostJunctionsInAPart; }
+
 /// The positions that a proof of the result takes in a close game, to within a factor of ten or so.
 double likelyWork(const Graph& graph);
 

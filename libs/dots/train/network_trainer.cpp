@@ -1,5 +1,6 @@
 #include "dots/train/network_trainer.h"
 
+#include <atomic>
 #include <deque>
 
 #include "core/cpu.h"
@@ -62,8 +63,11 @@ class NetworkTrainer {
     const float rate = training_.rate * static_cast<float>(1 - 0.95 * shareDone());
     const int games = std::min(kGamesARound, training_.games - progress_.games);
     std::vector<std::vector<NetworkLesson>> byGame(games);
+    std::atomic<int> played = 0;
     forEachInParallel(games, training_.threads, [&](int game, int thread) {
+      if (game > 0 && shareDone() >= 1) return;
       Random random(deriveSeed(training_.seed, progress_.games + game));
+      ++played;
       Worker& worker = workers_[thread];
       byGame[game] = playForLessons(training_.visits, *player_, worker.nimstring, *worker.solver, random);
     });
@@ -72,7 +76,7 @@ class NetworkTrainer {
       added += lessons.size();
       std::ranges::move(lessons, std::back_inserter(window_));
     }
-    progress_.games += games;
+    progress_.games += played;
     progress_.lessons += added;
     if (added == 0) return;
     measureLatest(added);
@@ -175,10 +179,10 @@ std::shared_ptr<const Network> randomNetwork(Random& random) {
 void trainNetwork(const Network& start, const NetworkTraining& training,
                   const std::function<void(const Network&, const NetworkProgress&)>& report) {
   NetworkTrainer trainer(start, training);
-  while (trainer.shareDone() < 1) {
+  do {
     trainer.playRound();
     report(trainer.network(), trainer.progress());
-  }
+  } while (trainer.shareDone() < 1);
 }
 
 }  // namespace kibitzer::dots

@@ -25,7 +25,7 @@ export type View = DotsView | CascadiaView;
 export type ChainKind = 'short' | 'long' | 'loop';
 export type Move = string | CascadiaMove;
 export type MoveKind = 'draft' | 'clear' | 'wipe' | 'pass' | 'take';
-export type Grade = 'forced' | 'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder';
+export type Grade = 'ungraded' | 'forced' | 'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder';
 export type Outcome = 'go_on' | 'passed' | 'try_again';
 export type GoalName = 'win' | 'base';
 
@@ -152,6 +152,7 @@ export interface Advice {
   seconds: number;
   moves: RatedMove[];
   warnings: string[];
+  no_opinion?: boolean;
 }
 export interface RatedMove {
   move: string;
@@ -260,6 +261,7 @@ export interface Solution {
   seconds: number;
   moves: RatedMove[];
   warnings: string[];
+  no_opinion?: boolean;
   finished: boolean;
   at_least: number;
   at_most: number;
@@ -541,6 +543,7 @@ export interface ReviewedPlayer {
   judged: number;
   loss: number;
   grades: {
+    ungraded: number;
     forced: number;
     best: number;
     good: number;

@@ -13,8 +13,9 @@ constexpr uint32_t kBoundMask = 0x7ff;
 }  // namespace
 
 void saveTable(const TranspositionTable& table, ByteWriter& writer, size_t maxBytes) {
-  // A record is up to a quarter longer than its entry.
-  table.forEach(maxBytes / 5 * 4, [&](const TableLookup& lookup, Bounds bounds, int cost) {
+  // Records are longer than entries, the more so where many facts share one. Those that find no room are left out.
+  table.forEach(maxBytes / 3 * 2, [&](const TableLookup& lookup, Bounds bounds, int cost) {
+    if (writer.bytes().size() >= maxBytes) return;
     const Key key = keyOf(TableKey::graphOf(lookup));
     const auto [low, high] = bounds;
     writer.put(uint32_t{0});
