@@ -17,7 +17,7 @@ constexpr float kVariety = 0.004F;
 constexpr uint32_t kVisitsOfTheBook = 20'000;
 
 /// A line, and what the search makes of it for the mover.
-struct Candidate {
+struct RatedLine {
   Line line;
   bool sensible;
   Graph rest;
@@ -31,13 +31,13 @@ struct Candidate {
   Situation situation() const { return {rest, capturable, lead}; }
 };
 
-std::vector<Candidate> candidatesOf(const Board& board, bool allLines) {
+std::vector<RatedLine> linesToRate(const Board& board, bool allLines) {
   std::vector<Line> lines = sensibleLines(board);
   const size_t sensible = lines.size();
   for (const Line line : allLines ? board.openLines() : LineList()) {
     if (std::ranges::count(lines, line) == 0) lines.push_back(line);
   }
-  std::vector<Candidate> candidates;
+  std::vector<RatedLine> candidates;
   for (const Line line : lines) {
     const AfterLine after(board, line);
     const bool keepsTurn = after.closed > 0;
@@ -65,12 +65,12 @@ void calibrate(LineEstimate& estimate, const Graph& graph) {
 }
 
 /// Whether it sees who is ahead, or else that some safe lines are clearly better than most.
-bool hasOpinion(const Board& board, std::span<const Candidate> bestFirst) {
+bool hasOpinion(const Board& board, std::span<const RatedLine> bestFirst) {
   constexpr float kLeastEdge = 0.08F;
   const LineKinds kinds = board.lineKinds();
   if (!kinds.quiet() || bestFirst.front().outlook.decided) return true;
   std::vector<float> chances;
-  for (const Candidate& candidate : bestFirst) {
+  for (const RatedLine& candidate : bestFirst) {
     if (kinds.safe.contains(candidate.line)) chances.push_back(candidate.outlook.chance);
   }
   const float best = bestFirst.front().outlook.chance;
@@ -82,30 +82,30 @@ bool hasOpinion(const Board& board, std::span<const Candidate> bestFirst) {
 Estimates estimateByNetwork(const Board& board, bool allLines, const SearchTools& tools, Random& random, double part,
                             Budget& budget) {
   const Limit limit = budget.share(part);
-  std::vector<Candidate> candidates = candidatesOf(board, allLines);
+  std::vector<RatedLine> candidates = linesToRate(board, allLines);
   Board afterCaptures = board;
   const Capturable capturable = takeAll(afterCaptures);
   const Graph graph = graphOf(afterCaptures);
   Tree tree(tools.network, tools.nimstring, tools.solver, tools.treeBytes, graph.boxes(), limit.deadline);
   const Tree::NodeId root = tree.add({graph, capturable, board.margin(board.turn())});
   const bool inBook =
-      std::ranges::all_of(candidates, [](const Candidate& of) { return of.fromBook || of.capturable.boxes > 0; }) &&
+      std::ranges::all_of(candidates, [](const RatedLine& of) { return of.fromBook || of.capturable.boxes > 0; }) &&
       board.lineKinds().quiet();
   // A root that the solver has valued has no lines in the tree.
   const bool solved = tree.outlook(root).decided;
   tree.visit(root);
-  for (const Candidate& candidate : candidates) {
+  for (const RatedLine& candidate : candidates) {
     if ((solved && candidate.sensible) || (allLines && !limit.reached(2 * tree.examined())))
       tree.add(candidate.situation());
   }
   while (!inBook && !limit.reached(tree.examined()) && tree.visit(root)) {
   }
-  if (std::ranges::none_of(candidates, [&](const Candidate& of) { return of.sensible && tree.find(of.situation()); })) {
+  if (std::ranges::none_of(candidates, [&](const RatedLine& of) { return of.sensible && tree.find(of.situation()); })) {
     tree.add(candidates.front().situation());
   }
   budget.spend(tree.examined());
 
-  std::erase_if(candidates, [&](Candidate& candidate) {
+  std::erase_if(candidates, [&](RatedLine& candidate) {
     const auto node = tree.find(candidate.situation());
     const auto book = inBook ? candidate.fromBook : std::nullopt;
     if (!node && !book) return true;
@@ -116,12 +116,12 @@ Estimates estimateByNetwork(const Board& board, bool allLines, const SearchTools
         tree.utility(seen) - doubt + (candidate.sensible ? kVariety * static_cast<float>(random.unit()) : 0);
     return false;
   });
-  std::ranges::stable_sort(candidates, std::greater(), &Candidate::merit);
-  const auto best = std::ranges::find_if(candidates, &Candidate::sensible);
+  std::ranges::stable_sort(candidates, std::greater(), &RatedLine::merit);
+  const auto best = std::ranges::find_if(candidates, &RatedLine::sensible);
   std::rotate(candidates.begin(), best, best + 1);
 
   Estimates estimates{.lines = {}, .opinion = hasOpinion(board, candidates)};
-  for (const Candidate& candidate : candidates) {
+  for (const RatedLine& candidate : candidates) {
     LineEstimate& estimate =
         estimates.lines.emplace_back(LineEstimate{candidate.line, candidate.outlook.margin, candidate.outlook.chance});
     if (!candidate.outlook.decided) calibrate(estimate, graph);

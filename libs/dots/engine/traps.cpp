@@ -117,7 +117,7 @@ class Playouts {
 };
 
 /// One of the best lines, with the mean of its playouts.
-struct Candidate {
+struct EqualLine {
   const Analysis::Option* option;
   Playouts::State after;
   Playouts::Replies replies = {};
@@ -143,9 +143,9 @@ std::optional<Trap> findTrap(Analysis& analysis, Solver& solver, Random& random,
   if (options.size() < 2) return std::nullopt;
 
   Playouts games(solver, random, limit);
-  std::vector<Candidate> candidates;
+  std::vector<EqualLine> candidates;
   for (const Analysis::Option* option : options) {
-    const auto same = [&](const Candidate& other) {
+    const auto same = [&](const EqualLine& other) {
       return other.option->rest == option->rest && other.option->keepsTurn == option->keepsTurn;
     };
     // A chain that is opened before it need be settles the game, and makes the opponent's play easier than it looks.
@@ -160,9 +160,9 @@ std::optional<Trap> findTrap(Analysis& analysis, Solver& solver, Random& random,
     candidates.back().playOut(games);
   }
   for (int round = 1; round < kPlayouts && candidates.size() > 1; ++round) {
-    for (Candidate& candidate : candidates) candidate.playOut(games);
+    for (EqualLine& candidate : candidates) candidate.playOut(games);
   }
-  const auto best = std::ranges::max_element(candidates, {}, &Candidate::merit);
+  const auto best = std::ranges::max_element(candidates, {}, &EqualLine::merit);
   if (best == candidates.end() || best->merit() == 0) return std::nullopt;
   return Trap{best->option->line, best->replies.spoiling, best->replies.count};
 }
