@@ -30,12 +30,14 @@ struct RulesOfThumb {
   int overlooksPercent = 0;  ///< how often it checks only one side of a line for a third side
   int chainsCompared = 0;    ///< how many chains it counts before it opens the shortest of them
   int declinesPercent = 0;   ///< how often it thinks of the double-cross
-  int endingLinks = 0;       ///< it works out endings of up to this many links, but never looks at a sacrifice
+  int endingLinks = 0;       ///< it works out endings of up to this many links
+  bool sacrifices = false;   ///< whether it looks at a sacrifice there while a safe line is left
 };
 
-constexpr std::array<RulesOfThumb, 3> kRulesOfThumb{{{12, 5, 0, 0}, {0, kMaxLines, 75, 0}, {0, kMaxLines, 100, 16}}};
+constexpr std::array<RulesOfThumb, 4> kRulesOfThumb{
+    {{12, 5, 0, 0}, {0, kMaxLines, 75, 0}, {0, kMaxLines, 100, 16}, {0, kMaxLines, 100, 18, true}}};
 /// The engine's work a move on the next levels.
-constexpr std::array<uint64_t, 4> kWork{1, 400, 4000, 30'000};
+constexpr std::array<uint64_t, 3> kWork{1, 300, 3000};
 constexpr size_t kWorkMemoryMiB = 32;
 
 constexpr uint64_t kEndingWork = 10'000;
@@ -101,7 +103,7 @@ class RuleOfThumbBot final : public Bot {
     return slip ? *slip : anyOf(kinds.safe, random);
   }
 
-  /// The best line that is no sacrifice, if the ending is near enough to be worked out.
+  /// The best line that it thinks of, if the ending is near enough to be worked out.
   std::optional<Line> solveEnding(const Board& board, Random& random) {
     if (rules_.endingLinks == 0) return std::nullopt;
     if (graphAfterCaptures(board).links() > rules_.endingLinks) return std::nullopt;
@@ -115,7 +117,7 @@ class RuleOfThumbBot final : public Bot {
     std::optional<Line> best;
     int bestValue = -kMaxBoxes - 1;
     for (const Analysis::Option& option : options) {
-      if (kinds.quiet() && !kinds.safe.contains(option.line)) continue;
+      if (!rules_.sacrifices && kinds.quiet() && !kinds.safe.contains(option.line)) continue;
       if (!analysis.solveLine(option, limit)) break;
       if (analysis.bounds(option).low <= bestValue) continue;
       best = option.line;

@@ -52,28 +52,30 @@ std::vector<RatedLine> linesToRate(const Board& board, bool allLines) {
 /// that it prefers wins more often than that, and so does the mover, who has many lines to choose from. The constants
 /// are fitted to solved positions, and so they fade out in graphs that are too large to have been solved.
 void calibrate(LineEstimate& estimate, const Graph& graph) {
-  constexpr float kSharpening = 0;
-  constexpr float kForTheMover = 0;
+  constexpr float kSharpening = 2.5F;
+  constexpr float kForTheMover = 0.5F;
   const float weight = std::clamp(static_cast<float>(50 - graph.links()) / 10, 0.0F, 1.0F);
   const float chance = std::clamp(estimate.chance, 1e-4F, 1 - 1e-4F);
   const float choice = std::min(1.0F, static_cast<float>(graph.links()) / 30);
   const float odds = std::log(chance / (1 - chance)) * (1 + weight * kSharpening) + weight * choice * kForTheMover;
   // An estimate is never certain.
   estimate.chance = std::clamp(learning::logistic(odds), 0.01F, 0.99F);
-  // A close game that changes hands changes its margin by two.
+  // A close game that changes hands changes its margin by two, and both figures should name the same winner.
   estimate.margin += 2 * (estimate.chance - chance);
+  const float edge = 2 * estimate.chance - 1;
+  if (estimate.margin * edge < 0 && std::abs(estimate.margin) < 1) estimate.margin = edge;
 }
 
 /// Whether it sees who is ahead, or else that some safe lines are clearly better than most.
-bool hasOpinion(const Board& board, std::span<const RatedLine> bestFirst) {
-  constexpr float kLeastEdge = 0.08F;
+bool hasOpinion(const Board& board, std::span<const LineEstimate> bestFirst) {
+  constexpr float kLeastEdge = 0.1F;
   const LineKinds kinds = board.lineKinds();
-  if (!kinds.quiet() || bestFirst.front().outlook.decided) return true;
+  if (!kinds.quiet()) return true;
   std::vector<float> chances;
-  for (const RatedLine& candidate : bestFirst) {
-    if (kinds.safe.contains(candidate.line)) chances.push_back(candidate.outlook.chance);
+  for (const LineEstimate& estimate : bestFirst) {
+    if (kinds.safe.contains(estimate.line)) chances.push_back(estimate.chance);
   }
-  const float best = bestFirst.front().outlook.chance;
+  const float best = bestFirst.front().chance;
   return std::abs(best - 0.5F) >= kLeastEdge || (!chances.empty() && best - chances[chances.size() / 2] >= kLeastEdge);
 }
 
@@ -93,6 +95,8 @@ Estimates estimateByNetwork(const Board& board, bool allLines, const SearchTools
       board.lineKinds().quiet();
   // A root that the solver has valued has no lines in the tree.
   const bool solved = tree.outlook(root).decided;
+  // A short search follows its priors, and would play the same game every time.
+  for (Tree::Edge& edge : tree.edgesOf(root)) edge.prior *= static_cast<float>(0.4 + 1.2 * random.unit());
   tree.visit(root);
   for (const RatedLine& candidate : candidates) {
     if ((solved && candidate.sensible) || (allLines && !limit.reached(2 * tree.examined())))
@@ -120,12 +124,13 @@ Estimates estimateByNetwork(const Board& board, bool allLines, const SearchTools
   const auto best = std::ranges::find_if(candidates, &RatedLine::sensible);
   std::rotate(candidates.begin(), best, best + 1);
 
-  Estimates estimates{.lines = {}, .opinion = hasOpinion(board, candidates)};
+  Estimates estimates;
   for (const RatedLine& candidate : candidates) {
     LineEstimate& estimate =
         estimates.lines.emplace_back(LineEstimate{candidate.line, candidate.outlook.margin, candidate.outlook.chance});
     if (!candidate.outlook.decided) calibrate(estimate, graph);
   }
+  estimates.opinion = candidates.front().outlook.decided || hasOpinion(board, estimates.lines);
   return estimates;
 }
 

@@ -69,7 +69,7 @@ class SmallKey {
     hash_ = labels.hash;
   }
 
-  TableLookup lookup() const { return {hash_, {words_.data(), words_[0] & ((1U << kSizeBits) - 1)}, lengths_}; }
+  TableLookup lookup() const { return {hash_, TableLookup::skeletonAt(words_.data()), lengths_}; }
 
   /// Whether a key of the table is of this kind, and not one of a larger graph.
   static bool wrote(const TableLookup& key) { return static_cast<uint16_t>(key.skeleton[0]) >> kSizeBits != 0; }

@@ -21,6 +21,10 @@ struct TableLookup {
   uint32_t hash;                       ///< of the skeleton
   std::span<const uint64_t> skeleton;  ///< the lowest bits of its first word are its number of words
   uint64_t lengths;
+
+  static std::span<const uint64_t> skeletonAt(const uint64_t* words) {
+    return {words, static_cast<size_t>(words[0] % (1U << kSizeBits))};
+  }
 };
 
 /// What is proved about graphs. It can be shared by all threads without locks.
@@ -110,7 +114,7 @@ class TranspositionTable {
     std::atomic<bool> superseded;  ///< by a copy with more room
 
     const uint64_t* words() const { return reinterpret_cast<const uint64_t*>(this) + 1; }
-    std::span<const uint64_t> skeleton() const { return {words(), words()[0] & ((1U << TableLookup::kSizeBits) - 1)}; }
+    std::span<const uint64_t> skeleton() const { return TableLookup::skeletonAt(words()); }
     std::span<std::atomic<uint64_t>> facts() const {
       return {reinterpret_cast<std::atomic<uint64_t>*>(const_cast<Entry*>(this)) + 1 + skeleton().size(), room};
     }
