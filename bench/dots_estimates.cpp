@@ -79,5 +79,5 @@ int main(int argc, char** argv) {
   const auto number = [&](int index, int usual) {
     return argc > index ? static_cast<int>(kibitzer::text::toInteger(argv[index]).value_or(usual)) : usual;
   };
-  kibitzer::dots::measure(number(1, 150), number(2, 1), number(3, 14));
+  kibitzer::dots::measure(number(1, 30), number(2, 1), number(3, 14));
 }

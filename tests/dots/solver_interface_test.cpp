@@ -142,7 +142,7 @@ TEST(DotsSolverInterface, AClearedSolverRepeatsItsWork) {
 
 TEST(DotsSolverInterface, EnginesWithDifferentSolversPlayEachOtherToTheValueOfThePosition) {
   const Solver* second = nullptr;
-  const auto makeSecond = [&](size_t /*bytes*/, const Models& /*models*/) {
+  const auto makeSecond = [&](size_t /*bytes*/, const std::shared_ptr<const Model>& /*model*/) {
     auto solver = std::make_unique<NegamaxSolver>();
     second = solver.get();
     return solver;

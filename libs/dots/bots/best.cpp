@@ -37,7 +37,7 @@ class BestBot final : public Bot {
     const size_t memory = effort.memoryMiB.value_or(usualEngineMemoryMiB()) << 20;
     if (!solver_ || memory != memory_) {
       solver_.reset();
-      solver_ = solverFactory_(memory / 8 * 5, models_);
+      solver_ = solverFactory_(memory / 8 * 5, models_.ordering);
       memory_ = memory;
     } else if (effort.work || !solver_->hasRoomFor(effort.seconds)) {
       solver_->clear();

@@ -2,10 +2,17 @@
 
 #include <memory>
 
+#include "dots/network/network.h"
 #include "dots/solver/solver.h"
 #include "game/bot.h"
 
 namespace kibitzer::dots {
+
+/// What the solver and the engine have learned.
+struct Models {
+  std::shared_ptr<const Model> ordering = builtInModel();
+  std::shared_ptr<const Network> network = builtInNetwork();
+};
 
 /// The most that it takes, unless the effort says otherwise.
 size_t usualEngineMemoryMiB();

@@ -4,6 +4,7 @@
 
 #include "dots/engine/budget.h"
 #include "dots/eval/nimstring.h"
+#include "dots/network/network.h"
 #include "dots/solver/analysis.h"
 
 namespace kibitzer::dots {

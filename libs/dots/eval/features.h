@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <string_view>
 
 #include "core/fixed_vector.h"
@@ -45,7 +46,9 @@ inline uint16_t junctionType(int a, int b, int c, int d) {
 }
 
 struct Features {
-  FixedVector<uint16_t, SmallGraph::kMaxJunctions + kCounts.size()> active;
+  static constexpr int kMostJunctions = 30;
+
+  FixedVector<uint16_t, kMostJunctions + kCounts.size()> active;
   /// Of the turns left if no more long chains were to form. By the long chain rule it decides what each player wants.
   int parity;
 };
@@ -62,25 +65,60 @@ inline void addJunctionTypes(const SmallGraph& graph, Features& features) {
   }
 }
 
-inline void findFeatures(const SmallGraph& graph, Features& features) {
-  features.active.clear();
-  addJunctionTypes(graph, features);
+/// What the counts are made from.
+struct Totals {
+  int chains;
+  int loops;
+  int shortestChain;  ///< of the long ones, or zero
+  int shortChains;
+  int longBoxes;
+  int junctions;
+  int links;
+  int boxes;
+};
 
-  const PackedChains independent = graph.independent;
-  const int chains = independent.chains();
-  const int loops = independent.loops();
-  const int worthOfControl = independent.longBoxes() - 4 * chains - 8 * loops;
-  const int shortestChain = chains == 0 ? 0 : std::min(independent.shortestChain(), 4) - 2;
-  const int inLinks = graph.boxes - graph.junctions - independent.longBoxes() - independent.shortChains();
-  const std::array<int, kCounts.size()> counts{
-      (std::min(chains, 3) * 3 + std::min(loops, 2)) * 4 + independent.shortChains(), worthOfControl + 10, inLinks,
-      graph.junctions, 2 * shortestChain + graph.boxes % 2};
+inline void addCounts(const Totals& totals, Features& features) {
+  const auto [chains, loops, shortest, shortChains, longBoxes, junctions, links, boxes] = totals;
+  const int worthOfControl = longBoxes - 4 * chains - 8 * loops;
+  const int shortestChain = chains == 0 ? 0 : std::min(shortest, 4) - 2;
+  const std::array<int, kCounts.size()> counts{(std::min(chains, 3) * 3 + std::min(loops, 2)) * 4 + shortChains,
+                                               worthOfControl + 10, boxes - junctions - longBoxes - shortChains,
+                                               junctions, 2 * shortestChain + boxes % 2};
   int first = kJunctionTypes;
   for (size_t index = 0; index < counts.size(); ++index) {
     features.active.push_back(static_cast<uint16_t>(first + std::clamp(counts[index], 0, kCounts[index].range - 1)));
     first += kCounts[index].range;
   }
-  features.parity = (graph.links + graph.junctions + countBits(static_cast<unsigned>(independent.shortChains()))) % 2;
+  features.parity = (links + junctions + countBits(static_cast<unsigned>(shortChains))) % 2;
+}
+
+inline void findFeatures(const SmallGraph& graph, Features& features) {
+  features.active.clear();
+  addJunctionTypes(graph, features);
+  const PackedChains chains = graph.independent;
+  addCounts({chains.chains(), chains.loops(), chains.shortestChain(), chains.shortChains(), chains.longBoxes(),
+             graph.junctions, graph.links, graph.boxes},
+            features);
+}
+
+/// Of a graph with more than Features::kMostJunctions, the rest are left out.
+inline void findFeatures(const Graph& graph, Features& features) {
+  features.active.clear();
+  graph.forEachJunction([&](int junction) {
+    std::array<int, 4> kinds{};
+    for (int slot = 0; const Graph::Link& link : graph.linksOf(junction)) {
+      const int end = link.to == Graph::kBorder ? 1 : graph.linksOf(link.to).size() == 3 ? 6 : 11;
+      kinds[slot++] = end + std::min<int>(link.length, 4);
+    }
+    std::ranges::sort(kinds);
+    if (features.active.size() < Features::kMostJunctions)
+      features.active.push_back(junctionType(kinds[0], kinds[1], kinds[2], kinds[3]));
+  });
+  const auto chains = graph.independent.chains();
+  addCounts({static_cast<int>(chains.size()), static_cast<int>(graph.independent.loops().size()),
+             chains.empty() ? 0 : chains.back(), graph.independent.shortChains(), graph.independent.longBoxes(),
+             graph.junctions(), graph.links(), graph.boxes()},
+            features);
 }
 
 }  // namespace kibitzer::dots

@@ -51,7 +51,8 @@ struct Model {
   /// The network's view of one graph.
   class Opinion {
    public:
-    Opinion(const Model& model, const SmallGraph& graph) {
+    template <class AnyGraph>
+    Opinion(const Model& model, const AnyGraph& graph) {
       Features features;
       findFeatures(graph, features);
       // Spelled as vectors, since GCC interleaves two passes of a plain loop and then fails to vectorise it.

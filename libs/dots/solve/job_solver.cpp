@@ -50,8 +50,10 @@ void JobSolver::guide(Analysis& analysis) {
   Budget budget(effort);
   const size_t bytes = std::min(memoryOf(job_) / 32, kGuideBytes);
   Nimstring nimstring(bytes / 8);
-  preferEstimates(estimateLines(analysis.board(), effort, {*builtInNetwork(), *solver_, nimstring, bytes}, 1, budget),
-                  analysis);
+  const SearchTools tools{*builtInNetwork(), *solver_, nimstring, bytes};
+  // Where the lines seem alike, the solver's own order is better, since it prefers those that are cheap to prove.
+  const Estimates estimates = estimateLines(analysis.board(), effort, tools, 1, budget);
+  if (estimates.opinion) preferEstimates(estimates, analysis);
 }
 
 void JobSolver::reportWith(std::function<SolveProgress()> progress) {

@@ -9,8 +9,8 @@
 
 namespace kibitzer::dots {
 
-std::unique_ptr<Solver> makeSolver(size_t bytes, Models models) {
-  return makeAlphaBetaSolver(bytes, std::move(models));
+std::unique_ptr<Solver> makeSolver(size_t bytes, std::shared_ptr<const Model> model) {
+  return makeAlphaBetaSolver(bytes, std::move(model));
 }
 
 Bounds Solver::value(const Graph& graph, const Limit& limit) {

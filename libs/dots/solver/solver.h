@@ -6,17 +6,11 @@
 
 #include "core/container.h"
 #include "dots/eval/model.h"
+#include "dots/eval/nimstring.h"
 #include "dots/graph/graph.h"
-#include "dots/network/network.h"
 #include "dots/solver/limit.h"
 
 namespace kibitzer::dots {
-
-/// What the solver and the engine have learned.
-struct Models {
-  std::shared_ptr<const Model> ordering = builtInModel();
-  std::shared_ptr<const Network> network = builtInNetwork();
-};
 
 /// Proves the values of graphs, and keeps its proofs for later questions. The value of a graph is the mover's margin
 /// over the boxes that are left, with best play on both sides.
@@ -61,10 +55,10 @@ class Solver {
   virtual void setProgressCallback(std::function<void()> callback) = 0;
 };
 
-/// The project's solver, within `bytes` of memory. The models order its moves.
-std::unique_ptr<Solver> makeSolver(size_t bytes, Models models = {});
+/// The project's solver, within `bytes` of memory. The model orders its moves.
+std::unique_ptr<Solver> makeSolver(size_t bytes, std::shared_ptr<const Model> model = builtInModel());
 /// Makes some kind of solver, as makeSolver() does.
-using SolverFactory = std::function<std::unique_ptr<Solver>(size_t bytes, Models models)>;
+using SolverFactory = std::function<std::unique_ptr<Solver>(size_t bytes, std::shared_ptr<const Model> model)>;
 
 /// A solver takes any graph, but a proof is out of the question with more than this many junctions in one part.
 constexpr int kMostJunctionsInAPart = 30;

@@ -4,6 +4,7 @@
 
 #include "dots/graph/choices.h"
 #include "dots/graph/from_board.h"
+#include "learning/matrix.h"
 
 namespace kibitzer::dots {
 namespace {

@@ -29,9 +29,7 @@ constexpr size_t kSolverBytes = size_t{256} << 20;
 constexpr size_t kNimstringBytes = size_t{128} << 20;
 
 struct Worker {
-  explicit Worker(const Models& models) : solver(makeSolver(kSolverBytes, models)) {}
-
-  std::unique_ptr<Solver> solver;
+  std::unique_ptr<Solver> solver = makeSolver(kSolverBytes);
   Nimstring nimstring{kNimstringBytes};
   GradientFinder finder;
   std::unique_ptr<Network> gradient = std::make_unique<Network>();
@@ -54,10 +52,9 @@ class NetworkTrainer {
   NetworkTrainer(const Network& start, const NetworkTraining& training)
       : training_(training),
         random_(training.seed),
+        workers_(training.threads),
         learner_(std::make_unique<Network>(start)),
-        player_(std::make_shared<Network>(start)) {
-    while (std::ssize(workers_) < training.threads) workers_.emplace_back(Models{builtInModel(), player_});
-  }
+        player_(std::make_unique<Network>(start)) {}
 
   void playRound() {
     const float rate = training_.rate * static_cast<float>(1 - 0.95 * shareDone());
@@ -147,9 +144,9 @@ class NetworkTrainer {
   const NetworkTraining& training_;
   Random random_;
   std::deque<NetworkLesson> window_;
-  std::deque<Worker> workers_;
+  std::vector<Worker> workers_;
   std::unique_ptr<Network> learner_;
-  std::shared_ptr<Network> player_;
+  std::unique_ptr<Network> player_;
   std::unique_ptr<Network> means_ = std::make_unique<Network>();
   std::unique_ptr<Network> squares_ = std::make_unique<Network>();
   NetworkProgress progress_;

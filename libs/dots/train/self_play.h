@@ -1,5 +1,6 @@
 #pragma once
 
+#include "dots/network/network.h"
 #include "dots/train/endings.h"
 
 namespace kibitzer::dots {

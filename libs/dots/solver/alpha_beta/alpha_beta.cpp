@@ -20,8 +20,8 @@ constexpr double kSecondsToMoveAnEntry = 100e-9;
 
 class AlphaBetaSolver final : public Solver {
  public:
-  AlphaBetaSolver(size_t bytes, Models models)
-      : models_(std::move(models)), table_(bytes), shared_{table_, *models_.ordering, *models_.network} {
+  AlphaBetaSolver(size_t bytes, std::shared_ptr<const Model> model)
+      : model_(std::move(model)), table_(bytes), shared_{table_, *model_} {
     setThreads(1);
   }
 
@@ -57,7 +57,12 @@ class AlphaBetaSolver final : public Solver {
     return sum;
   }
 
-  float estimate(const Graph& graph) const override { return searches_.front()->estimate(graph); }
+  float estimate(const Graph& graph) const override {
+    if (graph.junctions() == 0) return static_cast<float>(graph.independent.value());
+    // The model learns values from graphs of up to about 22 links. Far beyond that, a close game is the better guess.
+    const float trust = std::clamp(static_cast<float>(30 - graph.links()) / 8, 0.0F, 1.0F);
+    return trust * withBestCpu([&] { return Model::Opinion(*model_, graph).value(); });
+  }
 
   int priority(const Graph& graph, Bounds wanted) const override {
     return searches_.front()->oddsOfValueWithin(graph, wanted) - costOfProof(Shape(graph), wanted);
@@ -134,7 +139,7 @@ class AlphaBetaSolver final : public Solver {
     return found == answers.end() ? std::nullopt : *found;
   }
 
-  Models models_;
+  std::shared_ptr<const Model> model_;
   TranspositionTable table_;
   /// The table may not know a symmetric graph again under other numbers, and these must not be proved twice.
   std::map<Key, Bounds> remembered_;
@@ -147,8 +152,8 @@ class AlphaBetaSolver final : public Solver {
 
 }  // namespace
 
-std::unique_ptr<Solver> makeAlphaBetaSolver(size_t bytes, Models models) {
-  return std::make_unique<AlphaBetaSolver>(bytes, std::move(models));
+std::unique_ptr<Solver> makeAlphaBetaSolver(size_t bytes, std::shared_ptr<const Model> model) {
+  return std::make_unique<AlphaBetaSolver>(bytes, std::move(model));
 }
 
 }  // namespace kibitzer::dots

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/cpu.h"
 #include "dots/eval/model.h"
 
 // A move succeeds if the value of the graph that it leads to is within `wanted`. Moves are tried in falling order of
@@ -8,6 +9,15 @@ namespace kibitzer::dots {
 
 /// After a move that can be declined, the value may have to be proved high enough as well as low enough.
 inline bool needsTwoProofs(int boxes, Bounds wanted) { return wanted.low > -boxes; }
+
+/// The odds that the value is at least a target, for each of two.
+template <class AnyGraph>
+std::array<int, 2> oddsFromModel(const Model& model, const AnyGraph& graph, std::array<int, 2> targets) {
+  return withBestCpu([&] {
+    const Model::Opinion opinion(model, graph);
+    return std::array{opinion.oddsOfAtLeast(targets[0]), opinion.oddsOfAtLeast(targets[1])};
+  });
+}
 
 /// From the odds that the value is at least `wanted.low`, and that it is above `wanted.high`.
 inline int oddsOfSuccess(int highEnough, int tooHigh, int boxes, Bounds wanted) {
@@ -41,8 +51,8 @@ struct Shape {
 
 /// The weights are tuned on the number of positions examined in random middle games.
 inline int costOfProof(const Shape& shape, Bounds wanted) {
-  constexpr int kPerLink = 480;
-  constexpr int kPerInnerEnd = 220;
+  constexpr int kPerLink = 370;
+  constexpr int kPerInnerEnd = 300;
   constexpr int kPerLongEnd = 150;
   constexpr int kForShortChains = 300;
   constexpr int kForTwoProofs = 400;

@@ -7,14 +7,10 @@ namespace {
 constexpr uint64_t kPositionsBetweenPolls = 2048;
 /// A large graph takes some microseconds.
 constexpr uint64_t kLargePositionsBetweenPolls = 16;
-constexpr size_t kNimstringBytes = size_t{2} << 20;
 
 }  // namespace
 
-Search::Search(SharedState& shared)
-    : shared_(shared), nimstring_(kNimstringBytes), evaluator_(shared.network, nimstring_) {
-  shared.counterMoves.push_back(&counterMoves_);
-}
+Search::Search(SharedState& shared) : shared_(shared) { shared.counterMoves.push_back(&counterMoves_); }
 
 std::optional<Bounds> Search::test(const Graph& graph, int target, const Deadline& deadline, uint64_t work) {
   if (graph.junctions() == 0) return graph.boundsWithoutSearch();

@@ -8,7 +8,6 @@
 #include "dots/eval/model.h"
 #include "dots/graph/table_key.h"
 #include "dots/graph/transposition_table.h"
-#include "dots/network/evaluator.h"
 #include "dots/solver/alpha_beta/counter_moves.h"
 
 namespace kibitzer::dots {
@@ -30,7 +29,6 @@ class BusyGraphs {
 struct SharedState {
   TranspositionTable& table;
   const Model& model;
-  const Network& network;
   bool parallel = false;
   std::vector<CounterMoves*> counterMoves{};  ///< each thread's
   std::atomic<bool> halt = false;             ///< set to make every thread give up
@@ -41,7 +39,7 @@ struct SharedState {
 /// A move succeeds if it shows that the answer is yes.
 ///
 /// Small graphs are nearly all of the work, so small_search.cpp makes and orders their moves as fast as it can. Large
-/// ones decide how much work there is, so large_search.cpp takes care over theirs. The rest is the same for both.
+/// ones are few, and large_search.cpp does that plainly, for any size. The rest is the same for both.
 class Search {
  public:
   explicit Search(SharedState& shared);
@@ -52,8 +50,7 @@ class Search {
 
   uint64_t examined() const { return examined_; }
   /// The log odds that the value is within `wanted`, in the model's units.
-  int oddsOfValueWithin(const Graph& graph, Bounds wanted);
-  float estimate(const Graph& graph);
+  int oddsOfValueWithin(const Graph& graph, Bounds wanted) const;
 
  private:
   struct Move {
@@ -103,7 +100,6 @@ class Search {
   };
   struct LargeMove : Move {
     Cut cut;
-    int index;  ///< in the order of forEachCut()
   };
 
   // Each gives bounds that decide the target, unless the search was stopped. Even then they are true.
@@ -117,7 +113,6 @@ class Search {
   bool addMove(const SmallGraph& graph, int cut, Question& question, SmallFrame& frame);
   void rateMoves(Question& question, SmallFrame& frame) const;
   bool prepareMoves(const Graph& graph, Question& question, std::vector<LargeMove>& moves);
-  void rateMoves(const Graph& graph, Question& question, std::vector<LargeMove>& moves);
 
   // Then those that are left are searched. These are in search_steps.h.
   template <class Answer>
@@ -131,18 +126,13 @@ class Search {
   void poll();
 
   /// The odds that the value is at least a target, for each of two.
-  std::array<int, 2> oddsOfAtLeast(const Graph& graph, std::array<int, 2> targets);
-  std::array<int, 2> oddsOfAtLeast(const SmallGraph& graph, std::array<int, 2> targets) const;
-  std::array<int, 2> oddsOfAtLeast(const SmallNode& node, std::array<int, 2> targets) const {
-    return oddsOfAtLeast(node.graph, targets);
-  }
+  std::array<int, 2> oddsOfAtLeast(const Graph& graph, std::array<int, 2> targets) const;
+  std::array<int, 2> oddsOfAtLeast(const SmallNode& node, std::array<int, 2> targets) const;
   int valueOfChains(PackedChains chains);
 
   SharedState& shared_;
   TranspositionTable::Cursor cursor_;
   CounterMoves counterMoves_;
-  Nimstring nimstring_;
-  Evaluator evaluator_;
   std::vector<std::unique_ptr<SmallFrame>> frames_;
   /// Codes of independent chains with their values, by a hash of the code.
   std::array<std::pair<uint32_t, int>, 1024> chainValues_{};

@@ -128,11 +128,8 @@ inline void Search::rateMoves(Question& question, SmallFrame& frame) const {
   }
 }
 
-std::array<int, 2> Search::oddsOfAtLeast(const SmallGraph& graph, std::array<int, 2> targets) const {
-  return withBestCpu([&] {
-    const Model::Opinion opinion(shared_.model, graph);
-    return std::array{opinion.oddsOfAtLeast(targets[0]), opinion.oddsOfAtLeast(targets[1])};
-  });
+std::array<int, 2> Search::oddsOfAtLeast(const SmallNode& node, std::array<int, 2> targets) const {
+  return oddsFromModel(shared_.model, node.graph, targets);
 }
 
 inline int Search::valueOfChains(PackedChains chains) {
