@@ -110,7 +110,7 @@ class Installed(CommandTest):
     def test_bash_completes_commands_flags_and_values(self):
         self.write("completion", self.output("--completion"))
         script = '. ./completion; COMP_WORDS=(kibitzer "$@"); COMP_CWORD=$#; _kibitzer; echo "${COMPREPLY[@]}"'
-        for typed, offered in {"rev": "review", "review --re": "--report", "advise --goal b": "base", "play c": "cascadia", "play --bot gr": "greedy", "score exa": ""}.items():
+        for typed, offered in {"rev": "review", "review --rep": "--report", "advise --goal b": "base", "play c": "cascadia", "play --bot gr": "greedy", "score exa": ""}.items():
             self.assertEqual(run("bash", "-c", script, "bash", *typed.split(), cwd=self.folder).strip(), offered)
 
 
