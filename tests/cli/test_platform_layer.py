@@ -6,7 +6,7 @@ import unittest
 from clients import ROOT
 
 # Portable libraries, and the compilers' own headers. The standard library's headers have neither a dot nor a slash.
-PORTABLE = r"(boost|CLI|emscripten|fmt|nlohmann|pybind11|qrcodegen|SQLiteCpp)/.*|(histedit|immintrin|wasm_simd128|xxhash)\.h"
+PORTABLE = r"(boost|CLI|emscripten|fmt|nlohmann|pybind11|qrcodegen|SQLiteCpp)/.*|(emmintrin|histedit|immintrin|wasm_simd128|xxhash)\.h"
 
 
 def system_uses(source):
