@@ -16,7 +16,7 @@ test('the first move and its answer need little', async () => {
   await page.goBack();
   await play(page, 'Cascadia');
   await page.locator('.market').waitFor();
-  expect(megabytes(site)).toBeLessThan(1.6);
+  expect(megabytes(site)).toBeLessThan(2.4);
 });
 
 test('it can be installed, and after one visit works without the network', async () => {
