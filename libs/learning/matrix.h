@@ -7,6 +7,9 @@
 #include <span>
 #include <vector>
 
+#include "core/exponential.h"
+#include "core/vectors.h"
+
 // Products of small matrices. Every sum is taken in one fixed order, so the result is the same on every processor.
 namespace kibitzer::learning {
 
@@ -22,10 +25,12 @@ namespace detail {
 
 #ifdef __wasm_simd128__
 constexpr size_t kLanes = 4;
+#elif defined(__AVX512F__)
+constexpr size_t kLanes = 16;
 #else
 constexpr size_t kLanes = 8;
 #endif
-using Lanes = float __attribute__((vector_size(4 * kLanes), aligned(4), may_alias));
+using Lanes = VectorOf<float, kLanes * sizeof(float)>::Type;
 
 /// A block of the product that fits the registers: out[row][column] += left(row, k) * right[k][column].
 template <size_t Height, size_t Vectors, size_t Width, class Left>
@@ -115,14 +120,12 @@ float dot(const Row<Width>& a, const Row<Width>& b) {
   return ((sums[0] + sums[4]) + (sums[1] + sums[5])) + ((sums[2] + sums[6]) + (sums[3] + sums[7]));
 }
 
-inline float logistic(float odds) { return 1 / (1 + std::exp(-odds)); }
-
 /// Turns logits into probabilities.
 inline void softmax(std::span<float> logits) {
   if (logits.empty()) return;
   const float most = std::ranges::max(logits);
   float total = 0;
-  for (float& logit : logits) total += logit = std::exp(logit - most);
+  for (float& logit : logits) total += logit = static_cast<float>(exponential(logit - most));
   for (float& logit : logits) logit /= total;
 }
 

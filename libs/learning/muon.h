@@ -41,7 +41,8 @@ template <size_t Height, size_t Width>
 void muonStep(Matrix<Height, Width>& weights, Matrix<Height, Width>& gradient, Matrix<Height, Width>& momentum,
               float rate, float decay) {
   constexpr float kMomentum = 0.9F;
-  constexpr float kTiny = 1e-15F;  // keeps a unit that has gone quiet out of the subnormal numbers, which are slow
+  // Keeps a unit that has gone quiet out of the slow subnormal numbers, even when orthogonalise() takes a fourth power.
+  constexpr float kTiny = 1e-6F;
   for (size_t row = 0; row < Height; ++row) {
     for (size_t at = 0; at < Width; ++at) {
       momentum[row][at] = kMomentum * momentum[row][at] + gradient[row][at] + kTiny;

@@ -4,8 +4,8 @@
 #include <cmath>
 #include <numeric>
 
-#include "cascadia/engine/exponential.h"
 #include "cascadia/engine/win_model.h"
+#include "core/exponential.h"
 
 namespace kibitzer::cascadia {
 namespace {
@@ -16,8 +16,6 @@ constexpr double kMostLogOdds = 1.5;
 
 /// With fewer, the luckiest of the fifteen wipes would seem to take something from the rivals.
 constexpr int kFewestFuturesOfADenial = 100;
-
-double logistic(double logOdds) { return 1 / (1 + exponential(-logOdds)); }
 
 }  // namespace
 

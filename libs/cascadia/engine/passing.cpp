@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "cascadia/engine/exponential.h"
 #include "cascadia/rules/scenarios.h"
+#include "core/exponential.h"
 
 namespace kibitzer::cascadia {
 namespace {

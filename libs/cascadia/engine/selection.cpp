@@ -4,7 +4,7 @@
 #include <cassert>
 #include <cmath>
 
-#include "cascadia/engine/exponential.h"
+#include "core/exponential.h"
 
 namespace kibitzer::cascadia {
 namespace {

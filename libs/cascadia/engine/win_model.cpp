@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numeric>
 
-#include "cascadia/engine/exponential.h"
+#include "core/exponential.h"
 
 namespace kibitzer::cascadia {
 namespace {

@@ -45,8 +45,6 @@ struct Finding {
 /// How far an estimated loss may be out. What control is worth grows with the boxes that are left.
 double noiseIn(const Board& board) { return std::max(2.0, std::ceil(board.boxesLeft() / 5.0)); }
 
-int sign(int margin) { return std::clamp(margin, -1, 1); }
-
 /// What needs no search, given what is known of the next move.
 void deduce(Finding& finding, const Finding* next) {
   const Board& board = finding.board;
@@ -156,7 +154,7 @@ Judgement judge(const Finding& finding, Language language) {
     judgement.noise = noiseIn(board);
     if (finding.loss.low > 0) judgement.noise = std::min(judgement.noise, judgement.loss - finding.loss.low);
   }
-  judgement.changesResult = sign(finding.value.low) > sign(finding.playedValue.high);
+  judgement.changesResult = resultOf(finding.value.low) > resultOf(finding.playedValue.high);
   judgement.grade = gradeOf(finding, judgement);
   if (judgement.grade == Grade::Ungraded) {
     judgement.best = lineName(board.grid(), finding.played);

@@ -88,8 +88,7 @@ struct Candidate {
     const bool moverControls = nimValue ? *nimValue != 0 : playout.moverControls;
     const auto gain = static_cast<float>(moverControls ? playout.control : -playout.control);
     control += gain;
-    const float margin = marginWith(static_cast<float>(playout.shortChains) + gain);
-    wins += margin > 0 ? 1 : margin == 0 ? 0.5F : 0;
+    wins += chanceOf(marginWith(static_cast<float>(playout.shortChains) + gain));
   }
 
   /// Where control is a matter of chance, a few lucky playouts must not pay for a sacrifice.

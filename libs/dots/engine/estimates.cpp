@@ -17,7 +17,7 @@ constexpr int kLeastBoxesForNimstring = 30;
 }  // namespace
 
 float roughChance(float margin, const Board& board) {
-  return learning::logistic(2 * margin / std::sqrt(static_cast<float>(board.boxesLeft() + 1)));
+  return logistic(2 * margin / std::sqrt(static_cast<float>(board.boxesLeft() + 1)));
 }
 
 void Estimates::complete(const Board& board) {

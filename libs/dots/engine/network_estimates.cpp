@@ -14,7 +14,6 @@ namespace {
 constexpr float kDoubt = 0.4F;
 /// Lines this close are chosen between at random, so that games differ.
 constexpr float kVariety = 0.004F;
-constexpr uint32_t kVisitsOfTheBook = 20'000;
 
 /// A line, and what the search makes of it for the mover.
 struct RatedLine {
@@ -59,7 +58,7 @@ void calibrate(LineEstimate& estimate, const Graph& graph) {
   const float choice = std::min(1.0F, static_cast<float>(graph.links()) / 30);
   const float odds = std::log(chance / (1 - chance)) * (1 + weight * kSharpening) + weight * choice * kForTheMover;
   // An estimate is never certain.
-  estimate.chance = std::clamp(learning::logistic(odds), 0.01F, 0.99F);
+  estimate.chance = std::clamp(logistic(odds), 0.01F, 0.99F);
   // A close game that changes hands changes its margin by two, and both figures should name the same winner.
   estimate.margin += 2 * (estimate.chance - chance);
   const float edge = 2 * estimate.chance - 1;
@@ -113,7 +112,7 @@ Estimates estimateByNetwork(const Board& board, bool allLines, const SearchTools
     const auto node = tree.find(candidate.situation());
     const auto book = inBook ? candidate.fromBook : std::nullopt;
     if (!node && !book) return true;
-    const Outlook next = book ? Outlook{book->chance, book->margin, kVisitsOfTheBook} : tree.outlook(*node);
+    const Outlook next = book ? Outlook{book->chance, book->margin, Book::Estimate::kVisits} : tree.outlook(*node);
     const Outlook seen = candidate.outlook = candidate.keepsTurn ? next : next.forOpponent();
     const float doubt = seen.decided ? 0 : kDoubt / std::sqrt(static_cast<float>(seen.visits));
     candidate.merit =

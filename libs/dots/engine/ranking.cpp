@@ -16,11 +16,6 @@ struct Entry {
   ptrdiff_t place;  ///< among the guesses
 };
 
-/// 1 for a win, 0 for a tie and -1 for a loss.
-int resultOf(int margin) { return std::clamp(margin, -1, 1); }
-
-float chanceOf(int margin) { return static_cast<float>(resultOf(margin) + 1) / 2; }
-
 /// A line that may still win is played before any that is proved not to, so it is not rated below them either.
 void promoteOpenLine(std::vector<Entry>& entries, Bounds value) {
   const auto open = std::ranges::find_if(entries, [&](const Entry& entry) {

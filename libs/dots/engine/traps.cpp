@@ -24,10 +24,7 @@ struct Child {
 /// Those that give away least come first, and equal ones are in random order.
 std::vector<Child> childrenOf(const Graph& graph, Random& random) {
   std::vector<Child> children;
-  graph.forEachCut([&](Cut cut) {
-    Child& child = children.emplace_back(Child{graph, {}});
-    child.given = child.graph.play(cut);
-  });
+  graph.forEachChild([&](const Graph& child, Capturable given) { children.push_back({child, given}); });
   random.shuffle(children);
   std::ranges::stable_sort(children, {}, [](const Child& child) { return child.given.boxes; });
   return children;

@@ -54,8 +54,7 @@ struct Features {
 };
 
 inline void addJunctionTypes(const SmallGraph& graph, Features& features) {
-  const ByteLanes threeLinks =
-      bySlot([&](int slot) { return graph.farJunctions(slot) == SmallGraph::kNone; }).sum() != 0;
+  const ByteLanes threeLinks = graph.hasThreeLinks();
   const ByteLanes ends = kLaneNumbers >= SmallGraph::kBorder ? SmallGraph::kNone - kLaneNumbers : 11 - (threeLinks & 5);
   FourLanes kinds = bySlot(
       [&](int slot) { return lookUp(ends, graph.farJunctions(slot)) + lesser(graph.lengths(slot), inEveryLane(4)); });

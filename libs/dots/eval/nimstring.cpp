@@ -56,7 +56,12 @@ int mostJunctionsInAPart(const Graph& graph) {
 std::optional<int> Nimstring::value(const Graph& graph, const Limit& limit) {
   std::vector<NimPart> parts = nimPartsOf(graph);
   std::ranges::stable_sort(parts, {}, &NimPart::shortLinks);
-  int sum = valueOf(graph.independent);
+  return sumOf(graph.independent, parts, limit);
+}
+
+std::optional<int> Nimstring::sumOf(const IndependentChains& independent, std::span<const NimPart> parts,
+                                    const Limit& limit) {
+  int sum = valueOf(independent);
   for (const NimPart& part : parts) {
     const auto value = valueOf(part, limit);
     if (!value) return std::nullopt;
@@ -74,13 +79,7 @@ std::optional<int> Nimstring::knownValueAfter(const NimPart& part, int number, i
 std::optional<int> Nimstring::valueAfter(const NimPart& part, int number, int slot, const Limit& limit) {
   Graph child = part.graph;
   child.cutLink(number, slot);
-  int sum = valueOf(child.independent);
-  for (const NimPart& piece : nimPartsOf(child)) {
-    const auto value = valueOf(piece, limit);
-    if (!value) return std::nullopt;
-    sum ^= *value;
-  }
-  return sum;
+  return sumOf(child.independent, nimPartsOf(child), limit);
 }
 
 std::optional<int> Nimstring::valueOf(const NimPart& part, const Limit& limit) {

@@ -44,6 +44,7 @@ class Nimstring {
 
  private:
   std::optional<int> valueOf(const NimPart& part, const Limit& limit);
+  std::optional<int> sumOf(const IndependentChains& independent, std::span<const NimPart> parts, const Limit& limit);
   std::optional<int> valueAfter(const NimPart& part, int number, int slot, const Limit& limit);
 
   TranspositionTable table_;

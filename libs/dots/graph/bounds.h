@@ -26,6 +26,11 @@ struct Bounds {
 inline bool within(Bounds inner, Bounds outer) { return inner.low >= outer.low && inner.high <= outer.high; }
 inline bool disjoint(Bounds a, Bounds b) { return a.high < b.low || b.high < a.low; }
 
+/// 1 for a win, 0 for a tie and -1 for a loss.
+constexpr int resultOf(int margin) { return std::clamp(margin, -1, 1); }
+/// What a final margin counts for as a chance of winning, in which a tie is half.
+constexpr float chanceOf(auto margin) { return margin > 0 ? 1 : margin == 0 ? 0.5F : 0; }
+
 // A margin has the parity of the number of boxes that are shared out, so values go in steps of two.
 constexpr bool sameParity(int a, int b) { return ((a ^ b) & 1) == 0; }
 constexpr int roundUpToParity(int number, int like) { return number + ((number ^ like) & 1); }

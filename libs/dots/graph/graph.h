@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "dots/graph/independent_chains.h"
@@ -84,6 +85,16 @@ class Graph {
     if (independent.shortChains() != 0) visit(Cut{Cut::ShortChain, 0, 0});
     if (!independent.chains().empty()) visit(Cut{Cut::Chain, 0, 0});
     if (!independent.loops().empty()) visit(Cut{Cut::Loop, 0, 0});
+  }
+  /// Calls `visit(child, given)` with what each of those moves leaves, and what it offers.
+  template <class Visit>
+  void forEachChild(Visit visit) const {
+    Graph child;
+    forEachCut([&](Cut cut) {
+      child = *this;
+      const Capturable given = child.play(cut);
+      visit(std::as_const(child), given);
+    });
   }
   /// The link that a cut of that kind cuts.
   const Link& linkOf(Cut cut) const { return slots_[cut.junction].links[cut.slot]; }

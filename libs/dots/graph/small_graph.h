@@ -39,6 +39,10 @@ struct alignas(32) SmallGraph {
   ByteLanes farJunctions(int slot) const { return lanesOf(otherEnd, slot) & 15; }
   ByteLanes lengths(int slot) const { return lanesOf(length, slot); }
   ByteLanes names(int slot) const { return lanesOf(name, slot); }
+  /// All ones for a junction that has no fourth link.
+  ByteLanes hasThreeLinks() const {
+    return bySlot([&](int slot) { return farJunctions(slot) == kNone; }).sum() != 0;
+  }
 
   /// Makes a move, and removes the boxes that it offers.
   Capturable play(int move) {

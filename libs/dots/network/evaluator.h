@@ -27,9 +27,7 @@ class Evaluator {
     return activations_.outputs[0][near + Network::kReach] - static_cast<float>(target - near) / 4;
   }
   /// That the mover wins, when `lead` boxes ahead. A tie counts as half.
-  float chance(int lead) const {
-    return (learning::logistic(oddsOfAtLeast(1 - lead)) + learning::logistic(oddsOfAtLeast(-lead))) / 2;
-  }
+  float chance(int lead) const { return (logistic(oddsOfAtLeast(1 - lead)) + logistic(oddsOfAtLeast(-lead))) / 2; }
   /// The mover's expected margin over the boxes left.
   float value() const {
     const auto boxes = static_cast<float>(inputs_.boxes);

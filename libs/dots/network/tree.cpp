@@ -66,7 +66,7 @@ void Tree::valueLeaf(uint64_t hash, Node& node) {
       graph.links() <= kMostLinksToSolve ? solver_.value(graph, {deadline_}) : graph.boundsByCounting();
   if (value.exact()) {
     const int margin = node.lead + value.low;
-    node.outlook = {static_cast<float>(std::clamp(margin, -1, 1) + 1) / 2, static_cast<float>(margin), 1, true};
+    node.outlook = {chanceOf(margin), static_cast<float>(margin), 1, true};
     return;
   }
   if (std::exchange(evaluated_, hash) != hash) evaluator_.evaluate(graph);

@@ -91,9 +91,7 @@ void rememberParts(std::span<const Subproblem> parts, Solver& solver) {
   std::ranges::stable_sort(graphs, {}, [](const Graph& graph) { return graph.links() + graph.boxes(); });
   for (const Graph& graph : graphs) {
     Bounds best = Bounds::exactly(-graph.boxes());
-    graph.forEachCut([&](Cut cut) {
-      Graph child = graph;
-      const Capturable given = child.play(cut);
+    graph.forEachChild([&](const Graph& child, Capturable given) {
       const Bounds value = -given.worth(solver.known(child));
       best = {std::max(best.low, value.low), std::max(best.high, value.high)};
     });

@@ -47,9 +47,7 @@ int ShardPlanner::likelyValue(const Graph& graph) {
 
 std::vector<Claim> ShardPlanner::claimsAgainstEachMove(const Claim& claim) {
   std::vector<Claim> claims;
-  claim.graph.forEachCut([&](Cut cut) {
-    Graph child = claim.graph;
-    const Capturable given = child.play(cut);
+  claim.graph.forEachChild([&](const Graph& child, Capturable given) {
     const Bounds wanted = given.restValuesAtMost(-claim.target, child.boxes());
     if (wanted.empty() || disjoint(solver_.known(child), wanted)) return;
     const bool tooLow =

@@ -83,11 +83,7 @@ void addParts(const Graph& graph, const Solver& solver, std::map<Key, Bounds>& p
     addPart(known, value, parts);
   };
   add(graph);
-  graph.forEachCut([&](Cut cut) {
-    Graph child = graph;
-    child.play(cut);
-    add(child);
-  });
+  graph.forEachChild([&](const Graph& child, Capturable /*given*/) { add(child); });
 }
 
 }  // namespace

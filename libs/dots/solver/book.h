@@ -24,6 +24,8 @@ class Book {
   };
   /// From a deep search with the score level, and no proof.
   struct Estimate {
+    static constexpr int kVisits = 20'000;  ///< of the tree search
+
     float margin;
     float chance;
   };

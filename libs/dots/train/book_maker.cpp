@@ -27,7 +27,6 @@ std::vector<Board> positionsUpTo(int lines, Grid grid) {
 
 /// The deepest positions are searched, and each of the others is worth its best line.
 void addEstimates(const BookPlan& plan, Solver& solver, std::map<Book::Code, Book::Estimate>& estimates) {
-  constexpr int kVisits = 20'000;
   constexpr size_t kBytes = size_t{256} << 20;
   Nimstring nimstring(kBytes);
   std::vector<Board> boards = positionsUpTo(plan.estimatedLines, plan.grid);
@@ -45,7 +44,7 @@ void addEstimates(const BookPlan& plan, Solver& solver, std::map<Book::Code, Boo
     if (best.chance < 0) {
       Tree tree(*builtInNetwork(), nimstring, solver, kBytes, plan.grid.boxes());
       const Tree::NodeId root = tree.add({graphOf(board), {}, 0});
-      for (int visit = 0; visit < kVisits && tree.visit(root);) ++visit;
+      for (int visit = 0; visit < Book::Estimate::kVisits && tree.visit(root);) ++visit;
       best = {tree.outlook(root).margin, tree.outlook(root).chance};
     }
     estimates.emplace(*Book::codeOf(board), best);

@@ -81,9 +81,8 @@ void addEnding(Graph graph, Nimstring& nimstring, Solver& solver, Random& random
     std::vector<Graph> children;
     std::vector<float> policy;
     std::vector<float> walk;
-    graph.forEachCut([&](Cut cut) {
-      Graph& child = children.emplace_back(graph);
-      const Capturable given = child.play(cut);
+    graph.forEachChild([&](const Graph& child, Capturable given) {
+      children.push_back(child);
       const int value = solver.value(child, {}).low;
       policy.push_back(static_cast<float>(-given.worth(value)));
       walk.push_back(policy.back() / 2 - static_cast<float>(given.boxes) / 2);

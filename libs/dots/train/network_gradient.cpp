@@ -81,7 +81,7 @@ Losses GradientFinder::findErrors(std::span<const NetworkLesson* const> lessons)
       const int output = roundUpToParity(target, boxes) + Network::kReach;
       if (output < 0 || output > 2 * Network::kReach) return 0.0F;
       const float odds = outputs[output];
-      outputErrors_[graph][output] += weight * (learning::logistic(odds) - truth);
+      outputErrors_[graph][output] += weight * (logistic(odds) - truth);
       const float loss = std::max(odds, 0.0F) - truth * odds + std::log1p(std::exp(-std::abs(odds)));
       losses.total += weight * loss;
       return loss;

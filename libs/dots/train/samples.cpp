@@ -31,10 +31,8 @@ Graph randomStart(Random& random) {
 Graph randomChild(const Graph& graph, double generosity, Random& random) {
   Graph chosen = graph;
   double total = 0;
-  graph.forEachCut([&](Cut cut) {
-    Graph child = graph;
-    const int boxes = child.play(cut).boxes;
-    const double weight = boxes == 0 ? 1 : generosity / (boxes * boxes);
+  graph.forEachChild([&](const Graph& child, Capturable given) {
+    const double weight = given.boxes == 0 ? 1 : generosity / (given.boxes * given.boxes);
     total += weight;
     if (random.unit() * total < weight) chosen = child;
   });

@@ -17,8 +17,6 @@ constexpr float kFirstRate = 0.004F;
 constexpr float kDecay = 0.05F;
 constexpr learning::Adam kAdam{.meanRate = 0.1F, .squareRate = 0.005F, .epsilon = 0.3F};
 
-using learning::logistic;
-
 /// Visits the outputs whose truth an example gives. Of a bound that is only the question that the search asked: what
 /// follows from the answer would tell of one side alone.
 template <class Visit>

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
-#include "cascadia/engine/exponential.h"
 #include "cascadia/engine/passing.h"
+#include "core/exponential.h"
 
 namespace kibitzer::cascadia {
 namespace {

@@ -26,8 +26,7 @@ inline bool isOutdone(const Graph& graph, Cut cut) {
 
 /// A bit for one end of each link that is shorter than `tooLong`, and is neither outdone nor the same as another.
 inline uint64_t usefulLinks(const SmallGraph& graph, int tooLong) {
-  const ByteLanes threeLinks =
-      bySlot([&](int slot) { return graph.farJunctions(slot) == SmallGraph::kNone; }).sum() != 0;
+  const ByteLanes threeLinks = graph.hasThreeLinks();
   const ByteLanes total = bySlot([&](int slot) { return graph.lengths(slot); }).sum();
   const ByteLanes longest = inEveryLane(std::min(tooLong - 1, PackedChains::kMostBoxes));
   const FourLanes dropped = bySlot([&](int slot) {

@@ -1,8 +1,9 @@
 #pragma once
 
 #include <algorithm>
+#include <concepts>
 
-namespace kibitzer::cascadia {
+namespace kibitzer {
 
 /// e to the x, nearly, by arithmetic that rounds alike on every machine.
 constexpr double exponential(double x) {
@@ -11,4 +12,10 @@ constexpr double exponential(double x) {
   return power;
 }
 
-}  // namespace kibitzer::cascadia
+/// The chance that has these log odds.
+template <std::floating_point Real>
+constexpr Real logistic(Real logOdds) {
+  return static_cast<Real>(1 / (1 + exponential(-logOdds)));
+}
+
+}  // namespace kibitzer
