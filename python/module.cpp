@@ -89,6 +89,7 @@ Advice adviseWith(Bot& bot, const Position& position, const py::kwargs& given) {
   keywords.take("top", options.top);
   keywords.take("all", options.all);
   keywords.take("reasons", options.reasons);
+  keywords.take("moves", options.moves);
   keywords.refuseOthers();
   return released(options, [&bot, position](const Options& each) { return bot.advise(position, each); });
 }

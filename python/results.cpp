@@ -38,7 +38,8 @@ void defineResult(py::module_& module, const char* name, Field<Result, Values>..
   const auto state = [=](const Result& result) { return py::dict(py::arg(fields.name) = result.*fields.member...); };
   const auto restored = [=](const py::dict& saved) {
     Result result;
-    ((result.*fields.member = py::cast<Values>(saved[fields.name])), ...);
+    // A pickle of an earlier release lacks the fields that have come since.
+    ((result.*fields.member = saved.contains(fields.name) ? py::cast<Values>(saved[fields.name]) : Values()), ...);
     return result;
   };
   type.def(py::pickle(state, restored)).def("__repr__", representation);
@@ -71,16 +72,18 @@ void defineResults(py::module_& module) {
                Field("json", &ScoreSheet::json));
   defineResult(module, "RatedMove", Field("move", &RatedMove::move), Field("value", &RatedMove::value),
                Field("kind", &RatedMove::kind), Field("reason", &RatedMove::reason), Field("score", &RatedMove::score),
-               Field("win", &RatedMove::win), Field("uncertainty", &RatedMove::uncertainty));
+               Field("win", &RatedMove::win), Field("uncertainty", &RatedMove::uncertainty),
+               Field("loss", &RatedMove::loss));
   defineResult(module, "Advice", Field("moves", &Advice::moves), Field("examined", &Advice::examined),
-               Field("seed", &Advice::seed), Field("json", &Advice::json));
+               Field("seed", &Advice::seed), Field("json", &Advice::json), Field("asked", &Advice::asked),
+               Field("pairs", &Advice::pairs));
   defineResult(module, "Solution", Field("finished", &Solution::finished), Field("at_least", &Solution::atLeast),
                Field("at_most", &Solution::atMost), Field("moves", &Solution::moves), Field("play", &Solution::play),
                Field("examined", &Solution::examined), Field("json", &Solution::json));
   defineResult(module, "ReviewedMove", Field("player", &ReviewedMove::player), Field("move", &ReviewedMove::move),
                Field("best", &ReviewedMove::best), Field("loss", &ReviewedMove::loss),
                Field("kind", &ReviewedMove::kind), Field("grade", &ReviewedMove::grade),
-               Field("reason", &ReviewedMove::reason));
+               Field("reason", &ReviewedMove::reason), Field("theme", &ReviewedMove::theme));
   defineResult(module, "ReviewedPlayer", Field("seat", &ReviewedPlayer::seat), Field("name", &ReviewedPlayer::name),
                Field("loss", &ReviewedPlayer::loss), Field("accuracy", &ReviewedPlayer::accuracy));
   defineResult(module, "Review", Field("complete", &Review::complete), Field("moves", &Review::moves),

@@ -94,7 +94,7 @@ Arguments collect(const CLI::App& parser, const Command& command) {
     const std::string spelled = firstName(flag);
     const std::string name = spelled.substr(spelled.find_first_not_of('-'));
     for (const std::string& value : parser.get_option(spelled)->results()) {
-      if (flag.kind == Flag::Kind::List) {
+      if (flag.kind == Flag::Kind::List || flag.kind == Flag::Kind::Repeated) {
         arguments.lists[name].push_back(value);
       } else {
         arguments.options.set(name, value);

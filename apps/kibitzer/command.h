@@ -13,7 +13,8 @@ namespace kibitzer::cli {
 enum class Exit { Done = 0, Failed = 1, BadInput = 2 };
 
 struct Flag {
-  enum class Kind { Switch, Value, List };
+  /// A List takes any number of values at once, and a Repeated flag one each time that it is given.
+  enum class Kind { Switch, Value, List, Repeated };
 
   /// "--time", or "FILE" for an argument known by its place. Further spellings may follow after commas.
   std::string name;

@@ -14,6 +14,7 @@ std::string gameNames() { return service::anyGame().text(kEnglish); }
 
 Flag file() { return {"FILE", "", "A position or a game; - for standard input", Flag::Kind::Value, true}; }
 Flag record() { return {"--record", "N", "Which game to read, of a file that has several (default: the first)"}; }
+Flag before() { return {"--before", "N", "Go back to just before move N of the game"}; }
 Flag notation() {
   return {"--notation", "NAME", "Show lines as dots (a1-b1) or as golem (f5) (default: as the file has them)"};
 }

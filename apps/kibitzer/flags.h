@@ -15,6 +15,7 @@ std::string gameNames();
 
 Flag file();
 Flag record();
+Flag before();
 Flag notation();
 Flag json();
 Flag seed();

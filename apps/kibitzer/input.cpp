@@ -37,13 +37,19 @@ std::string errorText(const std::exception& error) {
   return input != nullptr ? worded(input->message()) : error.what();
 }
 
+std::string gameBytes(const std::string& path) { return isKnownLink(path) ? path : loadFile(path, std::identity()); }
+
+std::optional<int> chosenRecord(const service::Options& options) {
+  return options.integer("record", 1, std::numeric_limits<int>::max());
+}
+
 service::GameFile loadGameFile(const std::string& path, const service::Options& options, Purpose purpose,
                                std::string* bytes) {
-  const std::optional<int> record = options.integer("record", 1, std::numeric_limits<int>::max());
+  const std::optional<int> record = chosenRecord(options);
+  const std::string read = gameBytes(path);
+  if (bytes != nullptr) *bytes = read;
   service::GameFile file;
   try {
-    const std::string read = isKnownLink(path) ? path : readFile(path, text::kMaxInputBytes);
-    if (bytes != nullptr) *bytes = read;
     file = service::readGameFile(read, purpose, record);
   } catch (const InputError& error) {
     throw FileError(path, error);

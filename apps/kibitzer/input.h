@@ -37,8 +37,11 @@ auto loadFile(const std::string& path, Read read, size_t maxBytes = text::kMaxIn
   }
 }
 
-/// Reads the file as --record and --notation ask. In place of a path there may be a link that a game knows.
-/// Throws FileError. The file's bytes are left in `bytes`, if that is given.
+/// The bytes of a game file. In place of a path there may be a link that a game knows. Throws FileError.
+std::string gameBytes(const std::string& path);
+/// From --record.
+std::optional<int> chosenRecord(const service::Options& options);
+/// Reads the file as --record and --notation ask. Throws FileError. Its bytes are left in `bytes`, if that is given.
 service::GameFile loadGameFile(const std::string& path, const service::Options& options, Purpose purpose,
                                std::string* bytes = nullptr);
 /// Throws InputError.

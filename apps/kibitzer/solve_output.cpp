@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "service/protocol/codec.h"
+#include "terminal/advice_text.h"
 #include "terminal/console.h"
 #include "terminal/language.h"
 #include "terminal/views.h"

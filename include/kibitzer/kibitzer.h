@@ -126,6 +126,7 @@ struct Options {
   bool reasons = true;                       ///< false leaves advice without them, which is quicker
   bool book = true;                          ///< false has `solve` prove everything afresh
   std::stop_token stop = {};                 ///< ends the call early, with what it has by then
+  std::vector<std::string> moves = {};       ///< to be valued beside the best
 };
 
 struct RatedMove {
@@ -136,13 +137,16 @@ struct RatedMove {
   std::optional<int> score;           ///< Cascadia: the base score right after a draft
   std::optional<double> win;          ///< the probability of winning
   std::optional<double> uncertainty;  ///< the standard error of an estimate, where the bot has one
+  std::optional<double> loss = {};    ///< against the best move, for one of `asked` or `pairs`
 };
 
 struct Advice {
   std::vector<RatedMove> moves;  ///< best first; empty only when the game is over
   uint64_t examined = 0;
   uint64_t seed = 0;
-  std::string json;  ///< as `kibitzer advise --json` prints it
+  std::string json;                   ///< as `kibitzer advise --json` prints it
+  std::vector<RatedMove> asked = {};  ///< one for each of the options' `moves`
+  std::vector<RatedMove> pairs = {};  ///< Cascadia: the best move with each pair of the market, best first
 };
 
 /// A built-in player, which keeps its tables from call to call. Calls from several threads take turns.
@@ -186,6 +190,7 @@ struct ReviewedMove {
   std::string kind;   ///< "exact" only if the loss is proved
   std::string grade;  ///< "ungraded", "forced", "best", "good", "inaccuracy", "mistake" or "blunder"
   std::string reason;
+  std::optional<std::string> theme = {};  ///< the kind of an inaccuracy or worse
 };
 
 struct ReviewedPlayer {

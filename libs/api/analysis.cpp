@@ -3,7 +3,7 @@
 
 #include "api/bridge.h"
 #include "service/coach/coaching.h"
-#include "service/coach/requests.h"
+#include "service/coach/review_answer.h"
 #include "service/engine.h"
 #include "service/games.h"
 #include "service/protocol/codec.h"
@@ -14,11 +14,11 @@
 namespace kibitzer::api {
 namespace {
 
-std::vector<RatedMove> ratedMoves(const protocol::Advice& answer) {
+std::vector<RatedMove> ratedMoves(const std::optional<std::vector<protocol::RatedMove>>& answer) {
   std::vector<RatedMove> moves;
-  for (const protocol::RatedMove& move : answer.moves) {
+  for (const protocol::RatedMove& move : answer.value_or(std::vector<protocol::RatedMove>())) {
     moves.push_back({move.move, service::rounded(move.value), move.kind, move.reason, move.score, figure(move.win),
-                     figure(move.uncertainty)});
+                     figure(move.uncertainty), figure(move.loss)});
   }
   return moves;
 }
@@ -73,12 +73,14 @@ Advice Bot::advise(const Position& position, const Options& options) {
     Effort effort = question.effort();
     effort.stop = &stop.flag();
     effort.explain = options.reasons;
+    effort.asked = service::askedMoves(file, options.moves);
 
     const std::scoped_lock lock(state_->turns);
     service::TimedAdvice timed = service::advise(file, state_->engine.bot(file.position->game(), question.bot), effort);
-    if (options.reasons) timed = service::explained(*file.position, std::move(timed), question.language);
+    if (options.reasons) timed = service::explained(*file.position, std::move(timed), effort, question.language);
     const protocol::Advice answer = service::adviceAnswer(file, question, timed);
-    return Advice{ratedMoves(answer), answer.examined, question.seed, protocol::toLine(answer)};
+    return Advice{ratedMoves(answer.moves), answer.examined,          question.seed,
+                  protocol::toLine(answer), ratedMoves(answer.asked), ratedMoves(answer.pairs)};
   });
 }
 
@@ -92,7 +94,7 @@ Solution solve(const Position& position, const Options& options) {
     StopFlag stop(options.stop);
     question.effort.stop = &stop.flag();
     const protocol::Solution answer = service::solveAnswer(file, service::solve(file, question), question.language);
-    return Solution{answer.finished, answer.atLeast,         answer.atMost,           ratedMoves(answer.advice),
+    return Solution{answer.finished, answer.atLeast,         answer.atMost,           ratedMoves(answer.advice.moves),
                     answer.play,     answer.advice.examined, protocol::toLine(answer)};
   });
 }
@@ -104,13 +106,12 @@ Review review(const Position& game, const Options& options) {
     StopFlag stop(options.stop);
     Effort effort = service::coachEffort(question.bot.thinking, question.seed);
     effort.stop = &stop.flag();
-    return service::reviewAnswer(file, service::reviewGame(file, effort, question.language, nullptr),
-                                 question.language);
+    return service::reviewAnswer(file, service::reviewGame(file, effort, nullptr), {question.language});
   });
   Review review{!options.stop.stop_requested(), {}, {}, answer.seed, protocol::toLine(answer)};
   for (const protocol::JudgedMove& move : answer.moves) {
     review.moves.push_back({move.played.player, move.played.move, move.best, service::rounded(move.loss), move.kind,
-                            move.grade, move.reason.reason});
+                            move.grade, move.reason.reason, move.theme});
   }
   for (const protocol::ReviewedPlayer& player : answer.players)
     review.players.push_back({player.seat, player.name, service::rounded(player.loss), figure(player.accuracy)});

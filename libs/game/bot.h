@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <atomic>
 #include <cstddef>
 #include <cstdint>
@@ -18,20 +19,35 @@ enum class ValueKind { Exact, AtLeast, AtMost, Estimate, Immediate };
 
 enum class Goal { Win, Base };
 
+/// How far a move is behind the best one, in the measure that the bot ranks by.
+struct Shortfall {
+  double loss = 0;
+  double noise = 0;  ///< a loss up to this may be the bot's own error
+};
+
 struct RatedMove {
   std::string move;
   double value = 0;
   ValueKind kind = ValueKind::Immediate;
   std::string reason;
-  std::optional<int> score;           ///< the score right after the move, in a game that values by it
-  std::optional<double> win;          ///< the probability of winning
-  std::optional<double> uncertainty;  ///< the standard error of an estimate
+  std::optional<int> score;               ///< the score right after the move, in a game that values by it
+  std::optional<double> win;              ///< the probability of winning
+  std::optional<double> uncertainty;      ///< the standard error of an estimate
+  std::optional<Shortfall> shortfall;     ///< if that is not simply the gap between the values
+  std::vector<std::string> continuation;  ///< the play that the bot expects after it, to the end of the game
 };
 
 struct Advice {
   std::vector<RatedMove> moves;  ///< best first; empty only when the game is over
   uint64_t examined = 0;         ///< positions looked at
   bool opinion = true;           ///< false where the bot cannot tell the best moves apart, nor who is ahead
+  /// One for each of Effort::asked. A bot whose effort is the same for every move may leave it empty.
+  std::vector<RatedMove> asked = {};
+  std::vector<RatedMove> pairs = {};  ///< in a game with a market, the best move with each of its pairs, best first
+
+  double lossOf(const RatedMove& move) const {
+    return move.shortfall ? move.shortfall->loss : std::max(0.0, moves.front().value - move.value);
+  }
 };
 
 /// One step of a method, told to a student.
@@ -51,8 +67,9 @@ struct Effort {
   std::optional<size_t> memoryMiB;
   uint64_t seed = 0;
   Goal goal = Goal::Win;
-  int moves = 1;        ///< how many of the best moves are wanted
-  bool explain = true;  ///< false when nobody will read the reasons, as in a match
+  int moves = 1;                   ///< how many of the best moves are wanted
+  std::vector<std::string> asked;  ///< legal moves, as the game spells them, to be valued beside the best
+  bool explain = true;             ///< false when nobody will read the reasons, as in a match
   const std::atomic<bool>* stop = nullptr;
   std::function<void(const Advice&)> interim;             ///< if set, called now and then with the answer so far
   std::function<void(const TraceStep&)> trace = nullptr;  ///< if set, the simple bots tell it their steps

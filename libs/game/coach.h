@@ -8,20 +8,16 @@
 #include <vector>
 
 #include "game/bot.h"
-#include "game/places.h"
-#include "messages/message.h"
+#include "game/reason.h"
 #include "render/diagram.h"
 
 namespace kibitzer {
 
-/// Words that are true of one position.
-struct Reason {
-  std::string idea;  ///< for programs, the same in every language: "safe", "decline-two"
-  std::string text;
-  Places places = {};  ///< what it is about: boxes by their top left dot, or the mover's cells
-
-  /// Adds a whole sentence to the text.
-  void add(const Message& sentence, Language language);
+/// One for each move of the lists of an Advice.
+struct Reasons {
+  std::vector<Reason> moves;
+  std::vector<Reason> asked;
+  std::vector<Reason> pairs;
 };
 
 /// The engine had no opinion of an Ungraded move, and a Forced one had no alternative that mattered. A loss within the
@@ -43,6 +39,7 @@ struct Judgement {
   std::vector<double> standings;  ///< after the move, each seat's expected final margin or score
   Reason reason;                  ///< of the played move
   std::optional<Reason> better;   ///< of the best move, if the played one lost anything
+  std::string theme;              ///< the kind of an inaccuracy or worse, as the key of a Theme
 };
 
 /// Where a score came from: expected + luck - lost == score.
@@ -54,16 +51,25 @@ struct ScoreBreakdown {
   double score = 0;     ///< final, or still expected if the game is not over
 };
 
+struct MeanLine {
+  std::string key;  ///< of a line of the sheet, or "total"
+  double points = 0;
+};
+
 struct Review {
   std::vector<double> standings;           ///< at the start
   std::vector<Judgement> moves;            ///< one for each move of the history
   std::vector<ScoreBreakdown> breakdowns;  ///< none in a game without chance
   uint64_t examined = 0;
+  std::vector<MeanLine> strongPlay =
+      {};  ///< for final boards without moves: the means of the engine under the same rules
 };
 
+/// A kind of position, of which there are puzzles and in which players go wrong.
 struct Theme {
   std::string_view key;
   std::string_view titleCode;
+  std::string_view lesson;  ///< the key of the lesson that teaches it
 
   std::string title(Language language) const { return Message(titleCode).text(language); }
 };
@@ -117,12 +123,15 @@ class Coach {
  public:
   /// Told how many of how many parts are done; called by one thread at a time.
   using Progress = std::function<void(int done, int total)>;
+  /// Told of each move of a review as soon as it is judged, by one thread at a time. Its standings may still be
+  /// missing.
+  using Judged = std::function<void(int ply, const Judgement&)>;
 
   virtual ~Coach() = default;
 
-  /// One reason for each move of any bot's advice. It is quick: it computes from the position and trusts only values
-  /// whose kind says that they are proved.
-  virtual std::vector<Reason> explain(const Position& position, const Advice& advice, Language) const = 0;
+  /// The reasons for any bot's advice, which was given with this effort. It takes at most a quarter of the work that
+  /// the advice took, and calls proved only what the kind of a value says is proved.
+  virtual Reasons explain(const Position& position, const Advice& advice, const Effort& effort) const = 0;
   /// The position's picture with a reason's places tinted. Without colour it is the same, so that it still reads back.
   virtual std::string picture(const Position& position, const render::Style& style, std::string_view markedMove,
                               const Places& /*places*/) const {
@@ -138,21 +147,30 @@ class Coach {
 
   /// The effort is for each move; with neither time nor work, the game chooses. Stopped early, it judges the rest
   /// with the least effort.
-  virtual Review review(const Position& game, const Effort& effort, Language, const Progress&) const = 0;
+  virtual Review review(const Position& game, const Effort& effort, const Judged&) const = 0;
+  /// The rating of the levels whose moves a review finds this accurate.
+  virtual std::optional<int> rating(double /*accuracy*/) const { return std::nullopt; }
 
   virtual std::span<const Theme> themes() const { return {}; }
-  /// The position as a puzzle, if its best moves are few and certain. With neither time nor work, the game chooses.
-  virtual std::optional<Puzzle> puzzleAt(const Position&, const Effort&) const { return std::nullopt; }
+  /// The position as a puzzle, if its best moves are few and certain. Given the move that was played there, it is
+  /// enough that this is certainly a mistake. With neither time nor work, the game chooses.
+  virtual std::optional<Puzzle> puzzleAt(const Position&, const Effort&,
+                                         const std::optional<std::string>& /*played*/) const {
+    return std::nullopt;
+  }
 
   virtual std::span<const Lesson> lessons() const { return {}; }
   /// Answers any legal `move` in `position`, which is the step's position with the moves made in it so far.
-  virtual Feedback teach(const Lesson& lesson, int step, const Position& position, std::string_view move,
-                         Language) const;
+  virtual Feedback teach(const Lesson& lesson, int step, const Position& position, std::string_view move) const;
   /// A move that leads towards passing the step.
   virtual std::string lessonHint(const Lesson& lesson, int step, const Position& position) const;
 
   /// Weakest first.
   virtual std::span<const Level> levels() const { return {}; }
+
+ protected:
+  /// Between the ratings of the levels, given the accuracy of each, which must rise. It is a multiple of 50.
+  int ratingOfAccuracy(double accuracy, std::span<const double> ofLevels) const;
 };
 
 }  // namespace kibitzer

@@ -36,6 +36,17 @@ std::string escapeHtml(std::string_view text) {
   return escaped;
 }
 
+std::string htmlTable(std::span<const std::vector<std::string>> rows) {
+  std::string html;
+  for (const std::vector<std::string>& row : rows) {
+    const std::string_view tag = html.empty() ? "th" : "td";
+    html += "<tr>";
+    for (const std::string& cell : row) html += fmt::format("<{0}>{1}</{0}>", tag, escapeHtml(cell));
+    html += "</tr>\n";
+  }
+  return fmt::format("<div class=\"scroll\"><table>\n{}</table></div>\n", html);
+}
+
 std::string htmlPage(std::string_view title, std::string_view body, std::string_view language,
                      std::string_view moreStyle) {
   return fmt::format(R"(<!doctype html>

@@ -1,12 +1,17 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace kibitzer::render {
 
 /// Any text made safe for a page, between tags or in a quoted attribute.
 std::string escapeHtml(std::string_view text);
+
+/// A table that scrolls sideways, whose first row is the headings.
+std::string htmlTable(std::span<const std::vector<std::string>> rows);
 
 /// A whole page around `body`, in light and dark, that loads nothing and runs nothing. It has styles for tables,
 /// figures and the charts of chart.h.

@@ -35,19 +35,25 @@ protocol::RequestOptions readRequestOptions(const Options& flags);
 struct TimedAdvice {
   Advice advice;
   double seconds = 0;
-  std::vector<Reason> reasons = {};  ///< the coach's, one for each move; none until it is asked
+  Reasons reasons = {};  ///< the coach's; none until it is asked
 };
+
+constexpr int kMostAskedMoves = 16;
+
+/// Typed moves as the game spells them, for Effort::asked. Throws InputError for one that is not legal.
+std::vector<std::string> askedMoves(const GameFile& file, const std::vector<std::string>& typed);
 
 /// At most `effort.moves` moves, and none if the game is over.
 TimedAdvice advise(const GameFile& file, Bot& bot, const Effort& effort);
 
 /// Puts the coach's reasons in place of the bot's own words.
-TimedAdvice explained(const Position& position, TimedAdvice timed, Language language);
+TimedAdvice explained(const Position& position, TimedAdvice timed, const Effort& effort, Language language);
 
 /// "exact", "at_least" and so on.
 protocol::ValueKind kindName(ValueKind kind);
 /// Each with its line in front.
 std::vector<std::string> warningTexts(const std::vector<Warning>& warnings, Language language);
+protocol::Grounds groundsAnswer(const Reason& reason);
 protocol::RatedMove ratedMoveAnswer(const RatedMove& move);
 protocol::Advice adviceAnswer(const GameFile& file, const Question& question, const TimedAdvice& timed);
 

@@ -239,6 +239,12 @@ bool GameFile::undo() {
   return true;
 }
 
+void GameFile::rewindToBefore(const OptionText& number) {
+  const int64_t played = std::ssize(position->history());
+  if (played == 0) throw InputError(Message("play.before_without_moves"));
+  rewind(static_cast<int>(number.integer(1, played)) - 1);
+}
+
 void GameFile::rewind(int ply) {
   forfeit.reset();
   std::erase_if(resignations, [&](const Resignation& resignation) { return resignation.ply >= ply; });
@@ -279,6 +285,24 @@ GameFile readGameFile(std::string_view bytes, Purpose purpose, std::optional<int
     file.forfeit = lost;
   }
   return file;
+}
+
+std::optional<int> recordsIn(std::string_view bytes) try {
+  text::Document document = documentOf(bytes);
+  GameFile file;
+  const std::optional<text::Line> name = takeKey(document, "game");
+  keepOneRecord(name ? gameNamed(name->value, name->number) : inferGame(document), std::nullopt, document, file);
+  return file.unchosenRecords;
+} catch (const InputError&) {
+  return std::nullopt;
+}
+
+GameFile readGameToReview(std::string_view bytes, std::optional<int> record) {
+  GameFile file = readGameFile(bytes, Purpose::Score, record);
+  // A file whose moves could not all be followed has no history either, and must not pass for one without moves.
+  const bool hasMoves = std::ranges::count(documentOf(bytes).lines, "moves", &text::Line::key) > 0;
+  if (!hasMoves && file.position->over()) return file;
+  return readGameFile(bytes, Purpose::Play, record);
 }
 
 GameFile readUnfinishedGame(std::string_view bytes) {

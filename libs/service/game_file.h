@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "game/game.h"
+#include "service/options.h"
 
 namespace kibitzer::service {
 
@@ -55,6 +56,8 @@ struct GameFile {
   bool undo();
   /// Goes back to just after the first `ply` moves, and so to before any resignation or forfeit that followed them.
   void rewind(int ply);
+  /// Goes back to just before the move of that number, counted from 1. Throws InputError if there is none.
+  void rewindToBefore(const OptionText& number);
 };
 
 /// The lines of a file that a person may have typed, within the limits on a game file. Throws InputError.
@@ -63,6 +66,12 @@ text::Document documentOf(std::string_view bytes);
 /// The one way from the bytes of a file to a position. `record` counts from 1, and takes the place of the key of that
 /// name. Throws InputError.
 GameFile readGameFile(std::string_view bytes, Purpose purpose, std::optional<int> record = std::nullopt);
+
+/// How many records a file lists, if it lists several and chooses none. Any of them may be unreadable.
+std::optional<int> recordsIn(std::string_view bytes);
+
+/// A game to play on, or else the final boards of one that can only be scored. Throws InputError.
+GameFile readGameToReview(std::string_view bytes, std::optional<int> record = std::nullopt);
 
 /// A file to make a move in. Throws InputError if its game is over.
 GameFile readUnfinishedGame(std::string_view bytes);

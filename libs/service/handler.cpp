@@ -11,18 +11,29 @@
 namespace kibitzer::service {
 namespace {
 
+GameFile positionBefore(std::string_view text, std::optional<int64_t> move) {
+  GameFile file = readGameFile(text, Purpose::Play);
+  if (move) file.rewindToBefore({"'before'", std::to_string(*move)});
+  return file;
+}
+
 protocol::Advice answerAdvise(const protocol::AdviseRequest& request, const RequestContext& context) {
   Question question = context.question();
   question.listAtMost(request.top);
-  const GameFile file = readGameFile(request.position, Purpose::Play);
-  return context.search(file, question, question.effort(), [&](TimedAdvice timed) {
-    return adviceAnswer(file, question, explained(*file.position, std::move(timed), question.language));
+  const GameFile file = positionBefore(request.position, request.before);
+  std::vector<std::string> typed;
+  for (const protocol::Move& move : request.moves.value_or(std::vector<protocol::Move>()))
+    typed.push_back(context.moveText(*file.position, move));
+  Effort effort = question.effort();
+  effort.asked = askedMoves(file, typed);
+  return context.search(file, question, effort, [&](TimedAdvice timed, const Effort& forReasons) {
+    return adviceAnswer(file, question, explained(*file.position, std::move(timed), forReasons, question.language));
   });
 }
 
 protocol::Solution answerSolve(const protocol::SolveRequest& request, const RequestContext& context) {
   SolveQuestion question = SolveQuestion::of(context.question(), !request.noBook.value_or(false));
-  const GameFile file = readGameFile(request.position, Purpose::Play);
+  const GameFile file = positionBefore(request.position, request.before);
   question.effort.stop = &context.stop;
   const Stopwatch watch;
   if (context.sendInterim) {
@@ -62,21 +73,29 @@ const std::vector<Handler>& handlers() {
 Question RequestContext::question() const { return engine.question(options); }
 
 protocol::Advice RequestContext::search(const GameFile& file, const Question& question, Effort effort,
-                                        const std::function<protocol::Advice(TimedAdvice)>& present) const {
-  const auto answerOf = [&](TimedAdvice timed) {
-    protocol::Advice answer = present(std::move(timed));
-    for (protocol::RatedMove& rated : answer.moves) rated.parts = partsOf(*file.position, rated.move);
+                                        const Present& present) const {
+  const auto answerOf = [&](TimedAdvice timed, const Effort& forReasons) {
+    protocol::Advice answer = present(std::move(timed), forReasons);
+    const auto addParts = [&](std::vector<protocol::RatedMove>& moves) {
+      for (protocol::RatedMove& rated : moves) rated.parts = partsOf(*file.position, rated.move);
+    };
+    addParts(answer.moves);
+    if (answer.pairs) addParts(*answer.pairs);
+    if (answer.asked) addParts(*answer.asked);
     return answer;
   };
   const Stopwatch watch;
   effort.stop = &stop;
   if (sendInterim) {
     effort.interim = [&](const Advice& advice) {
-      const protocol::Advice soFar = answerOf({advice, watch.seconds()});
+      Effort atOnce;
+      atOnce.work = 1;
+      atOnce.goal = effort.goal;
+      const protocol::Advice soFar = answerOf({advice, watch.seconds()}, atOnce);
       sendInterim(protocol::valueOf(soFar));
     };
   }
-  return answerOf(advise(file, engine.bot(file.position->game(), question.bot), effort));
+  return answerOf(advise(file, engine.bot(file.position->game(), question.bot), effort), effort);
 }
 
 std::string RequestContext::moveText(const Position& position, const protocol::Move& move) const {

@@ -24,9 +24,10 @@ struct RequestContext {
 
   /// The bot and its effort, within what the engine's owner admits.
   Question question() const;
+  /// Makes the answer from some advice, and the effort that its reasons may go by.
+  using Present = std::function<protocol::Advice(TimedAdvice, const Effort&)>;
   /// Runs the question's bot, and gives what `present` makes of its advice, and of any interim advice.
-  protocol::Advice search(const GameFile& file, const Question& question, Effort effort,
-                          const std::function<protocol::Advice(TimedAdvice)>& present) const;
+  protocol::Advice search(const GameFile& file, const Question& question, Effort effort, const Present& present) const;
 
   /// The text of a move that was given as text or as parts. It may not be legal.
   std::string moveText(const Position& position, const protocol::Move& move) const;

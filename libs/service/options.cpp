@@ -36,6 +36,11 @@ int64_t OptionText::integer(int64_t least, int64_t most) const {
   throw mustBe(wholeNumber(least, most));
 }
 
+double OptionText::number() const {
+  if (const std::optional<double> value = toReal(text)) return *value;
+  throw mustBe(Message("wanted.number"));
+}
+
 double OptionText::positive(double most) const {
   const std::optional<double> value = toReal(text);
   if (value && *value > 0 && *value <= most) return *value;

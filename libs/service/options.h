@@ -18,6 +18,7 @@ struct OptionText {
 
   int64_t integer() const;
   int64_t integer(int64_t least, int64_t most) const;
+  double number() const;
   /// Above 0 and at most `most`.
   double positive(double most) const;
   uint64_t seed() const;

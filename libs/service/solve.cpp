@@ -56,7 +56,7 @@ SolveAnswer solve(const GameFile& file, const SolveQuestion& question) {
   const Stopwatch watch;
   SolveAnswer answer = solverOf(position.game()).solve(position, question);
   answer.timed.seconds = watch.seconds();
-  answer.timed = explained(position, std::move(answer.timed), question.language);
+  answer.timed = explained(position, std::move(answer.timed), question.effort, question.language);
   return answer;
 }
 

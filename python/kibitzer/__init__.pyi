@@ -44,9 +44,12 @@ class RatedMove:
     score: Final[int | None]
     win: Final[float | None]
     uncertainty: Final[float | None]
+    loss: Final[float | None]
 
 class Advice:
     moves: Final[list[RatedMove]]
+    asked: Final[list[RatedMove]]
+    pairs: Final[list[RatedMove]]
     examined: Final[int]
     seed: Final[int]
     json: Final[str]
@@ -68,6 +71,7 @@ class ReviewedMove:
     kind: Final[_Kind]
     grade: Final[_Grade]
     reason: Final[str]
+    theme: Final[str | None]
 
 class ReviewedPlayer:
     seat: Final[int]
@@ -141,6 +145,7 @@ class Bot:
         top: int = 5,
         all: bool = False,
         reasons: bool = True,
+        moves: Sequence[str] = (),
     ) -> Advice: ...
 
 def bot_names(game: str) -> list[str]: ...
@@ -158,6 +163,7 @@ def advise(
     top: int = 5,
     all: bool = False,
     reasons: bool = True,
+    moves: Sequence[str] = (),
 ) -> Advice: ...
 def solve(
     position: Position,

@@ -238,6 +238,7 @@ class GreedyEvaluator final : public Evaluator {
     ++evaluations_;
     return Value{static_cast<float>(scoreAfter(state_, move).base() + 4 * (state_.mover().turnsLeft() - 1))};
   }
+  float corridorValue(const Move& /*draft*/) override { return 0; }
   std::optional<ValuedDraft> bestDraft(Breadth /*breadth*/) override {
     const Move move = bruteChoice(state_, 0).best.move;
     return ValuedDraft{move, value(move)};

@@ -26,11 +26,14 @@ class ReviewWriter {
 
   // The summary is last, where it stays on the screen.
   std::string whole() const {
-    std::string lines = heading(say(wording::title(game_.game()))).substr(1);
-    if (reviewed_.moves.empty()) {
-      return lines + paragraph(say(Message("review.no_moves")));
+    if (!reviewed_.strongPlay.empty()) {
+      return tableText(wording::besideStrongPlay(file_, reviewed_, language_), 0, view_.style) + '\n' +
+             paragraph(say(Message("review.strong_play_explained")));
     }
-    lines += moves() + heading(say(Message("review.turning_points")));
+    if (reviewed_.moves.empty()) return paragraph(say(Message("review.no_moves")));
+    const auto estimated = [](const Judgement& move) { return wording::loss(move).starts_with('~'); };
+    std::string lines = std::ranges::any_of(reviewed_.moves, estimated) ? aside(say(Message("review.estimates"))) : "";
+    lines += heading(say(Message("review.turning_points")));
     for (const int ply : reviewed_.turningPoints) lines += turningPoint(ply);
     if (reviewed_.turningPoints.empty()) lines += paragraph(say(Message("review.no_turning_points")), 2);
     return lines + graph() + breakdowns() + players() + footer();
@@ -42,26 +45,6 @@ class ReviewWriter {
   std::string aside(std::string_view words) const { return dimmed(paragraph(words, 2), view_.style); }
   std::string name(int seat) const { return service::playerName(game_, seat, language_); }
 
-  std::string moves() const {
-    Table table({{""},
-                 {say(Message("review.player")), kLeft},
-                 {say(Message("review.move")), kLeft},
-                 {say(Message("review.grade")), kLeft},
-                 {say(Message("review.loss"))},
-                 {say(Message("review.best")), kLeft}});
-    for (size_t ply = 0; ply < reviewed_.moves.size(); ++ply) {
-      const Judgement& move = reviewed_.moves[ply];
-      const bool error = move.grade >= Grade::Inaccuracy;
-      table.add({std::to_string(ply + 1), name(reviewed_.history[ply].player), game_.shown(reviewed_.history[ply].move),
-                 say(wording::gradeName(move.grade)), wording::loss(move), error ? game_.shown(move.best) : ""},
-                error || !isJudged(move.grade) ? paintOf(move.grade) : render::Paint{});
-      if (view_.everyReason) table.addBelow(paragraph(move.reason.text, 8));
-    }
-    const auto estimated = [](const Judgement& move) { return wording::loss(move).starts_with('~'); };
-    return table.text(view_.style) +
-           (std::ranges::any_of(reviewed_.moves, estimated) ? aside(say(Message("review.estimates"))) : "");
-  }
-
   std::string turningPoint(int ply) const {
     const Judgement& move = reviewed_.moves[ply];
     const Reason better = move.better.value_or(Reason());
@@ -70,9 +53,9 @@ class ReviewWriter {
                        style.paint(say(wording::turningPoint(game_, reviewed_, ply, language_)), paintOf(move.grade)),
                        tintedPicture(*service::positionAt(game_, ply), style, move.best, better.places),
                        say(Message("review.played", {{"move", game_.shown(reviewed_.history[ply].move)}})),
-                       paragraph(move.reason.text, 2),
+                       paragraph(move.reason.text(language_), 2),
                        say(Message("review.better_shown", {{"move", game_.shown(move.best)}})),
-                       paragraph(better.text, 2), say(Message("review.try_again")),
+                       paragraph(better.text(language_), 2), say(Message("review.try_again")),
                        wording::retryCommand(view_.path, ply) + view_.recordFlag);
   }
 
@@ -137,6 +120,52 @@ class ReviewWriter {
 };
 
 }  // namespace
+
+MoveTable::MoveTable(const Position& game, const ReviewView& view)
+    : game_(game), view_(view), history_(game.history()), headings_{""} {
+  for (const char* code : {"review.player", "review.move", "review.grade", "review.loss", "review.best"})
+    headings_.push_back(Message(code).text(view.language));
+  widths_.resize(headings_.size());
+  const auto widen = [&](const std::vector<std::string>& cells) {
+    for (size_t at = 0; at < cells.size(); ++at) widths_[at] = std::max(widths_[at], text::displayWidth(cells[at]));
+  };
+  widen(headings_);
+  for (const auto& [seat, move] : history_)
+    widen({std::to_string(history_.size()), service::playerName(game, seat, view.language), game.shown(move)});
+  for (const Grade grade : service::kGrades)
+    widen({"", "", "", wording::gradeName(grade).text(view.language), "~10.0"});
+}
+
+std::string MoveTable::head() const {
+  return view_.style.paint(wording::title(game_.game()).text(view_.language), {.bold = true}) + '\n' +
+         (history_.empty() ? "" : row(headings_, {.dim = true}));
+}
+
+std::string MoveTable::add(int ply, const Judgement& move) {
+  const bool error = move.grade >= Grade::Inaccuracy;
+  const Language language = view_.language;
+  waiting_[ply] = row({std::to_string(ply + 1), service::playerName(game_, history_[ply].player, language),
+                       game_.shown(history_[ply].move), wording::gradeName(move.grade).text(language),
+                       wording::loss(move), error ? game_.shown(move.best) : ""},
+                      error || !isJudged(move.grade) ? paintOf(move.grade) : render::Paint{}) +
+                  (view_.everyReason ? paragraph(move.reason.text(language), 8) : "");
+  std::string rows;
+  while (const auto next = waiting_.extract(given_)) {
+    rows += next.mapped();
+    ++given_;
+  }
+  return rows;
+}
+
+std::string MoveTable::row(const std::vector<std::string>& cells, const render::Paint& paint) const {
+  constexpr size_t kLoss = 4;
+  std::string line;
+  for (size_t at = 0; at < cells.size(); ++at) {
+    const std::string padding(std::max(0, widths_[at] - text::displayWidth(cells[at])), ' ');
+    line += "  " + (at == 0 || at == kLoss ? padding + cells[at] : cells[at] + padding);
+  }
+  return view_.style.paint(line.erase(line.find_last_not_of(' ') + 1), paint) + '\n';
+}
 
 std::string reviewText(const service::GameFile& file, const service::ReviewedGame& reviewed, const ReviewView& view) {
   return ReviewWriter(file, reviewed, view).whole();

@@ -7,6 +7,7 @@
 #include "input.h"
 #include "match/outside/outside_bot.h"
 #include "service/protocol/codec.h"
+#include "terminal/advice_text.h"
 #include "terminal/console.h"
 #include "terminal/views.h"
 #include "text/words.h"
@@ -17,13 +18,15 @@ namespace {
 Exit runAdvise(const Arguments& arguments) {
   const service::Question question = service::Question::read(arguments.options);
   const std::string path = *arguments.options.text("FILE");
-  const service::GameFile file = loadGameFile(path, arguments.options, Purpose::Play);
+  service::GameFile file = loadGameFile(path, arguments.options, Purpose::Play);
+  if (arguments.options.has("before")) file.rewindToBefore(arguments.options.at("before"));
   const std::unique_ptr<Bot> bot = match::makeAnyBot(file.position->game(), question.bot);
   Effort effort = question.effort();
+  effort.asked = service::askedMoves(file, arguments.list("move"));
   effort.stop = &catchInterrupt();
   service::TimedAdvice timed = service::advise(file, *bot, effort);
   // The coach builds on values that are said to be proved, and another's program may say that of anything.
-  if (!question.bot.outside()) timed = service::explained(*file.position, std::move(timed), question.language);
+  if (!question.bot.outside()) timed = service::explained(*file.position, std::move(timed), effort, question.language);
 
   const render::Style style = outputStyle();
   if (arguments.options.isOn("json")) {
@@ -43,17 +46,21 @@ Exit runAdvise(const Arguments& arguments) {
 }  // namespace
 
 Command adviseCommand() {
-  return {"advise",
-          "Show the best moves in a position",
-          flags::join({{flags::file(),
-                        flags::bot(),
-                        {"--top", "N", "How many moves to list (default: 5)"},
-                        {"--all", "", "List every legal move", Flag::Kind::Switch}},
-                       flags::thinking(),
-                       {flags::record(), flags::notation(), flags::seed(), flags::json()}}),
-          {"advise examples/cascadia.txt", "advise examples/dots.txt --time 5",
-           "advise examples/dots.txt --bot greedy --all --json"},
-          runAdvise};
+  return {
+      "advise",
+      "Show the best moves in a position",
+      flags::join({{flags::file(),
+                    flags::bot(),
+                    {"--top", "N", "How many moves to list (default: 5)"},
+                    {"--all", "", "List every legal move", Flag::Kind::Switch},
+                    {"--move", "MOVE", "Also value this move, and say how it differs from the best; may be repeated",
+                     Flag::Kind::Repeated},
+                    flags::before()},
+                   flags::thinking(),
+                   {flags::record(), flags::notation(), flags::seed(), flags::json()}}),
+      {"advise examples/cascadia.txt", "advise examples/dots.txt --time 5",
+       "advise examples/dots-game.txt --before 12 --move b2-b3", "advise examples/dots.txt --bot greedy --all --json"},
+      runAdvise};
 }
 
 }  // namespace kibitzer::cli

@@ -138,7 +138,7 @@ class LessonRun {
       return Prompt::Next::AskAgain;
     };
     const auto play = [&](const std::string& typed) {
-      const Feedback feedback = exercise.play(typed, dialogue_.language()).feedback;
+      const Feedback feedback = exercise.play(typed).feedback;
       tell(feedback, position);
       outcome = feedback.outcome;
       failed = outcome == Outcome::TryAgain;
@@ -150,11 +150,12 @@ class LessonRun {
   }
 
   void tell(const Feedback& feedback, const Position& after) const {
+    const std::string reason = feedback.reason.text(dialogue_.language());
     if (feedback.outcome == Outcome::GoOn) {
-      if (!feedback.reason.text.empty()) print(paragraph(feedback.reason.text, 2));
+      if (!reason.empty()) print(paragraph(reason, 2));
     } else {
       const bool passed = feedback.outcome == Outcome::Passed;
-      dialogue_.judge(passed, passed ? Message("learn.passed") : Message("learn.try_again"), feedback.reason.text);
+      dialogue_.judge(passed, passed ? Message("learn.passed") : Message("learn.try_again"), reason);
     }
     std::string replies;
     for (const std::string& reply : feedback.replies) replies += (replies.empty() ? "" : ", ") + reply;

@@ -29,9 +29,7 @@ GameFile newGame(const Game& game, const Arguments& arguments, int seatsNamed, c
 /// Goes back to just before a move, for a person to make it. Whoever takes over a bot's move changes places with it.
 void rewind(GameFile& file, const service::Options& options) {
   if (!options.has("before")) return;
-  const int64_t played = std::ssize(file.position->history());
-  if (played == 0) throw InputError(Message("play.before_without_moves"));
-  file.rewind(static_cast<int>(*options.integer("before", 1, played)) - 1);
+  file.rewindToBefore(options.at("before"));
   std::erase_if(file.resignations, [&](const auto& resignation) { return resignation.seat == file.position->turn(); });
   if (file.seats.empty()) return;
   const std::string mover = file.seats[file.position->turn()];

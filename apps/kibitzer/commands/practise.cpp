@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <numeric>
 
 #include "coach/dialogue.h"
+#include "coach/game_set.h"
 #include "coach/progress_store.h"
 #include "coach/puzzle_files.h"
 #include "flags.h"
@@ -11,8 +11,10 @@
 #include "service/coach/coaching.h"
 #include "service/games.h"
 #include "terminal/console.h"
+#include "terminal/language.h"
 #include "terminal/progress_bar.h"
 #include "terminal/views.h"
+#include "text/words.h"
 
 namespace kibitzer::cli {
 namespace {
@@ -55,27 +57,46 @@ void listThemes(Language language) {
   }
 }
 
-/// The seat named, or else the people's, or else all.
-std::vector<int> learnersOf(const service::GameFile& file, const service::Options& options) {
-  if (const auto player = options.integer("player", 1, file.position->players()))
-    return {static_cast<int>(*player) - 1};
-  std::vector<int> seats(file.position->players());
-  std::iota(seats.begin(), seats.end(), 0);
-  if (std::ranges::count(file.seats, service::GameFile::kHuman) > 0) {
-    std::erase_if(seats, [&](int seat) { return file.seats[seat] != service::GameFile::kHuman; });
-  }
-  return seats;
-}
-
-PuzzleSet mistakesIn(const service::GameFile& file, const Effort& effort, const service::Options& options) {
+/// They are kept as the user's own only from a game in which the seat is not in doubt.
+PuzzleSet mistakesIn(const GameSet& set, const Effort& effort, const service::Options& options) {
+  const std::optional<std::string> player = set.player(options);
   service::Mining mining{effort};
   mining.perTheme = Effort::kAllMoves;
-  mining.mistakesOf = learnersOf(file, options);
-  ProgressBar bar("moves");
-  const PuzzleSet found =
-      service::minePuzzles(*file.position, mining, [&](int done, int total) { bar.show(done, total); });
-  if (!found.empty()) progress_store::addMistakes(found);
-  return found;
+  PuzzleSet all;
+  PuzzleSet own;
+  for (const ListedGame& game : set.games) {
+    noteWarnings(game.path, game.file.warnings());
+    mining.mistakesOf = seatsOfPlayer(game.file, player);
+    if (mining.mistakesOf.empty()) continue;
+    ProgressBar bar("moves");
+    const PuzzleSet found =
+        service::minePuzzles(*game.file.position, mining, [&](int done, int total) { bar.show(done, total); });
+    service::addPuzzles(all, found);
+    const auto moves = [&](int seat) {
+      return std::ranges::count(game.file.position->history(), seat, &PlayedMove::player) > 0;
+    };
+    if (std::ranges::count_if(mining.mistakesOf, moves) == 1) service::addPuzzles(own, found);
+  }
+  if (!own.empty()) progress_store::addMistakes(own);
+  if (own.size() < all.size()) note(worded(Message("practise.not_kept")));
+  return all;
+}
+
+/// The puzzles, unless the words name games.
+std::optional<PuzzleSet> puzzlesNamed(const std::vector<std::string>& words) {
+  if (words.size() > 1) return std::nullopt;
+  if (const Game* game = service::findGame(words[0])) return service::shippedPuzzles(*game);
+  if (withFoldersOpened(words) != words) return std::nullopt;
+  return loadFile(words[0], [](const std::string& bytes) {
+    return service::looksLikePuzzles(bytes) ? std::optional(service::readPuzzles(bytes)) : std::nullopt;
+  });
+}
+
+GameSet gamesNamed(const std::vector<std::string>& words, const service::Options& options) {
+  GameSet set = GameSet::load(words, options);
+  if (set.games.empty()) throw FileError(set.failures.front());
+  for (const FileError& error : set.failures) note("kibitzer: " + text::printable(errorText(error)));
+  return set;
 }
 
 /// One puzzle, until it is answered or given up.
@@ -127,7 +148,7 @@ class Attempt {
     miss();
     const service::CheckedAnswer answer = check(puzzle_.answers.front());
     dialogue_.say(Message("practise.answer", {{"move", answer.move}}));
-    print(paragraph(answer.judgement.reason.text, 2));
+    print(paragraph(answer.judgement.reason.text(dialogue_.language()), 2));
     showSolution(answer);
     return end(State::Answered);
   }
@@ -136,18 +157,16 @@ class Attempt {
     const service::CheckedAnswer answer = check(typed);
     if (!answer.correct) {
       miss();
-      return dialogue_.judge(false, Message("practise.wrong"), answer.judgement.reason.text);
+      return dialogue_.judge(false, Message("practise.wrong"), answer.judgement.reason.text(dialogue_.language()));
     }
     if (!missed_) progress_store::update([&](service::Progress& progress) { progress.solve(puzzle_.id); });
     dialogue_.judge(true, missed_ ? Message("practise.right_after_a_miss") : Message("practise.right"),
-                    answer.judgement.reason.text);
+                    answer.judgement.reason.text(dialogue_.language()));
     showSolution(answer);
     end(State::Answered);
   }
 
-  service::CheckedAnswer check(const std::string& move) const {
-    return service::checkAnswer(puzzle_, move, effort_, dialogue_.language());
-  }
+  service::CheckedAnswer check(const std::string& move) const { return service::checkAnswer(puzzle_, move, effort_); }
 
   void showSolution(const service::CheckedAnswer& answer) const {
     constexpr size_t kMostNamed = 4;
@@ -199,34 +218,34 @@ void practise(const PuzzleSet& set, bool again, const Effort& effort, Language l
 Exit runPractise(const Arguments& arguments) {
   const service::Options& options = arguments.options;
   const Language language = service::readLanguage(options);
-  const std::optional<std::string> word = options.text("SOURCE");
-  const Game* game = word ? service::findGame(*word) : nullptr;
+  const std::vector<std::string> words = arguments.list("SOURCE");
+  const Game* game = words.size() == 1 ? service::findGame(words[0]) : nullptr;
   std::vector<std::string_view> gameNames;
   for (const Game* each : service::coachedGames()) gameNames.push_back(each->name());
   if (game == nullptr && options.isOn("mistakes"))
     throw InputError(Message("practise.mistakes_without_game", {{"games", anyOf(gameNames)}}));
-  if (!word) {
+  if (words.empty()) {
     if (options.has("theme") || options.has("difficulty"))
       throw InputError(Message("practise.no_source", {{"games", fmt::format("{}", fmt::join(gameNames, ", "))}}));
     listThemes(language);
     return Exit::Done;
   }
-  if (*word == "-") throw InputError(Message("practise.standard_input"));
+  if (std::ranges::count(words, "-") > 0) throw InputError(Message("practise.standard_input"));
   const auto filter =
       service::PuzzleFilter::read(options, game != nullptr ? std::span(&game, 1) : service::coachedGames());
   Effort effort = service::coachEffort(service::Thinking::read(options), options.seed().value_or(1));
   effort.stop = &catchInterrupt();
 
-  const PuzzleSource source = PuzzleSource::load(*word);
-  if (!source.game && options.has("player")) throw InputError(Message("practise.player_without_game"));
-  PuzzleSet set = source.game                ? mistakesIn(*source.game, effort, options)
+  const std::optional<PuzzleSet> given = puzzlesNamed(words);
+  if (given && options.has("player")) throw InputError(Message("practise.player_without_game"));
+  PuzzleSet set = !given                     ? mistakesIn(gamesNamed(words, options), effort, options)
                   : options.isOn("mistakes") ? ownMistakes(*game)
-                                             : source.puzzles;
+                                             : *given;
   std::erase_if(set, std::not_fn(filter));
   if (*effort.stop) return Exit::Done;
   if (!set.empty()) {
     practise(set, options.isOn("again"), effort, language);
-  } else if (source.game) {
+  } else if (!given) {
     print(Message("practise.no_mistakes").text(language) + '\n');
   } else {
     print(Message("practise.no_puzzles").text(language) + '\n');
@@ -241,9 +260,10 @@ Command practiseCommand() {
       "practise",
       "Solve puzzles, built in or from your own mistakes",
       flags::join({{{"SOURCE", "",
-                     flags::gameNames() + "; a set of puzzles; or a game, for its mistakes (default: list the themes)"},
+                     flags::gameNames() + "; a set of puzzles; or games, for their mistakes (default: list the themes)",
+                     Flag::Kind::List},
                     {"--mistakes", "", "With a game's name: the mistakes of your earlier games", Flag::Kind::Switch},
-                    {"--player", "N", "With a game: whose mistakes (default: the people's)"},
+                    {"--player", "WHO", "With games: whose mistakes, by name or by seat (default: the people's)"},
                     {"--again", "", "Also those that you have solved", Flag::Kind::Switch}},
                    flags::puzzleFilter(),
                    flags::coachThinking(),

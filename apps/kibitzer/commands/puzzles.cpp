@@ -4,6 +4,7 @@
 #include <stdexcept>
 
 #include <fmt/core.h>
+#include "coach/game_set.h"
 #include "coach/puzzle_files.h"
 #include "core/files.h"
 #include "flags.h"
@@ -26,20 +27,12 @@ using service::PuzzleSet;
 
 constexpr int kMostPuzzles = 1'000'000;
 
-/// The words as they are, but a folder as the .txt files in it and below it.
+/// A game's name stays as it is, even beside a folder of that name.
 std::vector<std::string> sourcesOf(const std::vector<std::string>& words) {
   std::vector<std::string> sources;
   for (const std::string& word : words) {
-    if (service::findGame(word) != nullptr || !fs::is_directory(word)) {
-      sources.push_back(word);
-      continue;
-    }
-    std::set<std::string> paths;
-    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(word)) {
-      if (entry.is_regular_file() && entry.path().extension() == ".txt") paths.insert(entry.path());
-    }
-    if (paths.empty()) throw FileError(word, InputError(Message("puzzle_search.no_games")));
-    sources.insert(sources.end(), paths.begin(), paths.end());
+    const auto opened = service::findGame(word) != nullptr ? std::vector{word} : withFoldersOpened({word});
+    sources.insert(sources.end(), opened.begin(), opened.end());
   }
   return sources;
 }

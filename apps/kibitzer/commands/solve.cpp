@@ -46,7 +46,8 @@ Exit runSolve(const Arguments& arguments) {
   const service::Options& options = arguments.options;
   service::SolveQuestion question =
       service::SolveQuestion::of(service::Question::read(options), !options.isOn("no-book"));
-  const service::GameFile file = positionOf(options);
+  service::GameFile file = positionOf(options);
+  if (options.has("before")) file.rewindToBefore(options.at("before"));
   question.effort.stop = &catchInterrupt();
   question.resultOnly = options.isOn("result");
   // A machine often runs a shard on each of its cores.
@@ -80,6 +81,7 @@ Command solveCommand() {
        {"--size", "RxC", "Solve the empty board of this size in place of a file"},
        {"--start", "START", "With --size: swedish (border drawn) or icelandic (two sides drawn)"},
        flags::record(),
+       flags::before(),
        flags::notation(),
        {"--all", "", "Find the value of every line", Flag::Kind::Switch},
        {"--result", "", "Prove only who wins, and not by how much", Flag::Kind::Switch},

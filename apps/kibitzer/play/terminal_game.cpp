@@ -8,6 +8,7 @@
 #include "input.h"
 #include "service/games.h"
 #include "service/seeds.h"
+#include "terminal/advice_text.h"
 #include "terminal/console.h"
 #include "terminal/language.h"
 #include "terminal/views.h"
@@ -93,7 +94,7 @@ void TerminalGame::run() {
     while (!file_.over() && !interrupted_) {
       Player& player = file_.hasResigned(position_.turn()) ? setup_.standIn : players_[position_.turn()];
       if (player.bot) {
-        const Advice advice = think(player, 1);
+        const Advice advice = player.bot->advise(position_, effortOf(player, 1));
         if (!interrupted_) play(advice.moves.front().move);
       } else if (!takeTurn()) {
         break;
@@ -109,12 +110,12 @@ void TerminalGame::run() {
   sayWhereSaved();
 }
 
-Advice TerminalGame::think(Player& player, int moves) {
+Effort TerminalGame::effortOf(const Player& player, int moves) const {
   Effort effort = player.spec.thinking.effort(service::botSeedOf(setup_.seed, 0, std::ssize(position_.history())));
   effort.moves = moves;
   effort.explain = moves > 1;
   effort.stop = &interrupted_;
-  return player.bot->advise(position_, effort);
+  return effort;
 }
 
 void TerminalGame::play(const std::string& move) {
@@ -171,11 +172,13 @@ std::vector<Prompt::Word> TerminalGame::words() {
 }
 
 TerminalGame::Next TerminalGame::hint() {
-  Advice advice = think(setup_.adviser, kMovesInHint);
+  const Effort effort = effortOf(setup_.adviser, kMovesInHint);
+  Advice advice = setup_.adviser.bot->advise(position_, effort);
   if (interrupted_) return Next::Leave;
   hinted_ = advice.moves.front().move;
-  print(fmt::format("\n{}\nType accept to play it, or go on with your own move.\n",
-                    adviceText(position_, service::explained(position_, {std::move(advice)}, userLanguage()), style_)));
+  print(fmt::format(
+      "\n{}\nType accept to play it, or go on with your own move.\n",
+      adviceText(position_, service::explained(position_, {std::move(advice)}, effort, userLanguage()), style_)));
   return Next::AskAgain;
 }
 

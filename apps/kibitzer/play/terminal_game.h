@@ -37,7 +37,7 @@ class TerminalGame {
 
   void introduce();
   void nameSeats() const;
-  Advice think(Player& player, int moves);
+  Effort effortOf(const Player& player, int moves) const;
   void play(const std::string& move);
   /// False if the person leaves.
   bool takeTurn();

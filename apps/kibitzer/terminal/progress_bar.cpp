@@ -20,8 +20,11 @@ void redraw(const std::string& line) { std::fputs(("\r" + line + "\x1b[K").c_str
 
 ProgressBar::ProgressBar(std::string unit) : unit_(std::move(unit)), visible_(isTerminal(platform::Stream::Errors)) {}
 
-ProgressBar::~ProgressBar() {
+ProgressBar::~ProgressBar() { erase(); }
+
+void ProgressBar::erase() {
   if (doneAtFirst_) redraw("");
+  nextDrawing_ = 0;
 }
 
 void ProgressBar::show(int64_t done, int64_t total) {

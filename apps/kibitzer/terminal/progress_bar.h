@@ -19,6 +19,8 @@ class ProgressBar {
 
   /// Cheap enough to call at every step. What was done before the first call does not count towards the pace.
   void show(int64_t done, int64_t total);
+  /// Makes way for other output, until the next call of show().
+  void erase();
 
  private:
   std::string unit_;

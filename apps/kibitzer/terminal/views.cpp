@@ -18,7 +18,6 @@ namespace {
 
 using render::Table;
 
-constexpr render::Paint kStrong{.bold = true};
 constexpr int kScreenWidth = 80;
 
 std::string nameOf(const Position& position, int seat) { return text::printable(position.playerName(seat)); }
@@ -32,32 +31,6 @@ std::vector<std::string> wrap(std::string_view prose, int width) {
     lines.back().append(lines.back().empty() ? "" : " ").append(word);
   }
   return lines;
-}
-
-/// On a terminal each reason stands below its move. In a pipe, each move keeps to one line.
-std::string movesText(const Position& position, const Advice& advice, bool toPass, const render::Style& style) {
-  const bool below = terminalWidth().has_value();
-  Table table({{""},
-               {"move", Table::Align::Left},
-               {"value"},
-               {"kind", Table::Align::Left},
-               {"score"},
-               {toPass ? "pass" : "win"},
-               {"why", Table::Align::Left}});
-  int rank = 0;
-  std::string_view lastReason;
-  for (const RatedMove& move : advice.moves) {
-    ++rank;
-    table.add({std::to_string(rank), position.shown(move.move), valueText(move), std::string(kindText(move.kind)),
-               move.score ? std::to_string(*move.score) : "", move.win ? fmt::format("{:.0f}%", 100 * *move.win) : "",
-               below ? "" : move.reason},
-              {.bold = rank == 1});
-    if (!below || move.reason.empty()) continue;
-    const std::string why = paragraph(move.reason == lastReason ? "(the same)" : text::printable(move.reason), 7);
-    table.addBelow(rank == 1 ? why : dimmed(why, style));
-    lastReason = move.reason;
-  }
-  return table.text(style);
 }
 
 std::string sheetTable(const ScoreSheet& sheet, const render::Style& style) {
@@ -130,10 +103,6 @@ std::string remarks(const ScoreSheet& sheet) {
   return lines;
 }
 
-bool assumesSolo(const Position& position) {
-  return std::ranges::count(position.score().doubts, "no_players", &Doubt::kind) > 0;
-}
-
 }  // namespace
 
 std::string valueText(const RatedMove& move) {
@@ -159,30 +128,43 @@ std::string paragraph(std::string_view prose, int indent) {
   return lines;
 }
 
+std::string tableText(std::span<const std::vector<std::string>> rows, size_t wordsColumn, const render::Style& style) {
+  std::vector<Table::Column> columns;
+  for (const std::string& heading : rows.front()) columns.push_back({heading});
+  columns[wordsColumn].align = Table::Align::Left;
+  Table table(columns);
+  for (const std::vector<std::string>& row : rows.subspan(1)) table.add(row);
+  return table.text(style);
+}
+
 std::string dimmed(std::string_view lines, const render::Style& style) {
   std::string painted;
   for (const std::string_view line : text::split(lines, "\n")) painted += style.paint(line, {.dim = true}) + '\n';
   return painted;
 }
 
-std::string adviceText(const Position& position, const service::TimedAdvice& timed, const render::Style& style) {
-  const RatedMove& best = timed.advice.moves.front();
-  const Places places = timed.reasons.empty() ? Places() : timed.reasons.front().places;
-  // Alone there is nobody to beat, so a chance is that of passing a scenario.
-  const bool toPass = best.win && position.players() == 1;
-  const std::string chance =
-      toPass ? paragraph(worded(Message("command.chance_of_passing", {{"percent", std::lround(100 * *best.win)}})), 2)
-             : "";
-  return fmt::format("{}\nAdvice for {}{}: {}\n{}{}\n{}", tintedPicture(position, style, best.move, places),
-                     nameOf(position, position.turn()), assumesSolo(position) ? ", if this is a solo game" : "",
-                     style.paint(position.shown(best.move), kStrong), paragraph(position.describe(best.move), 2),
-                     chance, movesText(position, timed.advice, toPass, style));
-}
-
 std::string tintedPicture(const Position& position, const render::Style& style, std::string_view markedMove,
                           const Places& places) {
   const Coach* coach = position.game().coach();
   return coach == nullptr ? position.picture(style, markedMove) : coach->picture(position, style, markedMove, places);
+}
+
+std::string continuationText(const Position& position, std::string_view move, const Reason& reason,
+                             const render::Style& style) {
+  if (reason.continuation.empty()) return "";
+  const std::unique_ptr<Position> end = position.clone();
+  end->play(move, {});
+  std::string moves;
+  for (const std::string& next : reason.continuation) {
+    moves += (moves.empty() ? "" : " ") + position.shown(next);
+    end->play(next, {});
+  }
+  Places chains;
+  for (const Area& area : reason.areas) {
+    for (const std::string& box : area.places.names()) chains.add(box);
+  }
+  return '\n' + paragraph(worded(Message("advice.continuation", {{"move", position.shown(move)}, {"moves", moves}}))) +
+         '\n' + tintedPicture(*end, style, "", chains);
 }
 
 std::string chainsText(const Position& position, const render::Style& style) {
@@ -228,7 +210,7 @@ std::string optionsText(const Menu& menu, const render::Style& style) {
   for (int row = 0; row < rows; ++row) {
     for (int at = row; at < count; at += rows) {
       const std::string& label = menu.options[at].label;
-      lines += fmt::format("{}  {}", style.paint(fmt::format("{:>4}", at + 1), kStrong), label);
+      lines += fmt::format("{}  {}", style.paint(fmt::format("{:>4}", at + 1), {.bold = true}), label);
       lines += at + rows < count ? std::string(width + 1 - text::displayWidth(label), ' ') : "\n";
     }
   }

@@ -13,11 +13,13 @@ std::string valueText(const RatedMove& move);
 std::string_view kindText(ValueKind kind);
 /// "1 position", "18,211 positions".
 std::string positionsText(uint64_t count);
-/// The board with the best move marked, that move in words, and a table of all the moves given. There must be one.
-std::string adviceText(const Position& position, const service::TimedAdvice& timed, const render::Style& style);
 /// The board with a move, or none, marked and a reason's places tinted.
 std::string tintedPicture(const Position& position, const render::Style& style, std::string_view markedMove,
                           const Places& places);
+/// The play that a move's reason tells of, and the board at its end with the long chains tinted. Empty if there is
+/// none.
+std::string continuationText(const Position& position, std::string_view move, const Reason& reason,
+                             const render::Style& style);
 /// The board with its long chains tinted, and what the game says of them. Throws InputError in a game without chains.
 std::string chainsText(const Position& position, const render::Style& style);
 render::Paint paintOf(Grade grade);
@@ -30,6 +32,8 @@ std::string boardAndScoreText(const service::GameFile& file, const render::Style
 /// A menu's options by number, in as many columns as fit.
 std::string optionsText(const Menu& menu, const render::Style& style);
 
+/// A table whose first row is the headings, with one column of words.
+std::string tableText(std::span<const std::vector<std::string>> rows, size_t wordsColumn, const render::Style& style);
 /// Prose in indented lines that fit the terminal, or 80 columns if that is less.
 std::string paragraph(std::string_view prose, int indent = 0);
 /// Whole lines, each painted by itself.

@@ -79,7 +79,8 @@ class CascadiaAdapter final : public service::Adapter {
 
   std::vector<service::Handler> handlers() const override {
     using service::handler;
-    return {handler("places", answerPlaces), handler("heat", answerHeat), handler("follow", answerFollow),
+    return {handler("places", answerPlaces),          handler("heat", answerHeat),
+            handler("follow", answerFollow),          handler("note_game", answerNoteGame),
             handler("quick_score", answerQuickScore), handler("write_table", answerWriteTable)};
   }
 

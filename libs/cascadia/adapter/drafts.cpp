@@ -4,7 +4,9 @@
 #include "cascadia/adapter/view.h"
 #include "cascadia/game.h"
 #include "cascadia/notation/tiles.h"
+#include "cascadia/notation/writer.h"
 #include "cascadia/rules/legal.h"
+#include "cascadia/view/noted_game.h"
 
 namespace kibitzer::cascadia {
 namespace {
@@ -89,7 +91,7 @@ protocol::Advice answerHeat(const wire::PairRequest& request, const service::Req
   Effort effort = question.effort();
   effort.moves = Effort::kAllMoves;
   effort.explain = false;
-  return context.search(file, question, effort, [&](const service::TimedAdvice& timed) {
+  return context.search(file, question, effort, [&](const service::TimedAdvice& timed, const Effort& /*forReasons*/) {
     return service::adviceAnswer(file, question, {bestInEachPlace(position, request, timed.advice), timed.seconds});
   });
 }
@@ -101,6 +103,23 @@ wire::FollowedTable answerFollow(const protocol::MoveRequest& request, const ser
   const Scene& scene = position.scene();
   const std::string move = context.moveText(position, request.move);
   return followedTableOf(awaitsOpponent(scene) ? followOpponent(scene, move) : follow(scene, position.parse(move)));
+}
+
+wire::WrittenTable answerNoteGame(const wire::NoteGameRequest& request, const service::RequestContext& context) {
+  constexpr size_t kMostMoves = 200;
+  const service::GameFile now = service::readGameFile(request.position, Purpose::Score);
+  const Scene& table = positionOf(now).scene();
+  if (request.moves.empty() || request.moves.size() > kMostMoves)
+    throw InputError(Message("cascadia_request.noted_count", {{"most", kMostMoves}}));
+  std::vector<NotedTurn> turns;
+  for (const auto& [text, move] : request.moves) {
+    const service::GameFile file = service::readUnfinishedGame(text);
+    const CascadiaPosition& position = positionOf(file);
+    turns.push_back({position.scene(), position.parse(context.moveText(position, move))});
+    if (position.players() != table.state.players || position.turn() != turns.front().scene.state.turn)
+      throw InputError(Message("cascadia_request.noted_seats"));
+  }
+  return {gameText(notedGame(turns, table))};
 }
 
 }  // namespace kibitzer::cascadia

@@ -9,6 +9,7 @@ namespace kibitzer::cascadia {
 wire::Sites answerPlaces(const wire::PairRequest& request, const service::RequestContext& context);
 protocol::Advice answerHeat(const wire::PairRequest& request, const service::RequestContext& context);
 wire::FollowedTable answerFollow(const protocol::MoveRequest& request, const service::RequestContext& context);
+wire::WrittenTable answerNoteGame(const wire::NoteGameRequest& request, const service::RequestContext& context);
 wire::QuickSheet answerQuickScore(const wire::QuickScoreRequest& request, const service::RequestContext& context);
 wire::WrittenTable answerWriteTable(const wire::WriteTableRequest& request, const service::RequestContext& context);
 

@@ -272,6 +272,18 @@ struct WriteTableRequest {
   KIBITZER_FIELDS(WriteTableRequest, table)
 };
 
+struct NotedMove {
+  protocol::FileText position;
+  protocol::Move move;
+  KIBITZER_FIELDS(NotedMove, position, move)
+};
+
+struct NoteGameRequest {
+  protocol::FileText position;
+  std::vector<NotedMove> moves;  ///< of one player, in order
+  KIBITZER_FIELDS(NoteGameRequest, position, moves)
+};
+
 struct WrittenTable {
   std::string position;
   KIBITZER_FIELDS(WrittenTable, position)

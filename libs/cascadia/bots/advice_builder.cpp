@@ -8,8 +8,8 @@ AdviceBuilder::AdviceBuilder(const CascadiaPosition& position, const Effort& eff
   if (effort.explain) before_ = scoreSeat(position.state().rules, position.state().mover());
 }
 
-RatedMove& AdviceBuilder::add(Advice& advice, const Move& move, int score) const {
-  RatedMove& rated = advice.moves.emplace_back();
+RatedMove AdviceBuilder::rated(const Move& move, int score) const {
+  RatedMove rated;
   rated.move = position_.spell(move);
   rated.value = score;
   if (move.kind == Move::Kind::Draft) rated.score = score;
@@ -20,8 +20,8 @@ RatedMove& AdviceBuilder::add(Advice& advice, const Move& move, int score) const
   return rated;
 }
 
-RatedMove& AdviceBuilder::add(Advice& advice, const Move& move) const {
-  return add(advice, move, scoreAfter(position_.state(), move).base());
+RatedMove AdviceBuilder::rated(const Move& move) const {
+  return rated(move, scoreAfter(position_.state(), move).base());
 }
 
 }  // namespace kibitzer::cascadia

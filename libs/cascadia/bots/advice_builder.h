@@ -12,10 +12,10 @@ class AdviceBuilder {
  public:
   AdviceBuilder(const CascadiaPosition& position, const Effort& effort);
 
-  /// Adds a legal move to the advice, valued at `score`: the mover's base score right after it.
-  RatedMove& add(Advice& advice, const Move& move, int score) const;
+  /// A legal move, valued at `score`: the mover's base score right after it.
+  RatedMove rated(const Move& move, int score) const;
   /// The same, for a bot that has not worked out that score.
-  RatedMove& add(Advice& advice, const Move& move) const;
+  RatedMove rated(const Move& move) const;
 
  private:
   const CascadiaPosition& position_;

@@ -55,13 +55,13 @@ class BruteBot final : public Bot {
     if (effort.moves <= 1) {
       const BruteChoice choice = bruteChoice(state, effort.seed);
       advice.examined = choice.drafts;
-      builder.add(advice, choice.best.move, choice.best.score);
+      advice.moves.emplace_back(builder.rated(choice.best.move, choice.best.score));
       return advice;
     }
     const std::vector<ScoredMove> ranking = bruteRanking(state, effort.seed);
     advice.examined = ranking[0].move.kind == Move::Kind::Draft ? ranking.size() : 0;
     for (const auto& [move, score] : std::span(ranking).first(std::min<size_t>(ranking.size(), effort.moves)))
-      builder.add(advice, move, score);
+      advice.moves.emplace_back(builder.rated(move, score));
     return advice;
   }
 };

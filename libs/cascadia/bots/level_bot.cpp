@@ -86,7 +86,7 @@ class HabitBot final : public Bot {
     moves.resize(std::min<size_t>(moves.size(), effort.moves));
 
     const AdviceBuilder builder(position, effort);
-    for (const Move& move : moves) builder.add(advice, move);
+    for (const Move& move : moves) advice.moves.emplace_back(builder.rated(move));
     return advice;
   }
 

@@ -23,7 +23,7 @@ class RandomBot final : public Bot {
     Random random(effort.seed);
     for (int next = 0; next < std::clamp(effort.moves, 1, count); ++next) {
       std::swap(moves[next], moves[next + random.below(count - next)]);
-      RatedMove& rated = builder.add(advice, moves[next]);
+      RatedMove& rated = advice.moves.emplace_back(builder.rated(moves[next]));
       if (effort.explain) rated.reason.insert(0, "picked at random: ");
     }
     advice.examined = advice.moves.size();

@@ -3,11 +3,13 @@
 #include <algorithm>
 
 #include "cascadia/bots/level_bot.h"
+#include "cascadia/coach/comparison.h"
 #include "cascadia/coach/course.h"
 #include "cascadia/coach/puzzles.h"
-#include "cascadia/coach/reasons.h"
 #include "cascadia/coach/review.h"
+#include "cascadia/coach/strong_play.h"
 #include "cascadia/coach/teacher.h"
+#include "cascadia/coach/themes.h"
 #include "cascadia/display/diagram.h"
 #include "cascadia/display/picture.h"
 #include "cascadia/position.h"
@@ -39,24 +41,13 @@ const Course& course() {
   return kCourse;
 }
 
+/// In reviews of their games, as `scripts/level-accuracy` measures it.
+constexpr std::array kAccuracyOfLevels{0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 0.99};
+
 class CascadiaCoach final : public Coach {
  public:
-  std::vector<Reason> explain(const Position& any, const Advice& advice, Language language) const override {
-    std::vector<Reason> reasons;
-    if (advice.moves.empty()) return reasons;
-    const CascadiaPosition& position = CascadiaPosition::playable(any);
-    // A bot that looks no further than the move should not have to wait for the model.
-    const bool looksAhead = advice.moves.front().kind != ValueKind::Immediate;
-    const std::unique_ptr<Evaluator> evaluator = looksAhead ? Model::shipped()->newEvaluator() : nullptr;
-    const bool ignoresGoals = countsGoals(position.state(), Scope::Bonuses) && !advice.moves.front().win;
-    Explainer explainer(position.scene(), ignoresGoals ? Goal::Base : Goal::Win, language, evaluator.get());
-    bool outranked = false;
-    for (const RatedMove& rated : advice.moves) {
-      const Move move = position.parse(rated.move);
-      reasons.push_back(explainer.reason(move, outranked));
-      outranked |= move == explainer.greediest() && rated.kind != ValueKind::Immediate;
-    }
-    return reasons;
+  Reasons explain(const Position& position, const Advice& advice, const Effort& effort) const override {
+    return explainAdvice(CascadiaPosition::playable(position), advice, effort);
   }
 
   std::string picture(const Position& any, const render::Style& style, std::string_view markedMove,
@@ -75,23 +66,27 @@ class CascadiaCoach final : public Coach {
     return diagramOf(position.scene(), position.parse(move), places);
   }
 
-  Review review(const Position& game, const Effort& effort, Language language,
-                const Progress& progress) const override {
-    return reviewGame(CascadiaPosition::playable(game).record(), effort, language, progress);
+  Review review(const Position& game, const Effort& effort, const Judged& judged) const override {
+    const Record& record = dynamic_cast<const CascadiaPosition&>(game).record();
+    if (game.over() && record.steps().empty()) return reviewFinalBoards(record.now().state, effort);
+    return reviewGame(CascadiaPosition::playable(game).record(), effort, judged);
   }
+
+  std::optional<int> rating(double accuracy) const override { return ratingOfAccuracy(accuracy, kAccuracyOfLevels); }
 
   std::span<const Theme> themes() const override { return puzzleThemes(); }
 
-  std::optional<Puzzle> puzzleAt(const Position& position, const Effort& effort) const override {
-    return puzzleOf(CascadiaPosition::playable(position).scene(), effort);
+  std::optional<Puzzle> puzzleAt(const Position& any, const Effort& effort,
+                                 const std::optional<std::string>& played) const override {
+    const CascadiaPosition& position = CascadiaPosition::playable(any);
+    return puzzleOf(position.scene(), effort, played ? std::optional(position.parse(*played)) : std::nullopt);
   }
 
   std::span<const Lesson> lessons() const override { return course().lessons(); }
 
-  Feedback teach(const Lesson& lesson, int step, const Position& any, std::string_view move,
-                 Language language) const override {
+  Feedback teach(const Lesson& lesson, int step, const Position& any, std::string_view move) const override {
     const CascadiaPosition& position = CascadiaPosition::playable(any);
-    return answerMove(course().taskOf(lesson, step), position.scene(), position.parse(move), language);
+    return answerMove(course().taskOf(lesson, step), position.scene(), position.parse(move));
   }
 
   std::string lessonHint(const Lesson& lesson, int step, const Position& any) const override {

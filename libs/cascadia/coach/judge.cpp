@@ -118,6 +118,7 @@ Assessment MoveJudge::assess(const State& state, const std::optional<Move>& play
   assessment.expected = draft.base + seen.points - seen.base - ofMove.gap.points +
                         stillToGain(state, state.mover().turnsLeft() - 1, effort);
   assessment.loss = std::max(0.0, ofMove.gap.points - ofBest.gap.points);
+  assessment.lossOfBase = ofMove.gap.base - ofBest.gap.base;
   assessment.lossOfLead = (ofMove.gap.lead - ofBest.gap.lead) / unit;
   assessment.toPass = comparer.toPass();
   assessment.noise = move == best ? 0 : std::max(ofMove.noise, ofBest.noise) / unit;

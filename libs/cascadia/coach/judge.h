@@ -15,6 +15,7 @@ struct Assessment {
   Move best;
   double expected = 0;  ///< after the move that was played
   double loss = 0;
+  double lossOfBase = 0;
   double lossOfLead = 0;  ///< counts what the moves take from the rivals too, or from the chance of passing
   double noise = 0;
   bool exact = false;

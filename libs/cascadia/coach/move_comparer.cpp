@@ -83,12 +83,16 @@ ExpectedScore MoveComparer::expectedScore(double base, double bonusMargin, doubl
   return {base, base + bonus, base + bonusMargin + goalTerm};
 }
 
-Value MoveComparer::valueOf(const Move& draft) {
+Evaluator& MoveComparer::evaluatorAtRoot() {
   if (!std::exchange(atRoot_, true)) {
     evaluator_.returnToRoot();
     evaluator_.setTurn(state_.turn, state_.mover(), state_.table);
   }
-  if (draft.kind == Move::Kind::Draft) return evaluator_.value(draft);
+  return evaluator_;
+}
+
+Value MoveComparer::valueOf(const Move& draft) {
+  if (draft.kind == Move::Kind::Draft) return evaluatorAtRoot().value(draft);
   return {static_cast<float>(scoreAfter(state_, draft).base()) +
               kPointsPerTurn * static_cast<float>(state_.mover().turnsLeft() - 1),
           0};

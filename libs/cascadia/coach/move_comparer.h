@@ -46,6 +46,8 @@ class MoveComparer {
   /// How far each draft is behind `leader`, tried in the same futures until the work or the time is used up.
   std::vector<Regret> regrets(const Move& leader, std::span<const Move> drafts, const Effort& effort);
 
+  /// Set to this turn, until the next call of `regrets`.
+  Evaluator& evaluatorAtRoot();
   uint64_t examined() const { return evaluator_.evaluations() - examinedBefore_; }
 
  private:

@@ -4,6 +4,7 @@
 
 #include "cascadia/coach/judge.h"
 #include "cascadia/coach/move_comparer.h"
+#include "cascadia/coach/themes.h"
 #include "cascadia/engine/brute.h"
 #include "cascadia/notation/moves.h"
 #include "cascadia/notation/writer.h"
@@ -11,16 +12,6 @@
 
 namespace kibitzer::cascadia {
 namespace {
-
-enum ThemeIndex : uint8_t { Wildlife, Corridors, SetUp, Patience, Nature, LastTurn };
-constexpr std::array<Theme, 6> kThemes{{
-    {"wildlife", "cascadia.theme.wildlife"},
-    {"corridors", "cascadia.theme.corridors"},
-    {"set-up", "cascadia.theme.set-up"},
-    {"patience", "cascadia.theme.patience"},
-    {"nature", "cascadia.theme.nature"},
-    {"last-turn", "cascadia.theme.last-turn"},
-}};
 
 constexpr uint64_t kPuzzleWork = 400'000;
 constexpr int kMostAnswers = 12;
@@ -84,15 +75,9 @@ Effort shareOf(const Effort& whole, int tenths, int part) {
   return share;
 }
 
-struct PuzzleKind {
-  ThemeIndex theme;
-  int difficulty;
-};
-
 /// A puzzle is the harder the further its answer is from the draft that scores most at once.
-PuzzleKind kindOf(const State& state, const Entry& best, std::span<const Entry> drafts, std::span<const Move> answers) {
-  const bool lastTurn = state.mover().turnsLeft() == 1;
-  if (!best.move.endsTurn()) return {Nature, best.move.kind == Move::Kind::Clear ? 2 : 5};
+int difficultyOf(const State& state, std::span<const Entry> drafts, std::span<const Move> answers) {
+  if (!answers[0].endsTurn()) return answers[0].kind == Move::Kind::Clear ? 2 : 5;
   const int most = std::ranges::max(drafts, {}, &Entry::score).score;
   int forgone = most;
   bool greedSuffices = true;
@@ -102,22 +87,23 @@ PuzzleKind kindOf(const State& state, const Entry& best, std::span<const Entry> 
     greedSuffices &= answer || draft.score < most;
   }
   const bool crowded = state.mover().turnsTaken() >= kTurns / 2;
-  const int difficulty = std::min(5, (greedSuffices ? 1 : std::min(2 + forgone, 4)) + (crowded ? 1 : 0));
-  if (lastTurn) return {LastTurn, difficulty};
-  if (forgone > 0) return {Patience, difficulty};
-  if (best.move.split()) return {Nature, difficulty};
-  const Score before = scoreSeat(state.rules, state.mover());
-  const Score after = scoreAfter(state, best.move);
-  int growth = 0;
-  for (const Terrain terrain : kTerrains) growth += after.corridors[terrain] - before.corridors[terrain];
-  return {!greedSuffices ? SetUp : growth >= 3 ? Corridors : Wildlife, difficulty};
+  return std::min(5, (greedSuffices ? 1 : std::min(2 + forgone, 4)) + (crowded ? 1 : 0));
+}
+
+/// The wrong move that people would be likeliest to make: a free clear, or else the draft that scores most at once.
+std::optional<Move> temptationOf(const State& state, std::span<const Entry> drafts, std::span<const Move> answers) {
+  const auto wrong = [&](const Move& move) { return std::ranges::count(answers, move) == 0; };
+  if (!state.cleared && state.table.threeOfAKind() != 0 && wrong(Move::clear())) return Move::clear();
+  const Entry* greediest = nullptr;
+  for (const Entry& draft : drafts) {
+    if (wrong(draft.move) && (greediest == nullptr || draft.score > greediest->score)) greediest = &draft;
+  }
+  return greediest != nullptr ? std::optional(greediest->move) : std::nullopt;
 }
 
 }  // namespace
 
-std::span<const Theme> puzzleThemes() { return kThemes; }
-
-std::optional<Puzzle> puzzleOf(const Scene& scene, const Effort& effort) {
+std::optional<Puzzle> puzzleOf(const Scene& scene, const Effort& effort, const std::optional<Move>& played) {
   const State& state = scene.state;
   if (state.over() || bruteChoice(state, 0).drafts == 0) return std::nullopt;
   // Answers are told apart by points, which would accept a draft that fails a scenario.
@@ -133,8 +119,10 @@ std::optional<Puzzle> puzzleOf(const Scene& scene, const Effort& effort) {
   const int close = countWithin(drafts, kHopeless);
   constexpr double kSlack = 0.1;
   const bool blurred = countWithin(drafts, kClearlyWorse - kSlack) > countWithin(drafts, kAsGood + kSlack);
-  if (!replacing && (close > kMostSearched || blurred || countWithin(drafts, kAsGood) > kMostAnswers))
-    return std::nullopt;
+  const auto ofPlayed = std::ranges::find(drafts, played, &Entry::move);
+  const bool promising = played ? ofPlayed == drafts.end() || ofPlayed->staticRegret > kClearlyWorse
+                                : close <= kMostSearched && !blurred && countWithin(drafts, kAsGood) <= kMostAnswers;
+  if (!replacing && !promising) return std::nullopt;
 
   const SearchResult result = judge.engine().think(state, shareOf(effort, 2, 0));
   const RootMove& draft = result.bestDraft();
@@ -153,18 +141,24 @@ std::optional<Puzzle> puzzleOf(const Scene& scene, const Effort& effort) {
   std::ranges::stable_sort(entries, {}, [](const Entry& entry) { return entry.regret.gap.lead; });
   std::vector<Move> answers;
   for (const Entry& entry : entries) {
-    if (!entry.asGood() && !entry.clearlyWorse()) return std::nullopt;
-    // Of more drafts than were searched, some might be as good too.
-    if (entry.asGood() && entry.move.endsTurn() && close > kMostSearched) return std::nullopt;
-    if (entry.asGood()) answers.push_back(entry.move);
+    if (!played && !entry.asGood() && !entry.clearlyWorse()) return std::nullopt;
+    if (entry.asGood() || !entry.clearlyWorse()) answers.push_back(entry.move);
   }
+  // Of more drafts than were searched, some might be as good too, unless the model already puts them well behind.
+  const double surelyWrong = played ? kClearlyWorse + kValueError : kHopeless;
+  if (countWithin(drafts, surelyWrong) > kMostSearched && std::ranges::any_of(answers, &Move::endsTurn))
+    return std::nullopt;
   const auto enginesChoice = std::ranges::find(answers, result.moves[0].move);
-  if (enginesChoice == answers.end() || std::ssize(answers) > kMostAnswers) return std::nullopt;
+  if (enginesChoice == answers.end() || (!played && std::ssize(answers) > kMostAnswers)) return std::nullopt;
   if (Deadline(std::nullopt, effort.stop).passed()) return std::nullopt;
   std::rotate(answers.begin(), enginesChoice, enginesChoice + 1);
 
-  const PuzzleKind kind = kindOf(state, *std::ranges::find(entries, answers[0], &Entry::move), drafts, answers);
-  Puzzle puzzle{positionText(scene), std::string(kThemes[kind.theme].key), kind.difficulty, {}};
+  const std::optional<Move> mistake = played ? played : temptationOf(state, drafts, answers);
+  if (!mistake) return std::nullopt;
+  Puzzle puzzle{positionText(scene),
+                std::string(themeOfMistake(state, effort.goal, answers[0], *mistake, comparer.evaluatorAtRoot())),
+                difficultyOf(state, drafts, answers),
+                {}};
   for (const Move& answer : answers) puzzle.answers.push_back(spellMove(answer, scene));
   return puzzle;
 }

@@ -5,9 +5,8 @@
 
 namespace kibitzer::cascadia {
 
-std::span<const Theme> puzzleThemes();
-
 /// The scene as a puzzle, if a few moves are as good as the best and every other is clearly worse.
-std::optional<Puzzle> puzzleOf(const Scene& scene, const Effort& effort);
+/// Given the move that was played, every move that is not clearly worse than the best is an answer.
+std::optional<Puzzle> puzzleOf(const Scene& scene, const Effort& effort, const std::optional<Move>& played);
 
 }  // namespace kibitzer::cascadia

@@ -6,7 +6,6 @@
 #include "cascadia/display/wording.h"
 #include "cascadia/engine/brute.h"
 #include "cascadia/engine/passing.h"
-#include "cascadia/notation/moves.h"
 #include "cascadia/notation/tiles.h"
 
 namespace kibitzer::cascadia {
@@ -39,10 +38,10 @@ int unseenTiles(const Table& table, Test test) {
 
 }  // namespace
 
-Explainer::Explainer(const Scene& scene, Goal goal, Language language, Evaluator* evaluator)
+Explainer::Explainer(const Scene& scene, Goal goal, Evaluator* evaluator)
     : scene_(scene),
       state_(scene.state),
-      language_(language),
+      goal_(goal),
       score_(scoreAll(state_)[state_.turn]),
       prospects_(Prospects::of(state_.rules, state_.mover().board)) {
   const std::vector<ScoredMove> ranking = bruteRanking(state_, 0);
@@ -80,19 +79,18 @@ std::string Explainer::mention(Hex cell, Reason& reason) const {
 
 void Explainer::tellScore(const Aftermath& draft, Reason& reason) const {
   const Score& score = draft.score;
-  const std::string parts = listedGains(score_, score, language_);
-  say(reason, parts.empty()
-                  ? Message("cascadia.reason.scores_nothing")
-                  : Message("cascadia.reason.scores", {{"count", score.base() - score_.base()}, {"parts", parts}}));
+  const std::optional<Message> parts = listedGains(score_, score);
+  reason.add(parts ? Message("cascadia.reason.scores", {{"count", score.base() - score_.base()}, {"parts", *parts}})
+                   : Message("cascadia.reason.scores_nothing"));
   mention(draft.move.cell, reason);
   if (draft.move.spot) mention(*draft.move.spot, reason);
   if (!draft.move.spot)
-    say(reason,
+    reason.add(
         Message("cascadia.reason.sends_back", {{"animal", animalName(state_.table.tokens[draft.move.tokenSlot])}}));
   // Until late in the game, who leads in a terrain changes with every turn.
   constexpr int kLateTurns = 4;
   if (state_.mover().turnsLeft() <= kLateTurns && score.bonus() > score_.bonus())
-    say(reason, Message("cascadia.reason.bonus_gain", {{"gain", score.bonus() - score_.bonus()}}));
+    reason.add(Message("cascadia.reason.bonus_gain", {{"gain", score.bonus() - score_.bonus()}}));
 }
 
 Message Explainer::tokenOdds(const Aftermath& draft, Animal animal) const {
@@ -135,11 +133,11 @@ bool Explainer::tellSetUp(const Aftermath& draft, Reason& reason) const {
     const DoubleOpening two = bestDoubleOpening(state_.rules, draft.board, taken, draft.board.find(*draft.move.spot));
     if (two.gain > best.appeal) {
       const std::string first = mention(two.first, reason);
-      say(reason, Message("cascadia.reason.two_more", {{"animal", animalName(taken)},
-                                                       {"first", first},
-                                                       {"second", mention(two.second, reason)},
-                                                       {"gain", two.gain}}));
-      say(reason, tokenOdds(draft, taken));
+      reason.add(Message("cascadia.reason.two_more", {{"animal", animalName(taken)},
+                                                      {"first", first},
+                                                      {"second", mention(two.second, reason)},
+                                                      {"gain", two.gain}}));
+      reason.add(tokenOdds(draft, taken));
       return true;
     }
   }
@@ -149,27 +147,52 @@ bool Explainer::tellSetUp(const Aftermath& draft, Reason& reason) const {
   const std::string cell = mention(best.opening.cell, reason);
   if (best.kind == Kind::Corridor) {
     const int tiles = unseenTiles(table, [&](Tile tile) { return tile.shows(kTerrains[best.which]); });
-    say(reason, Message("cascadia.reason.corridor", {{"terrain", terrainName(kTerrains[best.which])},
-                                                     {"cell", cell},
-                                                     {"gain", best.opening.gain},
-                                                     {"tiles", tiles},
-                                                     {"unseen", table.unseen.size()}}));
+    reason.add(Message("cascadia.reason.corridor", {{"terrain", terrainName(kTerrains[best.which])},
+                                                    {"cell", cell},
+                                                    {"gain", best.opening.gain},
+                                                    {"tiles", tiles},
+                                                    {"unseen", table.unseen.size()}}));
     return true;
   }
   const Animal animal = kAnimals[best.which];
   const int tiles = unseenTiles(table, [&](Tile tile) { return tile.holds(animal); });
-  say(reason, Message(best.kind == Kind::Waiting ? "cascadia.reason.waiting" : "cascadia.reason.on_rim",
-                      {{"animal", oneAnimal(animal)},
-                       {"cell", cell},
-                       {"gain", best.opening.gain},
-                       {"tiles", tiles},
-                       {"unseen", table.unseen.size()}}));
-  say(reason, tokenOdds(draft, animal));
+  reason.add(Message(best.kind == Kind::Waiting ? "cascadia.reason.waiting" : "cascadia.reason.on_rim",
+                     {{"animal", oneAnimal(animal)},
+                      {"cell", cell},
+                      {"gain", best.opening.gain},
+                      {"tiles", tiles},
+                      {"unseen", table.unseen.size()}}));
+  reason.add(tokenOdds(draft, animal));
   return true;
 }
 
-Message Explainer::greedier(const Aftermath& draft, bool withDrawback) const {
-  const std::string move = spellMove(greediest_.move, scene_);
+void Explainer::tellPlan(const Plan& plan, Reason& reason) const {
+  const auto inTen = [](double share) { return std::lround(10 * share); };
+  reason.add(Message(plan.waiting ? "cascadia.plan.waiting" : "cascadia.plan.on_rim",
+                     {{"animal", oneAnimal(plan.animal)},
+                      {"cell", mention(plan.cell, reason)},
+                      {"gain", plan.gain},
+                      {"tiles", unseenTiles(state_.table, [&](Tile tile) { return tile.holds(plan.animal); })},
+                      {"count", inTen(plan.share)}}));
+  if (plan.otherShare) reason.addComparison(Message("cascadia.plan.elsewhere", {{"count", inTen(*plan.otherShare)}}));
+}
+
+Message Explainer::nameOf(const Move& move, const Move& unlike, Reason& reason) const {
+  if (move.kind == Move::Kind::Clear) return Message("cascadia.choice.clearing");
+  if (move.kind == Move::Kind::Wipe) return Message("cascadia.choice.wiping", {{"count", countBits(move.wiped)}});
+  if (!unlike.endsTurn() || move.kind == Move::Kind::Pass || move.tileSlot != unlike.tileSlot ||
+      move.tokenSlot != unlike.tokenSlot) {
+    return Message(move.split() ? "cascadia.choice.splitting" : "cascadia.choice.taking",
+                   {{"tile", move.tileSlot + 1}, {"animal", animalName(state_.table.tokens[move.tokenSlot])}});
+  }
+  if (move.cell != unlike.cell) return Message("cascadia.choice.laying", {{"cell", mention(move.cell, reason)}});
+  if (move.spot == unlike.spot) return Message("cascadia.choice.turning");
+  return move.spot ? Message("cascadia.choice.putting", {{"cell", mention(*move.spot, reason)}})
+                   : Message("cascadia.choice.sending_back");
+}
+
+Message Explainer::greedier(const Aftermath& draft, bool withDrawback, Reason& reason) const {
+  const Message move = nameOf(greediest_.move, draft.move, reason);
   const int forgone = greediest_.score.base() - draft.score.base();
   Message plainest("cascadia.reason.greedier", {{"move", move}, {"count", forgone}});
   if (!withDrawback) return plainest;
@@ -203,11 +226,11 @@ Message Explainer::greedier(const Aftermath& draft, bool withDrawback) const {
 
 bool Explainer::tellGreediest(const Aftermath& draft, bool outranked, Reason& reason) {
   if (greediest_.score.base() == draft.score.base()) {
-    say(reason, Message("cascadia.reason.scores_most"));
+    reason.addComparison(Message("cascadia.reason.scores_most"));
     return false;
   }
   if (!comparer_) {
-    say(reason, greedier(draft, false));
+    reason.addComparison(greedier(draft, false, reason));
     return false;
   }
   constexpr double kLeastLead = 0.1;
@@ -217,17 +240,17 @@ bool Explainer::tellGreediest(const Aftermath& draft, bool outranked, Reason& re
   const double withBonuses = comparer_->toPass() ? worth.points - greediestWorth_.points : onLead;
   // The drawbacks of a move that is plainly better would mislead.
   const bool rival = !outranked && std::max(onBase, withBonuses) > -2 * kValueError;
-  say(reason, greedier(draft, rival));
+  reason.addComparison(greedier(draft, rival, reason));
   // In the goal term, this is two chances in a hundred.
   constexpr double kLeastForGoals = 0.02 * kPointsOfAPass;
   if (!outranked && onLead - withBonuses >= kLeastForGoals) {
-    say(reason, Message("cascadia.reason.passes_less_often"));
+    reason.addComparison(Message("cascadia.reason.passes_less_often"));
     return true;
   }
   if (outranked || withBonuses < kLeastLead) return false;
-  say(reason, onBase >= kLeastLead
-                  ? Message("cascadia.reason.ends_behind", {{"points", Decimal{onBase}}})
-                  : Message("cascadia.reason.ends_behind_on_bonuses", {{"points", Decimal{withBonuses}}}));
+  reason.addComparison(onBase >= kLeastLead
+                           ? Message("cascadia.reason.ends_behind", {{"points", Decimal{onBase}}})
+                           : Message("cascadia.reason.ends_behind_on_bonuses", {{"points", Decimal{withBonuses}}}));
   return true;
 }
 
@@ -235,11 +258,11 @@ Reason Explainer::replacementReason(const Move& move) const {
   const Table& table = state_.table;
   const bool clear = move.kind == Move::Kind::Clear;
   const unsigned slots = replacedSlots(move, table);
-  Reason reason{clear ? "clear" : "wipe", ""};
-  say(reason, clear ? Message("cascadia.reason.clears", {{"animal", animalName(table.tokens[lowestBit(slots)])}})
-                    : Message("cascadia.reason.wipes", {{"count", countBits(slots)}}));
+  Reason reason{clear ? "clear" : "wipe"};
+  reason.add(clear ? Message("cascadia.reason.clears", {{"animal", animalName(table.tokens[lowestBit(slots)])}})
+                   : Message("cascadia.reason.wipes", {{"count", countBits(slots)}}));
   if (greediest_.move.kind == Move::Kind::Draft)
-    say(reason, Message("cascadia.reason.as_it_is", {{"count", greediest_.score.base() - score_.base()}}));
+    reason.add(Message("cascadia.reason.as_it_is", {{"count", greediest_.score.base() - score_.base()}}));
   Opening best;
   Animal wanted = Bear;
   for (const Animal animal : kAnimals) {
@@ -253,16 +276,17 @@ Reason Explainer::replacementReason(const Move& move) const {
     }
   }
   if (best.gain == 0) return reason;
-  say(reason, Message("cascadia.reason.missing",
-                      {{"animal", oneAnimal(wanted)}, {"cell", mention(best.cell, reason)}, {"gain", best.gain}}));
-  say(reason, odds(table.bag, wanted, countBits(slots), 0));
+  reason.add(Message("cascadia.reason.missing",
+                     {{"animal", oneAnimal(wanted)}, {"cell", mention(best.cell, reason)}, {"gain", best.gain}}));
+  reason.add(odds(table.bag, wanted, countBits(slots), 0));
   return reason;
 }
 
-Reason Explainer::draftReason(const Aftermath& draft) const {
+Reason Explainer::draftReason(const Aftermath& draft, const std::optional<Plan>& plan) const {
   Reason reason;
   tellScore(draft, reason);
-  const bool setsUp = tellSetUp(draft, reason);
+  if (plan) tellPlan(*plan, reason);
+  const bool setsUp = plan || tellSetUp(draft, reason);
   reason.idea = state_.mover().turnsLeft() == 1 ? "last-turn"
                 : draft.move.split()            ? "split"
                 : setsUp                        ? "set-up"
@@ -270,15 +294,25 @@ Reason Explainer::draftReason(const Aftermath& draft) const {
   return reason;
 }
 
-Reason Explainer::plainReason(const Move& legalMove) const {
-  if (legalMove.kind == Move::Kind::Pass) return {"pass", Message("cascadia.reason.passes").text(language_)};
-  return legalMove.endsTurn() ? draftReason(after(legalMove)) : replacementReason(legalMove);
+Reason Explainer::plainReason(const Move& legalMove, const std::optional<Plan>& plan) const {
+  if (legalMove.kind == Move::Kind::Pass) return {"pass", {{Message("cascadia.reason.passes")}}};
+  return legalMove.endsTurn() ? draftReason(after(legalMove), plan) : replacementReason(legalMove);
+}
+
+Reason Explainer::reasonWithoutOpinion(const Move& legalMove, const std::optional<Plan>& plan) const {
+  if (legalMove.kind != Move::Kind::Draft) return plainReason(legalMove);
+  const Aftermath draft = after(legalMove);
+  Reason reason = draftReason(draft, plan);
+  if (greediest_.score.base() == draft.score.base()) return reason;
+  reason.addComparison(greedier(draft, true, reason));
+  if (state_.mover().turnsLeft() > 1) reason.idea = "patience";
+  return reason;
 }
 
 Reason Explainer::reason(const Move& legalMove, bool outranked) {
   if (legalMove.kind != Move::Kind::Draft) return plainReason(legalMove);
   const Aftermath draft = after(legalMove);
-  Reason reason = draftReason(draft);
+  Reason reason = draftReason(draft, std::nullopt);
   if (tellGreediest(draft, outranked, reason) && state_.mover().turnsLeft() > 1) reason.idea = "patience";
   return reason;
 }

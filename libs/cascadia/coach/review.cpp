@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <atomic>
+#include <cmath>
 #include <mutex>
 
+#include "cascadia/coach/comparison.h"
 #include "cascadia/coach/judge.h"
-#include "cascadia/coach/reasons.h"
+#include "cascadia/coach/themes.h"
 #include "cascadia/notation/moves.h"
 #include "core/parallel.h"
 
@@ -15,10 +17,21 @@ namespace {
 /// The work for each move of a review that is given neither work nor time.
 constexpr uint64_t kReviewWork = 120'000;
 
+/// A file has a rival's corridors as they are at its end. Before that, they are taken to have grown evenly from 1.
+Scene withEarlierCorridors(Scene scene, const State& end) {
+  const double grown = static_cast<double>(scene.state.turnsTaken() + 1) / std::max(1, end.turnsTaken());
+  for (Seat& seat : scene.state.seats) {
+    if (!seat.corridors) continue;
+    for (int& size : *seat.corridors) size = std::min(size, 1 + static_cast<int>(std::lround(grown * (size - 1))));
+  }
+  return scene;
+}
+
 /// The scene before each move.
 std::vector<Scene> scenesOf(Record record) {
+  const State end = record.now().state;
   std::vector<Scene> scenes;
-  while (record.undo()) scenes.push_back(record.now());
+  while (record.undo()) scenes.push_back(withEarlierCorridors(record.now(), end));
   std::ranges::reverse(scenes);
   return scenes;
 }
@@ -32,9 +45,31 @@ Effort effortFor(const Effort& given, int part) {
   return effort;
 }
 
-Judgement judgementOf(const Assessment& assessment, const Scene& scene, const Move& played, Goal goal,
-                      Language language, Evaluator& evaluator) {
-  Explainer explainer(scene, goal, language, &evaluator);
+/// Only a fault is worth the playouts that show where its points went.
+void tellReasons(const Assessment& assessment, const Move& played, const Effort& effort, Explainer& explainer,
+                 Judgement& judgement) {
+  constexpr double kShareOfAReason = 0.2;
+  const std::array moves{played, assessment.best};
+  if (assessment.best == played || assessment.loss == 0) {
+    judgement.reason = explainer.reason(played, assessment.best != played && assessment.best == explainer.greediest());
+    if (assessment.best != played) judgement.better = explainer.reason(assessment.best);
+    return;
+  }
+  const double work = effort.work ? static_cast<double>(*effort.work) : *effort.seconds * kUsualWorkASecond;
+  const bool fault = judgement.grade >= Grade::Inaccuracy;
+  const std::vector<Playouts> playouts = playOut(
+      explainer.scene().state, moves, fault ? static_cast<uint64_t>(kShareOfAReason * work) : 0, partOf(effort, 2));
+  const Gap gap{.base = -assessment.lossOfBase,
+                .total = -assessment.loss,
+                .noise = judgement.changesResult ? -1 : assessment.noise,
+                .ownPoints = true};
+  judgement.reason = comparedReason(explainer, playouts[0], playouts[1], gap, false);
+  judgement.better = explainer.plainReason(assessment.best, planOf(explainer.scene().state, playouts[1], playouts[0]));
+}
+
+Judgement judgementOf(const Assessment& assessment, const Scene& scene, const Move& played, const Effort& effort,
+                      Evaluator& evaluator) {
+  Explainer explainer(scene, effort.goal, &evaluator);
   Judgement judgement;
   judgement.best = spellMove(assessment.best, scene);
   judgement.loss = assessment.loss;
@@ -43,18 +78,18 @@ Judgement judgementOf(const Assessment& assessment, const Scene& scene, const Mo
   judgement.grade = assessment.grade();
   judgement.accuracy = assessment.accuracy();
   judgement.changesResult = assessment.changesResult;
-  judgement.reason = explainer.reason(played, assessment.best != played && assessment.best == explainer.greediest());
+  tellReasons(assessment, played, effort, explainer, judgement);
+  if (judgement.grade >= Grade::Inaccuracy)
+    judgement.theme = themeOfMistake(scene.state, effort.goal, assessment.best, played, explainer.evaluatorAtRoot());
   const double clearGap = std::max(assessment.noise, 0.5);
   if (assessment.toPass) {
     if (assessment.changesResult || assessment.fault() - assessment.loss > clearGap)
       judgement.reason.add(
-          Message(assessment.changesResult ? "cascadia.reason.gives_up_pass" : "cascadia.reason.risks_pass"), language);
+          Message(assessment.changesResult ? "cascadia.reason.gives_up_pass" : "cascadia.reason.risks_pass"));
   } else {
-    if (assessment.loss - assessment.fault() > clearGap)
-      judgement.reason.add(Message("cascadia.reason.costs_rivals"), language);
-    if (assessment.changesResult) judgement.reason.add(Message("cascadia.reason.gives_up_result"), language);
+    if (assessment.loss - assessment.fault() > clearGap) judgement.reason.add(Message("cascadia.reason.costs_rivals"));
+    if (assessment.changesResult) judgement.reason.add(Message("cascadia.reason.gives_up_result"));
   }
-  if (assessment.best != played) judgement.better = explainer.reason(assessment.best);
   return judgement;
 }
 
@@ -82,9 +117,9 @@ void addUp(const Record& record, std::span<const Assessment> assessments, Goal g
 
 }  // namespace
 
-Review reviewGame(const Record& record, const Effort& effort, Language language, const Coach::Progress& progress) {
+Review reviewGame(const Record& record, const Effort& effort, const Coach::Judged& judged) {
   const std::vector<Scene> scenes = scenesOf(record);
-  const State& start = record.start().state;
+  const State& start = (scenes.empty() ? record.start() : scenes.front()).state;
   const int moves = static_cast<int>(scenes.size());
   Review review;
   review.moves.resize(moves);
@@ -92,7 +127,6 @@ Review reviewGame(const Record& record, const Effort& effort, Language language,
   std::vector<Assessment> assessments(moves);
 
   std::atomic<int> next = 0;
-  int done = 0;
   std::mutex reporting;
   runInParallel(std::clamp(effort.threads, 1, std::max(moves, 1)), [&](int /*thread*/) {
     MoveJudge judge;
@@ -100,10 +134,10 @@ Review reviewGame(const Record& record, const Effort& effort, Language language,
       const Move& played = record.steps()[index].move;
       assessments[index] = judge.assess(scenes[index].state, played, effortFor(effort, index));
       review.moves[index] =
-          judgementOf(assessments[index], scenes[index], played, effort.goal, language, judge.evaluator());
+          judgementOf(assessments[index], scenes[index], played, effortFor(effort, index), judge.evaluator());
       const std::lock_guard lock(reporting);
       review.examined += assessments[index].examined;
-      if (progress) progress(++done, moves);
+      if (judged) judged(index, review.moves[index]);
     }
   });
 

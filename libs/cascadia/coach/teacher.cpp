@@ -8,7 +8,6 @@
 #include "cascadia/coach/judge.h"
 #include "cascadia/coach/move_comparer.h"
 #include "cascadia/coach/reasons.h"
-#include "cascadia/notation/moves.h"
 #include "cascadia/notation/tiles.h"
 #include "cascadia/rules/legal.h"
 #include "cascadia/rules/scoring.h"
@@ -107,6 +106,7 @@ Answer byTheRules(const Task& task, const State& state, const Move& move) {
 
 Answer byTheEngine(const Task& task, const Scene& scene, const Move& move, MoveJudge& judge) {
   const Assessment assessment = judge.assess(scene.state, move, teachersEffort());
+  Reason unmarked;
   const bool sound = assessment.grade() <= Grade::Good;
   const Decimal loss{assessment.loss};
   if (task.kind == Kind::Sound)
@@ -114,7 +114,9 @@ Answer byTheEngine(const Task& task, const Scene& scene, const Move& move, MoveJ
                  : Answer{Result::TryAgain, {Message("cascadia.teacher.loses", {{"loss", loss}})}};
   const Message words =
       sound ? Message("cascadia.teacher.sound")
-            : Message("cascadia.teacher.preferred", {{"move", spellMove(assessment.best, scene)}, {"loss", loss}});
+            : Message("cascadia.teacher.preferred",
+                      {{"move", Explainer(scene, Goal::Win, nullptr).nameOf(assessment.best, move, unmarked)},
+                       {"loss", loss}});
   const State after = stateAfter(scene.state, move);
   if (!after.over()) return {Result::GoOn, {words}};
   return {Result::Passed,
@@ -125,18 +127,17 @@ bool needsTheEngine(const Task& task) { return task.kind == Kind::Sound || task.
 
 }  // namespace
 
-Feedback answerMove(const Task& task, const Scene& scene, const Move& move, Language language) {
+Feedback answerMove(const Task& task, const Scene& scene, const Move& move) {
   MoveJudge judge;
   const Answer answer =
       needsTheEngine(task) ? byTheEngine(task, scene, move, judge) : byTheRules(task, scene.state, move);
-  Explainer explainer(scene, Goal::Win, language, &judge.evaluator());
+  Explainer explainer(scene, Goal::Win, &judge.evaluator());
   // Naming the draft that scores most would give the answer away, or distract from it.
   Reason reason = task.kind == Kind::PlayOut || (task.kind == Kind::Sound && answer.outcome == Result::Passed)
                       ? explainer.reason(move)
                       : explainer.plainReason(move);
-  const Message explanation = Message::verbatim(std::exchange(reason.text, ""));
-  for (const Message& sentence : answer.sentences) reason.add(sentence, language);
-  reason.add(explanation, language);
+  for (size_t at = 0; at < answer.sentences.size(); ++at)
+    reason.sentences.insert(reason.sentences.begin() + static_cast<ptrdiff_t>(at), {answer.sentences[at]});
   return {answer.outcome, reason};
 }
 

@@ -56,7 +56,9 @@ std::string drawMarket(const Table& table, const std::optional<Move>& marked, co
 
 std::string drawPlayer(const Scene& scene, int seat, bool inOrder, const Overlay& overlay, const render::Style& style) {
   const Seat& player = scene.state.seats[seat];
-  std::string note = scene.notes[seat].quick ? "quick score" : "board left out";
+  std::string note = player.corridors          ? "corridors " + std::to_string(sumOf(*player.corridors))
+                     : scene.notes[seat].quick ? "quick score"
+                                               : "board left out";
   if (player.known) note = "base score " + std::to_string(scoreSeat(scene.state.rules, player).base());
   if (scene.showsMarket() && seat == scene.state.turn && player.turnsLeft() > 0)
     note += fmt::format(", to move in turn {} of {}", player.turnsTaken() + 1, kTurns);

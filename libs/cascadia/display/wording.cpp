@@ -79,23 +79,23 @@ std::string moveInWords(const Move& move, const Scene& scene) {
   }
 }
 
-std::string listedGains(const Score& before, const Score& after, Language language) {
-  std::vector<std::string> gains;
+std::optional<Message> listedGains(const Score& before, const Score& after) {
+  std::optional<Message> gains;
   const auto add = [&](int gain, const Message& category) {
-    if (gain != 0)
-      gains.push_back(
-          Message("gain.item", {{"points", fmt::format("{:+}", gain)}, {"category", category}}).text(language));
+    if (gain == 0) return;
+    const Message item("gain.item", {{"points", fmt::format("{:+}", gain)}, {"category", category}});
+    gains = gains ? Message("list.comma", {{"first", *gains}, {"last", item}}) : item;
   };
   for (const Animal animal : kAnimals) add(after.wildlife[animal] - before.wildlife[animal], animalName(animal));
   for (const Terrain terrain : kTerrains)
     add(after.corridors[terrain] - before.corridors[terrain], terrainName(terrain));
   add(after.nature - before.nature, Message("gain.nature"));
-  return fmt::format("{}", fmt::join(gains, Message("gain.separator").text(language)));
+  return gains;
 }
 
 std::string gainsInWords(const Score& before, const Score& after) {
-  const std::string gains = listedGains(before, after, kEnglish);
-  return gains.empty() ? "no points" : gains;
+  const std::optional<Message> gains = listedGains(before, after);
+  return gains ? gains->text(kEnglish) : "no points";
 }
 
 }  // namespace kibitzer::cascadia

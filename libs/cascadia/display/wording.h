@@ -1,10 +1,11 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "cascadia/notation/scene.h"
 #include "cascadia/rules/scoring.h"
-#include "messages/language.h"
+#include "messages/message.h"
 
 namespace kibitzer::cascadia {
 
@@ -16,8 +17,8 @@ std::string turningInWords(LaidTile laid);
 /// A legal move as a sentence.
 std::string moveInWords(const Move& move, const Scene& scene);
 
-/// What changed, by category: "+5 bear, +1 forest, -1 nature". Empty if nothing did.
-std::string listedGains(const Score& before, const Score& after, Language language);
+/// What changed, by category: "+5 bear, +1 forest, -1 nature". Nothing if nothing did.
+std::optional<Message> listedGains(const Score& before, const Score& after);
 /// The same in English, or "no points".
 std::string gainsInWords(const Score& before, const Score& after);
 

@@ -37,11 +37,11 @@ struct ValuedDraft {
 enum class Scope : uint8_t {
   OwnBoard,   ///< the base score, as if the other boards were left out
   BaseScore,  ///< the base score, among these rivals
-  Bonuses,    ///< the corridor bonuses too, if the game has them and every board is known; and a solo scenario
+  Bonuses,    ///< the corridor bonuses too, if the game has them and all corridors are known; and a solo scenario
 };
 
 inline bool countsBonuses(const State& state, Scope scope) {
-  return scope == Scope::Bonuses && state.rules.bonuses && state.allKnown();
+  return scope == Scope::Bonuses && state.rules.bonuses && state.corridorsKnown();
 }
 
 inline bool countsGoals(const State& state, Scope scope) {
@@ -78,6 +78,8 @@ class Evaluator {
 
   /// Of any legal draft.
   virtual Value value(const Move& draft) = 0;
+  /// The part of that value's base score that comes from corridors.
+  virtual float corridorValue(const Move& draft) = 0;
   /// Whether bestDraft and candidates consider every legal draft. They do not on a very wide board.
   virtual bool seesEveryDraft() const = 0;
   /// Nothing if it sees no legal draft.

@@ -37,4 +37,9 @@ FirstLook FirstLook::at(const State& state, Evaluator& evaluator) {
   return look;
 }
 
+void FirstLook::include(const Move& move, Evaluator& evaluator) {
+  if (move.kind == Move::Kind::Draft && std::ranges::count(shortlist, move, &ValuedDraft::move) == 0)
+    shortlist.push_back({move, evaluator.value(move)});
+}
+
 }  // namespace kibitzer::cascadia

@@ -15,6 +15,8 @@ struct FirstLook {
 
   /// The evaluator must be set to the state's turn.
   static FirstLook at(const State& state, Evaluator& evaluator);
+  /// Adds a legal draft to the shortlist, unless it is there. Any other move is there already.
+  void include(const Move& move, Evaluator& evaluator);
 };
 
 /// Up to `most` of the legal drafts and passes that are not `known`, the highest scoring first. The evaluator must be

@@ -24,11 +24,11 @@ class EndingRater {
   EndingRater(const State& state, const Effort& effort, int futures)
       : state_(state),
         seed_(effort.seed),
-        withBonuses_(effort.goal == Goal::Win && state.allKnown()),
-        toWin_(withBonuses_ && !state.solo()) {
-    for (int seat = 0; seat < state.players && toWin_; ++seat) {
+        withBonuses_(effort.goal == Goal::Win && state.corridorsKnown()),
+        toWin_(withBonuses_ && !state.solo() && state.allKnown()) {
+    for (int seat = 0; seat < state.players && withBonuses_; ++seat) {
       now_[seat] = Ending::of(state.rules, state.seats[seat]);
-      if (seat == state.turn || state.seats[seat].turnsLeft() == 0) continue;
+      if (!toWin_ || seat == state.turn || state.seats[seat].turnsLeft() == 0) continue;
       replies_[seat].emplace(state.rules, state.seats[seat]);
       futures_ = futures;
     }
@@ -42,7 +42,10 @@ class EndingRater {
   };
 
   Rating rate(const Ending& ending, int tileSlot, int tokenSlot) {
-    if (!toWin_) return {static_cast<double>(withBonuses_ ? totalOf({ending}, 0) : ending.base), 0};
+    if (!toWin_) {
+      now_[state_.turn] = ending;
+      return {static_cast<double>(withBonuses_ ? totalOf(now_, state_.turn) : ending.base), 0};
+    }
     const int pair = futures_ == 1 ? 0 : tileSlot * kSlots + tokenSlot;
     const auto [entry, isNew] = ratings_.try_emplace({pair, ending}, Rating{0, 0});
     if (!isNew) return entry->second;
@@ -184,7 +187,7 @@ SearchResult playLastTurn(const State& state, const Effort& effort, double work)
     const Replacements merits = expectAfterReplacing(state, endings, foresight, [&](const Ending& ending, int slot) {
       return builder.rate(ending, slot, slot).utility;
     });
-    const bool sameWorth = effort.goal == Goal::Base || !state.allKnown() ||
+    const bool sameWorth = effort.goal == Goal::Base || !state.corridorsKnown() ||
                            (effort.moves == 1 && std::ranges::max(merits, {}, &Replacement::gain).gain <= 0);
     const Replacements bases =
         sameWorth ? merits : expectAfterReplacing(state, endings, foresight, [](const Ending& ending, int /*slot*/) {

@@ -54,7 +54,7 @@ OpponentModel::OpponentModel(const State& state, int mostTiles, Evaluator& evalu
     Rival& rival = rivals_.emplace_back();
     rival.turnsLeft = seat.known ? seat.turnsLeft() : kTurns;
     rival.number = number;
-    rival.corridors = seat.board.largestCorridors();
+    rival.corridors = seat.largestCorridors();
     rival.canSplit = seat.nature > 0;
     rival.values.resize(kinds_.size() + 1);
     if (!seat.known) {

@@ -11,7 +11,8 @@ constexpr int kRootRound = -1;
 
 }  // namespace
 
-Trajectory Rollout::run(Evaluator& evaluator, const Move& move, Value value, int depth, uint64_t future) const {
+Trajectory Rollout::run(Evaluator& evaluator, const Move& move, Value value, int depth, uint64_t future,
+                        Seat* last) const {
   Seat seat = state.mover();
   Table table = state.table;
   evaluator.returnToRoot();
@@ -46,6 +47,10 @@ Trajectory Rollout::run(Evaluator& evaluator, const Move& move, Value value, int
       value = draft ? draft->value - luck : Value{value.base - kPointsPerTurn, value.bonus, value.goals};
     }
     values.push_back(value);
+  }
+  if (last != nullptr) {
+    *last = seat;
+    if (draft) last->place(draft->move, table);
   }
   return values;
 }

@@ -16,7 +16,9 @@ struct Rollout {
 
   /// Goes on for `depth` turns, which the mover must have left. `value` is the evaluator's value of the move. For a
   /// clear or a wipe that is already the mean over its draws, so their luck is taken out of the trajectory.
-  Trajectory run(Evaluator& evaluator, const Move& move, Value value, int depth, uint64_t future) const;
+  /// `last`, if given, gets the mover's seat after the last of those turns.
+  Trajectory run(Evaluator& evaluator, const Move& move, Value value, int depth, uint64_t future,
+                 Seat* last = nullptr) const;
 };
 
 }  // namespace kibitzer::cascadia

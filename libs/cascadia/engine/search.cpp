@@ -34,6 +34,8 @@ constexpr size_t kMostWipeArms = 3;
 /// A search of the market after a clear or a wipe would find about this much that the evaluator misses, as that of the
 /// present market does.
 constexpr double kSearchGain = 0.06;
+/// What the model of the rivals adds to the variance of a gap, as `cascadia_bank_bench errors` measures it.
+constexpr double kVarianceOfTheRivals = 0.011;
 
 /// What the turns to come add to the base score beyond the evaluator's values, which are those of a player who neither
 /// searches nor gives up points to hurt a rival. `cascadia_calibration_bench test` shows what is left over.
@@ -109,7 +111,8 @@ void raiseTheClear(std::span<RootMove> moves, const Table& table) {
 /// One call of Engine::think, before a seat's last turn. The state must be every evaluator's root.
 class Search {
  public:
-  Search(const State& state, const Effort& effort, const Deadline& deadline, Evaluators evaluators, double work)
+  Search(const State& state, const Effort& effort, const Deadline& deadline, Evaluators evaluators, double work,
+         std::span<const Move> asked)
       : state_(state),
         effort_(effort),
         deadline_(deadline),
@@ -117,7 +120,8 @@ class Search {
         before_(evaluationsOf(evaluators)) {
     Evaluator& evaluator = *evaluators[0];
     evaluator.setTurn(state.turn, state.mover(), state.table);
-    const FirstLook look = FirstLook::at(state, evaluator);
+    FirstLook look = FirstLook::at(state, evaluator);
+    for (const Move& move : asked) look.include(move, evaluator);
     searching_ = work >= kLeastWorkOfASearch && look.shortlist[0].move.kind == Move::Kind::Draft;
     // These two are made on one thread, and do not watch the clock.
     const double ownWork = workOf(effort, 1);
@@ -129,7 +133,7 @@ class Search {
           Objective(state, *rivals_, look.shortlist[0], static_cast<int>(std::clamp(ownWork / 100, 16.0, 200.0)));
       forecast_ = forecastOf(state, effort, work, evaluators, deadline);
     }
-    chooseArms(look);
+    chooseArms(look, asked);
 
     // However many moves are asked for, the search is the same, and so is the first move.
     if (effort.moves <= std::ssize(look.shortlist)) return;
@@ -226,8 +230,14 @@ class Search {
     const double toGain = gainToCome(state_, objective_.toWin());
     const std::optional<double> win =
         inScenario() ? std::optional(chanceOfPassing(state_, move, estimate.goals)) : std::nullopt;
-    return {move,  estimate.base + toGain,           estimate.lead, win, stage.valueError,
-            false, stage.firstFuture + stage.futures};
+    return {move,
+            estimate.base + toGain,
+            estimate.lead,
+            win,
+            stage.valueError,
+            false,
+            stage.firstFuture + stage.futures,
+            selection_->unit() * std::sqrt(stage.gapVariance + kVarianceOfTheRivals)};
   }
 
   Listed armOf(const ValuedDraft& draft) {
@@ -253,14 +263,15 @@ class Search {
     return all;
   }
 
-  void chooseArms(const FirstLook& look) {
+  void chooseArms(const FirstLook& look, std::span<const Move> asked) {
     std::vector<Listed> drafts;
     for (const ValuedDraft& draft : look.shortlist) drafts.push_back(armOf(draft));
     std::ranges::stable_sort(drafts, std::greater{}, [](const Listed& draft) { return draft.prior.lead; });
     std::vector<Selection::Arm> arms;
     const auto add = [&](const Listed& listed, bool searched) {
-      if (!searched) return others_.push_back(listed);
-      arms.push_back({listed.move, listed.prior});
+      const bool isAsked = std::ranges::count(asked, listed.move) > 0;
+      if (!searched && !isAsked) return others_.push_back(listed);
+      arms.push_back({listed.move, listed.prior, isAsked});
       values_.push_back(listed.value);
     };
     unsigned pairsSeen = 0;
@@ -314,7 +325,7 @@ Evaluators Engine::evaluatorsAt(const State& state, Scope scope, int threads, co
 }
 
 SearchResult Engine::think(const State& given, const Effort& effort,
-                           const std::function<void(const SearchResult&)>& interim) {
+                           const std::function<void(const SearchResult&)>& interim, std::span<const Move> asked) {
   assert(!given.over());
   const Deadline deadline = effort.deadline();
   const State state = withSortedTiles(given);
@@ -340,7 +351,7 @@ SearchResult Engine::think(const State& given, const Effort& effort,
     return result;
   }
 
-  Search search(state, effort, deadline, evaluators(), work);
+  Search search(state, effort, deadline, evaluators(), work, asked);
   for (double nextReport = 0; search.step();) {
     if (!interim || deadline.elapsed() < nextReport) continue;
     interim(search.result());

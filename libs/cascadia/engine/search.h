@@ -26,9 +26,10 @@ class Engine {
 
   /// Rates at least `effort.moves` moves, if there are as many, in a game that is not over. Work counts drafts valued;
   /// the first look at the market is always made, so a work of 1 means no search. With work, the answer is the same
-  /// for any number of threads. `interim`, if set, is given the answer so far now and then.
+  /// for any number of threads. `interim`, if set, is given the answer so far now and then. The legal moves
+  /// of `asked` are rated too, and tried in all the futures that the best move is.
   SearchResult think(const State& given, const Effort& effort,
-                     const std::function<void(const SearchResult&)>& interim = {});
+                     const std::function<void(const SearchResult&)>& interim = {}, std::span<const Move> asked = {});
 
  private:
   /// Those that it has made by the deadline, and at least one, with the state as their root.

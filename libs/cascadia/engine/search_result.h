@@ -20,6 +20,7 @@ struct RootMove {
   double uncertainty = 0;  ///< the standard error of `base`
   bool exact = false;      ///< whether `base` is proved
   int futures = 0;         ///< how many sampled futures it was tried in
+  double gapError = 0;     ///< the standard error of its `utility`, measured against another move's
 };
 
 struct SearchResult {

@@ -75,8 +75,8 @@ std::vector<int> Selection::next(double turns) const {
   for (const Arm* arm : ranked) {
     const auto index = static_cast<int>(arm - arms_.data());
     const unsigned pair = arm->move.kind == Move::Kind::Draft && !arm->move.split() ? 1U << arm->move.tileSlot : 0;
-    if ((pair & ~pairsSeen) != 0 &&
-        schedule_.stage(arm->stage()).turnsPlayed < kPairShare * schedule_.stage(furthest).turnsPlayed) {
+    const double share = arm->asked ? 1 : (pair & ~pairsSeen) != 0 ? kPairShare : 0;
+    if (schedule_.stage(arm->stage()).turnsPlayed < share * schedule_.stage(furthest).turnsPlayed) {
       chosen.push_back(index);
     } else if (!aloneInFront || arm->stage() < furthest) {  // futures that no other move meets tell nothing of a gap
       promises.emplace_back(knowledgeGradient(*arm, *ranked[arm == ranked[0] ? 1 : 0]), index);

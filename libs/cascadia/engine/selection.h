@@ -24,7 +24,8 @@ class Selection {
 
   struct Arm {
     Move move;
-    Estimate prior;  ///< the evaluator's own
+    Estimate prior;      ///< the evaluator's own
+    bool asked = false;  ///< if so, it is kept as far on as the leader
     Estimate estimate = prior;
     Differences sums{};                     ///< of the temporal differences in all its futures
     std::vector<Estimate> corrections{{}};  ///< by the stage, as far as it has come
@@ -36,6 +37,7 @@ class Selection {
   Selection(std::vector<Arm> arms, int turnsAhead, double unit = 1);
 
   const Schedule& schedule() const { return schedule_; }
+  double unit() const { return unit_; }
   std::span<const Arm> arms() const { return arms_; }
   const Arm& leader() const;
   /// What the search has found of the position as a whole, and so of moves that it has not tried.

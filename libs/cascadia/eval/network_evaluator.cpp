@@ -43,7 +43,13 @@ struct Bias {
 void NetworkEvaluator::setRoot(const State& state, Scope scope) {
   for (int seat = 0; seat < state.players; ++seat) {
     contexts_[seat] = SeatContext::of(state, seat, scope);
-    showBoard(seat, state.seats[seat].board);
+    if (const auto& sizes = state.seats[seat].corridors) {
+      constexpr int kUsualOpenings = 3;
+      summaries_[seat] = {.corridors = *sizes};
+      summaries_[seat].openings.fill(kUsualOpenings);
+    } else {
+      showBoard(seat, state.seats[seat].board);
+    }
   }
   rootSummaries_ = summaries_;
   goals_.reset();
@@ -83,6 +89,13 @@ Value NetworkEvaluator::value(const Move& draft) {
   const Value toCome = estimator_.toCome(candidate);
   const Value value{static_cast<float>(scoreSeat(context_.rules, after).base()) + toCome.base, toCome.bonus};
   return goals_ ? goals_->addOnWideBoard(value, candidate, after) : value;
+}
+
+float NetworkEvaluator::corridorValue(const Move& draft) {
+  Seat after = *seat_;
+  after.place(draft, *table_);
+  return static_cast<float>(sumOf(after.board.largestCorridors())) +
+         estimator_.placementOf(estimator_.candidateOf(draft)).toCome.base;
 }
 
 float NetworkEvaluator::openLines(Pair pair) {

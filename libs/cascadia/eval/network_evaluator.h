@@ -28,6 +28,7 @@ class NetworkEvaluator final : public Evaluator {
   void returnToRoot() override { summaries_ = rootSummaries_; }
   void setTurn(int number, const Seat& seat, const Table& table) override;
   Value value(const Move& draft) override;
+  float corridorValue(const Move& draft) override;
   bool seesEveryDraft() const override;
   std::optional<ValuedDraft> bestDraft(Breadth breadth) override;
   std::vector<ValuedDraft> candidates() override;

@@ -41,9 +41,10 @@ SeatContext SeatContext::of(const State& state, int seat, Scope scope) {
   context.rules = state.rules;
   context.players = state.players;
   context.laterSeats = state.players - 1 - seat;
-  context.rivalsKnown = scope != Scope::OwnBoard && state.allKnown();
+  context.rivalsKnown = scope != Scope::OwnBoard && state.corridorsKnown();
   if (!context.rivalsKnown) return context;
   context.forBonuses = countsBonuses(state, scope);
+  if (!state.allKnown()) return context;
   // Any seat may have been the first to play.
   const auto lastTurn = [&](int each) {
     return state.seats[each].turnsLeft() * state.players + (each - state.turn + state.players) % state.players;

@@ -90,14 +90,19 @@ std::array<TypedSlot, kSlots> readMarket(const Lines& lines) {
 }
 
 std::string marketText(const Scene& scene) {
-  const unsigned tiles = scene.showsMarket() ? kAllSlots : scene.givenTiles;
-  const unsigned tokens = scene.showsMarket() ? kAllSlots : scene.givenTokens;
-  if ((tiles | tokens) == 0) return "";
   const Table& table = scene.state.table;
+  if (scene.showsMarket()) return marketText(table.tiles, table.tokens);
+  return (scene.givenTiles | scene.givenTokens) == 0
+             ? ""
+             : marketText(table.tiles, table.tokens, scene.givenTiles, scene.givenTokens);
+}
+
+std::string marketText(const std::array<Tile, kSlots>& tiles, const MarketTokens& tokens, unsigned givenTiles,
+                       unsigned givenTokens) {
   std::string text = "market:";
   for (int slot = 0; slot < kSlots; ++slot) {
-    text += ' ' + ((tiles >> slot & 1) != 0 ? spellLoose(table.tiles[slot]) : std::string{kUnknown});
-    text += (tokens >> slot & 1) != 0 ? kAnimalLetters[table.tokens[slot]] : kUnknown;
+    text += ' ' + ((givenTiles >> slot & 1) != 0 ? spellLoose(tiles[slot]) : std::string{kUnknown});
+    text += (givenTokens >> slot & 1) != 0 ? kAnimalLetters[tokens[slot]] : kUnknown;
   }
   return text + '\n';
 }

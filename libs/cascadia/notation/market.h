@@ -24,5 +24,7 @@ std::array<TypedSlot, kSlots> readMarket(const Lines& lines);
 
 /// The `market` line, or nothing if the scene has no part of a market.
 std::string marketText(const Scene& scene);
+std::string marketText(const std::array<Tile, kSlots>& tiles, const MarketTokens& tokens,
+                       unsigned givenTiles = kAllSlots, unsigned givenTokens = kAllSlots);
 
 }  // namespace kibitzer::cascadia

@@ -44,6 +44,17 @@ void setQuickScore(const QuickScore& quick, const TypedBoard& tokens, int seat, 
   scene.notes[seat].quick = quick;
 }
 
+std::optional<PerTerrain<int>> corridorsAlone(const Scene& scene, int seat) {
+  const QuickScore& quick = *scene.notes[seat].quick;
+  if (quick.tokenCount || scene.state.seats[seat].board.size() > 0) return std::nullopt;
+  PerTerrain<int> sizes{};
+  for (const Terrain terrain : kTerrains) {
+    if (!quick.corridors[terrain] || *quick.corridors[terrain] > kFullBoard) return std::nullopt;
+    sizes[terrain] = *quick.corridors[terrain];
+  }
+  return sizes;
+}
+
 std::string quickKeys(const QuickScore& quick) {
   std::string text;
   for (const Terrain terrain : kTerrains) {

@@ -15,6 +15,9 @@ bool isQuick(const PlayerSection& player);
 void readQuickScore(const PlayerSection& player, int seat, Scene& scene);
 void setQuickScore(const QuickScore& quick, const TypedBoard& tokens, int seat, Scene& scene);
 
+/// The five sizes of a quick score that has all of them, and nothing else.
+std::optional<PerTerrain<int>> corridorsAlone(const Scene& scene, int seat);
+
 /// The keys that stand above the picture.
 std::string quickKeys(const QuickScore& quick);
 

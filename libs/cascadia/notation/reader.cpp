@@ -44,6 +44,7 @@ class SceneReader {
     if (!hasBoard_) {
       throw InputError(Message("cascadia_file.no_board"), sections_.players.empty() ? 0 : sections_.players[0].line);
     }
+    checkQuickScores();
     layMarket();
     readDiscarded();
     if (const text::Line* line = keys_.find("cleared")) state.cleared = text::readYesNo(*line);
@@ -98,7 +99,6 @@ class SceneReader {
       scene_.notes[seat].natureGiven = section->keys.find("nature") != nullptr;
       if (isQuick(*section)) {
         readQuickScore(*section, seat, scene_);
-        findings_.incomplete(Message("cascadia_flaw.no_tiles"), section->line, {"no_tiles", seat});
       } else {
         boards_[seat] = readBoard(*section, findings_);
         scene_.notes[seat].cells = boards_[seat].names;
@@ -106,6 +106,17 @@ class SceneReader {
     }
     player.known = !boards_[seat].cells.empty();
     hasBoard_ |= scene_.isScored(seat);
+  }
+
+  /// Play can go on beside a rival of whom there are only the corridors.
+  void checkQuickScores() {
+    const bool anyBoard = std::ranges::any_of(boards_, [](const TypedBoard& board) { return !board.cells.empty(); });
+    for (int seat = 0; seat < scene_.state.players; ++seat) {
+      if (!scene_.notes[seat].quick) continue;
+      if (anyBoard) scene_.state.seats[seat].corridors = corridorsAlone(scene_, seat);
+      if (!scene_.state.seats[seat].corridors)
+        findings_.incomplete(Message("cascadia_flaw.no_tiles"), seated_[seat]->line, {"no_tiles", seat});
+    }
   }
 
   void layMarket() {

@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <cassert>
 
+#include "cascadia/notation/checks.h"
+#include "cascadia/notation/tiles.h"
+
 namespace kibitzer::cascadia {
 namespace {
 
@@ -54,6 +57,54 @@ void advance(Scene& scene, const Move& move, Chance& chance) {
   scene.state.play(move, chance);
 }
 
+/// Tiles that have left the market are out of the game.
+void showTiles(Scene& scene, const Move& move, const Record::Market& seen) {
+  Table& table = scene.state.table;
+  std::vector<Tile> left(table.tiles.begin(), table.tiles.end());
+  if (move.kind == Move::Kind::Draft) left.erase(left.begin() + move.tileSlot);
+  for (const Tile tile : seen.tiles) {
+    if (const auto stayed = std::ranges::find(left, tile); stayed != left.end()) {
+      left.erase(stayed);
+    } else if (!table.see(tile)) {
+      throw InputError(Message("cascadia_move.tile_not_unseen", {{"tile", spellLoose(tile)}}));
+    }
+  }
+  scene.discardedTiles.insert(scene.discardedTiles.end(), left.begin(), left.end());
+}
+
+/// A token is taken to have gone with its tile. Any other that has left the market was replaced, and is in the bag.
+void showTokens(Scene& scene, const Move& move, const Record::Market& seen) {
+  Table& table = scene.state.table;
+  for (int slot = 0; slot < kSlots; ++slot) {
+    const bool taken = move.kind == Move::Kind::Draft && slot == move.tokenSlot;
+    const bool gone = scene.state.solo() ? slot == Table::soloDiscard(move.tokenSlot)
+                                         : slot != move.tileSlot && seen.tiles[slot] != table.tiles[slot];
+    if (!taken && gone && move.endsTurn()) {
+      ++scene.discardedTokens[table.tokens[slot]];
+    } else if (!taken || !move.spot) {
+      ++table.bag[table.tokens[slot]];
+    }
+  }
+  for (const Animal animal : seen.tokens) {
+    // Where that guess was wrong, a token comes back.
+    int& source = table.bag[animal] > 0 ? table.bag[animal] : scene.discardedTokens[animal];
+    if (source == 0) throw InputError(Message("cascadia_move.token_not_in_bag", {{"animal", oneAnimal(animal)}}));
+    --source;
+  }
+}
+
+void advance(Scene& scene, const Move& move, const Record::Market& seen) {
+  State& state = scene.state;
+  state.playAtSeat(move);
+  showTiles(scene, move, seen);
+  showTokens(scene, move, seen);
+  state.table.tiles = seen.tiles;
+  state.table.tokens = seen.tokens;
+  if (state.table.fourOfAKind()) throw InputError(Message("cascadia_move.four_of_a_kind_noted"));
+  if (state.table.unseen.size() < drawsToCome(state) || bagSize(state.table.bag) < drawsToCome(state))
+    throw InputError(Message("cascadia_move.too_much_seen"));
+}
+
 }  // namespace
 
 int Record::replacements() const {
@@ -68,16 +119,29 @@ void Record::play(const Move& move, Chance& chance) {
     steps_.reserve(size_t{kTurns} * state.players);
     draws_.reserve(size_t{3} * kTurns * state.players);
   }
-  Step step{move,
-            state.turn,
-            state.table.tiles[move.tileSlot],
-            state.table.tokens[move.tokenSlot],
-            static_cast<int>(draws_.size()),
-            0};
+  Step step = stepOf(move);
   RecordingChance recording(chance, draws_);
   advance(now_, move, recording);
   step.drawCount = static_cast<int>(draws_.size()) - step.firstDraw;
   steps_.push_back(step);
+}
+
+void Record::play(const Move& move, const Market& seenNext) {
+  Scene next = now_;
+  advance(next, move, seenNext);
+  steps_.push_back(stepOf(move));
+  steps_.back().seenNext = seenNext;
+  now_ = std::move(next);
+}
+
+Record::Step Record::stepOf(const Move& move) const {
+  const State& state = now_.state;
+  return {move,
+          state.turn,
+          state.table.tiles[move.tileSlot],
+          state.table.tokens[move.tokenSlot],
+          static_cast<int>(draws_.size()),
+          0};
 }
 
 // A whole game replays in microseconds, which is cheaper than keeping a position for each move.
@@ -87,7 +151,8 @@ bool Record::undo() {
   steps_.pop_back();
   now_ = start_;
   ReplayedChance chance(draws_);
-  for (const Step& step : steps_) advance(now_, step.move, chance);
+  for (const Step& step : steps_)
+    step.seenNext ? advance(now_, step.move, *step.seenNext) : advance(now_, step.move, chance);
   assert(chance.usedAll());
   return true;
 }

@@ -14,6 +14,10 @@ class Record {
     bool isTile;
     uint8_t what;  ///< an index into the box's tiles, or an Animal
   };
+  struct Market {
+    std::array<Tile, kSlots> tiles;
+    MarketTokens tokens;
+  };
   struct Step {
     Move move;
     int seat;
@@ -21,6 +25,7 @@ class Record {
     Animal token;
     int firstDraw;
     int drawCount;
+    std::optional<Market> seenNext = std::nullopt;  ///< in place of the draws
   };
 
   explicit Record(const Scene& start) : start_(start), now_(start) {}
@@ -36,9 +41,14 @@ class Record {
 
   /// Plays a legal move.
   void play(const Move& move, Chance& chance);
+  /// Plays a legal move of which the draws are not known, but only the market at the next move that is noted. Throws
+  /// InputError if that has a piece which cannot have come, and then changes nothing.
+  void play(const Move& move, const Market& seenNext);
   bool undo();
 
  private:
+  Step stepOf(const Move& move) const;
+
   Scene start_;
   Scene now_;
   std::vector<Step> steps_;

@@ -1,6 +1,7 @@
 #include "cascadia/notation/replay.h"
 
 #include "cascadia/notation/checks.h"
+#include "cascadia/notation/market.h"
 #include "cascadia/notation/moves.h"
 #include "cascadia/notation/tiles.h"
 #include "text/words.h"
@@ -63,6 +64,33 @@ void playWithoutDraws(const Move& move, Scene scene, Record& record) {
   record = Record(scene);
 }
 
+Record::Market readNotedMarket(const text::Line& line) {
+  Record::Market market{};
+  const std::array<TypedSlot, kSlots> slots = readMarket({&line});
+  for (int slot = 0; slot < kSlots; ++slot) {
+    if (!slots[slot].tile || !slots[slot].token)
+      throw InputError(Message("cascadia_move.partial_market_noted"), line.number);
+    market.tiles[slot] = *slots[slot].tile;
+    market.tokens[slot] = *slots[slot].token;
+  }
+  return market;
+}
+
+void replayUpToMarket(std::string_view entry, int line, const text::Line& market, Record& record) {
+  const auto onLine = [](int number, auto step) {
+    try {
+      return step();
+    } catch (const InputError& error) {
+      throw InputError(error.message(), number);
+    }
+  };
+  if (text::lower(entry).find(kDrawWord) != std::string::npos || !record.now().hasMarket)
+    throw InputError(Message("cascadia_move.market_out_of_place"), market.number);
+  if (!record.now().playersGiven) throw InputError(Message("cascadia_move.market_needs_players"), market.number);
+  const Move move = onLine(line, [&] { return readMove(entry, record.now()); });
+  onLine(market.number, [&] { record.play(move, readNotedMarket(market)); });
+}
+
 void replayMove(std::string_view entry, int line, Findings& findings, Record& record) {
   const size_t draws = text::lower(entry).find(kDrawWord);
   const std::string_view typed = entry.substr(0, draws);
@@ -86,10 +114,18 @@ void replayMove(std::string_view entry, int line, Findings& findings, Record& re
 
 void replayMoves(const Lines& lines, Findings& findings, Record& record) {
   const bool playableAtFirst = findings.playable();
-  for (const text::Line* line : lines) {
-    for (const std::string_view entry : text::split(line->key.empty() ? line->text : line->value, ";")) {
-      if (text::trim(entry).empty()) continue;
+  const auto isMarket = [&](size_t at) { return at < lines.size() && lines[at]->key == "market"; };
+  for (size_t at = 0; at < lines.size(); ++at) {
+    const text::Line* line = lines[at];
+    if (isMarket(at)) throw InputError(Message("cascadia_move.market_out_of_place"), line->number);
+    std::vector<std::string_view> entries = text::split(line->key.empty() ? line->text : line->value, ";");
+    std::erase_if(entries, [](std::string_view entry) { return text::trim(entry).empty(); });
+    for (const std::string_view& entry : entries) {
       if (!playableAtFirst) findings.requirePlayable();
+      if (&entry == &entries.back() && isMarket(at + 1)) {
+        replayUpToMarket(entry, line->number, *lines[++at], record);
+        continue;
+      }
       const bool mayNotBeSolo = !record.now().playersGiven && text::lower(entry).find(kDrawWord) != std::string::npos;
       try {
         replayMove(entry, line->number, findings, record);

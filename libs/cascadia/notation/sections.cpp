@@ -8,6 +8,7 @@
 #include "cascadia/notation/quick.h"
 #include "cascadia/notation/rows.h"
 #include "cascadia/notation/settings.h"
+#include "cascadia/notation/tiles.h"
 #include "text/values.h"
 #include "text/words.h"
 
@@ -94,7 +95,22 @@ class Splitter {
     players.push_back({line.number, {}, {}});
   }
 
+  /// Among the moves, a market is what was seen at the next of them. Before them all, it is the position's own.
+  bool addMarketAmongMoves(const text::Line& line) {
+    if (line.key != "market" || list_ != &sections_.moves) return false;
+    const bool anyMove = list_->size() > 1 || !list_->front()->value.empty();
+    if (sections_.keys.find("market") != nullptr) {
+      if (anyMove) list_->push_back(&line);
+      return anyMove;
+    }
+    if (anyMove || tileWords(line.value).size() < kSlots) return false;
+    sections_.keys.add(line);
+    sections_.market.push_back(&line);
+    return true;
+  }
+
   void addKey(const text::Line& line) {
+    if (addMarketAmongMoves(line)) return;
     list_ = nullptr;
     if (line.key == "player") startPlayer(line);
     if (among(kPlayerKeys, line.key) || among(kTerrainNames, line.key)) {

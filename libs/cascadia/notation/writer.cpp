@@ -118,6 +118,7 @@ std::string gameText(const Record& record) {
       text +=
           ' ' + (isTile ? spellLoose(record.start().state.rules.box->tiles[what]) : std::string{kAnimalLetters[what]});
     text += '\n';
+    if (step.seenNext) text += "  " + marketText(step.seenNext->tiles, step.seenNext->tokens);
   }
   return text;
 }

@@ -15,7 +15,7 @@ Score scoreSeat(const Rules& rules, const Seat& seat) {
   Score score;
   for (const Animal animal : kAnimals)
     score.wildlife[animal] = scoreAnimal(seat.board, rules, seat.board.tokens(), animal);
-  score.corridors = seat.board.largestCorridors();
+  score.corridors = seat.largestCorridors();
   score.nature = seat.nature;
   return score;
 }
@@ -28,7 +28,7 @@ Score scoreAfter(const State& state, const Move& move) {
 }
 
 void addBonuses(const State& state, Scores& scores) {
-  if (!state.rules.bonuses || !state.allKnown()) return;
+  if (!state.rules.bonuses || !state.corridorsKnown()) return;
   for (const Terrain terrain : kTerrains) {
     std::array<int, kMaxPlayers> sizes{};
     for (int seat = 0; seat < state.players; ++seat) sizes[seat] = scores[seat].corridors[terrain];

@@ -45,7 +45,7 @@ constexpr int corridorBonus(RuleSet set, std::span<const int> sizes, int seat) {
   return above == 1 && level == 1 && set != RuleSet::Strict ? 1 : 0;
 }
 
-/// Fills in the bonuses from the corridors. They need every board, so there are none while one is left out.
+/// Fills in the bonuses from the corridors. There are none while those of a seat are not known.
 void addBonuses(const State& state, Scores& scores);
 
 /// Every seat's score.

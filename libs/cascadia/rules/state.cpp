@@ -39,6 +39,10 @@ State State::dealt(const Rules& rules, int players, uint64_t dealSeed) {
 
 bool State::allKnown() const { return std::ranges::all_of(seated(*this), &Seat::known); }
 
+bool State::corridorsKnown() const {
+  return std::ranges::all_of(seated(*this), [](const Seat& seat) { return seat.known || seat.corridors; });
+}
+
 bool State::over() const {
   return std::ranges::all_of(seated(*this), [](const Seat& seat) { return seat.turnsLeft() == 0; });
 }

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 
 #include "cascadia/rules/board.h"
 #include "cascadia/rules/chance.h"
@@ -17,7 +18,10 @@ struct Seat {
   int passes = 0;          ///< turns lost under the strict rules
   bool known = true;       ///< false for an opponent whose board was left out
   bool hasStarter = true;  ///< the board's first three tiles are one of the five starters
+  /// Of a board that was left out, the largest corridors, if they were given for the sake of the bonuses.
+  std::optional<PerTerrain<int>> corridors = std::nullopt;
 
+  const PerTerrain<int>& largestCorridors() const { return corridors ? *corridors : board.largestCorridors(); }
   int turnsTaken() const { return board.size() - kStarterSize + passes; }
   /// None for a board that was left out.
   int turnsLeft() const { return known && turnsTaken() < kTurns ? kTurns - turnsTaken() : 0; }
@@ -53,6 +57,8 @@ struct State {
   const Seat& mover() const { return seats[turn]; }
   bool solo() const { return players == 1; }
   bool allKnown() const;
+  /// Whether the bonuses can be counted.
+  bool corridorsKnown() const;
   /// Whether every known seat has had all its turns.
   bool over() const;
   /// The turns finished by all known seats.

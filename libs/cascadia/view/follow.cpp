@@ -61,7 +61,8 @@ Followed follow(const Scene& scene, const Move& legalMove) {
 }
 
 bool awaitsOpponent(const Scene& scene) {
-  return scene.showsMarket() && !scene.isScored(scene.state.turn) && !scene.state.table.fourOfAKind();
+  const bool leftOut = !scene.isScored(scene.state.turn) || scene.state.mover().corridors;
+  return scene.showsMarket() && leftOut && !scene.state.table.fourOfAKind();
 }
 
 Followed followOpponent(const Scene& scene, std::string_view move) {

@@ -24,16 +24,46 @@ std::optional<Bounds> provedMargin(const RatedMove& rated) {
   return std::nullopt;
 }
 
+KnownLine knownOf(const Board& board, const RatedMove& rated, bool opinion) {
+  KnownLine known{readLine(board, rated.move), provedMargin(rated)};
+  if (rated.kind == ValueKind::Estimate && opinion) known.estimate = rated.value;
+  known.continuation = readLines(board, rated.continuation);
+  return known;
+}
+
+/// What the best line is set beside: one that was asked about, or else one that is worse, or else the next.
+const RatedMove* foilOfTheBest(const Advice& advice) {
+  const RatedMove& best = advice.moves.front();
+  const auto asked =
+      std::ranges::find_if(advice.asked, [&](const RatedMove& rated) { return rated.move != best.move; });
+  if (asked != advice.asked.end()) return &*asked;
+  const auto worse = std::ranges::find_if(advice.moves, [&](const RatedMove& rated) {
+    return rated.value <= best.value - 1 && !rated.continuation.empty();
+  });
+  return worse != advice.moves.end() ? &*worse : advice.moves.size() > 1 ? &advice.moves[1] : nullptr;
+}
+
+/// In reviews of their games, as `scripts/level-accuracy` measures it.
+constexpr std::array kAccuracyOfLevels{0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 0.99};
+
 class DotsCoach final : public Coach {
  public:
-  std::vector<Reason> explain(const Position& position, const Advice& advice, Language language) const override {
+  Reasons explain(const Position& position, const Advice& advice, const Effort& /*effort*/) const override {
+    if (advice.moves.empty()) return {};
     const Board& board = boardOf(position);
-    Explainer explainer(board, language);
-    std::vector<Reason> reasons;
-    for (const RatedMove& rated : advice.moves) {
-      reasons.push_back(explainer.reason(readLine(board, rated.move), provedMargin(rated)));
-    }
-    if (!advice.opinion && !reasons.empty()) reasons.front().add(Message("dots.reason.no_opinion"), language);
+    Explainer explainer(board);
+    const auto reasonOf = [&](const RatedMove& rated) {
+      const KnownLine known = knownOf(board, rated, advice.opinion);
+      Reason reason = explainer.reason(known);
+      const bool best = rated.move == advice.moves.front().move;
+      if (const RatedMove* other = best ? foilOfTheBest(advice) : advice.moves.data())
+        tellDifference(board, known, knownOf(board, *other, advice.opinion), position.shown(other->move), reason);
+      if (best && !advice.opinion) reason.add(Message("dots.reason.no_opinion"));
+      return reason;
+    };
+    Reasons reasons;
+    std::ranges::transform(advice.moves, std::back_inserter(reasons.moves), reasonOf);
+    std::ranges::transform(advice.asked, std::back_inserter(reasons.asked), reasonOf);
     return reasons;
   }
 
@@ -54,23 +84,24 @@ class DotsCoach final : public Coach {
     return diagramOf(boardOf(position), readLine(boardOf(position), move), places, notationOf(position));
   }
 
-  Review review(const Position& game, const Effort& effort, Language language,
-                const Progress& progress) const override {
-    return reviewGame(dynamic_cast<const DotsPosition&>(game).record(), effort, language, progress);
+  Review review(const Position& game, const Effort& effort, const Judged& judged) const override {
+    return reviewGame(dynamic_cast<const DotsPosition&>(game), effort, judged);
   }
 
+  std::optional<int> rating(double accuracy) const override { return ratingOfAccuracy(accuracy, kAccuracyOfLevels); }
+
   std::span<const Theme> themes() const override { return puzzleThemes(); }
-  std::optional<Puzzle> puzzleAt(const Position& position, const Effort& effort) const override {
-    return findPuzzle(boardOf(position), effort);
+  std::optional<Puzzle> puzzleAt(const Position& position, const Effort& effort,
+                                 const std::optional<std::string>& played) const override {
+    return findPuzzle(boardOf(position), effort, played.has_value());
   }
 
   std::span<const Lesson> lessons() const override { return course().lessons(); }
-  Feedback teach(const Lesson& lesson, int step, const Position& position, std::string_view move,
-                 Language language) const override {
+  Feedback teach(const Lesson& lesson, int step, const Position& position, std::string_view move) const override {
     const Board& board = boardOf(position);
-    Feedback feedback = answerLearner(course().taskOf(lesson, step), board, readLine(board, move), language);
+    Feedback feedback = answerLearner(course().taskOf(lesson, step), board, readLine(board, move));
     if (feedback.outcome == Feedback::Outcome::Passed)
-      feedback.reason.add(Message(lesson.steps[step].code + ".passed"), language);
+      feedback.reason.add(Message(lesson.steps[step].code + ".passed"));
     return feedback;
   }
   std::string lessonHint(const Lesson& lesson, int step, const Position& position) const override {

@@ -63,25 +63,27 @@ struct Explainer::Draft : AfterLine {
 
   Idea idea = Idea::Safe;
   std::optional<int> margin;  ///< if it is proved
-  std::vector<Message> sentences;
+  bool playedOut = false;     ///< whether the endgame will be told, which says more than the chains so far do
+  Reason reason;
   std::vector<int> places;
 
-  void say(Message sentence) { sentences.push_back(std::move(sentence)); }
+  void say(Message sentence) { reason.add(std::move(sentence)); }
 };
 
-Explainer::Explainer(const Board& board, Language language)
+Explainer::Explainer(const Board& board)
     : board_(board),
-      language_(language),
       afterCaptures_(board),
       capturable_(takeAll(afterCaptures_)),
       safeLines_(board.lineKinds().safe.size()) {}
 
 Explainer::~Explainer() = default;
 
-Reason Explainer::reason(Line line, std::optional<Bounds> margin) {
-  Draft draft(board_, line);
+Reason Explainer::reason(const KnownLine& known) {
+  const std::optional<Endgame> endgame = known.endgame(board_);
+  Draft draft(board_, known.line);
+  draft.playedOut = endgame.has_value();
   draft.idea = ideaOf(board_, capturable_, draft);
-  if (margin && margin->exact()) draft.margin = margin->low;
+  if (known.exact()) draft.margin = known.proved->low;
   for (int box = 0; box < board_.grid().dots(); ++box) {
     if (draft.rest.owner(box) != board_.owner(box)) draft.places.push_back(box);
   }
@@ -94,9 +96,10 @@ Reason Explainer::reason(Line line, std::optional<Bounds> margin) {
   } else {
     tellGift(draft);
   }
-  if (margin) draft.say(provedResult(*margin));
-  Reason reason{std::string(kIdeaKeys[static_cast<int>(draft.idea)]), ""};
-  for (const Message& sentence : draft.sentences) reason.add(sentence, language_);
+  Reason reason = std::move(draft.reason);
+  reason.idea = kIdeaKeys[static_cast<int>(draft.idea)];
+  if (endgame) tellEndgame(board_, known, *endgame, reason);
+  if (known.proved) reason.add(provedResult(*known.proved));
   for (const int box : draft.places) reason.places.add(dotName(board_.grid(), box));
   return reason;
 }
@@ -126,6 +129,7 @@ void Explainer::tellRefusal(Draft& draft) {
 void Explainer::tellSafe(Draft& draft) {
   const int left = draft.rest.lineKinds().safe.size();
   draft.say(Message("dots.reason.safe"));
+  if (draft.playedOut) return;
   draft.say(left == 0 ? Message("dots.reason.no_safe_left") : Message("dots.reason.safe_left", {{"count", left}}));
   if (board_.players() > 2) return;
   tellLongChains(draft);
@@ -144,7 +148,7 @@ void Explainer::tellGift(Draft& draft) {
     draft.say(draft.idea == Idea::Sacrifice ? Message("dots.reason.sacrifices", {{"count", given}})
                                             : Message("dots.reason.sacrifices_for_parity", {{"count", given}}));
     if (given == 2) draft.say(Message("dots.reason.hard_hearted"));
-    tellLongChains(draft);
+    if (!draft.playedOut) tellLongChains(draft);
   } else if (given > 2) {
     draft.say(draft.idea == Idea::OpenLoop ? Message("dots.reason.opens_loop", {{"count", given}})
                                            : Message("dots.reason.opens_chain", {{"count", given}}));
@@ -158,7 +162,7 @@ void Explainer::tellGift(Draft& draft) {
     draft.say(smallestGift() == given ? Message("dots.reason.smallest")
                                       : Message("dots.reason.smaller", {{"count", smallestGift()}}));
   }
-  if (draft.idea != Idea::ParitySacrifice) tellFight(draft, fight);
+  if (draft.idea != Idea::ParitySacrifice && !draft.playedOut) tellFight(draft, fight);
 }
 
 void Explainer::tellFight(Draft& draft, Fight fight) const {

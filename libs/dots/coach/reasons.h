@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 
+#include "dots/coach/endgame_words.h"
 #include "dots/graph/capturable.h"
 #include "dots/rules/board.h"
 #include "game/coach.h"
@@ -39,11 +40,10 @@ constexpr int kUnbounded = kMaxBoxes + 1;
 /// Gives the reasons for the lines of one position. Its few searches are small and of fixed size.
 class Explainer {
  public:
-  Explainer(const Board& board, Language language);
+  explicit Explainer(const Board& board);
   ~Explainer();
 
-  /// `margin` is what is proved of the mover's final margin after the line.
-  Reason reason(Line line, std::optional<Bounds> margin = std::nullopt);
+  Reason reason(const KnownLine& known);
 
  private:
   struct Draft;
@@ -62,7 +62,6 @@ class Explainer {
   int smallestGift();
 
   Board board_;
-  Language language_;
   Board afterCaptures_;  ///< once everything on offer is taken
   Capturable capturable_;
   int safeLines_;

@@ -4,8 +4,9 @@
 #include <cmath>
 
 #include "dots/bots/best.h"
+#include "dots/coach/puzzles.h"
 #include "dots/coach/reasons.h"
-#include "dots/engine/budget.h"
+#include "dots/engine/continuation.h"
 #include "dots/graph/choices.h"
 #include "dots/graph/from_board.h"
 #include "dots/notation/notation.h"
@@ -16,9 +17,11 @@
 namespace kibitzer::dots {
 namespace {
 
-constexpr double kUsualSecondsForAGame = 30;
+constexpr double kUsualSecondsForAGame = 12;
 constexpr double kUsualSecondsForAMove = 5;
-constexpr double kShareForProofs = 0.8;
+constexpr double kShareForProofs = 0.7;
+constexpr double kShareForTheOpening = 0.1;
+constexpr uint64_t kWorkForContinuations = 300'000;
 /// For telling whether any other line would have been worse.
 constexpr uint64_t kWorkForAlternatives = 20'000;
 /// A loss of this many boxes is a mistake even if the result stands.
@@ -37,6 +40,8 @@ struct Finding {
   bool opinion = true;  ///< of the engine, where it had to estimate
   double playedGuess = 0;
   double lossGuess = 0;
+  std::vector<Line> afterPlayed = {};  ///< this and the next are continuations
+  std::vector<Line> afterBest = {};
 
   Bounds countingBounds() const { return {-board.grid().boxes(), board.grid().boxes()}; }
   bool proved() const { return loss.exact() && playedValue.exact(); }
@@ -100,15 +105,17 @@ bool prove(Finding& finding, Solver& solver, const Limit& limit) {
 void estimate(Finding& finding, const Advice& advice) {
   const Board& board = finding.board;
   const std::string name = lineName(board.grid(), finding.played);
-  const double played = std::ranges::find(advice.moves, name, &RatedMove::move)->value;
+  const double played = advice.asked.front().value;
   const RatedMove& first = advice.moves.front();
   finding.opinion = advice.opinion;
   finding.playedGuess = std::clamp<double>(played, finding.playedValue.low, finding.playedValue.high);
   finding.lossGuess =
       std::clamp<double>(std::round(10 * (first.value - played)) / 10, finding.loss.low, finding.loss.high);
+  finding.afterPlayed = readLines(board, advice.asked.front().continuation);
   if (finding.best != finding.played || finding.lossGuess == 0) return;
   const bool missedBoxes = finding.loss.low > 0 && board.lineKinds().closing.size() > 0;
   finding.best = missedBoxes && first.move == name ? sensibleLines(board).front() : readLine(board, first.move);
+  if (first.move == lineName(board.grid(), finding.best)) finding.afterBest = readLines(board, first.continuation);
 }
 
 /// With more than two players one seat's value does not give the others', so all come from greedy playouts.
@@ -142,7 +149,17 @@ Grade gradeOf(const Finding& finding, const Judgement& judgement) {
   return winToLoss || sure >= kHeavyLoss ? Grade::Blunder : Grade::Mistake;
 }
 
-Judgement judge(const Finding& finding, Language language) {
+/// Of bounds that have not met, only a proved result is worth a sentence. A continuation may be from before the proof.
+KnownLine knownLine(const Board& board, Line line, Bounds margin, const std::vector<Line>& continuation) {
+  KnownLine known{.line = line, .continuation = continuation};
+  if (margin.exact() || margin.low >= 0 || margin.high <= 0) known.proved = margin;
+  const std::optional<Endgame> endgame = known.endgame(board);
+  const int reached = endgame ? endgame->marginOf(board.turn()) : margin.low;
+  if (reached < margin.low || reached > margin.high) known.continuation.clear();
+  return known;
+}
+
+Judgement judge(const Finding& finding, const Position& game) {
   const Board& board = finding.board;
   Judgement judgement;
   judgement.best = lineName(board.grid(), finding.best);
@@ -163,14 +180,16 @@ Judgement judge(const Finding& finding, Language language) {
   const double sure = std::max(0.0, judgement.loss - judgement.noise);
   judgement.accuracy = (judgement.changesResult ? 0.5 : 1) / (1 + sure / 4);
 
-  // Of bounds that have not met, only a proved result is worth a sentence.
-  const auto told = [](Bounds margin) {
-    return margin.exact() || margin.low >= 0 || margin.high <= 0 ? std::optional(margin) : std::nullopt;
-  };
-  Explainer explainer(board, language);
-  judgement.reason = explainer.reason(finding.played, told(finding.playedValue));
-  if (judgement.grade == Grade::Ungraded) judgement.reason.add(Message("dots.reason.no_opinion"), language);
-  if (judgement.loss > 0) judgement.better = explainer.reason(finding.best, told(finding.bestValue));
+  Explainer explainer(board);
+  const KnownLine played = knownLine(board, finding.played, finding.playedValue, finding.afterPlayed);
+  judgement.reason = explainer.reason(played);
+  if (judgement.grade == Grade::Ungraded) judgement.reason.add(Message("dots.reason.no_opinion"));
+  if (judgement.grade >= Grade::Inaccuracy) judgement.theme = themeOf(board);
+  if (judgement.loss == 0) return judgement;
+  const KnownLine best = knownLine(board, finding.best, finding.bestValue, finding.afterBest);
+  judgement.better = explainer.reason(best);
+  if (judgement.grade >= Grade::Inaccuracy)
+    tellDifference(board, played, best, game.shown(judgement.best), judgement.reason);
   return judgement;
 }
 
@@ -189,8 +208,9 @@ Effort pooled(const Effort& effort, size_t moves, double share) {
 
 class Reviewer {
  public:
-  Reviewer(const Record& record, const Effort& effort, Language language, const Coach::Progress& progress)
-      : start_(record.start), effort_(effort), language_(language), progress_(progress) {
+  Reviewer(const DotsPosition& game, const Effort& effort, const Coach::Judged& judged)
+      : game_(game), start_(game.record().start), effort_(effort), judged_(judged) {
+    const Record& record = game.record();
     Board board = record.start;
     findings_.reserve(record.moves.size());
     for (const Line line : record.moves) {
@@ -201,21 +221,59 @@ class Reviewer {
   }
 
   Review run() {
+    estimateTheOpening();
     proveFromTheEnd();
     estimateTheRest();
     return std::move(review_);
   }
 
  private:
+  /// The first moves are judged at once, where no proof could reach them.
+  void estimateTheOpening() {
+    constexpr double kHopeless = 1000;
+    const Effort pool = pooled(effort_, findings_.size(), kShareForProofs);
+    const double reach = kHopeless * Budget(pool).workLeft();
+    const bool inBook = Book::builtIn().find(Board(start_.grid(), 2)).has_value();
+    const auto outOfReach = [&](const Finding& finding) {
+      return start_.players() == 2 && !inBook && finding.board.lineKinds().quiet() &&
+             likelyWork(graphOf(finding.board)) > reach;
+    };
+    opening_ = std::ranges::find_if_not(findings_, outOfReach) - findings_.begin();
+    const Effort each = effortForEstimates(kShareForTheOpening, opening_);
+    for (size_t index = 0; index < opening_; ++index) {
+      deduce(findings_[index], nullptr);
+      estimate(findings_[index], ask(findings_[index].board, findings_[index].played, each));
+      finish(index);
+    }
+  }
+
+  Effort effortForEstimates(double share, size_t moves) const {
+    return pooled(effort_, findings_.size(), share / static_cast<double>(std::max<size_t>(moves, 1)));
+  }
+
+  Advice ask(const Board& board, std::optional<Line> played, Effort effort) {
+    effort.moves = board.players() == 2 ? 1 : Effort::kAllMoves;
+    effort.explain = board.players() == 2;
+    effort.interim = nullptr;
+    if (played) effort.asked = {lineName(board.grid(), *played)};
+    if (!engine_) engine_ = makeBestBot();
+    Advice advice = engine_->advise(DotsPosition({board, {}}), effort);
+    if (played && advice.asked.empty())
+      advice.asked = {*std::ranges::find(advice.moves, effort.asked[0], &RatedMove::move)};
+    review_.examined += advice.examined;
+    return advice;
+  }
+
   /// What is proved of a late position is most of the proof for the one before it.
   void proveFromTheEnd() {
     const Effort pool = pooled(effort_, findings_.size(), kShareForProofs);
     Budget budget(pool);
+    engine_.reset();  // its tables make way for the solver's
     const auto solver = makeSolver(effort_.memoryMiB.value_or(usualEngineMemoryMiB()) << 20);
     solver->setThreads(effort_.sharingThreads());
     // After a failure, earlier positions are harder still. They get just enough for the book and for lopsided ones.
     double share = 0.9;
-    for (size_t index = findings_.size(); index-- > 0;) {
+    for (size_t index = findings_.size(); index-- > opening_;) {
       Finding& finding = findings_[index];
       deduce(finding, index + 1 < findings_.size() ? &findings_[index + 1] : nullptr);
       if (!finding.proved() && finding.board.players() == 2 && isQuickToTry(graphAfterCaptures(finding.board))) {
@@ -225,66 +283,66 @@ class Reviewer {
       if (!finding.proved()) continue;
       finding.playedGuess = finding.playedValue.low;
       finding.lossGuess = finding.loss.low;
+      if (!finding.forced) {
+        Continuations continuations(*solver, &Book::builtIn(), nullptr,
+                                    {{std::nullopt, effort_.stop}, kWorkForContinuations});
+        finding.afterPlayed = continuations.within(finding.board, finding.played, finding.playedValue);
+        if (finding.loss.low > 0)
+          finding.afterBest = continuations.within(finding.board, finding.best, finding.bestValue);
+      }
       finish(index);
     }
-    review_.examined = budget.spent();
+    review_.examined += budget.spent();
   }
 
   void estimateTheRest() {
-    const auto left = std::max<ptrdiff_t>(std::ssize(findings_) - done_, 1);
-    Effort each = pooled(effort_, findings_.size(), (1 - kShareForProofs) / static_cast<double>(left));
-    each.moves = Effort::kAllMoves;
-    each.explain = false;
-    each.interim = nullptr;
-    const std::unique_ptr<Bot> engine = makeBestBot();
-    const auto ask = [&](const Board& board) {
-      Advice advice = engine->advise(DotsPosition({board, {}}), each);
-      review_.examined += advice.examined;
-      return advice;
-    };
-    for (size_t index = findings_.size(); index-- > 0;) {
+    const Effort each =
+        effortForEstimates(1 - kShareForProofs - (opening_ > 0 ? kShareForTheOpening : 0), findings_.size() - done_);
+    for (size_t index = findings_.size(); index-- > opening_;) {
       Finding& finding = findings_[index];
       if (finding.proved()) continue;
       if (finding.forced && index + 1 < findings_.size()) {
         finding.playedGuess = findings_[index + 1].playedGuess + findings_[index + 1].lossGuess;
       } else {
-        estimate(finding, ask(finding.board));
+        estimate(finding, ask(finding.board, finding.played, each));
       }
       finish(index);
     }
     if (start_.players() > 2 || start_.over()) {
       review_.standings = playedOutStandings(start_, effort_);
     } else {
-      const double value =
-          findings_.empty() ? ask(start_).moves.front().value : findings_[0].playedGuess + findings_[0].lossGuess;
+      const double value = findings_.empty() ? ask(start_, std::nullopt, each).moves.front().value
+                                             : findings_[0].playedGuess + findings_[0].lossGuess;
       review_.standings = standingsOf(start_.turn(), value);
     }
   }
 
   void finish(size_t index) {
     const Finding& finding = findings_[index];
-    Judgement& judgement = review_.moves[index] = judge(finding, language_);
+    Judgement& judgement = review_.moves[index] = judge(finding, game_);
     Board after = finding.board;
     after.play(finding.played);
     judgement.standings = after.players() > 2 ? playedOutStandings(after, effort_)
                                               : standingsOf(finding.board.turn(), finding.playedGuess);
     ++done_;
-    if (progress_) progress_(done_, static_cast<int>(findings_.size()));
+    if (judged_) judged_(static_cast<int>(index), judgement);
   }
 
+  const DotsPosition& game_;
   Board start_;
   const Effort& effort_;
-  Language language_;
-  const Coach::Progress& progress_;
+  const Coach::Judged& judged_;
+  std::unique_ptr<Bot> engine_;
   std::vector<Finding> findings_;
+  size_t opening_ = 0;  ///< how many moves were judged before the proofs
   Review review_;
-  int done_ = 0;
+  size_t done_ = 0;
 };
 
 }  // namespace
 
-Review reviewGame(const Record& record, const Effort& effort, Language language, const Coach::Progress& progress) {
-  return Reviewer(record, effort, language, progress).run();
+Review reviewGame(const DotsPosition& game, const Effort& effort, const Coach::Judged& judged) {
+  return Reviewer(game, effort, judged).run();
 }
 
 }  // namespace kibitzer::dots

@@ -65,7 +65,7 @@ Line mirrored(const Grid& grid, Line line) {
 
 }  // namespace
 
-Feedback answerLearner(const Task& task, const Board& board, Line line, Language language) {
+Feedback answerLearner(const Task& task, const Board& board, Line line) {
   const auto solver = makeSolver(kLessonTableBytes);
   const std::vector<Valued> values = valuesOf(board, *solver);
   const Valued played = *std::ranges::find(values, line, &Valued::line);
@@ -74,7 +74,7 @@ Feedback answerLearner(const Task& task, const Board& board, Line line, Language
   Feedback feedback;
   const bool told = isJudgedBySolver(task);
   feedback.reason =
-      Explainer(board, language).reason(line, told ? std::optional(Bounds::exactly(played.margin)) : std::nullopt);
+      Explainer(board).reason({line, told ? std::optional(Bounds::exactly(played.margin)) : std::nullopt});
   const int learner = board.turn();
   Board after = board;
   after.play(line);
@@ -88,11 +88,10 @@ Feedback answerLearner(const Task& task, const Board& board, Line line, Language
 
   if (after.over())
     feedback.reason.add(
-        Message("dots.teacher.final_score", {{"own", after.score(learner)}, {"other", after.score(1 - learner)}}),
-        language);
+        Message("dots.teacher.final_score", {{"own", after.score(learner)}, {"other", after.score(1 - learner)}}));
   if (fault) {
     feedback.outcome = Outcome::TryAgain;
-    feedback.reason.add(*fault, language);
+    feedback.reason.add(*fault);
   } else if (passesNow || after.over()) {
     feedback.outcome = Outcome::Passed;
   }

@@ -24,7 +24,7 @@ struct Task {
 };
 
 /// Judges a line by the solver, and replies with best play. The position must be small.
-Feedback answerLearner(const Task& task, const Board& board, Line line, Language language);
+Feedback answerLearner(const Task& task, const Board& board, Line line);
 
 /// Throws InputError if the game is over.
 Line hintFor(const Task& task, const Board& board);

@@ -155,10 +155,7 @@ Estimates estimateByChains(const Board& board, Nimstring* nimstring, Random& ran
   Estimates estimates;
   for (const int index : order) {
     const Candidate& candidate = candidates[index];
-    if (!candidate.rest) continue;
-    const bool passesOn = !candidate.keepsTurn && candidate.capturable.declinable == 0;
-    estimates.lines.push_back(
-        {candidate.line, candidate.margin(), candidate.chance(), passesOn && candidate.nimValue == 0});
+    if (candidate.rest) estimates.lines.push_back({candidate.line, candidate.margin(), candidate.chance()});
   }
   return estimates;
 }

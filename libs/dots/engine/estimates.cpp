@@ -51,7 +51,7 @@ Estimates estimateLines(const Board& board, const Effort& effort, const SearchTo
         return tools.nimstring.value(graph, limit).has_value();
       });
   Random random = randomFor(board, effort);
-  Estimates estimates = networkKnows(graph) ? estimateByNetwork(board, effort.moves > 1, tools, random, part, budget)
+  Estimates estimates = networkKnows(graph) ? estimateByNetwork(board, effort, tools, random, part, budget)
                                             : estimateByChains(board, controlKnown ? &tools.nimstring : nullptr, random,
                                                                0.9 * part, budget);
   estimates.complete(board);

@@ -19,10 +19,12 @@ struct SearchTools {
 
 struct LineEstimate {
   Line line;
-  float margin = 0;          ///< final, for the mover
-  float chance = 0;          ///< that the mover wins, with a tie as half
-  bool winsControl = false;  ///< by the nimstring values
+  float margin = 0;  ///< final, for the mover
+  float chance = 0;  ///< that the mover wins, with a tie as half
 };
+
+/// Whether lines that cannot be best need a value too.
+inline bool wantsAllLines(const Effort& effort) { return effort.moves > 1 || !effort.asked.empty(); }
 
 /// The chance of winning, where nothing is known but the expected margin.
 float roughChance(float margin, const Board& board);

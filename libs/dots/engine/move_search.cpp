@@ -4,9 +4,11 @@
 
 #include <cmath>
 
+#include "dots/engine/continuation.h"
 #include "dots/engine/ranking.h"
 #include "dots/engine/traps.h"
 #include "dots/graph/from_board.h"
+#include "dots/notation/notation.h"
 #include "dots/view/advice.h"
 
 namespace kibitzer::dots {
@@ -26,15 +28,48 @@ RatedMove rated(const Board& board, const RankedLine& ranked, const Effort& effo
   return move;
 }
 
+/// The lines that are wanted, out of all of them.
+Advice adviceFrom(const Board& board, std::span<const RankedLine> bestFirst, const Effort& effort) {
+  Advice advice;
+  for (const RankedLine& line : bestFirst.first(std::min<size_t>(bestFirst.size(), effort.moves)))
+    advice.moves.push_back(rated(board, line, effort));
+  for (const Line line : readLines(board, effort.asked))
+    advice.asked.push_back(rated(board, *std::ranges::find(bestFirst, line, &RankedLine::line), effort));
+  return advice;
+}
+
 Advice adviseByEstimates(const Board& board, const Effort& effort, const SearchTools& tools, Budget& budget) {
   const Estimates estimates = estimateLines(board, effort, tools, 0.95, budget);
-  Advice advice{.moves = {}, .examined = budget.spent(), .opinion = estimates.opinion};
-  for (const auto& [line, margin, chance, winsControl] : estimates.lines) {
-    if (std::ssize(advice.moves) == effort.moves) break;
-    RatedMove& move = advice.moves.emplace_back(rated(board, {line, margin, chance, ValueKind::Estimate}, effort));
-    if (effort.explain && winsControl) move.reason += " By the nimstring values it wins control.";
-  }
+  std::vector<RankedLine> lines;
+  for (const auto& [line, margin, chance] : estimates.lines)
+    lines.push_back({line, margin, chance, ValueKind::Estimate});
+  Advice advice = adviceFrom(board, lines, effort);
+  advice.examined = budget.spent();
+  advice.opinion = estimates.opinion;
   return advice;
+}
+
+/// The best line and those that were asked about come first, since the limit may not reach the others.
+void addContinuations(const Board& board, Advice& advice, Continuations continuations) {
+  const auto add = [&](RatedMove& move, bool ifEstimated) {
+    const Line line = readLine(board, move.move);
+    const int value = static_cast<int>(move.value);
+    if (move.kind == ValueKind::Estimate && !(ifEstimated && advice.opinion)) return;
+    const Bounds proved{value, move.kind == ValueKind::Exact ? value : board.grid().boxes()};
+    move.continuation =
+        lineNames(board.grid(), move.kind == ValueKind::Estimate ? continuations.fitting(board, line, move.value)
+                                                                 : continuations.within(board, line, proved));
+  };
+  add(advice.moves.front(), true);
+  for (RatedMove& move : advice.asked) {
+    if (move.move == advice.moves.front().move) {
+      move = advice.moves.front();
+    } else {
+      add(move, true);
+    }
+  }
+  constexpr int kMostEstimated = 5;
+  for (int rank = 1; rank < std::ssize(advice.moves); ++rank) add(advice.moves[rank], rank < kMostEstimated);
 }
 
 /// Whether the mover drew the first line. Counting tells until someone has the two boxes of a possible double-cross.
@@ -56,8 +91,8 @@ class MoveSearch {
       : effort_(effort),
         tools_(tools),
         budget_(budget),
-        analysis_(board, effort.moves > 1 ? Analysis::Scope::AllLines : Analysis::Scope::SensibleLines, tools.solver,
-                  &Book::builtIn()),
+        analysis_(board, wantsAllLines(effort) ? Analysis::Scope::AllLines : Analysis::Scope::SensibleLines,
+                  tools.solver, &Book::builtIn()),
         seatValue_(bookValueOfSeat(board)) {}
 
   /// The number that each step takes is its share of the budget that is then left.
@@ -72,10 +107,12 @@ class MoveSearch {
       estimate(hopeless ? 0.95 : std::clamp(0.15 / std::sqrt(proofs), 0.02, 0.5));
       reportInterim();
       if (hopeless) return advice();
-      proveResult(1);
+      proveResult(share());
+      proveResultsOfAsked();
     }
-    if (proveMargin(1)) {
+    if (proveMargin(share())) {
       reportInterim();
+      proveAsked();
       proveRunnersUp(0.7);
       setTrap(analysis_.value().low > 0 ? 0.1 : effort_.moves > 1 ? 0.6 : 0.9);
       proveRunnersUp(1);
@@ -99,6 +136,27 @@ class MoveSearch {
 
   bool proveMargin(double part) {
     return withSolver(part, [&](const Limit& limit) { return analysis_.solve(limit); });
+  }
+
+  /// All that is left, unless some must stay for the lines that were asked about.
+  double share() const { return effort_.asked.empty() ? 1 : 0.6; }
+
+  template <class Proof>
+  void forAskedLines(double part, Proof proof) {
+    const std::vector<Line> lines = readLines(analysis_.board(), effort_.asked);
+    for (size_t at = 0; at < lines.size(); ++at) {
+      const Analysis::Option& option = *std::ranges::find(analysis_.options(), lines[at], &Analysis::Option::line);
+      withSolver(part / static_cast<double>(lines.size() - at),
+                 [&](const Limit& limit) { return proof(option, limit); });
+    }
+  }
+
+  void proveResultsOfAsked() {
+    forAskedLines(0.7, [&](const auto& option, const Limit& limit) { return analysis_.reaches(option, 1, limit); });
+  }
+
+  void proveAsked() {
+    forAskedLines(1, [&](const auto& option, const Limit& limit) { return analysis_.solveLine(option, limit); });
   }
 
   void proveRunnersUp(double part) {
@@ -153,15 +211,12 @@ class MoveSearch {
   Advice advice() const {
     const auto trapLine = trap_ ? std::optional(trap_->line) : std::nullopt;
     const int goodEnough = std::min(0, seatValue_.value_or(0));
-    Advice advice;
+    Advice advice = adviceFrom(analysis_.board(), rankLines(analysis_, guesses(), goodEnough, trapLine), effort_);
     advice.examined = budget_.spent();
-    for (const RankedLine& line : rankLines(analysis_, guesses(), goodEnough, trapLine)) {
-      if (std::ssize(advice.moves) == effort_.moves) break;
-      RatedMove& move = advice.moves.emplace_back(rated(analysis_.board(), line, effort_));
-      if (effort_.explain && line.line == trapLine && trap_->wrongReplies > 0) {
-        move.reason +=
-            fmt::format(" Of {} natural replies, {} would throw that away.", trap_->replies, trap_->wrongReplies);
-      }
+    if (RatedMove& best = advice.moves.front();
+        effort_.explain && trap_ && trap_->wrongReplies > 0 && readLine(analysis_.board(), best.move) == trapLine) {
+      best.reason +=
+          fmt::format(" Of {} natural replies, {} would throw that away.", trap_->replies, trap_->wrongReplies);
     }
     advice.opinion = advice.moves.front().kind != ValueKind::Estimate || !estimates_ || estimates_->opinion;
     return advice;
@@ -179,9 +234,20 @@ class MoveSearch {
 }  // namespace
 
 Advice searchMove(const Board& board, const Effort& effort, const SearchTools& tools) {
-  Budget budget(effort);
-  if (!isWorthAnAnalysis(graphAfterCaptures(board), budget)) return adviseByEstimates(board, effort, tools, budget);
-  return MoveSearch(board, effort, tools, budget).run();
+  // The continuations keep within a time, but come on top of a work, so that they never change a repeatable answer.
+  constexpr double kShareOfContinuations = 0.15;
+  constexpr uint64_t kLeastWorkOfContinuations = 200'000;
+  const Deadline deadline = effort.deadline();
+  Effort searching = effort;
+  if (effort.explain && effort.seconds) searching.seconds = *effort.seconds * (1 - kShareOfContinuations);
+  Budget budget(searching);
+  Advice advice = isWorthAnAnalysis(graphAfterCaptures(board), budget)
+                      ? MoveSearch(board, searching, tools, budget).run()
+                      : adviseByEstimates(board, searching, tools, budget);
+  if (!effort.explain) return advice;
+  const Limit limit{deadline, std::max(kLeastWorkOfContinuations, advice.examined / 4)};
+  addContinuations(board, advice, {tools.solver, &Book::builtIn(), &tools, limit});
+  return advice;
 }
 
 }  // namespace kibitzer::dots

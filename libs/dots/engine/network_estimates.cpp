@@ -5,6 +5,7 @@
 #include "dots/graph/choices.h"
 #include "dots/graph/from_board.h"
 #include "dots/network/tree.h"
+#include "dots/notation/notation.h"
 #include "dots/solver/book.h"
 
 namespace kibitzer::dots {
@@ -80,9 +81,10 @@ bool hasOpinion(const Board& board, std::span<const LineEstimate> bestFirst) {
 
 }  // namespace
 
-Estimates estimateByNetwork(const Board& board, bool allLines, const SearchTools& tools, Random& random, double part,
-                            Budget& budget) {
+Estimates estimateByNetwork(const Board& board, const Effort& effort, const SearchTools& tools, Random& random,
+                            double part, Budget& budget) {
   const Limit limit = budget.share(part);
+  const bool allLines = wantsAllLines(effort);
   std::vector<RatedLine> candidates = linesToRate(board, allLines);
   Board afterCaptures = board;
   const Capturable capturable = takeAll(afterCaptures);
@@ -101,7 +103,14 @@ Estimates estimateByNetwork(const Board& board, bool allLines, const SearchTools
     if ((solved && candidate.sensible) || (allLines && !limit.reached(2 * tree.examined())))
       tree.add(candidate.situation());
   }
-  while (!inBook && !limit.reached(tree.examined()) && tree.visit(root)) {
+  // Left to itself, the search would hardly look at a line that it dislikes.
+  constexpr size_t kVisitsToOneOfAnAskedLine = 3;
+  std::vector<Tree::NodeId> asked;
+  for (const Line line : readLines(board, effort.asked))
+    asked.push_back(tree.add(std::ranges::find(candidates, line, &RatedLine::line)->situation()));
+  for (size_t visits = 0; !inBook && !limit.reached(tree.examined()) && tree.visit(root); ++visits) {
+    if (!asked.empty() && visits % kVisitsToOneOfAnAskedLine == 0)
+      tree.visit(asked[visits / kVisitsToOneOfAnAskedLine % asked.size()]);
   }
   if (std::ranges::none_of(candidates, [&](const RatedLine& of) { return of.sensible && tree.find(of.situation()); })) {
     tree.add(candidates.front().situation());

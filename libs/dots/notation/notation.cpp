@@ -126,4 +126,16 @@ Line readLine(const Board& board, std::string_view text) {
   return line;
 }
 
+std::vector<std::string> lineNames(const Grid& grid, std::span<const Line> lines) {
+  std::vector<std::string> names;
+  for (const Line line : lines) names.push_back(lineName(grid, line));
+  return names;
+}
+
+std::vector<Line> readLines(const Board& board, std::span<const std::string> names) {
+  std::vector<Line> lines;
+  for (const std::string& name : names) lines.push_back(readLine(board, name));
+  return lines;
+}
+
 }  // namespace kibitzer::dots

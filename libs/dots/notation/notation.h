@@ -2,8 +2,10 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "dots/rules/board.h"
 
@@ -16,6 +18,7 @@ constexpr std::string_view kSeparators = " \t,;";
 std::string dotName(const Grid& grid, int dot);
 /// "a1-b1", with the upper or left dot first.
 std::string lineName(const Grid& grid, Line line);
+std::vector<std::string> lineNames(const Grid& grid, std::span<const Line> lines);
 /// "2x3".
 std::string sizeName(const Grid& grid);
 constexpr char playerLetter(int player) { return static_cast<char>('A' + player); }
@@ -32,5 +35,6 @@ std::optional<int64_t> takeMoveNumber(std::string_view& text);
 Line takeLine(const Board& board, std::string_view& text);
 /// Reads text that is one open line of the board.
 Line readLine(const Board& board, std::string_view text);
+std::vector<Line> readLines(const Board& board, std::span<const std::string> names);
 
 }  // namespace kibitzer::dots

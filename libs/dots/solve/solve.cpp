@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "dots/engine/continuation.h"
 #include "dots/graph/from_board.h"
 #include "dots/notation/notation.h"
 #include "dots/solve/job_solver.h"
@@ -42,18 +43,22 @@ std::vector<SolvedLine> linesOf(const Analysis& analysis, bool allLines) {
   return lines;
 }
 
-std::vector<std::string> bestPlay(Board board, Line first, int value, JobSolver& run) {
-  const int mover = board.turn();
-  std::vector<std::string> play;
-  for (Line line = first;;) {
-    play.push_back(lineName(board.grid(), line));
-    board.play(line);
-    if (board.over() || run.limit().deadline.passed()) return play;
-    Analysis analysis(board, Analysis::Scope::SensibleLines, run.solver(), run.book());
-    const bool forced = analysis.options().size() == 1;
-    if (!forced && analysis.anyReaches(board.turn() == mover ? value : -value, run.limit()) != true) return play;
-    line = analysis.bestProved().line;
+/// The best line comes first, and has all the work that the job has left. The others have no more than a quarter again.
+void addContinuations(const Board& board, JobSolver& run, Solution& solution) {
+  constexpr uint64_t kLeastWork = 2'000'000;
+  const uint64_t examined = run.solver().examined();
+  const uint64_t left = run.limit().examined - std::min(run.limit().examined, examined);
+  Continuations ofTheBest(run.solver(), run.book(), nullptr, {run.limit().deadline, left});
+  Continuations ofOthers(run.solver(), run.book(), nullptr,
+                         {run.limit().deadline, std::min(left, std::max(kLeastWork, examined / 4))});
+  for (auto& [rated, bounds] : solution.lines) {
+    Continuations& continuations = rated.move == solution.lines.front().rated.move ? ofTheBest : ofOthers;
+    if (bounds.exact())
+      rated.continuation = lineNames(board.grid(), continuations.within(board, readLine(board, rated.move), bounds));
   }
+  const RatedMove& best = solution.lines.front().rated;
+  solution.play = best.continuation;
+  solution.play.insert(solution.play.begin(), best.move);
 }
 
 }  // namespace
@@ -82,9 +87,7 @@ Solution solve(const Board& board, const SolveJob& job) {
   solution.finished = solved && (!job.allLines || std::ranges::all_of(options, solveLine));
   solution.value = requireConsistent(analysis.value());
   if (!board.over()) solution.lines = linesOf(analysis, job.allLines);
-  if (!board.over() && job.withPlay && analysis.solved()) {
-    solution.play = bestPlay(board, analysis.bestProved().line, solution.value.low, run);
-  }
+  if (!board.over() && job.withPlay && analysis.solved()) addContinuations(board, run, solution);
   solution.examined = run.solver().examined();
   if (!solution.finished || !job.checkpointIsDue) run.checkpoint();
   return solution;

@@ -55,7 +55,7 @@ struct Solution {
   bool finished = false;
   Bounds value;
   std::vector<SolvedLine> lines;  ///< best first: one, or all
-  std::vector<std::string> play;  ///< best play for both sides, as far as the limit allowed
+  std::vector<std::string> play;  ///< best play for both sides, or its first line alone if the limit came
   uint64_t examined = 0;
 };
 

@@ -47,14 +47,14 @@ Judgement judgementOf(const RatedChoice& choice, double widestRange) {
   if (judgement.loss <= judgement.noise) judgement.grade = std::min(judgement.grade, Grade::Good);
   judgement.accuracy = 1 - share;
   judgement.changesResult = best.win >= 0.5 && played.win && played.win < 0.5;
-  judgement.reason = {"value", played.reason};
-  if (judgement.loss > 0) judgement.better = Reason{"value", best.reason};
+  judgement.reason = {"value", {{Message::verbatim(played.reason)}}};
+  if (judgement.loss > 0) judgement.better = Reason{"value", {{Message::verbatim(best.reason)}}};
   return judgement;
 }
 
 }  // namespace
 
-Review reviewByBot(const Position& game, const Effort& effort, const Coach::Progress& progress) {
+Review reviewByBot(const Position& game, const Effort& effort, const Coach::Judged& judged) {
   constexpr uint64_t kUsualWork = 100'000;
   Effort forMove = effort;
   forMove.moves = Effort::kAllMoves;
@@ -74,7 +74,6 @@ Review reviewByBot(const Position& game, const Effort& effort, const Coach::Prog
     choices[ply] = choiceOf(*position, history[ply].move, std::move(advice));
     widestRange = std::max(widestRange, choices[ply].range);
     review.standings[history[ply].player] = choices[ply].best.value;  // that of the seat's first move is what stays
-    progress(plies - ply, plies);
   }
 
   std::vector<double> standings = review.standings;
@@ -82,6 +81,7 @@ Review reviewByBot(const Position& game, const Effort& effort, const Coach::Prog
     standings[history[ply].player] = choices[ply].played.value;
     review.moves.push_back(judgementOf(choices[ply], widestRange));
     review.moves.back().standings = standings;
+    judged(ply, review.moves.back());
   }
   return review;
 }

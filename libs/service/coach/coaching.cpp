@@ -58,10 +58,13 @@ std::unique_ptr<Position> positionAt(const Position& game, int ply) {
   return position;
 }
 
+bool isNamed(const Position& position, int seat) {
+  return position.playerName(seat) != Message("coach.player", {{"number", seat + 1}}).text(kEnglish);
+}
+
 std::string playerName(const Position& position, int seat, Language language) {
-  const Message numbered("coach.player", {{"number", seat + 1}});
-  const std::string name = position.playerName(seat);
-  return name == numbered.text(kEnglish) ? numbered.text(language) : text::printable(name);
+  return isNamed(position, seat) ? text::printable(position.playerName(seat))
+                                 : Message("coach.player", {{"number", seat + 1}}).text(language);
 }
 
 }  // namespace kibitzer::service

@@ -30,6 +30,8 @@ std::string spelledMove(const Position& position, std::string_view typed);
 /// The game as it stood after its first `ply` moves.
 std::unique_ptr<Position> positionAt(const Position& game, int ply);
 
+/// Whether the file gave the seat a name.
+bool isNamed(const Position& position, int seat);
 /// Safe to print, and in the language if the file gave no name.
 std::string playerName(const Position& position, int seat, Language language);
 

@@ -34,10 +34,10 @@ void Exercise::resume(std::string_view text) {
   file_.position = std::move(given.position);
 }
 
-Exercise::Answer Exercise::play(std::string_view typed, Language language) {
+Exercise::Answer Exercise::play(std::string_view typed) {
   Position& position = *file_.position;
   const std::string move = spelledMove(position, typed);
-  Answer answer{move, coach_.teach(lesson_, step_, position, move, language)};
+  Answer answer{move, coach_.teach(lesson_, step_, position, move)};
   position.play(move, *file_.deal);
   for (const std::string& reply : answer.feedback.replies) position.play(reply, *file_.deal);
   return answer;

@@ -27,7 +27,7 @@ class Exercise {
   const GameFile& file() const { return file_; }
 
   /// Plays the move and the opponent's replies. Throws InputError for an illegal one, and then changes nothing.
-  Answer play(std::string_view typed, Language language);
+  Answer play(std::string_view typed);
   std::string hint() const;
 
  private:

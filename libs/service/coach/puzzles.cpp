@@ -32,16 +32,11 @@ std::vector<int> pliesToMine(const Position& game, const Mining& mining) {
   return plies;
 }
 
-/// Explained as the last of the answers, a move is never said to beat one of the others.
-Advice answersEndingWith(const std::string& move, const Puzzle& puzzle) {
-  Advice equals;
-  for (const std::string& answer : puzzle.answers) {
-    RatedMove& rated = equals.moves.emplace_back();
-    rated.move = answer;
-    rated.kind = ValueKind::Estimate;
-  }
-  std::ranges::stable_partition(equals.moves, [&](const RatedMove& rated) { return rated.move != move; });
-  return equals;
+/// What a move does, as far as that shows without a search.
+Reason plainReason(const Position& position, const std::string& move) {
+  Advice advice;
+  advice.moves.emplace_back().move = move;
+  return coachOf(position.game()).explain(position, advice, {}).moves.front();
 }
 
 }  // namespace
@@ -103,25 +98,28 @@ void addPuzzles(PuzzleSet& set, const PuzzleSet& more) {
 void sortEasiestFirst(PuzzleSet& set) { std::ranges::stable_sort(set, {}, &CheckedPuzzle::difficulty); }
 
 PuzzleSet pickEvenly(const PuzzleSet& set, size_t count) {
-  // As cards are dealt: within a theme, one of each difficulty in turn; over all, one of each theme in turn.
+  // As cards are dealt: one of each difficulty in turn, then one of each idea, and over all one of each theme.
   std::vector<size_t> order(set.size());
   std::iota(order.begin(), order.end(), 0);
   const auto dealBy = [&](const auto& pileOf) {
     std::map<std::string, int> dealt;
     std::vector<int> round(set.size());
-    for (const size_t at : order) round[at] = dealt[pileOf(set[at])]++;
+    for (const size_t at : order) round[at] = dealt[pileOf(at)]++;
     std::ranges::stable_sort(order, {}, [&](size_t at) { return round[at]; });
   };
-  dealBy([](const Puzzle& puzzle) { return fmt::format("{} {}", puzzle.theme, puzzle.difficulty); });
-  dealBy([](const Puzzle& puzzle) { return puzzle.theme; });
+  std::vector<std::string> ideas(set.size());
+  for (size_t at = 0; at < set.size() && count < set.size(); ++at)
+    ideas[at] = plainReason(*readGameFile(set[at].position, Purpose::Play).position, set[at].answers.front()).idea;
+  dealBy([&](size_t at) { return fmt::format("{} {} {}", set[at].theme, ideas[at], set[at].difficulty); });
+  dealBy([&](size_t at) { return fmt::format("{} {}", set[at].theme, ideas[at]); });
+  dealBy([&](size_t at) { return set[at].theme; });
   PuzzleSet picked;
   for (const size_t at : std::span(order).first(std::min(count, order.size()))) picked.push_back(set[at]);
   sortEasiestFirst(picked);
   return picked;
 }
 
-CheckedAnswer checkAnswer(const CheckedPuzzle& puzzle, std::string_view typed, const Effort& effort,
-                          Language language) {
+CheckedAnswer checkAnswer(const CheckedPuzzle& puzzle, std::string_view typed, const Effort& effort) {
   const std::unique_ptr<Position> position = readGameFile(puzzle.position, Purpose::Play).position;
   const std::string move = spelledMove(*position, typed);
   const Coach& coach = coachOf(*puzzle.game);
@@ -130,11 +128,13 @@ CheckedAnswer checkAnswer(const CheckedPuzzle& puzzle, std::string_view typed, c
   if (correct && adapterOf(*puzzle.game).solver() == nullptr) {
     Judgement judgement;
     judgement.best = move;
-    judgement.reason = coach.explain(*position, answersEndingWith(move, puzzle), language).back();
+    judgement.reason = plainReason(*position, move);
     return {correct, move, judgement};
   }
   position->play(move, {});
-  return {correct, move, coach.review(*position, effort, language, {}).moves.back()};
+  Judgement judgement = coach.review(*position, effort, {}).moves.back();
+  if (!correct) judgement.reason = judgement.reason.withoutComparison();
+  return {correct, move, judgement};
 }
 
 bool holds(const CheckedPuzzle& puzzle, Effort effort) {
@@ -144,11 +144,13 @@ bool holds(const CheckedPuzzle& puzzle, Effort effort) {
   return puzzle.solvedBy(puzzle.game->makeBot({std::string(kBestBot)})->advise(*position, effort).moves.front().move);
 }
 
-std::optional<CheckedPuzzle> puzzleAt(const Position& position, const Effort& effort) {
+std::optional<CheckedPuzzle> puzzleAt(const Position& position, const Effort& effort,
+                                      const std::optional<std::string>& played) {
   if (position.over()) return std::nullopt;
-  const std::optional<Puzzle> puzzle = coachOf(position.game()).puzzleAt(position, effort);
+  const std::optional<Puzzle> puzzle = coachOf(position.game()).puzzleAt(position, effort, played);
   if (!puzzle || (effort.stop != nullptr && *effort.stop)) return std::nullopt;
-  return CheckedPuzzle::of(*puzzle);
+  CheckedPuzzle checked = CheckedPuzzle::of(*puzzle);
+  return played && checked.solvedBy(*played) ? std::nullopt : std::optional(std::move(checked));
 }
 
 PuzzleSet minePuzzles(const Position& game, const Mining& mining, const Coach::Progress& progress) {
@@ -166,7 +168,9 @@ PuzzleSet minePuzzles(const Position& game, const Mining& mining, const Coach::P
     effort.threads = 1;
     if (effort.memoryMiB) effort.memoryMiB = std::max<size_t>(*effort.memoryMiB / threads, 1);
     for (int at = next++; at < total && !interruption.passed(); at = next++) {
-      found[plies[at]] = puzzleAt(*positionAt(game, plies[at]), effort);
+      const int ply = plies[at];
+      found[ply] = puzzleAt(*positionAt(game, ply), effort,
+                            mining.mistakesOf.empty() ? std::nullopt : std::optional(history[ply].move));
       const std::scoped_lock lock(telling);
       if (progress) progress(++done, total);
     }
@@ -175,8 +179,7 @@ PuzzleSet minePuzzles(const Position& game, const Mining& mining, const Coach::P
   std::map<std::string, int> kept;
   for (const int ply : plies) {
     std::optional<CheckedPuzzle>& puzzle = found[ply];
-    const bool wanted =
-        puzzle && mining.filter(*puzzle) && (mining.mistakesOf.empty() || !puzzle->solvedBy(history[ply].move));
+    const bool wanted = puzzle && mining.filter(*puzzle);
     if (!wanted || ++kept[puzzle->theme] > mining.perTheme) puzzle.reset();
   }
   PuzzleSet set;

@@ -44,7 +44,8 @@ struct PuzzleFilter {
 void addPuzzles(PuzzleSet& set, const PuzzleSet& more);
 /// Otherwise in the order that they had.
 void sortEasiestFirst(PuzzleSet& set);
-/// At most `count`, easiest first, shared as evenly as they allow among the themes and then among the difficulties.
+/// At most `count`, easiest first, shared as evenly as they allow among the themes, then among the ideas
+/// of their answers, so that a theme does not give those away, and then among the difficulties.
 PuzzleSet pickEvenly(const PuzzleSet& set, size_t count);
 
 struct CheckedAnswer {
@@ -53,22 +54,24 @@ struct CheckedAnswer {
   Judgement judgement;
 };
 
-/// The puzzle's answers say whether the move is correct; the search is for the words. Throws InputError if it is
+/// The puzzle's answers say whether the move is correct; the search is for the words, which for a wrong move tell
+/// of no other. Throws InputError if it is
 /// illegal.
-CheckedAnswer checkAnswer(const CheckedPuzzle& puzzle, std::string_view typed, const Effort& effort, Language language);
+CheckedAnswer checkAnswer(const CheckedPuzzle& puzzle, std::string_view typed, const Effort& effort);
 
 /// Whether a new search still chooses one of its answers, as it may not after a change of the rules or the engine.
 bool holds(const CheckedPuzzle& puzzle, Effort effort);
 
-/// Nothing if the position makes no puzzle, or if the search was stopped.
-std::optional<CheckedPuzzle> puzzleAt(const Position& position, const Effort& effort);
+/// Nothing if the position makes no puzzle, or if the search was stopped. A move that was `played` must be a mistake.
+std::optional<CheckedPuzzle> puzzleAt(const Position& position, const Effort& effort,
+                                      const std::optional<std::string>& played = std::nullopt);
 
 struct Mining {
   Effort effort;  ///< for each position; the threads take a position each
   PuzzleFilter filter = {};
   int every = 1;                     ///< one position in so many is looked at
   int perTheme = 1;                  ///< the most from one game, whose positions are much alike
-  std::vector<int> mistakesOf = {};  ///< if any seats are named: only where one of them missed every answer
+  std::vector<int> mistakesOf = {};  ///< if any seats are named: only their mistakes
 };
 
 /// The puzzles of one game, in the order played.

@@ -59,6 +59,13 @@ class Report {
 
   std::string page() const {
     const std::string title = wording::title(game_.game()).text(language_);
+    if (!reviewed_.strongPlay.empty()) {
+      const std::string table = render::htmlTable(wording::besideStrongPlay(file_, reviewed_, language_));
+      return render::htmlPage(title,
+                              fmt::format("<h1>{}</h1>\n{}{}", escapeHtml(title),
+                                          paragraph(Message("review.strong_play_explained")), table),
+                              language_.code, kStyle);
+    }
     std::string body = fmt::format("<h1>{}</h1>\n<p>{}</p>\n<div class=\"overview\">\n{}<div class=\"players\">\n",
                                    escapeHtml(title), say(wording::result(file_, language_)), graph());
     for (const PlayerSummary& player : reviewed_.players) body += playerCard(player);
@@ -146,7 +153,7 @@ class Report {
     const auto figure = [&](Grade grade, std::string_view caption, const std::string& move, const Reason& reason) {
       return fmt::format("<figure class=\"{}\"><figcaption>{}</figcaption>{}<p>{}</p></figure>\n", classOf(grade),
                          say(Message(caption, {{"move", game_.shown(move)}})), board(*before, move, reason.places),
-                         escapeHtml(reason.text));
+                         escapeHtml(reason.text(language_)));
     };
     return fmt::format(
         "<section class=\"card point {}\" id=\"point{}\"><h3>{}</h3>\n<div class=\"figures\">\n{}{}</div>\n"
@@ -170,7 +177,7 @@ class Report {
         R"(<li class="{}"><span>{}</span><div><b>{}</b> <span class="grade">{}</span><br><small><span class="seat" style="{}">●</span> {}{}</small></div><p>{}{}</p></li>)"
         "\n",
         classOf(judgement.grade), ply + 1, escapeHtml(game_.shown(move)), say(wording::gradeName(judgement.grade)),
-        styleOf(seat), name(seat), cost, escapeHtml(judgement.reason.text), better);
+        styleOf(seat), name(seat), cost, escapeHtml(judgement.reason.text(language_)), better);
   }
 
   std::string footer() const {

@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "service/coach/coaching.h"
+#include "service/coach/insights.h"
 #include "service/coach/lessons.h"
+#include "service/coach/review_answer.h"
 #include "service/coach/stored.h"
 #include "service/games.h"
 
@@ -15,36 +17,6 @@ Effort effortOf(const RequestContext& context) {
   Effort effort = coachEffort(question.bot.thinking, question.seed);
   effort.stop = &context.stop;
   return effort;
-}
-
-protocol::Reason reasonAnswer(const Reason& reason) { return {reason.text, reason.idea, reason.places.names()}; }
-
-protocol::JudgedMove judgedMoveAnswer(const PlayedMove& played, const Judgement& judgement) {
-  return {.played = protocol::Played{played.player + 1, played.move},
-          .best = judgement.best,
-          .bestParts = {},
-          .loss = judgement.loss,
-          .kind = kindName(judgement.kind),
-          .noise = judgement.noise,
-          .grade = protocol::wordOf<protocol::Grade>(judgement.grade),
-          .accuracy = judgement.accuracy,
-          .changesResult = judgement.changesResult,
-          .standings = judgement.standings,
-          .reason = reasonAnswer(judgement.reason),
-          .better = judgement.better ? std::optional(reasonAnswer(*judgement.better)) : std::nullopt};
-}
-
-protocol::ReviewedPlayer reviewedPlayerAnswer(const Position& game, const PlayerSummary& player) {
-  protocol::ReviewedPlayer answer{.seat = player.seat + 1,
-                                  .name = game.playerName(player.seat),
-                                  .total = player.total,
-                                  .accuracy = {player.accuracy},
-                                  .judged = player.judged,
-                                  .loss = player.loss};
-  for (const Grade grade : kGrades)
-    answer.grades.emplace_back(protocol::wordOf<protocol::Grade>(grade), player.movesOf(grade));
-  if (const auto& parts = player.breakdown) answer.fortune = {parts->expected, parts->luck, parts->lost, parts->score};
-  return answer;
 }
 
 protocol::Puzzle puzzleAnswer(const CheckedPuzzle& puzzle) {
@@ -62,21 +34,39 @@ Exercise exerciseOf(const protocol::StepRequest& request, const RequestContext& 
 }
 
 protocol::Review answerReview(const protocol::ReviewRequest& request, const RequestContext& context) {
-  const GameFile file = readGameFile(request.position, Purpose::Play);
-  const ReviewedGame reviewed = reviewGame(file, effortOf(context), context.language, [&](int done, int total) {
+  const GameFile file = readGameToReview(request.position);
+  const Wording wording{context.language, request.translations.value_or(false)};
+  const std::vector<PlayedMove> history = file.position->history();
+  const bool withParts = context.options.parts.value_or(false);
+  const auto addParts = [&](protocol::JudgedMove& judged, const Position& before) {
+    judged.played.parts = context.partsOf(before, judged.played.move);
+    judged.bestParts = context.partsOf(before, judged.best);
+  };
+  int done = 0;
+  const ReviewedGame reviewed = reviewGame(file, effortOf(context), [&](int ply, const Judgement& judgement) {
     if (context.abandoned != nullptr && *context.abandoned) throw std::runtime_error("the client has gone");
-    const protocol::Progress progress{done, total};
-    if (context.sendInterim) context.sendInterim(protocol::valueOf(progress));
+    if (!context.sendInterim) return;
+    protocol::Progress progress{++done, static_cast<int>(history.size()), ply,
+                                judgedMoveAnswer(history[ply], judgement, wording)};
+    if (withParts) addParts(*progress.judged, *positionAt(*file.position, ply));
+    context.sendInterim(protocol::valueOf(progress));
   });
-  protocol::Review answer = reviewAnswer(file, reviewed, context.language);
-  if (context.options.parts.value_or(false)) {
-    const std::unique_ptr<Position> earlier = file.position->clone();
-    for (auto judged = answer.moves.rbegin(); earlier->undo(); ++judged) {
-      judged->played.parts = context.partsOf(*earlier, judged->played.move);
-      judged->bestParts = context.partsOf(*earlier, judged->best);
-    }
-  }
+  protocol::Review answer = reviewAnswer(file, reviewed, wording);
+  const std::unique_ptr<Position> earlier = file.position->clone();
+  for (auto judged = answer.moves.rbegin(); withParts && earlier->undo(); ++judged) addParts(*judged, *earlier);
   if (request.report.value_or(false)) answer.report = reviewReport(file, reviewed, context.language);
+  return answer;
+}
+
+protocol::Report answerReviewReport(const protocol::ReviewReportRequest& request, const RequestContext& context) {
+  const GameFile file = readGameToReview(request.position);
+  return {reviewReport(file, restoredReview(file, request.review, context.language), context.language)};
+}
+
+protocol::Insights answerInsights(const protocol::InsightsRequest& request, const RequestContext& context) {
+  protocol::Insights answer = insightsOf(gameNamed(request.game), request.games, context.language);
+  if (request.report.value_or(false))
+    answer.report = insightsReport({&answer, 1}, request.name.value_or(""), "", context.language);
   return answer;
 }
 
@@ -95,8 +85,8 @@ protocol::Lessons answerLessons(const protocol::GameRequest& request, const Requ
 protocol::Feedback answerTeach(const protocol::TeachRequest& request, const RequestContext& context) {
   Exercise exercise = exerciseOf(request.step, context);
   const std::unique_ptr<Position> before = exercise.file().position->clone();
-  const auto [move, feedback] = exercise.play(context.moveText(*before, request.move), context.language);
-  return {protocol::wordOf<protocol::Outcome>(feedback.outcome), reasonAnswer(feedback.reason),
+  const auto [move, feedback] = exercise.play(context.moveText(*before, request.move));
+  return {protocol::wordOf<protocol::Outcome>(feedback.outcome), reasonAnswer(feedback.reason, {context.language}),
           protocol::SpelledMove{move, context.partsOf(*before, move)}, feedback.replies, exercise.file().text()};
 }
 
@@ -123,9 +113,12 @@ protocol::CheckedAnswer answerCheckAnswer(const protocol::CheckAnswerRequest& re
   const CheckedPuzzle puzzle = CheckedPuzzle::of({request.puzzle.position, "", 1, request.puzzle.answers});
   const std::unique_ptr<Position> position = readGameFile(puzzle.position, Purpose::Play).position;
   const std::string typed = request.move ? context.moveText(*position, *request.move) : puzzle.answers.front();
-  const auto [correct, move, judgement] = checkAnswer(puzzle, typed, effortOf(context), context.language);
-  protocol::CheckedAnswer answer{
-      correct, protocol::SpelledMove{move, context.partsOf(*position, move)}, {}, {}, reasonAnswer(judgement.reason)};
+  const auto [correct, move, judgement] = checkAnswer(puzzle, typed, effortOf(context));
+  protocol::CheckedAnswer answer{correct,
+                                 protocol::SpelledMove{move, context.partsOf(*position, move)},
+                                 {},
+                                 {},
+                                 reasonAnswer(judgement.reason, {context.language})};
   if (!correct) {
     answer.loss = judgement.loss;
     answer.kind = kindName(judgement.kind);
@@ -133,12 +126,15 @@ protocol::CheckedAnswer answerCheckAnswer(const protocol::CheckAnswerRequest& re
   return answer;
 }
 
-protocol::FoundPuzzle answerPuzzleAt(const protocol::PlyRequest& request, const RequestContext& context) {
-  const GameFile file = readGameFile(request.position, Purpose::Play);
-  const int64_t played = std::ssize(file.position->history());
-  const auto ply = static_cast<int>(checkedInteger("'ply'", request.ply.value_or(played), 0, played));
+protocol::FoundPuzzle answerPuzzleAt(const protocol::PuzzleAtRequest& request, const RequestContext& context) {
+  const GameFile file = readGameFile(request.at.position, Purpose::Play);
+  const std::vector<PlayedMove> history = file.position->history();
+  const bool mistake = request.mistake.value_or(false);
+  const int64_t last = std::ssize(history) - (mistake ? 1 : 0);
+  const auto ply = static_cast<int>(checkedInteger("'ply'", request.at.ply.value_or(last), 0, last));
+  const auto played = mistake ? std::optional(history[ply].move) : std::nullopt;
   protocol::FoundPuzzle answer;
-  if (const auto puzzle = puzzleAt(*positionAt(*file.position, ply), effortOf(context)))
+  if (const auto puzzle = puzzleAt(*positionAt(*file.position, ply), effortOf(context), played))
     answer.puzzle = puzzleAnswer(*puzzle);
   return answer;
 }
@@ -154,6 +150,8 @@ protocol::Levels answerLevels(const protocol::GameRequest& request, const Reques
 
 std::vector<Handler> coachHandlers() {
   return {handler("review", answerReview).withOwnTables(),
+          handler("review_report", answerReviewReport),
+          handler("insights", answerInsights),
           handler("lessons", answerLessons),
           handler("teach", answerTeach),
           handler("lesson_hint", answerLessonHint),
@@ -161,23 +159,6 @@ std::vector<Handler> coachHandlers() {
           handler("check_answer", answerCheckAnswer).withOwnTables(),
           handler("puzzle_at", answerPuzzleAt).withOwnTables(),
           handler("levels", answerLevels)};
-}
-
-protocol::Review reviewAnswer(const GameFile& file, const ReviewedGame& reviewed, Language language) {
-  protocol::Review answer{.game = std::string(file.position->game().name()),
-                          .over = file.over(),
-                          .seed = reviewed.seed,
-                          .examined = reviewed.examined,
-                          .seconds = reviewed.seconds,
-                          .standings = reviewed.standings,
-                          .zeroSum = reviewed.zeroSum(),
-                          .turningPoints = reviewed.turningPoints,
-                          .warnings = warningTexts(file.warnings(), language)};
-  for (size_t ply = 0; ply < reviewed.moves.size(); ++ply)
-    answer.moves.push_back(judgedMoveAnswer(reviewed.history[ply], reviewed.moves[ply]));
-  for (const PlayerSummary& player : reviewed.players)
-    answer.players.push_back(reviewedPlayerAnswer(*file.position, player));
-  return answer;
 }
 
 protocol::PuzzleList puzzlesAnswer(std::span<const CheckedPuzzle> set) {

@@ -47,7 +47,11 @@ std::vector<int> turningPointsOf(const std::vector<Judgement>& moves) {
 
 ReviewedGame ReviewedGame::of(const GameFile& file, Review review) {
   ReviewedGame reviewed{std::move(review), file.position->history()};
-  for (const PlayerScore& score : file.score().players) reviewed.players.push_back(summaryOf(score, reviewed));
+  for (const PlayerScore& score : file.score().players) {
+    const PlayerSummary player = summaryOf(score, reviewed);
+    // A rival of whom there are only the corridors has no breakdown, and no score to speak of.
+    if (player.breakdown || reviewed.breakdowns.empty()) reviewed.players.push_back(player);
+  }
   reviewed.turningPoints = turningPointsOf(reviewed.moves);
   return reviewed;
 }
@@ -63,16 +67,15 @@ bool ReviewedGame::zeroSum() const {
   return standings.size() == 2 && std::ranges::equal(course(0), course(1), opposite);
 }
 
-ReviewedGame reviewGame(const GameFile& file, const Effort& effort, Language language,
-                        const Coach::Progress& progress) {
+ReviewedGame reviewGame(const GameFile& file, const Effort& effort, const Coach::Judged& judged) {
   const Stopwatch watch;
-  const auto tell = [&](int done, int total) {
-    if (progress) progress(done, total);
+  const auto tell = [&](int ply, const Judgement& judgement) {
+    if (judged) judged(ply, judgement);
   };
   const Position& game = *file.position;
   const Coach* coach = game.game().coach();
-  ReviewedGame reviewed = ReviewedGame::of(
-      file, coach != nullptr ? coach->review(game, effort, language, tell) : reviewByBot(game, effort, tell));
+  ReviewedGame reviewed =
+      ReviewedGame::of(file, coach != nullptr ? coach->review(game, effort, tell) : reviewByBot(game, effort, tell));
   reviewed.seed = effort.seed;
   reviewed.seconds = watch.seconds();
   return reviewed;

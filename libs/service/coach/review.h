@@ -40,8 +40,8 @@ struct ReviewedGame : Review {
   bool zeroSum() const;
 };
 
-/// `progress` may be null.
-ReviewedGame reviewGame(const GameFile& file, const Effort& effort, Language language, const Coach::Progress& progress);
+/// `judged` may be null.
+ReviewedGame reviewGame(const GameFile& file, const Effort& effort, const Coach::Judged& judged);
 
 /// A whole HTML page, which loads nothing.
 std::string reviewReport(const GameFile& file, const ReviewedGame& reviewed, Language language);

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "messages/catalogue.h"
 #include "service/coach/coaching.h"
 #include "text/words.h"
 
@@ -69,6 +70,26 @@ std::vector<std::string> breakdown(const ScoreBreakdown& breakdown) {
   const double score = tenths(breakdown.score);
   return {fmt::format("{:.1f}", expected / 10), fmt::format("{:+.1f}", (score - expected - decisions) / 10),
           fmt::format("{:+.1f}", decisions / 10), fmt::format("{:.1f}", score / 10)};
+}
+
+std::vector<std::vector<std::string>> besideStrongPlay(const GameFile& file, const ReviewedGame& reviewed,
+                                                       Language language) {
+  const ScoreSheet sheet = file.score();
+  std::vector<std::vector<std::string>> rows{{"", Message("review.strong_play").text(language)}};
+  for (const PlayerScore& player : sheet.players) rows[0].push_back(playerName(*file.position, player.seat, language));
+  for (const auto& [key, mean] : reviewed.strongPlay) {
+    const std::string code = "sheet_line." + key;
+    if (!findPattern(code, language)) continue;
+    rows.push_back({Message(code).text(language), fmt::format("{:.1f}", mean)});
+    for (const PlayerScore& player : sheet.players) {
+      const auto line = std::ranges::find(player.lines, key, &ScoreLine::key);
+      const bool isTotal = line == player.lines.end();
+      const bool known = isTotal ? std::ranges::all_of(player.lines, &ScoreLine::known) : line->known;
+      const int points = isTotal ? player.total : line->points;
+      rows.back().push_back(known ? fmt::format("{} ({:+})", points, std::lround(points - mean)) : "?");
+    }
+  }
+  return rows;
 }
 
 std::string retryCommand(std::string_view path, int ply) {

@@ -25,6 +25,9 @@ std::string accuracy(const PlayerSummary& player);
 Message turningPoint(const Position& game, const ReviewedGame& reviewed, int ply, Language language);
 /// A figure for each of kBreakdownHeadings, rounded so that the first three still add up to the last.
 std::vector<std::string> breakdown(const ScoreBreakdown& breakdown);
+/// The headings, and then each line of the sheet: strong play's points, and each player's with the difference.
+std::vector<std::vector<std::string>> besideStrongPlay(const GameFile& file, const ReviewedGame& reviewed,
+                                                       Language language);
 /// The command that plays on from just before a move.
 std::string retryCommand(std::string_view path, int ply);
 

@@ -50,6 +50,22 @@ struct DecodedText {
 
 // Advice
 
+struct Area {
+  std::vector<std::string> places;
+  int player = 0;
+  KIBITZER_FIELDS(Area, places, player)
+};
+
+/// What a reason rests on. Each part is there only where it applies.
+struct Grounds {
+  std::optional<std::string> against;
+  std::optional<bool> close;
+  std::optional<Map<double>> gap;
+  std::optional<std::vector<std::string>> continuation;
+  std::optional<std::vector<Area>> areas;
+  KIBITZER_FIELDS(Grounds, against, close, gap, continuation, areas)
+};
+
 struct RatedMove {
   std::string move;
   double value = 0;
@@ -60,10 +76,13 @@ struct RatedMove {
   std::string reason;
   std::optional<std::string> idea{};  ///< this and `places` come with a coach's reason
   std::optional<std::vector<std::string>> places{};
+  Flat<Grounds> grounds{};
+  std::optional<double> loss{};  ///< of a move under `asked` or `pairs`
   std::optional<int> atLeast{};  ///< this and `atMost` come from a solver
   std::optional<int> atMost{};
   MoveParts parts{};
-  KIBITZER_FIELDS(RatedMove, move, value, kind, score, win, uncertainty, reason, idea, places, atLeast, atMost, parts)
+  KIBITZER_FIELDS(RatedMove, move, value, kind, score, win, uncertainty, reason, idea, places, grounds, loss, atLeast,
+                  atMost, parts)
 };
 
 struct Advice {
@@ -77,7 +96,9 @@ struct Advice {
   std::vector<RatedMove> moves;
   std::vector<std::string> warnings;
   std::optional<bool> noOpinion{};  ///< present only when it is true
-  KIBITZER_FIELDS(Advice, game, bot, turn, over, seed, examined, seconds, moves, warnings, noOpinion)
+  std::optional<std::vector<RatedMove>> pairs{};
+  std::optional<std::vector<RatedMove>> asked{};
+  KIBITZER_FIELDS(Advice, game, bot, turn, over, seed, examined, seconds, moves, warnings, noOpinion, pairs, asked)
 };
 
 struct Solution {
@@ -241,7 +262,9 @@ struct Reason {
   std::string reason;
   std::string idea;
   std::vector<std::string> places;
-  KIBITZER_FIELDS(Reason, reason, idea, places)
+  Flat<Grounds> grounds{};
+  std::optional<Map<std::string>> translations{};  ///< `reason` in the other languages
+  KIBITZER_FIELDS(Reason, reason, idea, places, grounds, translations)
 };
 
 struct JudgedMove {
@@ -257,8 +280,9 @@ struct JudgedMove {
   std::vector<double> standings;
   Flat<Reason> reason;
   std::optional<Reason> better;
+  std::optional<std::string> theme;
   KIBITZER_FIELDS(JudgedMove, played, best, bestParts, loss, kind, noise, grade, accuracy, changesResult, standings,
-                  reason, better)
+                  reason, better, theme)
 };
 
 struct Fortune {
@@ -294,15 +318,78 @@ struct Review {
   std::vector<int> turningPoints;
   std::vector<std::string> warnings;
   std::optional<std::string> report{};
+  std::optional<Map<double>> strongPlay{};  ///< this and `sheet` come with final boards that have no moves
+  std::optional<Sheet> sheet{};
   KIBITZER_FIELDS(Review, game, over, seed, examined, seconds, standings, zeroSum, moves, players, turningPoints,
-                  warnings, report)
+                  warnings, report, strongPlay, sheet)
 };
 
 /// The interim answer of a review.
 struct Progress {
   int done = 0;
   int total = 0;
-  KIBITZER_FIELDS(Progress, done, total)
+  std::optional<int> ply{};  ///< how many moves came before `judged`
+  std::optional<JudgedMove> judged{};
+  KIBITZER_FIELDS(Progress, done, total, ply, judged)
+};
+
+struct Report {
+  std::string report;
+  KIBITZER_FIELDS(Report, report)
+};
+
+struct Mistake {
+  int ply = 0;  ///< how many moves came before it
+  std::string theme;
+  double loss = 0;
+  KIBITZER_FIELDS(Mistake, ply, theme, loss)
+};
+
+/// What a review says of one player.
+struct Performance {
+  std::string title;  ///< of the game
+  std::optional<double> accuracy;
+  int judged = 0;
+  double loss = 0;
+  std::optional<double> luck;
+  std::vector<Mistake> mistakes;
+  KIBITZER_FIELDS(Performance, title, accuracy, judged, loss, luck, mistakes)
+};
+
+struct RatedGame {
+  Flat<Performance> performance;
+  std::optional<int> rating;  ///< from this game and the few before it
+  KIBITZER_FIELDS(RatedGame, performance, rating)
+};
+
+struct MistakeExample {
+  int game = 0;  ///< from 1
+  int ply = 0;
+  double loss = 0;
+  KIBITZER_FIELDS(MistakeExample, game, ply, loss)
+};
+
+struct MistakeKind {
+  std::string theme;
+  std::string title;
+  std::string lesson;
+  std::string lessonTitle;
+  double loss = 0;                       ///< in all games together
+  std::vector<MistakeExample> examples;  ///< all of them, the dearest first
+  KIBITZER_FIELDS(MistakeKind, theme, title, lesson, lessonTitle, loss, examples)
+};
+
+/// One player over many games.
+struct Insights {
+  std::string game;
+  std::vector<RatedGame> games{};
+  std::optional<double> accuracy{};
+  std::optional<int> rating{};  ///< after the last game
+  double loss = 0;              ///< this and `luck` are means of a game
+  std::optional<double> luck{};
+  std::vector<MistakeKind> kinds{};  ///< the dearest first
+  std::optional<std::string> report{};
+  KIBITZER_FIELDS(Insights, game, games, accuracy, rating, loss, luck, kinds, report)
 };
 
 struct Step {

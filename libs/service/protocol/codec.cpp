@@ -37,7 +37,7 @@ void assign(const OptionText& given, Value target) {
   } else if (type.kind == Kind::UInt64) {
     target.as<uint64_t>() = given.seed();
   } else if (type.kind == Kind::Number) {
-    target.as<double>() = given.positive(static_cast<double>(type.most));
+    target.as<double>() = type.bounded ? given.positive(static_cast<double>(type.most)) : given.number();
   } else {
     target.as<std::string>() = type.choices == nullptr ? given.text : chosenWord(type.choices(), given);
   }
@@ -55,6 +55,8 @@ InputError missingKey(std::string_view key) {
   if (!findPattern(wanted, kEnglish)) return InputError(Message("request.missing_key", {{"key", key}}));
   return InputError(Message("request.missing_key_with_hint", {{"key", key}, {"wanted", Message(wanted)}}));
 }
+
+bool mayBeMissing(Kind kind) { return kind == Kind::Optional || kind == Kind::Nullable || kind == Kind::Any; }
 
 void read(const Json& json, std::string_view key, Value target);
 
@@ -81,7 +83,8 @@ void readMap(const Json& json, std::string_view key, Value target) {
 
 void read(const Json& json, std::string_view key, Value target) {
   const Kind kind = target.type->kind;
-  if (kind == Kind::Optional) return read(json, key, target.type->add(target.address, {}));
+  if (kind == Kind::Any) return;  // only an answer that is sent back has one, and nothing in it is needed
+  if (kind == Kind::Optional || kind == Kind::Nullable) return read(json, key, target.type->add(target.address, {}));
   if (kind == Kind::List) return readList(json, key, target);
   if (kind == Kind::Raw) {
     target.as<std::string>() = service::toLine(json);
@@ -156,7 +159,7 @@ void readJson(const Json& object, Value target) {
       }
     } else if (const Json* value = given(name)) {
       read(*value, name, member);
-    } else if (member.type->kind != Kind::Optional) {
+    } else if (!mayBeMissing(member.type->kind)) {
       throw missingKey(name);
     }
   }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/bot.h"
-#include "service/protocol/fields.h"
+#include "service/protocol/answers.h"
 
 // The requests that every game answers. Players count from 1.
 namespace kibitzer::protocol {
@@ -57,13 +57,16 @@ struct AdviseRequest {
   FileText position;
   std::optional<MoveCount> top;
   std::optional<Raw> legal;  ///< a match sends the legal moves to every bot, and this engine needs none
-  KIBITZER_FIELDS(AdviseRequest, position, top, legal)
+  std::optional<std::vector<Move>> moves;
+  std::optional<int64_t> before;
+  KIBITZER_FIELDS(AdviseRequest, position, top, legal, moves, before)
 };
 
 struct SolveRequest {
   FileText position;
   std::optional<bool> noBook;
-  KIBITZER_FIELDS(SolveRequest, position, noBook)
+  std::optional<int64_t> before;
+  KIBITZER_FIELDS(SolveRequest, position, noBook, before)
 };
 
 struct CancelRequest {
@@ -109,7 +112,28 @@ struct ResignRequest {
 struct ReviewRequest {
   FileText position;
   std::optional<bool> report;
-  KIBITZER_FIELDS(ReviewRequest, position, report)
+  std::optional<bool> translations;  ///< whether each reason also comes in the other languages
+  KIBITZER_FIELDS(ReviewRequest, position, report, translations)
+};
+
+struct ReviewReportRequest {
+  FileText position;
+  Review review;
+  KIBITZER_FIELDS(ReviewReportRequest, position, review)
+};
+
+struct InsightsRequest {
+  std::string game;
+  std::vector<Performance> games;  ///< the oldest first
+  std::optional<std::string> name;
+  std::optional<bool> report;
+  KIBITZER_FIELDS(InsightsRequest, game, games, name, report)
+};
+
+struct PuzzleAtRequest {
+  Flat<PlyRequest> at;
+  std::optional<bool> mistake;  ///< whether the puzzle is to do better than the move that was played there
+  KIBITZER_FIELDS(PuzzleAtRequest, at, mistake)
 };
 
 struct StepRequest {

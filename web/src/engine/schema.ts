@@ -1,10 +1,12 @@
 // Generated from protocol.schema.json by 'npm test -- protocol -u'. Do not edit it.
 /* eslint-disable @typescript-eslint/no-empty-object-type */
 
+export type Move = string | CascadiaMove;
+export type MoveKind = 'draft' | 'clear' | 'wipe' | 'pass' | 'take';
+export type Animal = 'B' | 'E' | 'S' | 'H' | 'F';
 export type ValueKind = 'exact' | 'at_least' | 'at_most' | 'estimate' | 'immediate';
 export type MoveParts = DraftParts | ReplacementParts | PassParts;
 export type DraftKind = 'draft';
-export type Animal = 'B' | 'E' | 'S' | 'H' | 'F';
 export type ReplacementKind = 'clear' | 'wipe';
 export type PassKind = 'pass';
 export type SheetLine =
@@ -23,8 +25,6 @@ export type SheetLine =
   | 'bonus';
 export type View = DotsView | CascadiaView;
 export type ChainKind = 'short' | 'long' | 'loop';
-export type Move = string | CascadiaMove;
-export type MoveKind = 'draft' | 'clear' | 'wipe' | 'pass' | 'take';
 export type Grade = 'ungraded' | 'forced' | 'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder';
 export type Outcome = 'go_on' | 'passed' | 'try_again';
 export type GoalName = 'win' | 'base';
@@ -84,6 +84,14 @@ export interface Commands {
     keys: ReviewRequest;
     answer: Review;
   };
+  review_report: {
+    keys: ReviewReportRequest;
+    answer: Report;
+  };
+  insights: {
+    keys: InsightsRequest;
+    answer: Insights;
+  };
   lessons: {
     keys: GameRequest;
     answer: Lessons;
@@ -105,7 +113,7 @@ export interface Commands {
     answer: CheckedAnswer;
   };
   puzzle_at: {
-    keys: PlyRequest;
+    keys: PuzzleAtRequest;
     answer: FoundPuzzle;
   };
   levels: {
@@ -128,6 +136,10 @@ export interface Commands {
     keys: MoveRequest;
     answer: FollowedTable;
   };
+  note_game: {
+    keys: NoteGameRequest;
+    answer: WrittenTable;
+  };
   quick_score: {
     keys: QuickScoreRequest;
     answer: QuickSheet;
@@ -141,6 +153,18 @@ export interface AdviseRequest {
   position: string;
   top?: number;
   legal?: unknown;
+  moves?: Move[];
+  before?: number;
+}
+export interface CascadiaMove {
+  kind: MoveKind;
+  tile?: number;
+  token?: number;
+  terrains?: string;
+  cell?: string;
+  animal?: Animal;
+  spot?: string;
+  slots?: number[];
 }
 export interface Advice {
   game: string;
@@ -153,6 +177,8 @@ export interface Advice {
   moves: RatedMove[];
   warnings: string[];
   no_opinion?: boolean;
+  pairs?: RatedMove[];
+  asked?: RatedMove[];
 }
 export interface RatedMove {
   move: string;
@@ -164,9 +190,21 @@ export interface RatedMove {
   reason: string;
   idea?: string;
   places?: string[];
+  against?: string;
+  close?: boolean;
+  gap?: {
+    [k: string]: number;
+  };
+  continuation?: string[];
+  areas?: Area[];
+  loss?: number;
   at_least?: number;
   at_most?: number;
   parts?: MoveParts;
+}
+export interface Area {
+  places: string[];
+  player: number;
 }
 export interface DraftParts {
   kind: DraftKind;
@@ -250,6 +288,7 @@ export interface Forfeit {
 export interface SolveRequest {
   position: string;
   no_book?: boolean;
+  before?: number;
 }
 export interface Solution {
   game: string;
@@ -262,6 +301,8 @@ export interface Solution {
   moves: RatedMove[];
   warnings: string[];
   no_opinion?: boolean;
+  pairs?: RatedMove[];
+  asked?: RatedMove[];
   finished: boolean;
   at_least: number;
   at_most: number;
@@ -470,16 +511,6 @@ export interface MoveRequest {
   position: string;
   move: Move;
 }
-export interface CascadiaMove {
-  kind: MoveKind;
-  tile?: number;
-  token?: number;
-  terrains?: string;
-  cell?: string;
-  animal?: Animal;
-  spot?: string;
-  slots?: number[];
-}
 export interface ResignRequest {
   position: string;
   player?: number;
@@ -497,6 +528,7 @@ export interface DecodedText {
 export interface ReviewRequest {
   position: string;
   report?: boolean;
+  translations?: boolean;
 }
 export interface Review {
   game: string;
@@ -511,6 +543,10 @@ export interface Review {
   turning_points: number[];
   warnings: string[];
   report?: string;
+  strong_play?: {
+    [k: string]: number;
+  };
+  sheet?: Sheet;
 }
 export interface JudgedMove {
   player: number;
@@ -528,12 +564,33 @@ export interface JudgedMove {
   reason: string;
   idea: string;
   places: string[];
+  against?: string;
+  close?: boolean;
+  gap?: {
+    [k: string]: number;
+  };
+  continuation?: string[];
+  areas?: Area[];
+  translations?: {
+    [k: string]: string;
+  };
   better?: Reason;
+  theme?: string;
 }
 export interface Reason {
   reason: string;
   idea: string;
   places: string[];
+  against?: string;
+  close?: boolean;
+  gap?: {
+    [k: string]: number;
+  };
+  continuation?: string[];
+  areas?: Area[];
+  translations?: {
+    [k: string]: string;
+  };
 }
 export interface ReviewedPlayer {
   seat: number;
@@ -558,6 +615,72 @@ export interface Fortune {
   luck: number;
   lost: number;
   score: number;
+}
+export interface Sheet {
+  players: PlayerScore[];
+  winners: number[];
+  settled: boolean;
+  doubts: Doubt[];
+  other_readings: OtherReading[];
+  warnings: string[];
+}
+export interface ReviewReportRequest {
+  position: string;
+  review: Review;
+}
+export interface Report {
+  report: string;
+}
+export interface InsightsRequest {
+  game: string;
+  games: Performance[];
+  name?: string;
+  report?: boolean;
+}
+export interface Performance {
+  title: string;
+  accuracy?: number;
+  judged: number;
+  loss: number;
+  luck?: number;
+  mistakes: Mistake[];
+}
+export interface Mistake {
+  ply: number;
+  theme: string;
+  loss: number;
+}
+export interface Insights {
+  game: string;
+  games: RatedGame[];
+  accuracy?: number;
+  rating?: number;
+  loss: number;
+  luck?: number;
+  kinds: MistakeKind[];
+  report?: string;
+}
+export interface RatedGame {
+  title: string;
+  accuracy?: number;
+  judged: number;
+  loss: number;
+  luck?: number;
+  mistakes: Mistake[];
+  rating?: number;
+}
+export interface MistakeKind {
+  theme: string;
+  title: string;
+  lesson: string;
+  lesson_title: string;
+  loss: number;
+  examples: MistakeExample[];
+}
+export interface MistakeExample {
+  game: number;
+  ply: number;
+  loss: number;
 }
 export interface GameRequest {
   game: string;
@@ -588,6 +711,16 @@ export interface Feedback {
   reason: string;
   idea: string;
   places: string[];
+  against?: string;
+  close?: boolean;
+  gap?: {
+    [k: string]: number;
+  };
+  continuation?: string[];
+  areas?: Area[];
+  translations?: {
+    [k: string]: string;
+  };
   move: string;
   parts?: MoveParts;
   replies: string[];
@@ -636,6 +769,21 @@ export interface CheckedAnswer {
   reason: string;
   idea: string;
   places: string[];
+  against?: string;
+  close?: boolean;
+  gap?: {
+    [k: string]: number;
+  };
+  continuation?: string[];
+  areas?: Area[];
+  translations?: {
+    [k: string]: string;
+  };
+}
+export interface PuzzleAtRequest {
+  position: string;
+  ply?: number;
+  mistake?: boolean;
 }
 export interface FoundPuzzle {
   puzzle: Puzzle | null;
@@ -740,6 +888,17 @@ export interface Board {
     wetland?: number;
   };
 }
+export interface NoteGameRequest {
+  position: string;
+  moves: NotedMove[];
+}
+export interface NotedMove {
+  position: string;
+  move: Move;
+}
+export interface WrittenTable {
+  position: string;
+}
 export interface QuickScoreRequest {
   settings?: {
     [k: string]: string;
@@ -827,9 +986,6 @@ export interface EnteredCell {
   tile?: string;
   token?: Animal;
 }
-export interface WrittenTable {
-  position: string;
-}
 export interface RequestOptions {
   position?: string;
   bot?: string;
@@ -860,4 +1016,6 @@ export interface Error {
 export interface Progress {
   done: number;
   total: number;
+  ply?: number;
+  judged?: JudgedMove;
 }
