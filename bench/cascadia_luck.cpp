@@ -38,7 +38,7 @@ void run(Words words) {
     }
     reviewing.seed = random.next();
     const std::clock_t start = std::clock();
-    const Review review = game().coach()->review(position, reviewing, kEnglish, {});
+    const Review review = game().coach()->review(position, reviewing, {});
     seconds.add(static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
     for (size_t part = 0; part < kParts.size(); ++part) {
       double sum = 0;

@@ -35,6 +35,7 @@ class CascadiaPosition final : public Position {
   void requirePlayable() const override { findings_.requirePlayable(); }
   bool over() const override { return state().over(); }
   std::string playerName(int seat) const override { return scene().playerName(seat); }
+  void rename(int seat, const std::string& name) override { record_.rename(seat, name); }
   ScoreSheet score() const override;
   std::vector<Warning> warnings() const override { return findings_.warnings(); }
 

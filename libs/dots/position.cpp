@@ -20,7 +20,15 @@ DotsPosition::DotsPosition(Record record, std::vector<Warning> warnings)
 
 const Game& DotsPosition::game() const { return dots::game(); }
 
-std::string DotsPosition::playerName(int seat) const { return fmt::format("Player {}", seat + 1); }
+std::string DotsPosition::playerName(int seat) const {
+  return record_.names.empty() ? fmt::format("Player {}", seat + 1) : record_.names[seat];
+}
+
+void DotsPosition::rename(int seat, const std::string& name) {
+  std::vector<std::string> names;
+  for (int each = 0; each < players(); ++each) names.push_back(each == seat ? name : playerName(each));
+  record_.names = std::move(names);
+}
 
 ScoreSheet DotsPosition::score() const {
   ScoreSheet sheet;
@@ -68,7 +76,9 @@ std::vector<PlayedMove> DotsPosition::history() const {
 
 std::string DotsPosition::gameText() const { return writeRecord(record_); }
 
-std::string DotsPosition::positionText() const { return writeRecord({board_, {}, record_.turnUnknown}); }
+std::string DotsPosition::positionText() const {
+  return writeRecord({.start = board_, .moves = {}, .turnUnknown = record_.turnUnknown, .names = record_.names});
+}
 
 std::string DotsPosition::shown(std::string_view move) const {
   if (notation() == Notation::Dots || move.empty()) return std::string(move);

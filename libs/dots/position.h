@@ -24,6 +24,7 @@ class DotsPosition final : public Position {
   }
   bool over() const override { return board_.over(); }
   std::string playerName(int seat) const override;
+  void rename(int seat, const std::string& name) override;
   ScoreSheet score() const override;
   std::vector<Warning> warnings() const override { return warnings_; }
 

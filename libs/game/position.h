@@ -60,6 +60,8 @@ class Position {
   virtual bool over() const = 0;
   /// The name that the file gave, or else "Player 1".
   virtual std::string playerName(int seat) const = 0;
+  /// Has no effect in a game whose files have no names.
+  virtual void rename(int /*seat*/, const std::string& /*name*/) {}
   virtual ScoreSheet score() const = 0;
   /// What is suspicious in the file that this was read from.
   virtual std::vector<Warning> warnings() const = 0;

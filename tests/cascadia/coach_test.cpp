@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <map>
 #include <regex>
 #include <utility>
 
@@ -32,14 +33,12 @@ CascadiaPosition played(std::string_view settings, const std::vector<std::string
   return position;
 }
 
-Review reviewed(const Position& position, const Effort& effort) {
-  return coach().review(position, effort, kEnglish, {});
-}
+Review reviewed(const Position& position, const Effort& effort) { return coach().review(position, effort, {}); }
 
 std::vector<std::string> summary(const Review& review) {
   std::vector<std::string> lines;
   for (const Judgement& move : review.moves)
-    lines.push_back(fmt::format("{} {} {} {}", move.best, move.loss, move.noise, move.reason.text));
+    lines.push_back(fmt::format("{} {} {} {}", move.best, move.loss, move.noise, move.reason.text(kEnglish)));
   return lines;
 }
 
@@ -48,9 +47,9 @@ TEST(CascadiaReview, ThePartsAddUpToTheScoreAndNoiseIsNoMistake) {
     const CascadiaPosition position = played(settings, {"level5", "random", "best"}, 3);
     const std::vector<PlayedMove> history = position.history();
     int reports = 0;
-    const Review review = coach().review(position, workOf(600), Language{"id"}, [&](int done, int total) {
-      EXPECT_EQ(done, ++reports);
-      EXPECT_EQ(total, std::ssize(history));
+    const Review review = coach().review(position, workOf(600), [&](int ply, const Judgement& move) {
+      EXPECT_NE(move.reason.text(Language{"id"}), "") << ply;
+      ++reports;
     });
     ASSERT_EQ(review.moves.size(), history.size());
     EXPECT_EQ(reports, std::ssize(history));
@@ -61,6 +60,10 @@ TEST(CascadiaReview, ThePartsAddUpToTheScoreAndNoiseIsNoMistake) {
       EXPECT_GE(move.loss, 0);
       EXPECT_TRUE(move.loss > move.noise || move.grade <= Grade::Good || move.changesResult);
       EXPECT_EQ(move.better.has_value(), move.best != history[index].move);
+      EXPECT_EQ(!move.theme.empty(), move.grade >= Grade::Inaccuracy);
+      double gap = 0;
+      for (const GapPart& part : move.reason.gap) gap += part.points;
+      EXPECT_NEAR(gap, -move.loss, 1e-4);
       EXPECT_TRUE(move.accuracy > 0 && move.accuracy <= 1);
     }
     ASSERT_EQ(std::ssize(review.breakdowns), position.players());
@@ -129,8 +132,39 @@ TEST(CascadiaReview, TakesAnyStartAndAStop) {
   ASSERT_EQ(review.breakdowns.size(), 1U);
   EXPECT_NEAR(review.breakdowns[0].luck, 0, 1e-9);
   EXPECT_NEAR(review.breakdowns[0].expected, 100, 5);
-  const CascadiaPosition finished = read(played("", {"brute"}, 1).positionText());
-  EXPECT_EQ(reviewed(finished, {}).breakdowns.at(1).score, finished.score().players[1].total);
+}
+
+TEST(CascadiaReview, FinalBoardsStandBesideStrongPlayOnTheirCards) {
+  Effort effort;
+  effort.threads = 2;
+  const Review review = reviewed(read(played("cards: family", {"brute"}, 1).positionText()), effort);
+  std::map<std::string, double> means;
+  double parts = 0;
+  for (const auto& [key, points] : review.strongPlay) {
+    means[key] = points;
+    parts += key == "base" || key == "total" ? 0 : points;
+  }
+  EXPECT_NEAR(parts, means.at("total"), 1e-9);
+  EXPECT_EQ(means.at("bonus"), 5);  // two players share 2 points in each terrain
+  EXPECT_GT(means.at("base"), played("cards: family", {"brute"}, 1).score().players[0].total - 10);
+}
+
+TEST(CascadiaPuzzles, OneOfAMistakeRefusesItAndHasItsTheme) {
+  int found = 0;
+  CascadiaPosition position = played("", {"level2"}, 4);
+  for (int turn = 0; turn < 8; ++turn) {
+    CascadiaPosition after = position;
+    position.undo();
+    const std::string move = after.history().back().move;
+    const std::optional<Puzzle> puzzle = coach().puzzleAt(position, workOf(20'000), move);
+    if (!puzzle || std::ranges::count(puzzle->answers, move) > 0) continue;
+    ++found;
+    CascadiaPosition alone = read(position.positionText());
+    alone.play(move, {});
+    EXPECT_GT(reviewed(alone, workOf(20'000)).moves.at(0).loss, 0);
+    EXPECT_EQ(std::ranges::count(coach().themes(), puzzle->theme, &Theme::key), 1);
+  }
+  EXPECT_GT(found, 2);
 }
 
 TEST(CascadiaReview, LuckAveragesZeroAndAWeakBotLosesOnDecisions) {

@@ -34,15 +34,15 @@ TEST(CascadiaLessons, TheHintsPassEveryStepAndSomeMoveFailsIt) {
       EXPECT_EQ(warningsOf(position), "");
       if (!lesson.steps[step].asksForMoves) continue;
       EXPECT_TRUE(std::ranges::any_of(position.legalMoves(), [&](const std::string& move) {
-        return coach().teach(lesson, step, position, move, Language{"id"}).outcome != Result::Passed;
+        return coach().teach(lesson, step, position, move).outcome != Result::Passed;
       }));
       Feedback feedback;
       while (feedback.outcome == Result::GoOn) {
         const std::string move = coach().lessonHint(lesson, step, position);
-        feedback = coach().teach(lesson, step, position, move, kEnglish);
+        feedback = coach().teach(lesson, step, position, move);
         position.play(move, {});
       }
-      EXPECT_EQ(feedback.outcome, Result::Passed) << feedback.reason.text;
+      EXPECT_EQ(feedback.outcome, Result::Passed) << feedback.reason.text(kEnglish);
     }
   }
 }
@@ -83,7 +83,7 @@ TEST(CascadiaLessons, WhereTheHighestScoreIsSaidToBeWrongItFails) {
   for (const auto& [key, step] : {std::pair("patience", 0), {"patience", 1}, {"patience", 2}, {"corridors", 2}}) {
     const CascadiaPosition position = read(lessonNamed(key).steps[step].position);
     for (const std::string& move : greediestMoves(position)) {
-      EXPECT_EQ(coach().teach(lessonNamed(key), step, position, move, kEnglish).outcome, Result::TryAgain)
+      EXPECT_EQ(coach().teach(lessonNamed(key), step, position, move).outcome, Result::TryAgain)
           << key << step + 1 << ' ' << move;
     }
   }

@@ -1,9 +1,11 @@
 // Reads the coach's reasons as a player would, and checks every sentence by laying the pieces and scoring the board.
+#include <fmt/core.h>
 #include <gtest/gtest.h>
 
 #include <algorithm>
 #include <map>
 
+#include "cascadia/coach/reasons.h"
 #include "cascadia/rules/legal.h"
 #include "cascadia/support.h"
 #include "game/coach.h"
@@ -77,28 +79,32 @@ struct After {
 /// Takes a reason apart from its start, and fails on any word that it does not know how to check.
 class Checker {
  public:
-  Checker(const CascadiaPosition& position, const Move& move, int mostAtOnce, const Reason& reason,
+  Checker(const CascadiaPosition& position, const Move& move, const Move& greediest, const Reason& reason,
           std::map<std::string, int>& seen)
       : position_(position),
         state_(position.state()),
         move_(move),
-        mostAtOnce_(mostAtOnce),
+        greediest_(greediest),
+        mostAtOnce_(scoreAfter(state_, greediest).base()),
         reason_(reason),
-        rest_(reason.text),
+        text_(reason.text(kEnglish)),
+        rest_(text_),
         seen_(seen),
         before_(scoreAll(state_)[state_.turn]),
         after_(state_, move) {}
 
   void check() {
+    if (reason_.against) checkGap();
     if (move_.kind == Move::Kind::Draft) {
       checkScore();
-      checkSetUp();
-      checkGreediest();
+      if (!checkPlan()) checkSetUp();
+      if (!reason_.against || rest_.starts_with("There is")) checkGreediest();
     } else if (!move_.endsTurn()) {
       checkReplacement();
     } else {
       EXPECT_TRUE(says("No draft is legal, so the turn is lost.") && !canDraft(state_));
     }
+    says("Its chance is *%, against *%.");
     EXPECT_EQ(rest_, "");
   }
 
@@ -128,6 +134,63 @@ class Checker {
     const std::vector<std::string_view> parts = text::split(values_.at(index), ",");
     return position_.scene().moverCells().cell(
         {static_cast<int>(*text::toInteger(parts.at(0))), static_cast<int>(*text::toInteger(parts.at(1)))});
+  }
+
+  /// The words that stand for another move.
+  void checkName(const std::string& name, const Move& other) const {
+    const std::string_view animal = kAnimalNames[state_.table.tokens[other.tokenSlot]];
+    const auto spelled = [&](Hex at) { return position_.scene().moverCells().spell(at); };
+    const bool draft = other.kind == Move::Kind::Draft;
+    const bool samePair = draft && other.tileSlot == move_.tileSlot && other.tokenSlot == move_.tokenSlot;
+    const std::map<std::string, bool> names{
+        {"replacing the three of a kind", other.kind == Move::Kind::Clear},
+        {fmt::format("paying to replace {} of the tokens", countBits(other.wiped)), other.kind == Move::Kind::Wipe},
+        {fmt::format("taking pair {} ({})", other.tileSlot + 1, animal), other.endsTurn() && !other.split()},
+        {fmt::format("paying to take tile {} with the {}", other.tileSlot + 1, animal), other.split()},
+        {"laying the tile on " + spelled(other.cell), samePair && other.cell != move_.cell},
+        {"turning the tile another way", samePair && other.rotation != move_.rotation},
+        {"putting the token on " + spelled(other.spot.value_or(Hex())), samePair && other.spot != move_.spot},
+        {"sending the token back", samePair && !other.spot}};
+    EXPECT_TRUE(name == "the best move" || (names.contains(name) && names.at(name))) << name;
+  }
+
+  void checkGap() {
+    double gap = 0;
+    for (const GapPart& part : reason_.gap) gap += part.points;
+    const Move other = position_.parse(*reason_.against);
+    const bool ahead = says("It is * ahead of *.");
+    if (ahead || says("It is * behind *.")) {
+      EXPECT_NEAR(std::stod(values_[0]), ahead ? gap : -gap, 0.0501);
+    } else {
+      ASSERT_TRUE(says("It cannot be told from *, so either will do.") == reason_.close);
+      ASSERT_TRUE(reason_.close || (says("It is no further ahead in points than *.") && std::abs(gap) < 0.05));
+    }
+    checkName(values_.back(), other);
+    if (!rest_.starts_with("By the end of the game that is ")) return;
+    const size_t end = rest_.find(". ");
+    double told = 0;
+    for (const std::string_view word : text::split(rest_.substr(0, end)))
+      told += word[0] == '+' || word[0] == '-' ? std::stod(std::string(word)) : 0;
+    EXPECT_NEAR(told, gap, 0.0501);
+    rest_.remove_prefix(end + 2);
+    ++seen_["split"];
+    if (state_.mover().turnsLeft() > 1 || !other.endsTurn() || !move_.endsTurn()) return;
+    for (const Animal kind : kAnimals)
+      EXPECT_EQ(reason_.gap[kind].points, after_.score().wildlife[kind] - After(state_, other).score().wildlife[kind]);
+  }
+
+  bool checkPlan() {
+    const bool waiting = says("It keeps * free for *, which would add *, and that comes off in * futures of 10.");
+    if (!waiting && !says("It keeps * open for *, which would add *: * of the unseen tiles fit, and that comes off in "
+                          "* futures of 10."))
+      return false;
+    EXPECT_EQ(after_.board().find(cell(0)) != Board::kNone, waiting);
+    EXPECT_EQ(number(2), After(after_).put(animal(1), cell(0)));
+    const auto fits = [&](int tile) { return kBaseBox.tiles[tile].holds(animal(1)); };
+    EXPECT_TRUE(waiting || number(3) == std::ranges::count_if(state_.table.unseen, fits));
+    const int64_t futures = number(waiting ? 3 : 4);
+    EXPECT_TRUE(!says("After the other move it does in *.") || number(0) < futures);
+    return true;
   }
 
   void checkScore() {
@@ -208,18 +271,20 @@ class Checker {
       EXPECT_EQ(score.base(), mostAtOnce_);
       return;
     }
-    ASSERT_TRUE(says("'*' scores * more at once"));
-    const After greedy(state_, position_.parse(values_[0]));
-    EXPECT_EQ(greedy.score().base(), mostAtOnce_);
-    EXPECT_EQ(number(1), mostAtOnce_ - score.base());
+    ASSERT_TRUE(says("There is * more to be had at once by "));
+    EXPECT_EQ(number(0), mostAtOnce_ - score.base());
+    const size_t nameEnd = std::min(rest_.find(", but"), rest_.find('.'));
+    checkName(std::string(rest_.substr(0, nameEnd)), greediest_);
+    rest_.remove_prefix(nameEnd);
+    const After greedy(state_, greediest_);
     const auto compare = [&](int theirs, int own) {
       EXPECT_EQ(number(static_cast<int>(values_.size()) - 2), theirs);
       EXPECT_EQ(number(static_cast<int>(values_.size()) - 1), own);
       EXPECT_LT(theirs, own);
     };
-    if (says(", but has * less in bonuses as the boards stand.")) {
+    if (says(", but that has * less in bonuses as the boards stand.")) {
       EXPECT_EQ(number(0), score.bonus() - greedy.score().bonus());
-    } else if (says(", but leaves the nature tokens at *, not *.")) {
+    } else if (says(", but that leaves the nature tokens at *, not *.")) {
       compare(greedy.score().nature, score.nature);
     } else if (says(", but then half a * tile adds * at best, not *.")) {
       compare(greedy.mostGrowth(terrain(0)), after_.mostGrowth(terrain(0)));
@@ -259,8 +324,10 @@ class Checker {
   const CascadiaPosition& position_;
   const State& state_;
   Move move_;
+  Move greediest_;
   int mostAtOnce_;
   const Reason& reason_;
+  std::string text_;
   std::string_view rest_;
   std::map<std::string, int>& seen_;
   std::vector<std::string> values_;
@@ -268,15 +335,19 @@ class Checker {
   After after_;
 };
 
-/// The engine's best moves, and some of the others.
-Advice someMoves(const CascadiaPosition& position, Random& random) {
+/// The engine's best moves and one that it is asked about, and some others without a value.
+Advice someMoves(const CascadiaPosition& position, Bot& bot, Random& random) {
+  const std::vector<Move> moves = legalMoves(position.state());
   Effort effort;
   effort.work = 1;
-  effort.moves = 3;
-  Advice advice = game().makeBot({"best"})->advise(position, effort);
-  const std::vector<Move> moves = legalMoves(position.state());
-  for (const Move& move : {moves[random.below(static_cast<int>(moves.size()))], moves.back()})
-    advice.moves.emplace_back().move = position.spell(move);
+  effort.moves = 2;
+  effort.asked = {position.spell(moves[random.below(static_cast<int>(moves.size()))])};
+  Advice advice = bot.advise(position, effort);
+  advice.pairs.clear();
+  for (const std::string& move : {advice.moves[0].move, effort.asked[0], position.spell(moves.back())})
+    advice.moves.emplace_back().move = move;
+  // Now and then it is taken for a search that was long enough to pay for playouts.
+  if (random.below(16) == 0) advice.examined = 3000 * static_cast<uint64_t>(position.state().mover().turnsLeft());
   return advice;
 }
 
@@ -292,29 +363,56 @@ TEST(CascadiaReasons, EverySentenceIsTrueOfTheScorer) {
       "cards: random\nbranches: trim",
   };
   std::map<std::string, int> seen;
-  for (uint64_t seed = 0; seed < tables.size() && !HasFailure(); ++seed) {
+  const std::unique_ptr<Bot> bot = game().makeBot({"best"});
+  const std::unique_ptr<Evaluator> evaluator = Model::shipped()->newEvaluator();
+  int positions = 0;
+  for (uint64_t seed = 0; positions < 1000 && !HasFailure(); ++seed) {
     Random random(seed);
-    CascadiaPosition position = start(tables[seed], seed);
-    while (!position.over() && !HasFailure()) {
-      const Advice advice = someMoves(position, random);
-      const std::vector<Reason> reasons = coach().explain(position, advice, kEnglish);
-      const std::vector<Reason> translated = coach().explain(position, advice, Language{"id"});
-      ASSERT_EQ(reasons.size(), advice.moves.size());
-      const int mostAtOnce = static_cast<int>(game().makeBot({"brute"})->advise(position, {}).moves[0].value);
-      for (size_t index = 0; index < reasons.size(); ++index) {
-        SCOPED_TRACE(position.positionText() + advice.moves[index].move + '\n' + reasons[index].text);
-        Checker(position, position.parse(advice.moves[index].move), mostAtOnce, reasons[index], seen).check();
-        EXPECT_NE(translated[index].text, reasons[index].text);
-        EXPECT_EQ(digitsOf(translated[index].text), digitsOf(reasons[index].text));
-        EXPECT_EQ(translated[index].idea, reasons[index].idea);
-        EXPECT_EQ(translated[index].places.names(), reasons[index].places.names());
-      }
-      position.play(advice.moves[random.below(8) == 0 ? 3 : 0].move, {seed});
+    CascadiaPosition position = start(tables[seed % tables.size()], seed);
+    for (; !position.over() && !HasFailure(); ++positions) {
+      const Advice advice = someMoves(position, *bot, random);
+      const Reasons reasons = coach().explain(position, advice, {});
+      const Move greediest = Explainer(position.scene(), Goal::Win, evaluator.get()).greediest();
+      ASSERT_EQ(scoreAfter(position.state(), greediest).base(),
+                game().makeBot({"brute"})->advise(position, {}).moves[0].value);
+      const auto check = [&](const RatedMove& rated, const Reason& reason) {
+        SCOPED_TRACE(position.positionText() + rated.move + '\n' + reason.text(kEnglish));
+        Checker(position, position.parse(rated.move), greediest, reason, seen).check();
+        EXPECT_NE(reason.text(Language{"id"}), reason.text(kEnglish));
+        EXPECT_EQ(digitsOf(reason.text(Language{"id"})), digitsOf(reason.text(kEnglish)));
+      };
+      for (size_t index = 0; index < advice.moves.size(); ++index) check(advice.moves[index], reasons.moves.at(index));
+      check(advice.asked.at(0), reasons.asked.at(0));
+      double gap = 0;
+      for (const GapPart& part : reasons.asked[0].gap) gap += part.points;
+      EXPECT_TRUE(advice.asked[0].move == advice.moves[0].move ||
+                  std::abs(gap + advice.lossOf(advice.asked[0])) < 1e-4);
+      position.play(random.below(8) == 0 ? advice.asked[0].move : advice.moves[0].move, {seed});
     }
   }
-  // Every kind of sentence came up, but that of a pass.
+  // Every kind of sentence came up, but those of a pass and of a last turn that is level in points.
   seen.erase("No draft is legal, so the turn is lost.");
-  EXPECT_EQ(seen.size(), 25U) << testing::PrintToString(seen);
+  seen.erase("It is no further ahead in points than *.");
+  EXPECT_EQ(seen.size(), 33U) << testing::PrintToString(seen);
+}
+
+TEST(CascadiaReasons, AnAskedMoveIsSearchedAsFarAsTheBestAndEachPairHasItsBestMove) {
+  const CascadiaPosition position = read("players: 2\n" + kMarket + kStarter);
+  Effort effort;
+  effort.work = 20'000;
+  effort.asked = {position.legalMoves().front()};
+  const Advice advice = game().makeBot({"best"})->advise(position, effort);
+  EXPECT_EQ(advice.asked.at(0).move, effort.asked[0]);
+  EXPECT_NEAR(*advice.asked[0].uncertainty, *advice.moves[0].uncertainty, 0.05);
+  EXPECT_GT(advice.lossOf(advice.asked[0]), 0);
+  effort.moves = Effort::kAllMoves;
+  const Advice all = game().makeBot({"best"})->advise(position, effort);
+  ASSERT_EQ(advice.pairs.size(), 4U);
+  for (const RatedMove& ofPair : advice.pairs) {
+    const auto first = std::ranges::find_if(
+        all.moves, [&](const RatedMove& rated) { return rated.move.starts_with(ofPair.move.substr(0, 2)); });
+    EXPECT_EQ(first->move, ofPair.move);
+  }
 }
 
 TEST(CascadiaReasons, PlacesAreTintedOnlyWithColour) {

@@ -61,6 +61,7 @@ class Schema(CommandTest):
         Draft7Validator.check_schema(json.loads(SCHEMA.read_text()))
 
     def test_every_command_answers_as_the_schema_says(self):
+        game = "size: 2x2\nmoves: a1b1 a1a2 b1b2"
         requests = [json.loads(line) for line in (FORMATS / "requests.jsonl").read_text().splitlines()] + [
             {"command": "puzzles", "game": "dots", "difficulty": 5},
             {"command": "decode", "bytes": "c2l6ZTogMXgx"},
@@ -73,6 +74,11 @@ class Schema(CommandTest):
             {"command": "nimstring", "position": "size: 2x2", "notation": "golem"},
             {"command": "resign", "position": "size: 2x2\nplayers: 3"},
             {"command": "score", "position": "size: 26x1"},
+            {"command": "advise", "position": MIDGAME, "moves": [{"kind": "wipe", "slots": [1, 2]}]},
+            {"command": "note_game", "position": MIDGAME, "moves": [{"position": MIDGAME, "move": "wipe 1"}]},
+            {"command": "review_report", "position": game, "review": self.json("review --work 50 -", stdin=game)},
+            {"command": "insights", "game": "dots", "report": True, "games": [
+                {"title": "A", "accuracy": 0.9, "judged": 5, "loss": 2, "mistakes": [{"ply": 3, "theme": "loop", "loss": 2}]}]},
         ]
         self.assertEqual({request["command"] for request in requests}, set(self.keys))
         for request in requests:

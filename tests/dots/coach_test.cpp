@@ -3,6 +3,8 @@
 
 #include <gmock/gmock.h>
 
+#include <set>
+
 #include "core/random.h"
 #include "dots/notation/notation.h"
 #include "dots/retrograde.h"
@@ -43,7 +45,7 @@ TEST(DotsReview, AnExactLossIsThatOfRetrogradeAnalysis) {
   for (int seed = 0; seed < 16; ++seed) {
     const std::unique_ptr<Position> position =
         played("size: 2x3", {seed % 2 == 0 ? "random" : "level4", "level1"}, seed);
-    const Review review = coach().review(*position, working(seed % 4 < 2 ? 100'000 : 5), kEnglish, {});
+    const Review review = coach().review(*position, working(seed % 4 < 2 ? 100'000 : 5), {});
     for (size_t ply = review.moves.size(); ply-- > 0;) {
       const Judgement& judged = review.moves[ply];
       const auto [seat, move] = position->history().back();
@@ -79,7 +81,7 @@ TEST(DotsReview, TakesThreePlayersAndALargeBoard) {
   for (const auto* start : {"size: 3x3\nplayers: 3", "size: 7x7"}) {
     const std::unique_ptr<Position> position = played(start, {"greedy", "level1", "level3"}, 1);
     int reports = 0;
-    const Review review = coach().review(*position, working(300), kEnglish, [&](int, int) { ++reports; });
+    const Review review = coach().review(*position, working(300), [&](int, const Judgement&) { ++reports; });
     ASSERT_EQ(review.moves.size(), position->history().size());
     EXPECT_EQ(reports, std::ssize(review.moves));
     for (int seat = 0; seat < position->players(); ++seat) {
@@ -90,11 +92,22 @@ TEST(DotsReview, TakesThreePlayersAndALargeBoard) {
 
 TEST(DotsReview, GradesNoOpeningLineOfWhichTheEngineHasNoOpinion) {
   const auto position = positionFrom("size: 7x7\nmoves: d4-e4 a1-b1 b1-c1 c1-d1 a2-b2 b2-c2 c2-d2 a1-a2");
-  const Review review = coach().review(*position, working(20'000), kEnglish, nullptr);
+  const Review review = coach().review(*position, working(20'000), nullptr);
   for (const Judgement& move : std::span(review.moves).first(7)) {
     EXPECT_EQ(std::pair(move.grade, move.loss), std::pair(Grade::Ungraded, 0.0));
-    EXPECT_THAT(move.reason.text, testing::HasSubstr("no opinion"));
+    EXPECT_THAT(move.reason.text(kEnglish), testing::HasSubstr("no opinion"));
   }
+}
+
+TEST(DotsReview, JudgesTheOpeningFirstAndNamesTheKindOfEachMistake) {
+  const std::unique_ptr<Position> position = played("size: 5x5", {"level1", "level3"}, 2);
+  std::vector<int> order;
+  const Review review =
+      coach().review(*position, working(2000), [&](int ply, const Judgement&) { order.push_back(ply); });
+  EXPECT_THAT(std::vector(order.begin(), order.begin() + 3), ElementsAre(0, 1, 2));
+  EXPECT_EQ(std::set(order.begin(), order.end()).size(), review.moves.size());
+  for (const Judgement& move : review.moves)
+    EXPECT_EQ(std::ranges::count(coach().themes(), move.theme, &Theme::key), move.grade >= Grade::Inaccuracy ? 1 : 0);
 }
 
 TEST(DotsPuzzles, TheAnswersAreAllTheBestLines) {
@@ -102,7 +115,7 @@ TEST(DotsPuzzles, TheAnswersAreAllTheBestLines) {
   for (int seed = 0; seed < 20; ++seed) {
     const std::unique_ptr<Position> position = played("size: 3x3", {"level4", "level2"}, seed);
     while (position->undo() && boardOf(*position).linesLeft() <= 14) {
-      const std::optional<Puzzle> puzzle = coach().puzzleAt(*position, {});
+      const std::optional<Puzzle> puzzle = coach().puzzleAt(*position, {}, std::nullopt);
       if (!puzzle) continue;
       ++found;
       const int best = std::ranges::max(plain::retrograde(boardOf(*position)));
@@ -122,16 +135,16 @@ TEST(DotsLessons, TheHintsPassEveryStepAndAnyFirstLineIsAnswered) {
       const std::unique_ptr<Position> position = positionFrom(lesson.steps[step].position);
       if (!lesson.steps[step].asksForMoves) continue;
       for (const std::string& move : position->legalMoves()) {
-        EXPECT_NE(coach().teach(lesson, step, *position, move, Language{"id"}).reason.text, "");
+        EXPECT_NE(coach().teach(lesson, step, *position, move).reason.text(kEnglish), "");
       }
       Feedback feedback;
       while (feedback.outcome == Feedback::Outcome::GoOn) {
         const std::string move = coach().lessonHint(lesson, step, *position);
-        feedback = coach().teach(lesson, step, *position, move, kEnglish);
+        feedback = coach().teach(lesson, step, *position, move);
         position->play(move, {});
         for (const std::string& reply : feedback.replies) position->play(reply, {});
       }
-      EXPECT_EQ(feedback.outcome, Feedback::Outcome::Passed) << feedback.reason.text;
+      EXPECT_EQ(feedback.outcome, Feedback::Outcome::Passed) << feedback.reason.text(kEnglish);
     }
   }
 }
@@ -145,12 +158,15 @@ std::unique_ptr<Position> stepOf(std::string_view lesson, int step, std::string_
 
 /// The exact margins of the lines whose reasons have the words, best first.
 std::vector<int> marginsWith(const Position& position, std::string_view words = "") {
-  const Advice advice = ask("best", position, working(10'000'000, Effort::kAllMoves));
-  const std::vector<Reason> reasons = coach().explain(position, advice, kEnglish);
+  Effort effort = working(10'000'000, Effort::kAllMoves);
+  effort.explain = false;  // the lessons' reasons tell of no continuation
+  const Advice advice = ask("best", position, effort);
+  const std::vector<Reason> reasons = coach().explain(position, advice, {}).moves;
   std::vector<int> margins;
   for (size_t at = 0; at < reasons.size(); ++at) {
     EXPECT_EQ(advice.moves[at].kind, ValueKind::Exact);
-    if (reasons[at].text.find(words) != std::string::npos) margins.push_back(static_cast<int>(advice.moves[at].value));
+    if (reasons[at].text(kEnglish).find(words) != std::string::npos)
+      margins.push_back(static_cast<int>(advice.moves[at].value));
   }
   return margins;
 }

@@ -1,6 +1,8 @@
 // Every sentence of a reason is checked against retrograde analysis and plain counting, on random positions.
+#include <fmt/core.h>
 #include <gtest/gtest.h>
 
+#include <map>
 #include <set>
 
 #include "core/random.h"
@@ -10,6 +12,7 @@
 #include "dots/support.h"
 #include "dots/view/chains.h"
 #include "game/coach.h"
+#include "text/words.h"
 
 namespace kibitzer::dots {
 namespace {
@@ -169,15 +172,15 @@ TEST(DotsReasons, EverySentenceIsTrue) {
       rated.kind = seed % 2 == 0 ? ValueKind::Exact : ValueKind::Estimate;
       rated.value = margins[index] + (seed % 2 == 0 ? 0 : 6);
     }
-    const std::vector<Reason> reasons = game().coach()->explain(position, advice, kEnglish);
-    const std::vector<Reason> translated = game().coach()->explain(position, advice, Language{"id"});
+    std::vector<Reason> reasons = game().coach()->explain(position, advice, {}).moves;
+    for (Reason& reason : reasons) reason = reason.withoutComparison();
     Checker checker(board);
     for (int index = 0; index < lines.size(); ++index) {
       const Reason& reason = reasons.at(index);
-      SCOPED_TRACE(position.positionText() + advice.moves[index].move + ": " + reason.text);
+      SCOPED_TRACE(position.positionText() + advice.moves[index].move + ": " + reason.text(kEnglish));
       ideas.insert(reason.idea);
-      const std::vector<Sentence> english = sentencesOf(reason.text);
-      const std::vector<Sentence> indonesian = sentencesOf(translated.at(index).text);
+      const std::vector<Sentence> english = sentencesOf(reason.text(kEnglish));
+      const std::vector<Sentence> indonesian = sentencesOf(reasons[index].text(Language{"id"}));
       ASSERT_EQ(english.size(), indonesian.size());
       for (size_t at = 0; at < english.size(); ++at) {
         ASSERT_TRUE(checker.isTrue(english[at], lines[index], margins[index])) << english[at].pattern;
@@ -193,14 +196,153 @@ TEST(DotsReasons, EverySentenceIsTrue) {
   EXPECT_EQ(ideas.size(), 15U) << testing::PrintToString(ideas);
 }
 
+/// What a continuation comes to, by plain counting.
+struct Tale {
+  int chains = 0;
+  int loops = 0;
+  int controller = -1;
+  int lastSafe = -1;
+  std::array<int, 2> sacrificed{};
+  std::array<int, 2> before{};
+  Board end;
+
+  Tale(const Board& start, const std::string& move, const std::vector<std::string>& continuation)
+      : before{start.score(0), start.score(1)}, end(start) {
+    play(readLine(end, move));
+    for (const std::string& next : continuation) play(readLine(end, next));
+  }
+
+  void play(Line line) {
+    const Board next = after(end, line);
+    const int given = onOffer(end) > 0 ? -1 : onOffer(next);
+    if (given >= 3) {
+      ++(declinable(next) == 4 ? loops : chains);
+      if (controller < 0) before = {end.score(0), end.score(1)};
+      if (controller < 0) controller = next.turn();
+    } else if (given >= 0 && controller < 0 && safeLines(end) > 0) {
+      sacrificed[end.turn()] += given;
+      if (given == 0) lastSafe = end.turn();
+    }
+    end = next;
+  }
+
+  static std::string who(int player, int mover) { return player == mover ? "this player" : "the opponent"; }
+  std::string chainsInWords() const {
+    const std::string first = text::counted(chains, "long chain", "long chains");
+    const std::string second = text::counted(loops, "loop", "loops");
+    return loops == 0 ? first : chains == 0 ? second : first + " and " + second;
+  }
+  std::string tally(int player) const {
+    return fmt::format("{} of the last {}", end.score(player) - before[player],
+                       end.score(0) + end.score(1) - before[0] - before[1]);
+  }
+
+  /// Every sentence that would be true of it.
+  std::set<std::string> truths(int mover) const {
+    if (controller < 0)
+      return {fmt::format("No long chain or loop is opened after it, and this player gets {}.", tally(mover))};
+    const std::string holder = who(controller, mover);
+    const int margin = end.margin(controller);
+    std::set<std::string> all{
+        fmt::format("Best play then leads to {}.", chainsInWords()),
+        fmt::format("{} is opened by {}, so {} has control.", chains + loops == 1 ? "It" : "The first",
+                    who(1 - controller, mover), holder),
+        fmt::format("The last safe line falls to {}, and an {} number of long chains gives {} control.",
+                    who(lastSafe, mover), chains % 2 == 1 ? "odd" : "even", holder),
+        fmt::format("{}: from a score of {} to {}, {} takes {} boxes.",
+                    margin > 0    ? "That is enough"
+                    : margin == 0 ? "That just levels the game"
+                                  : "That is too little",
+                    before[controller], before[1 - controller], holder, tally(controller))};
+    for (const int player : {0, 1})
+      all.insert(fmt::format("On the way, {} sacrifices {}.", who(player, mover),
+                             text::counted(sacrificed[player], "box", "boxes")));
+    return all;
+  }
+
+  /// The same, as the reason of another line would tell of it.
+  std::set<std::string> truthsAfter(const std::string& name, int mover) const {
+    if (controller < 0) return {fmt::format("After {}, no long chain or loop is opened.", name)};
+    return {fmt::format("After {}, it is {} who gets control, with {}.", name, who(controller, mover), chainsInWords()),
+            fmt::format("After {} control goes the same way, but from {} to {}, and takes {}.", name,
+                        before[controller], before[1 - controller], tally(controller))};
+  }
+};
+
+TEST(DotsReasons, TheEndgameThatTheyTellOfIsBestPlayAndSetsWinsApartFromLosses) {
+  const std::unique_ptr<Bot> bot = game().makeBot({"best"});
+  Effort effort;
+  effort.moves = Effort::kAllMoves;
+  std::set<std::string> codes;
+  for (int seed = 0; seed < 2000 && !HasFailure(); ++seed) {
+    Random random(deriveSeed(1, seed));
+    const Board board = randomBoard(random);
+    const DotsPosition position({board, {}});
+    const Advice advice = bot->advise(position, effort);
+    const std::vector<Reason> reasons = game().coach()->explain(position, advice, {}).moves;
+    std::map<std::string, int> resultsByWords;
+    for (size_t index = 0; index < reasons.size() && board.linesLeft() > 1; ++index) {
+      const RatedMove& rated = advice.moves[index];
+      const Reason& reason = reasons[index];
+      SCOPED_TRACE(position.positionText() + rated.move + ": " + reason.text(kEnglish));
+      const Tale tale(board, rated.move, reason.continuation);
+      ASSERT_TRUE(tale.end.over());
+      ASSERT_EQ(tale.end.margin(board.turn()), rated.value);
+      ASSERT_EQ(std::ssize(reason.areas), tale.chains + tale.loops);
+      std::set<std::string> truths = tale.truths(board.turn());
+      const auto other = std::ranges::find(advice.moves, reason.against, &RatedMove::move);
+      if (other != advice.moves.end()) {
+        truths.merge(Tale(board, other->move, other->continuation).truthsAfter(other->move, board.turn()));
+        ASSERT_EQ(reason.close, other->value == rated.value);
+        if (reason.close) truths.insert(fmt::format("It is exactly as good as {}, so either will do.", other->move));
+        ASSERT_EQ(reason.close ? 0 : reason.gap.at(0).points + reason.gap.at(1).points, rated.value - other->value);
+      }
+      std::string withoutValue;
+      for (const auto& [words, compares] : reason.sentences) {
+        if (!compares && !words.code().starts_with("dots.reason.exactly")) withoutValue += words.text(kEnglish);
+        if (words.code().starts_with("dots.reason.")) continue;
+        codes.insert(words.code());
+        ASSERT_TRUE(truths.contains(words.text(kEnglish))) << words.text(kEnglish);
+        ASSERT_NE(words.text(Language{"id"}), words.text(kEnglish));
+      }
+      const int result = std::clamp(static_cast<int>(rated.value), -1, 1);
+      ASSERT_EQ(resultsByWords.try_emplace(withoutValue, result).first->second, result);
+    }
+  }
+  EXPECT_EQ(codes.size(), 13U) << testing::PrintToString(codes);
+}
+
+TEST(DotsReasons, AnAskedLineHasItsExactValueAndAnEstimatedOneAFittingContinuation) {
+  for (int seed = 0; seed < 60; ++seed) {
+    Random random(seed);
+    const Board board = randomBoard(random);
+    const int index = random.below(board.linesLeft());
+    Effort effort = working(1'000'000);
+    effort.asked = {lineName(board.grid(), board.openLines()[index])};
+    const RatedMove asked = ask("best", DotsPosition({board, {}}), effort).asked.at(0);
+    EXPECT_EQ(std::tuple(asked.move, asked.kind, asked.value),
+              std::tuple(effort.asked[0], ValueKind::Exact, 1.0 * plain::retrograde(board)[index]));
+  }
+  int continued = 0;
+  for (int seed = 0; seed < 6; ++seed) {
+    Random random(seed);
+    const Board board = greedyGame({5, 5}, 20, random);
+    const RatedMove best = ask("best", DotsPosition({board, {}}), working(5000)).moves.at(0);
+    if (best.continuation.empty() || std::abs(best.value) < 0.5) continue;
+    ++continued;
+    EXPECT_GT(Tale(board, best.move, best.continuation).end.margin(board.turn()) * best.value, 0);
+  }
+  EXPECT_GT(continued, 2);
+}
+
 TEST(DotsReasons, SayNothingOfControlAmongThreePlayers) {
   for (int seed = 0; seed < 40; ++seed) {
     Random random(seed);
     const DotsPosition position({randomBoard(random, 3), {}});
     Effort effort;
     effort.moves = Effort::kAllMoves;
-    for (const Reason& reason : game().coach()->explain(position, ask("greedy", position, effort), kEnglish)) {
-      EXPECT_EQ(reason.text.find("ontrol"), std::string::npos) << reason.text;
+    for (const Reason& reason : game().coach()->explain(position, ask("greedy", position, effort), {}).moves) {
+      EXPECT_EQ(reason.text(kEnglish).find("ontrol"), std::string::npos) << reason.text(kEnglish);
     }
   }
 }

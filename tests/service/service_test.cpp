@@ -139,8 +139,8 @@ TEST(ReviewByBot, FindsTheLossesThatTheCoachProves) {
   Effort effort;
   effort.work = 100'000;
   int told = 0;
-  const Review review = reviewByBot(*file.position, effort, [&](int done, int /*total*/) { told = done; });
-  const Review coached = file.position->game().coach()->review(*file.position, effort, kEnglish, [](int, int) {});
+  const Review review = reviewByBot(*file.position, effort, [&](int, const Judgement&) { ++told; });
+  const Review coached = file.position->game().coach()->review(*file.position, effort, {});
   ASSERT_EQ(review.moves.size(), 10U);
   EXPECT_EQ(told, 10);
   for (size_t ply = 0; ply < review.moves.size(); ++ply) {

@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <utility>
+
 #include "coach/review_many.h"
 #include "coach/review_text.h"
 #include "flags.h"
@@ -7,9 +10,20 @@
 #include "terminal/console.h"
 #include "terminal/language.h"
 #include "terminal/progress_bar.h"
+#include "text/words.h"
 
 namespace kibitzer::cli {
 namespace {
+
+/// A bot that has a seat to itself is known by its own name.
+void nameBots(const service::GameFile& file) {
+  for (int seat = 0; seat < std::ssize(file.seats); ++seat) {
+    const std::string& bot = file.seats[seat];
+    if (bot != service::GameFile::kHuman && std::ranges::count(file.seats, bot) == 1 &&
+        !service::isNamed(*file.position, seat))
+      file.position->rename(seat, worded(Message("review.bot", {{"bot", text::printable(bot)}})));
+  }
+}
 
 void reviewOne(const ListedGame& game, const service::Options& options, const Effort& effort,
                const std::optional<OutputFile>& page) {
@@ -17,6 +31,7 @@ void reviewOne(const ListedGame& game, const service::Options& options, const Ef
   const ReviewView view{game.path == "-" ? "FILE" : game.path, userLanguage(), outputStyle(), options.isOn("all"),
                         options.has("record") ? " --record " + *options.text("record") : ""};
   noteWarnings(game.path, file.warnings());
+  if (!options.isOn("json")) nameBots(file);
 
   // Only a terminal gets the rows at once, since a pipe that is closed early must not cost the report.
   const bool live = terminalWidth() && !options.isOn("json");

@@ -41,7 +41,7 @@ const Course& course() {
   return kCourse;
 }
 
-/// In reviews of their games, as `scripts/level-accuracy` measures it.
+/// In reviews of their games, as `scripts/measure-coach levels` measures it.
 constexpr std::array kAccuracyOfLevels{0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 0.99};
 
 class CascadiaCoach final : public Coach {

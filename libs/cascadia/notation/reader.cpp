@@ -271,7 +271,7 @@ class SceneReader {
   /// A position to play from prints the cards and nature tokens that it assumes. A finished one must be told them.
   void takeDefaults() {
     scene_.cardsGiven = true;
-    for (SeatNotes& notes : scene_.notes) notes.natureGiven = true;
+    for (SeatNotes& notes : scene_.notes) notes.natureGiven |= !notes.quick;
   }
 
   const Sections& sections_;

@@ -43,7 +43,7 @@ const RatedMove* foilOfTheBest(const Advice& advice) {
   return worse != advice.moves.end() ? &*worse : advice.moves.size() > 1 ? &advice.moves[1] : nullptr;
 }
 
-/// In reviews of their games, as `scripts/level-accuracy` measures it.
+/// In reviews of their games, as `scripts/measure-coach levels` measures it.
 constexpr std::array kAccuracyOfLevels{0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 0.99};
 
 class DotsCoach final : public Coach {

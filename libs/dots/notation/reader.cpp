@@ -18,6 +18,7 @@ namespace {
 struct Parts {
   const text::Line* size = nullptr;
   const text::Line* players = nullptr;
+  const text::Line* names = nullptr;
   const text::Line* start = nullptr;
   const text::Line* notation = nullptr;
   const text::Line* turn = nullptr;
@@ -36,6 +37,8 @@ void addKey(const text::Line& line, Parts& parts) {
     setOnce(parts.size, line);
   } else if (line.key == "players") {
     setOnce(parts.players, line);
+  } else if (line.key == "names") {
+    setOnce(parts.names, line);
   } else if (line.key == "start") {
     setOnce(parts.start, line);
   } else if (line.key == "notation") {
@@ -53,7 +56,9 @@ void addKey(const text::Line& line, Parts& parts) {
 void refuseMissingColon(const text::Line& line) {
   const std::string lowered = text::lower(line.text);
   const auto words = text::split(lowered, " \t=");
-  if (words.size() < 2 || words[0] == "game" || std::ranges::find(kKeys, words[0]) == kKeys.end()) return;
+  if (words.size() < 2 || words[0] == "game" || words[0] == "names" ||
+      std::ranges::find(kKeys, words[0]) == kKeys.end())
+    return;
   const bool named = std::ranges::count(kStartNames, words[1]) + std::ranges::count(kNotationNames, words[1]) > 0;
   const bool numbered = words[1].find_first_of("0123456789") != std::string_view::npos || words[1].size() == 1;
   if (words[0] == "start" || words[0] == "notation" ? !named : !numbered) return;
@@ -120,6 +125,16 @@ int turnOf(const text::Line& line, int players) {
   return text::readInteger(line, 1, players) - 1;
 }
 
+std::vector<std::string> namesOf(const text::Line& line, int players) {
+  std::vector<std::string> names;
+  for (const std::string_view name : text::split(line.value, ",;")) {
+    if (!text::trim(name).empty()) names.emplace_back(text::trim(name));
+  }
+  if (std::ssize(names) != players)
+    throw InputError(Message("dots_file.names_count", {{"players", players}}), line.number);
+  return names;
+}
+
 /// All but the moves.
 Record startOf(const Parts& parts) {
   const int players =
@@ -133,6 +148,7 @@ Record startOf(const Parts& parts) {
   }
   if (parts.turn != nullptr) board.setTurn(turnOf(*parts.turn, players));
   Record record{board, {}};
+  if (parts.names != nullptr) record.names = namesOf(*parts.names, players);
   if (parts.start != nullptr) {
     if (!parts.picture.empty()) throw InputError(Message("dots_file.start_and_picture"), parts.start->number);
     record.namedStart = drawStart(*parts.start, record.start);

@@ -10,7 +10,8 @@
 
 namespace kibitzer::dots {
 
-constexpr std::array<std::string_view, 7> kKeys{"game", "size", "players", "start", "notation", "turn", "moves"};
+constexpr std::array<std::string_view, 8> kKeys{"game",  "size",     "players", "names",
+                                                "start", "notation", "turn",    "moves"};
 
 /// From a size, a row of dots or a list of lines, or from another program's format for the game.
 Evidence evidenceOfDots(const text::Document& document);

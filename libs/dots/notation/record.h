@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "core/error.h"
@@ -16,8 +17,9 @@ struct Record {
   std::vector<Line> moves;
   /// Set for a picture that does not settle whose turn it is, which can be scored but has no moves.
   std::optional<InputError> turnUnknown = std::nullopt;
-  Start namedStart = Start::Empty;     ///< what the lines of `start` are called, unless a picture gave them
-  Notation notation = Notation::Dots;  ///< in which people type and are shown its lines
+  Start namedStart = Start::Empty;      ///< what the lines of `start` are called, unless a picture gave them
+  Notation notation = Notation::Dots;   ///< in which people type and are shown its lines
+  std::vector<std::string> names = {};  ///< none, or one for each player
 };
 
 }  // namespace kibitzer::dots

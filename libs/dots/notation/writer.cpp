@@ -2,7 +2,10 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "dots/notation/notation.h"
+#include "text/words.h"
 
 namespace kibitzer::dots {
 namespace {
@@ -26,10 +29,21 @@ std::string filePicture(const Board& board) {
 
 }  // namespace
 
+std::string namesValue(std::span<const std::string> names) {
+  std::string value;
+  for (size_t seat = 0; seat < names.size(); ++seat) {
+    std::string name = text::printable(names[seat]);
+    std::ranges::replace_if(name, [](char letter) { return letter == ',' || letter == ';' || letter == '#'; }, ' ');
+    value += (seat == 0 ? "" : ", ") + (text::trim(name).empty() ? fmt::format("Player {}", seat + 1) : name);
+  }
+  return value;
+}
+
 std::string writeRecord(const Record& record) {
   const Board& start = record.start;
   const Grid& grid = start.grid();
   std::string text = fmt::format("game: dots\nsize: {}\nplayers: {}\n", sizeName(grid), start.players());
+  if (!record.names.empty()) text += fmt::format("names: {}\n", namesValue(record.names));
   if (record.namedStart != Start::Empty) text += fmt::format("start: {}\n", nameOf(record.namedStart));
   if (record.notation != Notation::Dots) text += fmt::format("notation: {}\n", nameOf(record.notation));
   const bool pictured = record.namedStart == Start::Empty && start.linesLeft() < grid.lines();

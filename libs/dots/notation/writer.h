@@ -1,11 +1,15 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 
 #include "dots/notation/record.h"
 
 namespace kibitzer::dots {
+
+/// For the key `names`, without the marks that would end a name there.
+std::string namesValue(std::span<const std::string> names);
 
 /// Its moves are pairs of dots in any notation, so that every program can read them.
 std::string writeRecord(const Record& record);

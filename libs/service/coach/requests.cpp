@@ -8,6 +8,7 @@
 #include "service/coach/review_answer.h"
 #include "service/coach/stored.h"
 #include "service/games.h"
+#include "text/words.h"
 
 namespace kibitzer::service {
 namespace {
@@ -60,7 +61,13 @@ protocol::Review answerReview(const protocol::ReviewRequest& request, const Requ
 
 protocol::Report answerReviewReport(const protocol::ReviewReportRequest& request, const RequestContext& context) {
   const GameFile file = readGameToReview(request.position);
-  return {reviewReport(file, restoredReview(file, request.review, context.language), context.language)};
+  const ReviewedGame reviewed = restoredReview(file, request.review, context.language);
+  // The client may know names that the file does not have.
+  for (const protocol::ReviewedPlayer& player : request.review.players) {
+    if (player.name != file.position->playerName(player.seat - 1))
+      file.position->rename(player.seat - 1, text::printable(player.name));
+  }
+  return {reviewReport(file, reviewed, context.language)};
 }
 
 protocol::Insights answerInsights(const protocol::InsightsRequest& request, const RequestContext& context) {

@@ -7,6 +7,7 @@
 
 #include "dots/notation/foreign/foreign.h"
 #include "dots/notation/notation.h"
+#include "dots/notation/writer.h"
 #include "text/words.h"
 
 namespace kibitzer::dots {
@@ -106,6 +107,8 @@ void translateContest(text::Document& document, Translation& translation) {
   lines.insert(lines.erase(begin, end),
                {keyLine(first, "size", sizeName(kContestGrid)), keyLine(first, "turn", std::to_string(firstPlayer + 1)),
                 keyLine(first, "moves", moves)});
+  if (const json red = record.value("R", json()), blue = record.value("B", json()); red.is_string() && blue.is_string())
+    addDefaultKey(document, first, "names", namesValue(std::array<std::string, 2>{red, blue}));
   std::erase_if(document.comments,
                 [&](const text::Comment& comment) { return comment.number >= first && comment.number <= last; });
 }
