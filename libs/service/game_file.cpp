@@ -158,6 +158,11 @@ void keepOneRecord(const Game& game, std::optional<int> chosen, text::Document& 
 
 }  // namespace
 
+bool isStandIn(const std::vector<Resignation>& resignations, int seat, int ply) {
+  return std::ranges::any_of(resignations,
+                             [&](const Resignation& left) { return left.seat == seat && left.ply <= ply; });
+}
+
 text::Document documentOf(std::string_view bytes) {
   const std::string decoded = text::decode(bytes);
   text::checkLimits(decoded, kGameFileLimits);

@@ -23,6 +23,9 @@ struct Resignation {
   int ply = 0;   ///< the number of moves played before it
 };
 
+/// Whether the move of a seat that follows `ply` others is made for a player who has left.
+bool isStandIn(const std::vector<Resignation>& resignations, int seat, int ply);
+
 /// A position with what the keys common to all games say about it. A bot is only ever handed the position.
 struct GameFile {
   static constexpr std::string_view kHuman = "human";

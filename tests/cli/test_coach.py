@@ -174,7 +174,7 @@ class Learning(CommandTest):
 
 class OtherPeoplesFiles(CommandTest):
     def position(self, text):
-        return self.output("score --notation dots -", stdin=text), self.json("solve --all --work 100000 -", stdin=text)["moves"]
+        return self.output("score --notation dots -", stdin=text), self.json("solve --notation dots --all --work 100000 -", stdin=text)["moves"]
 
     def test_a_little_golem_record_counts_its_rows_from_the_bottom(self):
         ours = self.position("size: 2x2\nmoves: a3-b3 a2-a3 b2-c2")

@@ -3,6 +3,7 @@
 import json
 import shutil
 from collections import Counter
+from pathlib import Path
 
 from support import CASCADIA, DOTS, FORMATS, ROOT, CommandTest
 
@@ -49,9 +50,8 @@ class ManyGames(CommandTest):
         super().setUp()
         (self.folder / "club").mkdir()
         moves = " ".join(move["move"] for move in self.json("review --work 1", GAME)["moves"])
-        size = next(line for line in open(GAME, encoding="utf-8") if line.startswith("size"))
         for number, names in enumerate(("Ben, <Ana>", "<Ana>, Cy", "Dee, <Ana>"), 1):
-            self.write(f"club/{number}.txt", f"{size}names: {names}\nmoves: {moves}\n")
+            self.write(f"club/{number}.txt", f"size: 3x3\nnames: {names}\nmoves: {moves}\n")
 
     def test_the_player_is_the_one_in_most_games_and_a_bad_file_stops_nothing(self):
         self.write("club/0.txt", "size: 99x99")
@@ -80,6 +80,11 @@ class ManyGames(CommandTest):
         self.assertIn("--player", self.call("practise club/1.txt")[1])
         self.assertFalse((self.folder / "kibitzer/mistakes.puzzles").exists())
 
+    def test_a_stand_ins_moves_are_not_graded(self):
+        game = "size: 2x2\nplayers: 3\nresigned: 2 after 3\nmoves: a1b1 b1c1 a1a2 c1c2 b1b2"
+        moves = self.json("review --work 1000 -", stdin=game)["moves"]
+        self.assertEqual([(move["player"], move["grade"] == "ungraded") for move in moves[1::3]], [(2, False), (2, True)])
+
     def test_a_file_of_many_games_and_both_kinds_of_game(self):
         self.write("two.txt", "2,b1a2\n2,b1c2d1\n")
         shutil.copy(FORMATS / "cascadia-game.txt", self.folder)
@@ -97,9 +102,9 @@ class RealTable(CommandTest):
 
     def test_final_boards_stand_beside_strong_play(self):
         text = self.output("review --seed 1 --report page.html", ROOT / "examples/cascadia-score.txt")
-        self.assertRegex(text, r"total +1\d\d\.\d +\d+ \([-+]\d+\)")
+        self.assertRegex(text, r"base score +\d+\.\d +\d+ \([-+]\d+\)")
         self.assertIn("strong play", self.read("page.html"))
-        self.assertIn("not listed", self.refusal("review -", stdin=open(CASCADIA).read() + "moves: 1 m|p@0,1 -"))
+        self.assertIn("not listed", self.refusal("review -", stdin=Path(CASCADIA).read_text() + "moves: 1 m|p@0,1 -"))
 
 
 class KeptReviews(CommandTest):

@@ -249,11 +249,11 @@ struct Tale {
                     who(1 - controller, mover), holder),
         fmt::format("The last safe line falls to {}, and an {} number of long chains gives {} control.",
                     who(lastSafe, mover), chains % 2 == 1 ? "odd" : "even", holder),
-        fmt::format("{}: from a score of {} to {}, {} takes {} boxes.",
+        fmt::format("{}: {} stands at {} to {} by then, and takes {} boxes.",
                     margin > 0    ? "That is enough"
                     : margin == 0 ? "That just levels the game"
                                   : "That is too little",
-                    before[controller], before[1 - controller], holder, tally(controller))};
+                    holder, before[controller], before[1 - controller], tally(controller))};
     for (const int player : {0, 1})
       all.insert(fmt::format("On the way, {} sacrifices {}.", who(player, mover),
                              text::counted(sacrificed[player], "box", "boxes")));
@@ -264,8 +264,8 @@ struct Tale {
   std::set<std::string> truthsAfter(const std::string& name, int mover) const {
     if (controller < 0) return {fmt::format("After {}, no long chain or loop is opened.", name)};
     return {fmt::format("After {}, it is {} who gets control, with {}.", name, who(controller, mover), chainsInWords()),
-            fmt::format("After {} control goes the same way, but from {} to {}, and takes {}.", name,
-                        before[controller], before[1 - controller], tally(controller))};
+            fmt::format("After {} control goes the same way, but its holder stands at {} to {} by then, and takes {}.",
+                        name, before[controller], before[1 - controller], tally(controller))};
   }
 };
 

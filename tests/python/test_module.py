@@ -210,7 +210,7 @@ class Published(unittest.TestCase):
             if isinstance(node, ast.ClassDef):
                 self.assertEqual(declared(node), public(vars(getattr(kibitzer, node.name))))
             elif isinstance(node, ast.FunctionDef) and node.args.kwonlyargs:
-                defaults = {arg.arg: value.value for arg, value in zip(node.args.kwonlyargs, node.args.kw_defaults)}
+                defaults = {arg.arg: ast.literal_eval(value) for arg, value in zip(node.args.kwonlyargs, node.args.kw_defaults)}
                 subject = ["dots", ["random"]] if node.name == "match" else [Position.start("dots", size="1x1")]
                 self.assertTrue(getattr(kibitzer, node.name)(*subject, **defaults).json)
 

@@ -14,7 +14,7 @@
 namespace kibitzer::cli {
 namespace {
 
-constexpr std::array<std::string_view, 3> kGameExtensions{".txt", ".sgf", ".dbl"};
+constexpr std::array<std::string_view, 2> kGameExtensions{".txt", ".dbl"};
 
 void addGamesOf(const std::string& path, const service::Options& options, GameSet& set) {
   const std::string bytes = gameBytes(path);

@@ -59,7 +59,7 @@ Command adviseCommand() {
                    flags::thinking(),
                    {flags::record(), flags::notation(), flags::seed(), flags::json()}}),
       {"advise examples/cascadia.txt", "advise examples/dots.txt --time 5",
-       "advise examples/dots-game.txt --before 12 --move b2-b3", "advise examples/dots.txt --bot greedy --all --json"},
+       "advise examples/dots-game.txt --before 12 --move a2-a3", "advise examples/dots.txt --bot greedy --all --json"},
       runAdvise};
 }
 

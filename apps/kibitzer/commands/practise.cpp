@@ -67,6 +67,7 @@ PuzzleSet mistakesIn(const GameSet& set, const Effort& effort, const service::Op
   for (const ListedGame& game : set.games) {
     noteWarnings(game.path, game.file.warnings());
     mining.mistakesOf = seatsOfPlayer(game.file, player);
+    mining.resignations = game.file.resignations;
     if (mining.mistakesOf.empty()) continue;
     ProgressBar bar("moves");
     const PuzzleSet found =

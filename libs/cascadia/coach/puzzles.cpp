@@ -21,6 +21,7 @@ constexpr double kClearlyWorse = 0.75;
 /// Drafts that the model puts further behind than this are wrong without a search.
 constexpr double kHopeless = 1.6;
 constexpr int kMostSearched = 48;
+constexpr int kGrowthOfAJoin = 3;
 
 struct Entry {
   Move move;
@@ -94,8 +95,17 @@ int difficultyOf(const State& state, std::span<const Entry> drafts, std::span<co
 std::optional<Move> temptationOf(const State& state, std::span<const Entry> drafts, std::span<const Move> answers) {
   const auto wrong = [&](const Move& move) { return std::ranges::count(answers, move) == 0; };
   if (!state.cleared && state.table.threeOfAKind() != 0 && wrong(Move::clear())) return Move::clear();
+  // Where the answer itself scores most and joins no corridors, the point is its token, and not its tile.
+  const Move& answer = answers[0];
+  const Score after = scoreAfter(state, answer);
+  const int growth = sumOf(after.corridors) - sumOf(state.mover().largestCorridors());
+  const bool aboutTheToken =
+      growth < kGrowthOfAJoin &&
+      std::ranges::none_of(
+          drafts, [&](const Entry& draft) { return wrong(draft.move) && draft.score >= after.base(); });
   const Entry* greediest = nullptr;
   for (const Entry& draft : drafts) {
+    if (aboutTheToken && scoreAfter(state, draft.move).wildlife == after.wildlife) continue;
     if (wrong(draft.move) && (greediest == nullptr || draft.score > greediest->score)) greediest = &draft;
   }
   return greediest != nullptr ? std::optional(greediest->move) : std::nullopt;

@@ -9,9 +9,12 @@
 namespace kibitzer::cascadia {
 namespace {
 
-/// The tiles and tokens of the rivals' boards stay out of the game.
+/// The tiles and tokens of the rivals' boards stay out of the game. Rules and names may have been corrected since.
 Scene withRivalsLeftOut(Scene scene, int own, const Scene& now) {
   const Scores latest = scoresOf(now);
+  scene.state.rules = now.state.rules;
+  scene.state.scenario = now.state.scenario;
+  scene.notes[own].name = now.notes[own].name;
   for (int seat = 0; seat < scene.state.players; ++seat) {
     if (seat == own) continue;
     Seat& rival = scene.state.seats[seat];

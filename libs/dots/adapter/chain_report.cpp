@@ -6,6 +6,7 @@
 #include "dots/notation/notation.h"
 #include "dots/position.h"
 #include "dots/view/chains.h"
+#include "service/coach/coaching.h"
 #include "service/game_file.h"
 
 namespace kibitzer::dots {
@@ -33,6 +34,12 @@ struct NimstringValues {
   KIBITZER_FIELDS(NimstringValues, loony, value, regions, winning, sentences)
 };
 
+std::vector<std::string> playerNames(const Position& position, Language language) {
+  std::vector<std::string> names;
+  for (int seat = 0; seat < position.players(); ++seat) names.push_back(service::playerName(position, seat, language));
+  return names;
+}
+
 void addSentences(const std::vector<Message>& messages, Language language, std::vector<std::string>& sentences) {
   for (const Message& message : messages) sentences.push_back(message.text(language));
 }
@@ -47,7 +54,8 @@ NimstringValues answerNimstring(const NimstringRequest& request, const service::
   for (const auto& [firstBox, boxes, value] : values.regions)
     answer.regions.push_back({dotName(board.grid(), firstBox), boxes, value});
   for (const Line line : values.winningLines) answer.winning.push_back(lineName(board.grid(), line));
-  addSentences(nimValuesInWords(board, values, notationOf(*position)), context.language, answer.sentences);
+  addSentences(nimValuesInWords(board, values, notationOf(*position), playerNames(*position, context.language)),
+               context.language, answer.sentences);
   return answer;
 }
 
@@ -60,9 +68,10 @@ service::ChainReport chainReportOf(const Position& position, Language language) 
     if (!chain.isLong()) continue;
     for (const int box : chain.boxes) report.places.add(dotName(board.grid(), box));
   }
-  addSentences(chainsInWords(board, notationOf(position)), language, report.chains);
+  addSentences(chainsInWords(board, notationOf(position), playerNames(position, language)), language, report.chains);
   if (const std::optional<NimValues> values = nimValuesOf(board))
-    addSentences(nimValuesInWords(board, *values, notationOf(position)), language, report.values);
+    addSentences(nimValuesInWords(board, *values, notationOf(position), playerNames(position, language)), language,
+                 report.values);
   return report;
 }
 

@@ -20,8 +20,9 @@ Message chainInWords(const Grid& grid, const Chain& chain, Notation notation) {
 /// As the books write it: 0, *1, *2.
 std::string nimberName(int value) { return value == 0 ? "0" : fmt::format("*{}", value); }
 
-Message verdictOf(const Board& board, const NimValues& values, Notation notation) {
-  const int mover = board.turn() + 1;
+Message verdictOf(const Board& board, const NimValues& values, Notation notation,
+                  std::span<const std::string> players) {
+  const std::string& mover = players[board.turn()];
   if (values.loony) return Message("dots_chains.loony", {{"player", mover}});
   if (!values.value) return Message("dots_chains.value_unknown");
   if (*values.value == 0) return Message("dots_chains.value_zero", {{"player", mover}});
@@ -35,19 +36,20 @@ Message verdictOf(const Board& board, const NimValues& values, Notation notation
 
 }  // namespace
 
-std::vector<Message> chainsInWords(const Board& board, Notation notation) {
+std::vector<Message> chainsInWords(const Board& board, Notation notation, std::span<const std::string> players) {
   const std::vector<Chain> chains = findChains(board);
   std::vector<Message> sentences;
   for (const Chain& chain : chains) sentences.push_back(chainInWords(board.grid(), chain, notation));
   if (chains.empty()) sentences.emplace_back("dots_chains.none");
   if (const std::optional<Control> control = findControl(board, chains)) {
     sentences.push_back(Message(control->settled ? "dots_chains.control" : "dots_chains.likely_control",
-                                {{"player", control->player + 1}}));
+                                {{"player", players[control->player]}}));
   }
   return sentences;
 }
 
-std::vector<Message> nimValuesInWords(const Board& board, const NimValues& values, Notation notation) {
+std::vector<Message> nimValuesInWords(const Board& board, const NimValues& values, Notation notation,
+                                      std::span<const std::string> players) {
   std::vector<Message> sentences;
   if (values.boxesFirst && !values.regions.empty()) sentences.emplace_back("dots_chains.boxes_first");
   for (const auto& [firstBox, boxes, value] : values.regions) {
@@ -57,7 +59,7 @@ std::vector<Message> nimValuesInWords(const Board& board, const NimValues& value
               : Message("dots_chains.region_unknown", {{"boxes", boxes}, {"box", box}}));
   }
   sentences.push_back(values.regions.empty() ? Message("dots_chains.nothing_left")
-                                             : verdictOf(board, values, notation));
+                                             : verdictOf(board, values, notation, players));
   return sentences;
 }
 

@@ -24,7 +24,8 @@ std::vector<int> pliesToMine(const Position& game, const Mining& mining) {
   const int positions = static_cast<int>(history.size()) + (game.over() ? 0 : 1);
   std::vector<int> plies;
   for (int ply = 0; ply < positions; ++ply) {
-    const bool theirs = ply < std::ssize(history) && std::ranges::count(mining.mistakesOf, history[ply].player) > 0;
+    const bool theirs = ply < std::ssize(history) && std::ranges::count(mining.mistakesOf, history[ply].player) > 0 &&
+                        !isStandIn(mining.resignations, history[ply].player, ply);
     if (mining.mistakesOf.empty() || theirs) plies.push_back(ply);
   }
   Random(deriveSeed(mining.effort.seed, stableHash(game.gameText()))).shuffle(plies);

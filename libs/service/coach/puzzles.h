@@ -69,9 +69,10 @@ std::optional<CheckedPuzzle> puzzleAt(const Position& position, const Effort& ef
 struct Mining {
   Effort effort;  ///< for each position; the threads take a position each
   PuzzleFilter filter = {};
-  int every = 1;                     ///< one position in so many is looked at
-  int perTheme = 1;                  ///< the most from one game, whose positions are much alike
-  std::vector<int> mistakesOf = {};  ///< if any seats are named: only their mistakes
+  int every = 1;                               ///< one position in so many is looked at
+  int perTheme = 1;                            ///< the most from one game, whose positions are much alike
+  std::vector<int> mistakesOf = {};            ///< if any seats are named: only their mistakes
+  std::vector<Resignation> resignations = {};  ///< after which a seat's moves are a stand-in's
 };
 
 /// The puzzles of one game, in the order played.

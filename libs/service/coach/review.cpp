@@ -43,10 +43,20 @@ std::vector<int> turningPointsOf(const std::vector<Judgement>& moves) {
   return plies;
 }
 
+/// What a stand-in played says nothing of the player who resigned.
+Judgement withoutStandIns(Judgement move, const GameFile& file, int seat, int ply) {
+  if (!isStandIn(file.resignations, seat, ply)) return move;
+  move.grade = Grade::Ungraded;
+  move.theme.clear();
+  return move;
+}
+
 }  // namespace
 
 ReviewedGame ReviewedGame::of(const GameFile& file, Review review) {
   ReviewedGame reviewed{std::move(review), file.position->history()};
+  for (int ply = 0; ply < std::ssize(reviewed.moves); ++ply)
+    reviewed.moves[ply] = withoutStandIns(std::move(reviewed.moves[ply]), file, reviewed.history[ply].player, ply);
   for (const PlayerScore& score : file.score().players) {
     const PlayerSummary player = summaryOf(score, reviewed);
     // A rival of whom there are only the corridors has no breakdown, and no score to speak of.
@@ -69,8 +79,9 @@ bool ReviewedGame::zeroSum() const {
 
 ReviewedGame reviewGame(const GameFile& file, const Effort& effort, const Coach::Judged& judged) {
   const Stopwatch watch;
+  const std::vector<PlayedMove> history = file.position->history();
   const auto tell = [&](int ply, const Judgement& judgement) {
-    if (judged) judged(ply, judgement);
+    if (judged) judged(ply, withoutStandIns(judgement, file, history[ply].player, ply));
   };
   const Position& game = *file.position;
   const Coach* coach = game.game().coach();
