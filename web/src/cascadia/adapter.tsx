@@ -56,6 +56,7 @@ function useCascadiaAnalysis(): AnalysisOptions<CascadiaView> {
   return {
     request: pair && (({ position, bot, time }) => ({ command: 'heat', position, bot, time, ...pair })),
     adviceTitle: pair && t('analysis.heat'),
+    verdictTitle: pair && t('analysis.heatBest'),
     adviceHelp: ({ legal }) => (pair ? undefined : t(legal ? 'analysis.heatHelp' : 'analysis.unplayable')),
     board: (props) => <CascadiaTable {...props} heatMap={!!pair} onPair={setPair} />,
   };
@@ -88,6 +89,7 @@ export const cascadia: GameAdapter<CascadiaView> = {
   movesHaveParts: true,
   MoveLabel,
   moveWords,
+  confirmsMoves: true,
   chanceWords: ({ settings, players }) =>
     settings.scenario && players === 1 ? { chance: 'advice.pass', order: 'advice.byPass' } : WINNING_WORDS,
   anytimeSearch: true,

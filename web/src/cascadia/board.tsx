@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { CascadiaView, Cell, Hex, Pieces, RatedMove } from '../engine/protocol';
 import { badgeText, valueWords } from '../game/values';
 import { formatNumber, signed, t } from '../i18n';
+import { unique } from '../lists';
 import { type Target, Viewport } from '../ui/viewport';
 import { At, Outline, TileArt } from './art';
 import { type Draft, draftOf, total } from './draft';
@@ -42,6 +43,8 @@ interface HexBoardProps {
   advice?: RatedMove[];
   heat?: RatedMove[];
   places?: string[];
+  /** Whether the places only get their names, since rings would be mistaken for part of the move. */
+  placesAside?: boolean;
   onAdvice?(move: RatedMove): void;
   /** Whether the tile and the token of the move carry the numbers of its steps, and the rest is faded. */
   numbered?: boolean;
@@ -218,7 +221,7 @@ function HeatValues(scene: Scene): JSX.Element {
 }
 
 function AdviceMarks({ builder, advice = [], rim, newCell, values }: Scene): JSX.Element {
-  const shown = advice.find(({ move }) => move === builder?.move?.move) ?? values.get(newCell?.cell ?? '');
+  const shown = advice.find(({ move }) => move === builder?.move?.move);
   return (
     <>
       {rim.map((cell) => {
@@ -229,11 +232,11 @@ function AdviceMarks({ builder, advice = [], rim, newCell, values }: Scene): JSX
           <g key={cell.cell}>
             <At hex={cell}>
               <path class="site" d={SITE} />
-              <text class="rank-mark" y={-16}>
+              <text class="rank-mark" y={-8}>
                 {advice.indexOf(rated) + 1}
               </text>
             </At>
-            <Badge hex={cell} y={14} look={rated.kind} text={rankingText(rated)} />
+            <Badge hex={cell} y={22} look={rated.kind} text={rankingText(rated)} />
           </g>
         );
       })}
@@ -244,13 +247,16 @@ function AdviceMarks({ builder, advice = [], rim, newCell, values }: Scene): JSX
 /** One player's tiles, with the last move, the move being made, and the places where it may go. */
 export function HexBoard(props: HexBoardProps): JSX.Element {
   const scene = sceneOf(props);
-  const { view, player, label, builder, interactive, places = [], tiles, rim, newCell, last } = scene;
+  const { view, player, label, builder, interactive, places = [], placesAside, tiles, rim, newCell, last } = scene;
   const laid = view.boards[player - 1]?.tiles ?? [];
-  // The move itself has marks of its own.
-  const mentioned = places.flatMap((cell): Cell[] => {
-    const hex = cell === builder?.draft?.cell || cell === builder?.draft?.spot ? undefined : hexOfCell(cell, laid);
+  const mentioned = unique(places).flatMap((cell): Cell[] => {
+    const hex = hexOfCell(cell, laid);
     return hex ? [{ ...hex, cell }] : [];
   });
+  // The move itself has marks of its own.
+  const ringed = mentioned.filter(
+    ({ cell }) => !placesAside && cell !== builder?.draft?.cell && cell !== builder?.draft?.spot,
+  );
   const focus = newCell ?? laid.find(({ cell }) => cell === last?.cell);
   const choosing = builder?.own && interactive;
 
@@ -269,18 +275,18 @@ export function HexBoard(props: HexBoardProps): JSX.Element {
       {choosing && <Sites {...scene} />}
       <Tiles {...scene} />
       <MoveMarks {...scene} />
-      {mentioned.map((hex) => (
-        <g key={hex.cell}>
-          <Outline hex={hex} look="ring meant" />
-          <At hex={hex}>
-            <text class="meant" y={32}>
-              {hex.cell}
-            </text>
-          </At>
-        </g>
+      {ringed.map((hex) => (
+        <Outline key={hex.cell} hex={hex} look="ring meant" />
       ))}
       {choosing && <Spots {...scene} />}
       {builder?.own ? <HeatValues {...scene} /> : <AdviceMarks {...scene} />}
+      {mentioned.map((hex) => (
+        <At key={hex.cell} hex={hex}>
+          <text class="meant" y={-33}>
+            {hex.cell}
+          </text>
+        </At>
+      ))}
     </Viewport>
   );
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Animal, Move, Pieces, SheetLine } from '../engine/protocol';
 import { capitalised, listed, t, tOr } from '../i18n';
 import { Piece } from './art';
-import { BAG, draftOf, pairText } from './draft';
+import { BAG, draftOf } from './draft';
 import { ANIMAL_LINES, parseTile, type Terrain, TERRAIN_LINES } from './tiles';
 
 /** The name of a line of the score sheet. Those of animals and terrains are shared with the engine, in lower case. */
@@ -28,8 +28,9 @@ export const piecesWords = ({ tile, token }: Pieces): string =>
   [tile && tileWords(tile), token && t('tile.token', { animal: animalName(token) })].filter(Boolean).join('; ') ||
   t('empty');
 
-export function moveWords({ move, parts }: Move): string {
-  if (!parts) return move;
+/** A saved move lacks its parts until the engine has told them, and its notation is nowhere on the board. */
+export function moveWords({ parts }: Move): string {
+  if (!parts) return t('move.unread');
   if (parts.kind === 'pass') return t('move.pass', { slots: parts.tile });
   if (parts.kind !== 'draft') return t(`move.${parts.kind}`, { slots: parts.slots?.join(', ') });
   const { animal, tile, token, terrains, cell, spot } = parts;
@@ -45,10 +46,12 @@ export function MoveLabel({ move }: { move: Move }): JSX.Element {
   const draft = draftOf(move);
   if (!draft) return <span>{moveWords(move)}</span>;
   return (
-    <span class="draft" role="img" aria-label={moveWords(move)} title={move.move}>
+    <span class="draft" role="img" aria-label={moveWords(move)}>
       <Piece tile={draft.terrains} />
       {draft.spot !== BAG ? <Piece token={draft.animal} /> : <span class="piece">–</span>}
-      <span class="slots">{t('move.slot', { slots: pairText(draft) })}</span>
+      <span class="slots">
+        {t(draft.tile === draft.token ? 'move.slot' : 'move.slots', { tile: draft.tile, token: draft.token })}
+      </span>
     </span>
   );
 }

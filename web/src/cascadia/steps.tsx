@@ -82,6 +82,12 @@ function stepsOf(view: CascadiaView, move: Move): Step[] {
   ];
 }
 
+/** The mover's move in sentences that name no cell. */
+export const stepWords = (view: CascadiaView, move: Move): string =>
+  stepsOf(view, move)
+    .map(([, words]) => words)
+    .join(' ');
+
 /** A move as it is made with real pieces: what to pay and take, where and how to lay it, and where the token goes. */
 export function MoveSteps({ view, move }: { view: CascadiaView; move: Move }): JSX.Element {
   return (

@@ -59,13 +59,21 @@ export function CascadiaTable(props: CascadiaTableProps): JSX.Element {
     onMove?.(built.move);
   };
   const confirm = legal && move && (() => send(move));
+  const ask = legal && own && move && props.onAsk && (() => props.onAsk?.(move.move));
   const cancel = own && (() => builder.begin('pair'));
   const pick: MoveBuilder['pick'] = (slot, part) => {
     builder.pick(slot, part);
     props.onShow(view.turn);
   };
   const slotKeys = [1, 2, 3, 4].map((slot) => [slot, legal && (() => pick(slot, 'token'))]);
-  useKeys({ ...Object.fromEntries(slotKeys), r: legal && builder.turn, c: confirm, Enter: confirm, Escape: cancel });
+  useKeys({
+    ...Object.fromEntries(slotKeys),
+    r: legal && builder.turn,
+    w: ask,
+    c: confirm,
+    Enter: confirm,
+    Escape: cancel,
+  });
 
   const thinking = props.thinking && !own && !move;
   const mayDecline = own && draft?.spot !== BAG && site?.spots.some(({ cell }) => cell === BAG);
@@ -89,7 +97,8 @@ export function CascadiaTable(props: CascadiaTableProps): JSX.Element {
           advice={spelled || heatMap ? undefined : props.advice}
           numbered={spelled && !!move}
           heat={heatMap ? props.advice : undefined}
-          places={own || spelled || heatMap ? undefined : props.places}
+          places={atMover ? props.places : undefined}
+          placesAside={own || spelled}
           onAdvice={props.onAdvice}
         />
         <p class="caption">
@@ -108,6 +117,7 @@ export function CascadiaTable(props: CascadiaTableProps): JSX.Element {
             slots={view.market}
             chosen={{ tile: [draft?.tile], token: draft ? [draft.token] : replacedSlots(move) }}
             apart={mode !== 'pair'}
+            pairs={mode === 'pair' ? props.pairs : undefined}
             onPick={legal && pick}
           />
           <div class="turn">
@@ -127,6 +137,7 @@ export function CascadiaTable(props: CascadiaTableProps): JSX.Element {
                 <Button look="bare" icon="turn" label={t('turn.turn')} shortcut="R" onClick={builder.turn} />
               )}
               {legal && mayDecline && <Button label={t('turn.decline')} onClick={() => builder.putOn(BAG)} />}
+              {ask && <Button label={t('ask')} shortcut="W" onClick={ask} />}
               {legal && (own || move || thinking) && (
                 <Button
                   look="primary"

@@ -1,6 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Grade, Loss } from '../engine/protocol';
-import { capitalised, formatNumber, t } from '../i18n';
+import type { Grade } from '../engine/protocol';
+import { capitalised, t } from '../i18n';
+
+export { lossWords } from '../game/values';
 
 export const FAULTS = ['inaccuracy', 'mistake', 'blunder'] as const;
 const SIGNS: Partial<Record<Grade, string>> = { inaccuracy: '?!', mistake: '?', blunder: '??' };
@@ -8,9 +10,6 @@ const SIGNS: Partial<Record<Grade, string>> = { inaccuracy: '?!', mistake: '?', 
 export const isFault = (grade: Grade): boolean => grade in SIGNS;
 
 export const gradeName = (grade: Grade): string => capitalised(t(`grade.${grade}`));
-
-export const lossWords = ({ loss, kind }: Loss): string =>
-  t('review.loss', { loss: kind === 'exact' ? formatNumber(loss) : `≈${formatNumber(loss, 1)}` });
 
 /** The chess player's sign for a fault; nothing for any other move. */
 export const GradeSign = ({ grade }: { grade: Grade }): JSX.Element | null =>

@@ -9,7 +9,7 @@ import './board.css';
 import { DotsDrawing } from './drawing';
 import { editorItems, startEditing } from './editor';
 import { moversOf } from './movers';
-import { hasNotations, LineLabel, NotationField, notationOf, shownLine } from './notation';
+import { hasNotations, inShownNotation, LineLabel, NotationField, notationOf, shownLine } from './notation';
 import { BoardFields, boardWords } from './settings';
 
 declare module '../i18n/catalogue' {
@@ -55,6 +55,7 @@ export const dots: GameAdapter<DotsView> = {
   valueIsLead: true,
   MoveLabel: LineLabel,
   moveWords: ({ move }, view) => shownLine(move, view, notationOf(view)),
+  reasonWords: inShownNotation,
   PlayPanel: ({ begun, view }) =>
     (!begun || hasNotations(view)) && (
       <section class="card">

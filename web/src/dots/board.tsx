@@ -6,6 +6,7 @@ import { t } from '../i18n';
 import { Viewport } from '../ui/viewport';
 import { boundsOf, DotsDrawing, LineArt, lineTarget } from './drawing';
 import { BOX, boxCentre, boxesOf, type Line, linesOf } from './grid';
+import { AreaMark, LineNames } from './marks';
 import { moversOf } from './movers';
 import { shownLine, useNotation } from './notation';
 
@@ -43,7 +44,18 @@ function lastTurn({ history }: DotsView): string[] {
 }
 
 export function DotsBoard(props: BoardProps<DotsView> & { chains?: boolean }): JSX.Element {
-  const { view, pending = [], onMove, advice = [], suggestion, rival, chains, places = [] } = props;
+  const {
+    view,
+    pending = [],
+    onMove,
+    advice = [],
+    suggestion,
+    rival,
+    against,
+    chains,
+    places = [],
+    areas = [],
+  } = props;
   const notation = useNotation(view);
   const lines = linesOf(view);
   const open = new Set(view.legal);
@@ -86,11 +98,20 @@ export function DotsBoard(props: BoardProps<DotsView> & { chains?: boolean }): J
         {places.map((box) => (
           <use key={box} class="meant" href="#box-highlight" {...boxCentre(box)} />
         ))}
+        {areas.map((area) => (
+          <AreaMark key={area.places[0]} area={area} />
+        ))}
         {chains &&
           view.chains.map((chain) => chain.boxes.length > 1 && <ChainMark key={chain.boxes[0]} chain={chain} />)}
         {pointer(suggestion?.move, 'suggested')}
+        {pointer(against, 'against')}
         {pointer(rival?.move, 'suggested rival')}
         <DotsDrawing grid={view} drawn={drawn} boxes={view.boxes} marked={marked} notation={notation} />
+        <LineNames
+          lines={lines.filter(({ name }) => name === suggestion?.move || name === against)}
+          grid={view}
+          notation={notation}
+        />
         {lines.map((line) => {
           const value = rated.get(line.name);
           return (

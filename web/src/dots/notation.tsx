@@ -4,7 +4,7 @@ import { t } from '../i18n';
 import { useObserved } from '../observable';
 import { prefer, preferences } from '../storage/preferences';
 import { Select } from '../ui/controls';
-import { columnName, dotNamed, type Grid } from './grid';
+import { columnName, dotNamed, type Grid, linesOf } from './grid';
 
 // The engine and the page always know a line by its two dots. A notation changes only what a person sees.
 
@@ -30,6 +30,16 @@ export function shownLine(name: string, { rows }: Grid, notation: Notation): str
   if (notation === 'dots') return name;
   const [from, to] = name.split('-').map(dotNamed);
   return from && to ? `${columnName(from.column + to.column)}${2 * rows + 1 - from.row - to.row}` : name;
+}
+
+/** The engine names lines in the notation of the game's file, and the user may have chosen the other. */
+export function inShownNotation(words: string, view: DotsView): string {
+  const [written, shown] = [view.settings.notation === 'golem' ? 'golem' : 'dots', notationOf(view)] as const;
+  if (written === shown) return words;
+  const names = new Map(
+    linesOf(view).map(({ name }) => [shownLine(name, view, written), shownLine(name, view, shown)]),
+  );
+  return words.replace(/\b[a-z]\d+(-[a-z]\d+)?\b/g, (name) => names.get(name) ?? name);
 }
 
 export function LineLabel({ move, view }: { move: Move; view: DotsView }): JSX.Element {

@@ -14,6 +14,8 @@ export type Settings = Schema.View['settings'];
 export type Move = Schema.SpelledMove;
 export type Question = Keys<'advise'>;
 export type Review = Answer<'review'>;
+/** What any answer says about why: the words, and what they rest on. */
+export type Explanation = Pick<Schema.Reason, 'reason'> & Partial<Schema.Reason>;
 export type Loss = Pick<Schema.JudgedMove, 'loss' | 'kind'>;
 
 export type Chain = Schema.BoxChain;

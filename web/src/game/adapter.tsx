@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { AdviceRequest } from '../engine/client';
-import type { GameName, Move, Question, RatedMove, Settings, View } from '../engine/protocol';
+import type { Area, GameName, Move, Question, RatedMove, Settings, View } from '../engine/protocol';
 import { type MessageKey, t } from '../i18n';
 import type { Item, NewItem } from '../storage/items';
 import type { IconName } from '../ui/icons';
@@ -28,6 +28,14 @@ export interface BoardProps<V extends View = View> extends Seating<V> {
   onAdvice?(move: RatedMove): void;
   /** The places that a reason is about. */
   places?: string[];
+  /** The move that the reason compares the suggestion with. */
+  against?: string;
+  /** The parts of the board that a continuation ends with, each with the player who gets it. */
+  areas?: Area[];
+  /** The best move with each of the things that a turn starts by choosing. */
+  pairs?: RatedMove[];
+  /** For a board that `confirmsMoves`: asks about the move that is set up, in place of playing it. */
+  onAsk?(move: string): void;
   /** When it changes, a move that the user has begun is dropped. */
   attempt?: number;
 }
@@ -40,7 +48,9 @@ export interface SettingsProps {
 /** What a game changes in the analysis screen. */
 export interface AnalysisOptions<V extends View = View> {
   request?(question: Question): AdviceRequest;
+  /** The headings over the list of advice, and over its first move. */
   adviceTitle?: string;
+  verdictTitle?: string;
   adviceHelp?(view: V): string | undefined;
   /** A tap on a row of advice plays its move, where otherwise it would only show it. */
   playsAdvice?: boolean;
@@ -132,6 +142,10 @@ interface OptionalParts<V extends View> {
   movesHaveParts: boolean;
   MoveLabel(props: { move: Move; view: V }): JSX.Element;
   moveWords(move: Move, view: V): string;
+  /** The engine's words, with any move in them named as the board shows it. */
+  reasonWords(words: string, view: V): string;
+  /** Whether a move is set up first and then played. If not, a tap on the board plays it. */
+  confirmsMoves: boolean;
   /** Whether a move's value is a lead over the others, and so has a sign, or a score. */
   valueIsLead: boolean;
   /** How advice words a move's chance, and that the moves are in the order of it. */
@@ -187,6 +201,8 @@ const DEFAULTS: OptionalParts<View> = {
   movesHaveParts: false,
   MoveLabel: ({ move }) => <span class="notation">{move.move}</span>,
   moveWords: ({ move }) => move,
+  reasonWords: (words) => words,
+  confirmsMoves: false,
   valueIsLead: false,
   chanceWords: () => WINNING_WORDS,
   anytimeSearch: false,

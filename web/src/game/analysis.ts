@@ -1,10 +1,8 @@
 import { type AnalysisItem, updateItem } from '../storage/items';
+import type { Action } from '../ui/keys';
 import { announceDeletion } from './deletion';
 import { usePendingMove } from './pending';
 import { advance, branchesAt, goTo, lineOf, pruned, type Tree, variationsOf, withVariations } from './tree';
-
-/** False while it cannot be done. */
-type Action = (() => void) | false;
 
 interface AnalysisControls {
   play(move: string): void;

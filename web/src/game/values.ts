@@ -1,4 +1,4 @@
-import type { Move, RatedMove } from '../engine/protocol';
+import type { Loss, Move, RatedMove } from '../engine/protocol';
 import { formatNumber, t } from '../i18n';
 
 const SIGNS = { exact: '', immediate: '', estimate: '≈', at_least: '≥', at_most: '≤' };
@@ -19,3 +19,15 @@ export const badgeText = (rated: RatedMove, isLead = false): string =>
 
 export const valueWords = (rated: RatedMove, isLead = false): string =>
   `${valueText(rated, isLead)}, ${t(`kind.${rated.kind}`)}`;
+
+/** Anything less would be shown as 0.0. */
+export const isNoticeable = (points: number): boolean => Math.abs(points) >= 0.05;
+
+export const lossWords = ({ loss, kind }: Loss): string =>
+  t('review.loss', {
+    loss: kind === 'exact' || kind === 'immediate' ? formatNumber(loss) : `≈${formatNumber(loss, 1)}`,
+  });
+
+/** How far a move is behind the best, in the few letters that fit on a piece. */
+export const behindText = ({ loss = 0 }: RatedMove): string =>
+  formatNumber(isNoticeable(loss) ? -loss : 0, Number.isInteger(loss) ? 0 : 1);

@@ -2,17 +2,18 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { engine } from '../engine';
 import type { AdviceRequest } from '../engine/client';
-import { useAbout, useAdvice, useAnswer } from '../engine/hooks';
+import { type AdviceState, useAbout, useAdvice, useAnswer } from '../engine/hooks';
 import { useLongSearch } from '../engine/long-search';
 import type { RatedMove } from '../engine/protocol';
 import { gameOf } from '../game/adapter';
 import { AdviceList } from '../game/advice';
 import { useAnalysisControls } from '../game/analysis';
-import { adviceProps, useChoice } from '../game/choice';
+import { useContinuation } from '../game/continuation';
 import { KeepThinking } from '../game/keep-thinking';
 import { MoveList } from '../game/moves';
 import { Open } from '../game/open';
 import { botName } from '../game/players';
+import { questionProps, toldOf, useQuestion } from '../game/question';
 import { isForfeited, viewKeys, withoutKey } from '../game/record';
 import { namesOf, resultWords } from '../game/result';
 import { Seats } from '../game/seats';
@@ -21,6 +22,7 @@ import { useShownBoard } from '../game/shown';
 import { playFrom } from '../game/start';
 import { lineOf } from '../game/tree';
 import { analysisText } from '../game/tree-file';
+import { Verdict } from '../game/verdict';
 import { t } from '../i18n';
 import { useObserved } from '../observable';
 import { go } from '../router';
@@ -62,17 +64,17 @@ export function Analysis({ item }: { item: AnalysisItem }): JSX.Element {
   const live = answer && !answer.over && game.isPlayable(answer) ? answer : undefined;
   const position = live?.position;
   const [shown, onShow] = useShownBoard(view);
-  const choice = useChoice(position);
+  const question = useQuestion(position);
+  const { choice } = question;
 
   const bots = useAbout()?.games[game.name].bots ?? ['best'];
   const [bot, setBot] = useState('best');
   const [rivalBot, setRivalBot] = useState('');
-  const question = position && bot ? { position, bot, time: SECONDS, top: ROWS } : undefined;
-  const request: AdviceRequest | undefined =
-    question && (options.request?.(question) ?? { command: 'advise', ...question });
+  const keys = position && bot ? { position, bot, time: SECONDS, top: ROWS, moves: question.moves } : undefined;
+  const request: AdviceRequest | undefined = keys && (options.request?.(keys) ?? { command: 'advise', ...keys });
   const long = useLongSearch(request, game.anytimeSearch);
   const usual = useAdvice(long.state ? undefined : request);
-  const search = long.state ?? usual;
+  const search: AdviceState = long.state ?? usual;
   const rival = useAdvice(
     position && rivalBot
       ? { command: 'advise', position, bot: rivalBot, time: RIVAL_SECONDS, top: RIVAL_ROWS }
@@ -81,61 +83,89 @@ export function Analysis({ item }: { item: AnalysisItem }): JSX.Element {
   );
 
   const { play, goTo, first, back, forward, last, sidestep, prune } = useAnalysisControls(item, position);
-  useKeys({
-    ArrowLeft: back,
-    ArrowRight: forward,
-    Home: first,
-    End: last,
-    ArrowUp: () => sidestep(-1),
-    ArrowDown: () => sidestep(1),
-  });
+  const continuation = useContinuation(live, toldOf(search.advice, choice), String(choice.count));
+  const { preview } = continuation;
+  useKeys(
+    preview?.keys ?? {
+      ArrowLeft: back,
+      ArrowRight: forward,
+      Home: first,
+      End: last,
+      ArrowUp: () => sidestep(-1),
+      ArrowDown: () => sidestep(1),
+    },
+  );
   if (!view) return <Waiting error={error} />;
 
   const names = namesOf(view);
-  const seating = { view, names, shown, onShow };
-  const advised = adviceProps(search.advice?.moves, choice);
+  const seating = { view, names, shown, onShow, ...preview?.board };
+  const onMove = view.over || outdated ? undefined : play;
+  const advised = questionProps(game, search.advice, question, onMove);
   const board = {
     ...seating,
     ...advised,
-    suggestion: options.playsAdvice ? undefined : advised.suggestion,
+    suggestion: options.playsAdvice && !question.moves ? undefined : advised.suggestion,
+    onAsk: bot ? advised.onAsk : undefined,
     rival: rival.advice?.moves[0],
     pending: item.pending,
-    onMove: view.over || outdated ? undefined : play,
   };
-  const choose = options.playsAdvice ? ({ move }: RatedMove) => play(move) : choice.choose;
+  const choose = options.playsAdvice ? ({ move }: RatedMove) => advised.onMove?.(move) : choice.choose;
   const help = options.adviceHelp?.(view);
   const botOptions = [['', t('bot.none')] as const, ...bots.map((name) => [name, botName(name)] as const)];
   const { editor } = game;
+  const answers = !view.over && game.isPlayable(view) && !!bot && !search.error;
+  const review = moves.length > 0 && (() => go(['review', item.id]));
+  const status = view.over ? resultWords(view, names) : t('play.toMove', { name: names[view.turn - 1] });
 
   return (
     <Screen
       title={`${t('analysis')}: ${t(game.words.title)}`}
       shape={game.shape}
+      answers={answers}
       top={
         <>
           <Seats {...seating} />
           <p class="status" role="status">
-            {view.over ? resultWords(view, names) : t('play.toMove', { name: names[view.turn - 1] })}
+            {preview?.status ?? status}
           </p>
           <game.Goals {...seating} />
         </>
       }
-      stage={options.board?.(board) ?? <game.Board {...board} />}
+      stage={preview ? <game.Board {...seating} /> : (options.board?.(board) ?? <game.Board {...board} />)}
       tools={
-        <>
-          <Button look="tool" icon="first" label={t('analysis.first')} shortcut="Home" onClick={first} />
-          <Button look="tool" icon="back" label={t('back')} shortcut="←" onClick={back} />
-          <Button look="tool" icon="next" label={t('analysis.next')} shortcut="→" onClick={forward} />
-          <Button look="tool" icon="last" label={t('analysis.last')} shortcut="End" onClick={last} />
-          <Open look="tool" destination="analysis" />
-          <ShareAnalysis item={item} />
-        </>
+        preview?.tools ?? (
+          <>
+            <Button look="tool" icon="first" label={t('analysis.first')} shortcut="Home" onClick={first} />
+            <Button look="tool" icon="back" label={t('back')} shortcut="←" onClick={back} />
+            <Button look="tool" icon="next" label={t('analysis.next')} shortcut="→" onClick={forward} />
+            <Button look="tool" icon="last" label={t('analysis.last')} shortcut="End" onClick={last} />
+            {view.over ? (
+              <Button look="tool" icon="chart" label={t('review')} onClick={review} />
+            ) : (
+              <Button look="tool" icon="play" label={t('analysis.play')} onClick={live && (() => playFrom(live))} />
+            )}
+            <Open look="tool" destination="analysis" />
+            <ShareAnalysis item={item} />
+          </>
+        )
       }
     >
+      {answers && (
+        <Verdict
+          view={view}
+          state={search}
+          question={question}
+          continuation={continuation}
+          title={options.verdictTitle ?? t('advice.best')}
+          onPlay={onMove}
+        />
+      )}
       {!view.over && (
         <Card title={options.adviceTitle ?? t('advice')}>
           {live && bot === 'best' && <KeepThinking search={long} advice={search.advice} />}
-          {bot && <AdviceList view={view} state={search} rows={ROWS} chosen={board.suggestion} onChoose={choose} />}
+          {bot && (
+            <AdviceList view={view} state={search} rows={ROWS} chosen={board.suggestion} onChoose={choose} terse />
+          )}
           {help && <p class="faint">{help}</p>}
           <div class="halves">
             <Select label={t('analysis.bot')} value={bot} options={botOptions} onChange={setBot} />
@@ -150,8 +180,7 @@ export function Analysis({ item }: { item: AnalysisItem }): JSX.Element {
       <MoveList game={game} view={view} tree={tree} onGo={goTo} />
       <div class="actions">
         {editor && <Button icon="edit" label={t(editor.label)} onClick={() => editor.start(view)} />}
-        <Button icon="play" label={t('analysis.play')} onClick={live && (() => playFrom(live))} />
-        <Button icon="chart" label={t('review')} onClick={moves.length > 0 && (() => go(['review', item.id]))} />
+        {!view.over && <Button icon="chart" label={t('review')} onClick={review} />}
         {tree.line > 0 && <Button icon="trash" label={t('analysis.prune')} onClick={prune} />}
       </div>
       <game.ScoreSheet {...seating} />

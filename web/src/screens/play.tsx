@@ -5,9 +5,10 @@ import { useAdvice } from '../engine/hooks';
 import type { View } from '../engine/protocol';
 import { gameOf } from '../game/adapter';
 import { AdviceList } from '../game/advice';
-import { adviceProps, useChoice } from '../game/choice';
+import { useContinuation } from '../game/continuation';
 import { MoveList } from '../game/moves';
 import { HUMAN } from '../game/players';
+import { questionProps, toldOf, useQuestion } from '../game/question';
 import { withoutKey, withSeats } from '../game/record';
 import { Resign } from '../game/resign';
 import { namesOf, resignedWords, resultWords, standInFor } from '../game/result';
@@ -16,6 +17,7 @@ import { Share } from '../game/share';
 import { useShownBoard } from '../game/shown';
 import { seatOf, useGameSession } from '../game/session';
 import { analyse, playFrom, startGame, startWith } from '../game/start';
+import { Verdict } from '../game/verdict';
 import { t } from '../i18n';
 import { useObserved } from '../observable';
 import { go } from '../router';
@@ -62,10 +64,13 @@ export function Play({ item }: { item: GameItem }): JSX.Element {
   const [shown, onShow] = useShownBoard(view, (player) => !view || seatOf(item, view, player) !== HUMAN);
   const [hinted, setHinted] = useState<string>();
   const wanted = play && item.pending.length === 0 && hinted === view?.position ? hinted : undefined;
+  const question = useQuestion(wanted);
+  const { choice, moves } = question;
   const hint = useAdvice(
-    wanted ? { command: 'advise', position: wanted, bot: 'best', time: HINT_SECONDS, top: HINTS } : undefined,
+    wanted ? { command: 'advise', position: wanted, bot: 'best', time: HINT_SECONDS, top: HINTS, moves } : undefined,
   );
-  const choice = useChoice(wanted);
+  const continuation = useContinuation(wanted ? view : undefined, toldOf(hint.advice, choice), String(choice.count));
+  const { preview } = continuation;
   const toggleHint =
     view &&
     play &&
@@ -74,14 +79,14 @@ export function Play({ item }: { item: GameItem }): JSX.Element {
       choice.choose();
       onShow(view.turn);
     });
-  useKeys({ ArrowLeft: undo, ArrowRight: redo, h: toggleHint });
+  useKeys({ ArrowLeft: undo, ArrowRight: redo, h: toggleHint, ...preview?.keys });
   if (!view) return <Waiting error={session.error} />;
 
   const names = namesOf(view, item.seats);
   const mover = standInFor(view, view.turn) ? t('player.standIn') : names[view.turn - 1];
   const last = view.history.at(-1);
-  const seating = { view, names, shown, onShow };
-  const advised = adviceProps(hint.advice?.moves, choice);
+  const seating = { view, names, shown, onShow, ...preview?.board };
+  const advised = wanted ? questionProps(game, hint.advice, question, play) : { onMove: play, attempt: choice.count };
   const toMove = mover === t('player.you') ? 'play.yourMove' : 'play.toMove';
   const status = view.over
     ? resultWords(view, names)
@@ -92,55 +97,79 @@ export function Play({ item }: { item: GameItem }): JSX.Element {
     <Screen
       title={t(game.words.title)}
       shape={view.over ? 'square' : game.shape}
+      answers={!!wanted}
       top={
         <>
           <Seats {...seating} />
           <p class={`status${view.over ? ' over' : ''}${session.botThinking ? ' thinking' : ''}`} role="status">
-            {last && <span class="unseen">{`${names[last.player - 1]}: ${game.moveWords(last, view)}. `}</span>}
-            {status}
+            {last && !preview && (
+              <span class="unseen">
+                {t('play.played', { name: names[last.player - 1], move: game.moveWords(last, view) })}{' '}
+              </span>
+            )}
+            {preview?.status ?? status}
           </p>
           <game.Goals {...seating} />
           {view.over && <Again item={item} view={view} />}
         </>
       }
-      stage={<game.Board {...seating} {...advised} pending={item.pending} onMove={play} />}
+      stage={<game.Board {...seating} {...(!preview && advised)} pending={item.pending} />}
       tools={
-        <>
-          {resume ? (
-            <Button look="tool" icon="play" label={t('play.fromHere')} onClick={resume} />
-          ) : item.seats.includes(HUMAN) && !paused ? (
-            <Button
-              look="tool"
-              icon="hint"
-              label={t('play.hint')}
-              shortcut="H"
-              pressed={!!wanted}
-              onClick={toggleHint}
+        preview?.tools ?? (
+          <>
+            {resume ? (
+              <Button look="tool" icon="play" label={t('play.fromHere')} onClick={resume} />
+            ) : item.seats.includes(HUMAN) && !paused ? (
+              <Button
+                look="tool"
+                icon="hint"
+                label={t('play.hint')}
+                shortcut="H"
+                pressed={!!wanted}
+                onClick={toggleHint}
+              />
+            ) : (
+              <Button
+                look="tool"
+                icon={paused ? 'play' : 'pause'}
+                label={t(paused ? 'play.resume' : 'play.pause')}
+                onClick={() => session.setPaused(!paused)}
+              />
+            )}
+            <Button look="tool" icon="undo" label={t('undo')} shortcut="←" onClick={undo} />
+            <Button look="tool" icon="redo" label={t('redo')} shortcut="→" onClick={redo} />
+            <Button look="tool" icon="analyse" label={t('analyse')} onClick={whole && (() => analyse(whole, tree))} />
+            <ShareGame item={item} view={view} />
+            <Resign
+              players={session.mayResign}
+              names={names}
+              goesOn={view.players - (view.score.resigned?.length ?? 0) > 2}
+              onResign={session.resign}
             />
-          ) : (
-            <Button
-              look="tool"
-              icon={paused ? 'play' : 'pause'}
-              label={t(paused ? 'play.resume' : 'play.pause')}
-              onClick={() => session.setPaused(!paused)}
-            />
-          )}
-          <Button look="tool" icon="undo" label={t('undo')} shortcut="←" onClick={undo} />
-          <Button look="tool" icon="redo" label={t('redo')} shortcut="→" onClick={redo} />
-          <Button look="tool" icon="analyse" label={t('analyse')} onClick={whole && (() => analyse(whole, tree))} />
-          <ShareGame item={item} view={view} />
-          <Resign
-            players={session.mayResign}
-            names={names}
-            goesOn={view.players - (view.score.resigned?.length ?? 0) > 2}
-            onResign={session.resign}
-          />
-        </>
+          </>
+        )
       }
     >
+      {wanted && !hint.error && (
+        <Verdict
+          view={view}
+          state={hint}
+          question={question}
+          continuation={continuation}
+          title={t('play.hint')}
+          onPlay={play}
+        />
+      )}
       {wanted && (
-        <Card title={t('play.hint')}>
-          <AdviceList view={view} state={hint} rows={HINTS} chosen={advised.suggestion} onChoose={choice.choose} />
+        <Card title={t('advice')}>
+          <AdviceList
+            view={view}
+            state={hint}
+            rows={HINTS}
+            chosen={advised.suggestion}
+            onChoose={choice.choose}
+            terse
+          />
         </Card>
       )}
       <game.PlayPanel {...seating} begun={whole?.history.length !== 0} />

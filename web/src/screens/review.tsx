@@ -191,7 +191,9 @@ export function ReviewScreen({ item }: { item: Reviewed['item'] }): JSX.Element 
   return (
     <Page title={`${t('review')}: ${t(gameOf(item).words.title)}`}>
       <label class="card">
-        <span class="thinking">{progress ? t('review.progress', { ...progress }) : t('thinking')}</span>
+        <span class="thinking">
+          {progress ? t('review.progress', { done: progress.done, total: progress.total }) : t('thinking')}
+        </span>
         <progress value={progress?.done ?? 0} max={progress?.total ?? 1} />
       </label>
     </Page>

@@ -11,6 +11,8 @@ interface ScreenProps {
   title: string;
   /** How much of a phone's height the stage takes: a square, or all that is left. */
   shape: 'square' | 'tall';
+  /** Whether the panel starts with an answer, for whose beginning a tall stage leaves room. */
+  answers?: boolean;
   top: ComponentChildren;
   stage: ComponentChildren;
   tools: ComponentChildren;
@@ -18,10 +20,10 @@ interface ScreenProps {
 }
 
 /** A board with its panel: beside it on a wide screen, and around it on a narrow one. */
-export function Screen({ title, shape, top, stage, tools, children }: ScreenProps): JSX.Element {
+export function Screen({ title, shape, answers, top, stage, tools, children }: ScreenProps): JSX.Element {
   useTitle(title);
   return (
-    <div class={`screen ${shape}`}>
+    <div class={`screen ${shape}${answers ? ' answers' : ''}`}>
       <h1 class="unseen">{title}</h1>
       <div class="main">
         <div class="top">{top}</div>
