@@ -15,6 +15,7 @@ import { LessonScreen } from './screens/lesson';
 import { Library } from './screens/library';
 import { Link } from './screens/link';
 import { Play } from './screens/play';
+import { Progress } from './screens/progress';
 import { Puzzles } from './screens/puzzles';
 import { ReviewScreen } from './screens/review';
 import { NewGame } from './screens/setup';
@@ -36,11 +37,13 @@ function Routed({ parts: [name, ...rest] }: { parts: string[] }): JSX.Element {
   if (game) {
     if (name === 'new') return <NewGame game={game} />;
     if (name === 'learn') return <Learn game={game.name} />;
+    if (name === 'progress') return <Progress game={game.name} />;
     if (name === 'lesson') return <LessonScreen game={game.name} name={topic} />;
     if (name === 'puzzles') return <Puzzles game={game.name} theme={topic} first={first} />;
   }
   if (item && canShow(item)) {
-    if (name === 'review' && (item.kind === 'play' || item.kind === 'analysis')) return <ReviewScreen item={item} />;
+    if (name === 'review' && (item.kind === 'play' || item.kind === 'analysis'))
+      return <ReviewScreen item={item} line={topic} ply={first} />;
     const type = itemTypeOf(item);
     if (type) return <type.Screen item={item} />;
     if (item.kind === 'play') return <Play item={item} />;

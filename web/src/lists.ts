@@ -13,3 +13,5 @@ export const maxBy = <Item>(items: readonly Item[], value: (item: Item) => numbe
   );
 
 export const clamp = (value: number, least: number, most: number): number => Math.min(most, Math.max(least, value));
+
+export const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);

@@ -15,6 +15,7 @@ import {
   removeItem,
   storageKeyOf,
 } from '../storage/items';
+import { removeReviews } from '../storage/reviews';
 import { Button, Dialog } from '../ui/controls';
 import { Icon } from '../ui/icons';
 import { showError } from '../ui/notice';
@@ -80,7 +81,11 @@ function Delete({ item }: { item: Item }): JSX.Element {
   const close = (): void => setAsking(false);
   const remove = (): void => {
     removeItem(item);
-    announceDeletion(() => putItem(item));
+    const restoreReviews = removeReviews(item);
+    announceDeletion(() => {
+      putItem(item);
+      restoreReviews();
+    });
   };
   const { title, detail } = describe(item);
   return (

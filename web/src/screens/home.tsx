@@ -46,6 +46,7 @@ function GameCard({ game, starting, onStart }: GameCardProps): JSX.Element {
         <Button label={t('home.setUp')} onClick={() => go(['new', game.name])} />
         <Button label={t('learn')} onClick={() => go(['learn', game.name])} />
         <Button label={t('analyse')} onClick={starter(startAnalysis)} />
+        <Button label={t('progress')} onClick={() => go(['progress', game.name])} />
       </div>
     </section>
   );

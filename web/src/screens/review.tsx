@@ -1,181 +1,192 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { GradeSign, isFault } from '../coach/comment';
 import { Graph } from '../coach/graph';
-import { collectMistakes, useReview } from '../coach/review';
+import { Judgement, type Side, toldMove } from '../coach/judgement';
+import { Practise } from '../coach/practise';
+import { performanceOf, reportOf, type ReviewState, useReview } from '../coach/review';
+import { SeatField } from '../coach/seat-field';
+import { evidentSeat, ownSeat, type Subject, subjectOf } from '../coach/subject';
 import { Summary } from '../coach/summary';
-import { gradeName, GradeSign, isFault, lossWords, CoachComment } from '../coach/comment';
+import { TurningPoints } from '../coach/turning-points';
 import { engine } from '../engine';
-import type { Review } from '../engine/protocol';
 import { useAnswer } from '../engine/hooks';
+import type { Review, View } from '../engine/protocol';
 import { gameOf } from '../game/adapter';
+import { useContinuation } from '../game/continuation';
 import { MoveList } from '../game/moves';
-import { HUMAN, PlayerMark } from '../game/players';
-import { namesOf } from '../game/result';
+import { HUMAN } from '../game/players';
+import { namesOf, resultWords } from '../game/result';
 import { Seats } from '../game/seats';
 import { useShownBoard } from '../game/shown';
 import { analyse, playFrom, startWith, USUAL_BOT } from '../game/start';
-import { lineOf, recordOf, treeOf } from '../game/tree';
+import { recordOf, treeOf } from '../game/tree';
 import { t } from '../i18n';
 import { range } from '../lists';
+import { useObserved } from '../observable';
 import { go } from '../router';
 import { download } from '../storage/files';
-import type { AnalysisItem, GameItem } from '../storage/items';
+import { progress } from '../storage/progress';
 import { useTabState } from '../storage/tab';
 import { useTask } from '../task';
-import { Button, Card, Problem, Segments } from '../ui/controls';
-import { useKeys } from '../ui/keys';
-import { announce, showError } from '../ui/notice';
-import { Page, Screen, Waiting } from '../ui/screen';
+import { Button, Card, Problem } from '../ui/controls';
+import { type Action, useKeys } from '../ui/keys';
+import { showError } from '../ui/notice';
+import { Screen, Waiting } from '../ui/screen';
 import { MISTAKES } from './puzzles';
 
-interface Reviewed {
-  item: GameItem | AnalysisItem;
-  text: string;
-  review: Review;
+/** Without a move, the user has not chosen one yet. */
+interface Place {
+  ply?: number;
+  side: Side;
 }
 
-const seatsOf = (item: Reviewed['item']): string[] => (item.kind === 'play' ? item.seats : []);
+const usePlace = ({ name, text }: Subject): [Place, (place: Place) => void] =>
+  useTabState<Place>(`review:${name}/${text.length}`, { side: 'played' });
 
-function PractiseMistakes({ item, text, review }: Reviewed): JSX.Element {
-  const [searching, setSearching] = useState(false);
-  const seats = seatsOf(item);
-  const isLearner = (player: number): boolean => !seats.includes(HUMAN) || seats[player - 1] === HUMAN;
-  useTask(searching ? text : undefined, (signal) => {
-    collectMistakes(item.game, text, review, isLearner, signal)
-      .then(
-        (first) => (first ? go(['puzzles', item.game, MISTAKES, first]) : announce(t('review.noPuzzles'))),
-        showError,
-      )
-      .finally(() => setSearching(false));
+/** The first turning point. While the review is being made, the first fault that came, or else the first move. */
+function firstToShow({ review, judged }: ReviewState): number {
+  if (review) return review.turning_points[0] ?? 0;
+  const arrived = [...judged];
+  return (arrived.find(([, { grade }]) => isFault(grade)) ?? arrived[0])?.[0] ?? 0;
+}
+
+function tryAgain({ text, seats: original }: Subject, ply: number): void {
+  startWith(engine.ask('view', { position: text, ply }), (start) => {
+    const seats = range(start.players).map((seat) => original[seat] ?? USUAL_BOT);
+    // Whoever takes over a bot's move changes places with that bot.
+    const mover = seats[start.turn - 1] ?? USUAL_BOT;
+    playFrom(
+      start,
+      seats.map((seat, index) => (index + 1 === start.turn ? HUMAN : seat === HUMAN ? mover : seat)),
+    );
   });
-  const any = review.moves.some(({ player, grade }) => isLearner(player) && isFault(grade));
+}
+
+/** What the user can take away from a review. */
+function NextSteps({ subject, whole, review }: { subject: Subject; whole: View; review: Review }): JSX.Element {
+  useObserved(progress);
+  const { text, seats } = subject;
+  const player = review.players.find(({ seat }) => seat === ownSeat(subject, whole));
+  const mistakes = player ? performanceOf(text, review, player).mistakes : [];
+  const save = (): void =>
+    void reportOf(text, review, namesOf(whole, seats)).then((page) => download('review', page, 'html'), showError);
   return (
-    <Button label={t(searching ? 'review.searching' : 'review.practise')} onClick={any && (() => setSearching(true))} />
+    <section class="card">
+      {!evidentSeat(subject, whole) && <SeatField label={t('seat.which')} subject={subject} whole={whole} />}
+      <div class="actions">
+        <Practise
+          game={whole.game}
+          label={t('review.practise')}
+          mistakes={mistakes.map((mistake) => ({ ...mistake, text }))}
+          set={MISTAKES}
+        />
+        <Button icon="chart" label={t('progress')} onClick={() => go(['progress', whole.game])} />
+        <Button icon="download" label={t('review.report')} onClick={save} />
+      </div>
+    </section>
   );
 }
 
-function Finished(props: Reviewed): JSX.Element {
-  const { item, text, review } = props;
-  const game = gameOf(item);
-  const { moves, turning_points: turningPoints } = review;
-  const [{ ply, side }, setPlace] = useTabState(`review:${item.id}/${item.updated}`, {
-    ply: turningPoints[0] ?? 0,
-    side: 'played',
-  });
-  const asked = useAnswer('view', { position: text, ply });
-  const view = asked.latest;
+function Reviewed({ subject, whole }: { subject: Subject; whole: View }): JSX.Element {
+  const { text, seats } = subject;
+  const game = gameOf(whole);
+  const moves = whole.history;
+  const state = useReview(subject);
+  const { review, judged } = state;
+  const [{ ply = firstToShow(state), side }, setPlace] = usePlace(subject);
+  const { latest: view, error } = useAnswer('view', { position: text, ply });
   const [shown, onShow] = useShownBoard(view);
-  const goTo = (target: number): void => setPlace({ ply: target, side: 'played' });
-  const step = (target: number): (() => void) | false => target !== ply && target in moves && (() => goTo(target));
-  const nextFault = step(moves.findIndex(({ grade }, index) => index > ply && isFault(grade)));
-  useKeys({ ArrowLeft: step(ply - 1), ArrowRight: step(ply + 1), Home: step(0), End: step(moves.length - 1) });
-
   // Until the next position has come, the words stay with the one that is drawn.
-  const number = view?.history.length ?? 0;
-  const judged = moves[number];
-  if (!view || !judged) return <Waiting error={asked.error} />;
-  const seating = { view, names: namesOf(view, seatsOf(item)), shown, onShow };
-  const told =
-    side === 'best' && judged.better ? { ...judged.better, move: judged.best, parts: judged.best_parts } : judged;
+  const current = view && judged.get(view.history.length);
+  const told = current && toldMove(current, side);
+  const { button, preview } = useContinuation(view, told);
+  // A review that is still coming would otherwise move on to its first turning point.
+  useTask(preview && String(ply), () => setPlace({ ply, side }));
 
-  const tryAgain = (before: number): void =>
-    startWith(engine.ask('view', { position: text, ply: before }), (start) => {
-      const seats = range(start.players).map((seat) => seatsOf(item)[seat] ?? USUAL_BOT);
-      // Whoever takes over a bot's move changes places with that bot.
-      const mover = seats[start.turn - 1] ?? USUAL_BOT;
-      playFrom(
-        start,
-        seats.map((seat, index) => (index + 1 === start.turn ? HUMAN : seat === HUMAN ? mover : seat)),
-      );
-    });
-  const analyseHere = (): void =>
-    startWith(engine.ask('view', { position: text }), (whole) => analyse(whole, { ...treeOf(recordOf(whole)), ply }));
-
-  const grade = told === judged ? judged.grade : 'best';
-  const words = (
-    <CoachComment
-      tone={grade}
-      title={[
-        t('review.move', { number: number + 1 }),
-        gradeName(grade),
-        ...(grade !== 'best' && judged.loss >= 0.05 ? [lossWords(judged)] : []),
-      ].join(' · ')}
-      text={told.reason}
-    >
-      {judged.better && (
-        <Segments
-          label={t('review.show')}
-          value={side}
-          options={[
-            ['played', t('review.played')],
-            ['best', t('review.better')],
-          ]}
-          onChange={(chosen) => setPlace({ ply, side: chosen })}
-        />
-      )}
-    </CoachComment>
+  const goTo = (target: number): void => setPlace({ ply: target, side: 'played' });
+  const step = (target: number): Action => target !== ply && target in moves && (() => goTo(target));
+  const nextFault = step(moves.findIndex((_, index) => index > ply && isFault(judged.get(index)?.grade ?? 'ungraded')));
+  useKeys(
+    preview?.keys ?? {
+      ArrowLeft: step(ply - 1),
+      ArrowRight: step(ply + 1),
+      Home: step(0),
+      End: step(moves.length - 1),
+    },
   );
+  if (!view || state.error) return <Waiting error={state.error ?? error} />;
+
+  const names = namesOf(view, seats);
+  const seating = { view, names, shown, onShow, ...preview?.board };
+  const marks = { suggestion: told ?? moves[view.history.length], places: told?.places, against: told?.against };
+  const outcome = whole.over ? resultWords(whole, names) : t('review.notOver');
+  const counted = { done: judged.size, total: moves.length };
 
   return (
     <Screen
       title={`${t('review')}: ${t(game.words.title)}`}
       shape={game.shape}
+      answers
       top={
         <>
           <Seats {...seating} />
-          {/* On a phone, a tall board leaves no room below it. */}
-          {game.shape === 'tall' && words}
+          <p class="status" role="status" aria-busy={!review}>
+            {preview?.status ?? (review ? outcome : t('review.progress', counted))}
+            {!review && <progress value={counted.done} max={counted.total} aria-label={t('review')} />}
+          </p>
         </>
       }
-      stage={<game.Board {...seating} suggestion={told} places={told.places} />}
+      stage={<game.Board {...seating} {...(!preview && marks)} />}
       tools={
-        <>
-          <Button look="tool" icon="back" label={t('back')} shortcut="←" onClick={step(ply - 1)} />
-          <Button look="tool" icon="next" label={t('analysis.next')} shortcut="→" onClick={step(ply + 1)} />
-          <Button look="tool" icon="warning" label={t('review.nextFault')} onClick={nextFault} />
-          <Button look="tool" icon="play" label={t('review.retry')} onClick={() => tryAgain(ply)} />
-          <Button look="tool" icon="analyse" label={t('analyse')} onClick={analyseHere} />
-        </>
+        preview?.tools ?? (
+          <>
+            <Button look="tool" icon="back" label={t('back')} shortcut="←" onClick={step(ply - 1)} />
+            <Button look="tool" icon="next" label={t('analysis.next')} shortcut="→" onClick={step(ply + 1)} />
+            <Button look="tool" icon="warning" label={t('review.nextFault')} onClick={nextFault} />
+            <Button
+              look="tool"
+              icon="play"
+              label={t('review.retry')}
+              onClick={game.isPlayable(view) && (() => tryAgain(subject, ply))}
+            />
+            <Button
+              look="tool"
+              icon="analyse"
+              label={t('analyse')}
+              onClick={() => analyse(whole, { ...treeOf(recordOf(whole)), ply })}
+            />
+          </>
+        )
       }
     >
-      {review.cancelled && <Problem>{t('review.hurried')}</Problem>}
-      {game.shape === 'square' && words}
-      <Card title={t(game.words.graph)}>
-        <Graph label={t(game.words.graph)} review={review} ply={ply} onGo={goTo} />
-      </Card>
-      <Card title={t('review.turningPoints')}>
-        {turningPoints.length === 0 && <p class="faint">{t('review.noTurningPoints')}</p>}
-        {moves.map(
-          (move, index) =>
-            turningPoints.includes(index) && (
-              <div key={index} class="turning">
-                <button type="button" aria-current={index === ply} onClick={() => goTo(index)}>
-                  <small>{index + 1}</small>
-                  <PlayerMark player={move.player} />
-                  <game.MoveLabel move={move} view={view} />
-                  <GradeSign grade={move.grade} />
-                  <small>{move.changes_result ? t('review.decisive') : move.loss >= 0.05 && lossWords(move)}</small>
-                </button>
-                <Button look="bare" icon="play" label={t('review.retryHere')} onClick={() => tryAgain(index)} />
-              </div>
-            ),
-        )}
-      </Card>
-      <Summary players={review.players} names={seating.names} />
-      <div class="actions">
-        <PractiseMistakes {...props} />
-        <Button
-          icon="download"
-          label={t('review.report')}
-          onClick={() => download('review', review.report ?? '', 'html')}
-        />
-      </div>
+      <Judgement view={view} judged={current} side={side} onSide={(chosen) => setPlace({ ply, side: chosen })}>
+        {button}
+      </Judgement>
+      {review?.cancelled && (
+        <>
+          <Problem>{t('review.hurried')}</Problem>
+          <Button label={t('review.again')} onClick={state.again} />
+        </>
+      )}
+      {review && (
+        <>
+          <Card title={t(game.words.graph)}>
+            <Graph label={t(game.words.graph)} review={review} ply={ply} onGo={goTo} />
+          </Card>
+          <TurningPoints view={view} review={review} ply={ply} onGo={goTo} onRetry={(at) => tryAgain(subject, at)} />
+          <Summary
+            players={review.players.filter(({ seat }) => moves.some(({ player }) => player === seat))}
+            names={names}
+          />
+          <NextSteps subject={subject} whole={whole} review={review} />
+        </>
+      )}
       <MoveList
         game={game}
         view={view}
         tree={{ lines: [{ text, moves, from: 0 }], line: 0, ply: ply + 1 }}
-        marks={moves.map(({ grade }, index) => (
-          <GradeSign key={index} grade={grade} />
+        marks={moves.map((_, index) => (
+          <GradeSign key={index} grade={judged.get(index)?.grade ?? 'ungraded'} />
         ))}
         onGo={(_, after) => goTo(after - 1)}
       />
@@ -183,19 +194,25 @@ function Finished(props: Reviewed): JSX.Element {
   );
 }
 
-export function ReviewScreen({ item }: { item: Reviewed['item'] }): JSX.Element {
-  const text = item.kind === 'play' ? item.text : lineOf(item.tree).text;
-  const { review, progress, error } = useReview(text);
-  if (error || review?.moves.length === 0) return <Waiting error={error ?? t('review.empty')} />;
-  if (review) return <Finished key={text} item={item} text={text} review={review} />;
-  return (
-    <Page title={`${t('review')}: ${t(gameOf(item).words.title)}`}>
-      <label class="card">
-        <span class="thinking">
-          {progress ? t('review.progress', { done: progress.done, total: progress.total }) : t('thinking')}
-        </span>
-        <progress value={progress?.done ?? 0} max={progress?.total ?? 1} />
-      </label>
-    </Page>
-  );
+/** Takes the place out of the address, so that a reload or Back finds the user where they have gone since. */
+function Arrival({ subject, ply, rest }: { subject: Subject; ply: number; rest: string[] }): JSX.Element {
+  const [, setPlace] = usePlace(subject);
+  useTask(String(ply), () => {
+    setPlace({ ply, side: 'played' });
+    go(rest, { replace: true });
+  });
+  return <Waiting />;
+}
+
+/** The address may name a line of an analysis, and then a move of it. */
+export function ReviewScreen({ item, line, ply }: { item: Subject['item']; line: string; ply?: string }): JSX.Element {
+  const subject = subjectOf(item, line ? Number(line) : undefined);
+  const { answer: whole, error } = useAnswer('view', { position: subject.text });
+  if (!whole) return <Waiting error={error} />;
+  if (whole.history.length === 0) return <Waiting error={t('review.empty')} />;
+  if (ply) {
+    const at = ply in whole.history ? Number(ply) || 0 : 0;
+    return <Arrival subject={subject} ply={at} rest={['review', item.id, line]} />;
+  }
+  return <Reviewed key={subject.text} subject={subject} whole={whole} />;
 }

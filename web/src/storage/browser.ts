@@ -4,13 +4,19 @@ import { Observable } from '../observable';
 
 const PREFIX = 'kibitzer:';
 
+/** What is under such a key can be made again, so it gives way when the storage is full. */
+export const EXPENDABLE = 'review:';
+
 const refused = new Map<string, string | undefined>();
 
 /** The keys whose last write was refused, so that they live in this tab alone. */
 export const unsaved = new Observable<string[]>([]);
 
+const refusedKeys = (): string[] => [...refused.keys()].filter((key) => !key.startsWith(EXPENDABLE));
+
 function tellRefused(): void {
-  if (refused.size + unsaved.value.length > 0) unsaved.set([...refused.keys()]);
+  const keys = refusedKeys();
+  if (keys.length + unsaved.value.length > 0) unsaved.set(keys);
 }
 
 export function browserText(key: string): string | undefined {
@@ -31,12 +37,26 @@ export function browserKeys(): string[] {
   }
 }
 
+/** Drops what is expendable of the oldest game, whose id sorts first. False if there is none. */
+function makeRoom(): boolean {
+  try {
+    const [oldest] = Object.keys(localStorage)
+      .filter((key) => key.startsWith(PREFIX + EXPENDABLE))
+      .sort();
+    if (oldest) localStorage.removeItem(oldest);
+    return !!oldest;
+  } catch {
+    return false;
+  }
+}
+
 function attempt(key: string, text: string | undefined): boolean {
   try {
     if (text === undefined) localStorage.removeItem(PREFIX + key);
     else localStorage.setItem(PREFIX + key, text);
   } catch {
     if (text !== undefined) {
+      if (makeRoom()) return attempt(key, text);
       refused.set(key, text);
       return false;
     }
@@ -47,7 +67,7 @@ function attempt(key: string, text: string | undefined): boolean {
 
 /** Also tries again what was refused before, since room may have been made. */
 export function setBrowserText(key: string, text: string | undefined): void {
-  if (attempt(key, text)) for (const waiting of refused) if (!attempt(...waiting)) break;
+  if (attempt(key, text)) for (const waiting of refusedKeys()) if (!attempt(waiting, refused.get(waiting))) break;
   tellRefused();
 }
 

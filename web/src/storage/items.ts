@@ -78,6 +78,12 @@ export function createItem(fresh: NewItem<Item>): Item {
   return item;
 }
 
+/** An id starts with the time at which it was made. */
+export function createdAt({ id, updated }: Saved): number {
+  const time = /^[0-9a-z]{9}/.test(id) ? parseInt(id.slice(0, 8), 36) : updated;
+  return Math.min(time, updated);
+}
+
 /** `change` sees the item as it is now, which may be newer than what was last drawn. */
 export function updateItem<Kind extends Item>({ id }: Kind, change: (now: Kind) => Partial<Kind>): void {
   const now = items.value.get(id) as Kind | undefined;

@@ -4,6 +4,7 @@ import { t } from '../i18n';
 import { href } from '../router';
 import { fromBase64, toBase64 } from './base64';
 import type { Item } from './items';
+import { deflate, inflate } from './zlib';
 
 // A link is `#/link/VERSION/DESTINATION/FILE`, with the file in URL-safe Base64. From version 2 the file is in the zlib
 // format, whose end has a checksum, so that a link that was cut short or changed is known as such.
@@ -24,8 +25,7 @@ function unpack(digits: string): Uint8Array {
 
 /** The address of a page that opens a game file's text. It leaves out the query, which may hold a server's token. */
 export async function linkTo(destination: Destination, text: string): Promise<string> {
-  const deflated = new Response(new Blob([text]).stream().pipeThrough(new CompressionStream('deflate')));
-  const packed = pack(new Uint8Array(await deflated.arrayBuffer()));
+  const packed = pack(await deflate(text));
   return location.origin + location.pathname + href('link', String(VERSION), destination, packed);
 }
 
@@ -51,21 +51,6 @@ export interface Linked {
   cut: boolean;
 }
 
-/** Nothing for bytes that fail their check. */
-async function inflate(bytes: Uint8Array): Promise<string | undefined> {
-  const reader = new Blob([bytes]).stream().pipeThrough<Uint8Array>(new DecompressionStream('deflate')).getReader();
-  const parts: Uint8Array[] = [];
-  for (let size = 0; size <= MAX_REQUEST_BYTES;) {
-    const part = await reader.read().catch(() => undefined);
-    if (!part) return undefined;
-    if (part.done) return new Blob(parts).text();
-    parts.push(part.value);
-    size += part.value.length;
-  }
-  await reader.cancel();
-  throw new Error(t('error.tooLarge'));
-}
-
 /**
  * Version 1 has no check. A cut shows where it falls inside a byte, or inside a line: each file that the page put in a
  * link starts with `game:` and ends with a line break.
@@ -87,6 +72,6 @@ export async function readLink([version = '', place, packed = '']: string[]): Pr
   // Without whatever a message has put after the link, such as a full stop.
   const digits = /^[\w-]*/.exec(packed)?.[0] ?? '';
   if (version === '1') return { destination, ...readUnchecked(digits) };
-  const text = await inflate(unpack(digits));
+  const text = await inflate(unpack(digits), MAX_REQUEST_BYTES);
   return { destination, text: text ?? '', cut: !text };
 }
