@@ -227,7 +227,7 @@ function AdviceMarks({ builder, advice = [], rim, newCell, values }: Scene): JSX
       {rim.map((cell) => {
         const rated = cell === newCell ? shown : values.get(cell.cell);
         if (!rated) return null;
-        if (cell === newCell) return <Badge key={cell.cell} hex={cell} y={38} look="best" text={rankingText(rated)} />;
+        if (cell === newCell) return <Badge key={cell.cell} hex={cell} y={32} look="best" text={rankingText(rated)} />;
         return (
           <g key={cell.cell}>
             <At hex={cell}>

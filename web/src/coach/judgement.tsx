@@ -4,6 +4,7 @@ import { ReasonText } from '../game/reason';
 import { isNoticeable, lossWords } from '../game/values';
 import { t } from '../i18n';
 import { Segments } from '../ui/controls';
+import { SteadyText } from '../ui/steady';
 import { gradeName } from './comment';
 import { translated } from './review';
 
@@ -53,9 +54,9 @@ export function Judgement({ view, judged, side, onSide, children }: JudgementPro
         )}
         {children}
       </div>
-      <div aria-live="polite">
+      <SteadyText>
         <ReasonText view={view} reason={judged && toldMove(judged, side)} />
-      </div>
+      </SteadyText>
     </section>
   );
 }

@@ -16,11 +16,14 @@ interface TrendProps {
   series: Series[];
   /** The scale ends at multiples of this. */
   unit: number;
+  /** Whether the scale must reach zero. */
+  signed?: boolean;
 }
 
 /** Figures over the games, oldest first. The list of games has them as text. */
-export function Trend({ label, series, unit }: TrendProps): JSX.Element {
+export function Trend({ label, series, unit, signed }: TrendProps): JSX.Element {
   const known = series.flatMap(({ values }) => values.filter((value) => value !== undefined));
+  if (signed) known.push(0);
   const high = unit * Math.ceil(Math.max(...known) / unit);
   const low = Math.min(high - unit, unit * Math.floor(Math.min(...known) / unit));
   const games = series[0]?.values.length ?? 0;

@@ -66,6 +66,7 @@ export const dots: GameAdapter<DotsView> = {
   exportsOf: ({ golem_record: text }) => (text ? [{ label: t('share.golem'), text }] : []),
   openingNote: ({ score }) => score.warnings.join(' ') || undefined,
   useAnalysis: useDotsAnalysis,
+  givenName: ({ score }, player) => score.players[player - 1]?.name,
   moverAfter: (view, pending) => moversOf(view, pending).at(-1),
   // A run of captures goes faster.
   botPaceMs: ({ history, turn }) => (history.at(-1)?.player === turn ? 200 : 380),

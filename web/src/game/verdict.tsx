@@ -3,6 +3,7 @@ import type { AdviceState } from '../engine/hooks';
 import type { RatedMove, View } from '../engine/protocol';
 import { t } from '../i18n';
 import { Button } from '../ui/controls';
+import { SteadyText } from '../ui/steady';
 import { gameOf } from './adapter';
 import type { Continuation } from './continuation';
 import { type Question, toldOf } from './question';
@@ -78,9 +79,9 @@ export function Verdict({ view, state, question, continuation, title, onPlay }: 
           {picking && asked && <Button label={t('ask.play')} onClick={onPlay && told && (() => onPlay(told.move))} />}
         </div>
       )}
-      <div aria-live="polite" aria-busy={thinking}>
+      <SteadyText busy={thinking}>
         {picking && !question.moves ? <p class="reason">{t('ask.help')}</p> : <ReasonText view={view} reason={told} />}
-      </div>
+      </SteadyText>
       {confirmsMoves && continuation.button}
       {confirmsMoves && !question.moves && <p class="faint">{t('ask.setUp')}</p>}
     </section>

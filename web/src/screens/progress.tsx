@@ -61,6 +61,7 @@ function Trends({ insights: { games, accuracy, rating, loss, luck } }: { insight
           label={t('progress.byGame', { what: skill })}
           series={luck === undefined ? [decisions] : [decisions, fortunes]}
           unit={4}
+          signed
         />
       </Card>
     </>
@@ -118,7 +119,7 @@ function GameList({ insights, counted }: { insights: Insights; counted: PastGame
           <b class="rank">{index + 1}</b>
           <span>
             {past.title}
-            <small>{figures.filter(Boolean).join(' · ')}</small>
+            <small>{figures.flatMap((words) => (words ? words.replace(' ', '\u00a0') : [])).join(' · ')}</small>
           </span>
         </a>
       </li>

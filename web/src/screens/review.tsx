@@ -119,7 +119,7 @@ function Reviewed({ subject, whole }: { subject: Subject; whole: View }): JSX.El
   const names = namesOf(view, seats);
   const seating = { view, names, shown, onShow, ...preview?.board };
   const marks = { suggestion: told ?? moves[view.history.length], places: told?.places, against: told?.against };
-  const outcome = whole.over ? resultWords(whole, names) : t('review.notOver');
+  const outcome = whole.over ? t('review.result', { result: resultWords(whole, names) }) : t('review.notOver');
   const counted = { done: judged.size, total: moves.length };
 
   return (
