@@ -39,6 +39,7 @@ test('a pasted tournament game is reviewed, tried again, and its mistakes are pr
   await count(page, '.dots .line').toBe(number - 1);
 
   await page.goBack();
+  await page.getByLabel('Which player were you?').selectOption('2');
   await button(page, 'Practise the mistakes').tap();
   await heading(page).toContain('Puzzle 1 of');
 });

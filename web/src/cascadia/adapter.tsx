@@ -99,6 +99,7 @@ export const cascadia: GameAdapter<CascadiaView> = {
   PlayPanel: AllBoards,
   useAnalysis: useCascadiaAnalysis,
   givenName: ({ boards }, player) => boards[player - 1]?.name,
+  hasScore: ({ boards }, player) => !boards[player - 1]?.corridors,
   isPlayable: ({ legal }) => !!legal,
   botPaceMs: () => 1500,
   editor: { label: 'analysis.edit', start: (view) => open(view, 'table') },

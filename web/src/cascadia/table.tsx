@@ -120,7 +120,7 @@ export function CascadiaTable(props: CascadiaTableProps): JSX.Element {
             pairs={mode === 'pair' ? props.pairs : undefined}
             onPick={legal && pick}
           />
-          <div class="turn">
+          <div class="turn" hidden={props.readOnly}>
             <div class={`prompt${spelled ? ' spelled' : ''}`} role="status">
               {thinking ? (
                 <span class="thinking">{t('prompt.thinking')}</span>

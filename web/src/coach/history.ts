@@ -14,12 +14,12 @@ import { ownSeat, type Subject, subjectOf } from './subject';
 /** The request for insights must stay within its limit. */
 const MOST_GAMES = 500;
 
-/** A stored game that can count towards the user's progress. */
+/** A stored game that may count towards the user's progress. */
 export interface PastGame {
   subject: Subject;
   whole: View;
   title: string;
-  /** Absent until the user has said who they were. */
+  /** Absent until the user has said who they were, and 0 if they did not play. */
   seat?: number;
   reviewed: boolean;
   performance?: Performance;
@@ -62,7 +62,7 @@ function titleOf({ item, seats }: Subject, whole: View, seat: number | undefined
   return [formatDate(createdAt(item)), who].filter(Boolean).join(' · ');
 }
 
-/** The games that are over or reviewed, but for those in which the user did not play. Nothing until they are read. */
+/** The games that are over or reviewed. Nothing until they are read. */
 export function usePastGames(game: GameName): PastGame[] | undefined {
   useObserved(reviews);
   useObserved(progress);
@@ -83,7 +83,7 @@ export function usePastGames(game: GameName): PastGame[] | undefined {
         mistakes = [],
       } = kept?.performances.find((each) => each.seat === seat) ?? {};
       const performance = judged ? { title, accuracy, judged, loss, luck, mistakes } : undefined;
-      return seat === 0 ? [] : [{ subject, whole, title, seat, reviewed: !!kept, performance }];
+      return [{ subject, whole, title, seat, reviewed: !!kept, performance }];
     })
   );
 }

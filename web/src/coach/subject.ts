@@ -1,6 +1,6 @@
 import type { View } from '../engine/protocol';
 import { HUMAN } from '../game/players';
-import { resignationsOf } from '../game/record';
+import { resignationsOf, seatsIn } from '../game/record';
 import { lineOf } from '../game/tree';
 import { unique } from '../lists';
 import { type AnalysisItem, type GameItem, items } from '../storage/items';
@@ -24,7 +24,10 @@ export function subjectOf(item: Subject['item'], line?: number): Subject {
   const played = [...items.value.values()].find(
     (other): other is GameItem => other.kind === 'play' && other.text === text,
   );
-  return played ? subjectOf(played) : { item, text, seats: [], name: reviewName(item, line ?? item.tree.line) };
+  if (played) return subjectOf(played);
+  // The person in a file from elsewhere need not be the user, so only a game among bots says who played.
+  const seats = seatsIn(text).includes(HUMAN) ? [] : seatsIn(text);
+  return { item, text, seats, name: reviewName(item, line ?? item.tree.line) };
 }
 
 /** The one person among bots, or the only player who has moves. */

@@ -18,6 +18,8 @@ export interface Seating<V extends View = View> {
 export interface BoardProps<V extends View = View> extends Seating<V> {
   /** Absent while the user may not move. */
   onMove?(move: string): void;
+  /** On a screen where the user never moves, the board keeps no room for a move's buttons. */
+  readOnly?: boolean;
   /** The moves that are on their way to the engine. */
   pending?: string[];
   /** A move to point at, and another bot's choice. */
@@ -168,6 +170,8 @@ interface OptionalParts<V extends View> {
 
   /** The name that a file gives to a player. */
   givenName(view: V, player: number): string | undefined;
+  /** False for a player of whom too little is known for a score. */
+  hasScore(view: V, player: number): boolean;
   /** False for a position that is not over, and yet cannot be played on. */
   isPlayable(view: V): boolean;
   /** Who is to move after moves that wait for the engine, if that can be known without it. */
@@ -214,6 +218,7 @@ const DEFAULTS: OptionalParts<View> = {
   exportsOf: () => [],
   openingNote: () => undefined,
   givenName: () => undefined,
+  hasScore: () => true,
   isPlayable: () => true,
   moverAfter: () => undefined,
   botPaceMs: () => 500,

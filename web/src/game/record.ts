@@ -17,6 +17,8 @@ export const withoutKey = (text: string, key: 'deal' | 'forfeit' | 'seats'): str
 export const withSeats = (text: string, seats: string[]): string =>
   withoutKey(text, 'seats').replace('\n', () => `\nseats: ${seats.join(' ')}\n`);
 
+export const seatsIn = (text: string): string[] => /^seats: (.*)$/m.exec(text)?.[1]?.split(' ') ?? [];
+
 export const isForfeited = (text: string): boolean => withoutKey(text, 'forfeit') !== text;
 
 interface Resignation {

@@ -7,7 +7,9 @@ import { totalsOf } from './result';
 export const Seats = ({ view, names, shown, onShow }: Seating): JSX.Element => (
   <Players
     names={names}
-    figures={totalsOf(view.score, view.players)}
+    figures={totalsOf(view.score, view.players).map((total, seat) =>
+      gameOf(view).hasScore(view, seat + 1) ? total : '–',
+    )}
     turn={view.over ? undefined : view.turn}
     resigned={view.score.resigned?.map(({ player }) => player)}
     shown={shown}

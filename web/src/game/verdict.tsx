@@ -42,7 +42,8 @@ export function Verdict({ view, state, question, continuation, title, onPlay }: 
   const { confirmsMoves } = gameOf(view);
   const [best, asked] = [advice?.moves[0], advice?.asked?.[0]];
   const told = toldOf(advice, choice);
-  const rivals = best && asked && asked.move !== best.move ? { best, asked } : undefined;
+  const compared = [best?.move, asked?.move].includes(told?.move);
+  const rivals = compared && best && asked && asked.move !== best.move ? { best, asked } : undefined;
   const heading = (): string => {
     if (rivals) return `${t('ask.yours')}: ${standingWords(rivals.asked)}`;
     if (asked && told?.move === asked.move) return t('ask.isBest');

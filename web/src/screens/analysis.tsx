@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { engine } from '../engine';
 import type { AdviceRequest } from '../engine/client';
-import { type AdviceState, useAbout, useAdvice, useAnswer } from '../engine/hooks';
+import { useAbout, useAdvice, useAnswer } from '../engine/hooks';
 import { useLongSearch } from '../engine/long-search';
 import type { RatedMove } from '../engine/protocol';
 import { gameOf } from '../game/adapter';
@@ -64,17 +64,18 @@ export function Analysis({ item }: { item: AnalysisItem }): JSX.Element {
   const live = answer && !answer.over && game.isPlayable(answer) ? answer : undefined;
   const position = live?.position;
   const [shown, onShow] = useShownBoard(view);
-  const question = useQuestion(position);
-  const { choice } = question;
 
   const bots = useAbout()?.games[game.name].bots ?? ['best'];
   const [bot, setBot] = useState('best');
   const [rivalBot, setRivalBot] = useState('');
+  // A question ends with the bot that answers it.
+  const question = useQuestion(position && `${!!bot} ${position}`);
+  const { choice } = question;
   const keys = position && bot ? { position, bot, time: SECONDS, top: ROWS, moves: question.moves } : undefined;
   const request: AdviceRequest | undefined = keys && (options.request?.(keys) ?? { command: 'advise', ...keys });
   const long = useLongSearch(request, game.anytimeSearch);
   const usual = useAdvice(long.state ? undefined : request);
-  const search: AdviceState = long.state ?? usual;
+  const search = long.state ?? usual;
   const rival = useAdvice(
     position && rivalBot
       ? { command: 'advise', position, bot: rivalBot, time: RIVAL_SECONDS, top: RIVAL_ROWS }
@@ -113,7 +114,7 @@ export function Analysis({ item }: { item: AnalysisItem }): JSX.Element {
   const help = options.adviceHelp?.(view);
   const botOptions = [['', t('bot.none')] as const, ...bots.map((name) => [name, botName(name)] as const)];
   const { editor } = game;
-  const answers = !view.over && game.isPlayable(view) && !!bot && !search.error;
+  const answers = !view.over && game.isPlayable(view) && !!bot;
   const review = moves.length > 0 && (() => go(['review', item.id]));
   const status = view.over ? resultWords(view, names) : t('play.toMove', { name: names[view.turn - 1] });
 

@@ -150,7 +150,7 @@ export function Play({ item }: { item: GameItem }): JSX.Element {
         )
       }
     >
-      {wanted && !hint.error && (
+      {wanted && (
         <Verdict
           view={view}
           state={hint}

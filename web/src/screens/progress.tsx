@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { Backlog } from '../coach/backlog';
 import { type PastGame, usePastGames } from '../coach/history';
 import { Practise } from '../coach/practise';
@@ -128,6 +129,21 @@ function GameList({ insights, counted }: { insights: Insights; counted: PastGame
   return <ul class="saved card">{rows.reverse()}</ul>;
 }
 
+/** Asks who the user was. An answer stays in sight, so that it can be corrected. */
+function Unclaimed({ past }: { past: PastGame[] }): JSX.Element | null {
+  const asked = useRef(new Set<string>()).current;
+  for (const { subject, seat } of past) if (seat === undefined) asked.add(subject.name);
+  if (asked.size === 0) return null;
+  return (
+    <Card title={t('seat.which')}>
+      {past.map(
+        ({ subject, whole, title }) =>
+          asked.has(subject.name) && <SeatField key={subject.name} label={title} subject={subject} whole={whole} />,
+      )}
+    </Card>
+  );
+}
+
 /** The user over all their reviewed games of one kind. */
 export function Progress({ game }: { game: GameName }): JSX.Element {
   const past = usePastGames(game);
@@ -137,7 +153,7 @@ export function Progress({ game }: { game: GameName }): JSX.Element {
   if (!past) return <Waiting />;
 
   const adapter = gameOf({ game });
-  const unclaimed = past.filter(({ seat }) => seat === undefined);
+  const own = past.filter(({ seat }) => seat !== 0);
   const save = (): void =>
     void engine
       .ask('insights', { ...keys, report: true })
@@ -146,7 +162,7 @@ export function Progress({ game }: { game: GameName }): JSX.Element {
     <Page title={`${t('progress')}: ${t(adapter.words.title)}`}>
       {error && <Problem>{error}</Problem>}
       {counted.length === 0 && <p>{t('progress.none')}</p>}
-      {past.length === 0 && (
+      {own.length === 0 && (
         <Button
           look="primary"
           icon="play"
@@ -154,14 +170,8 @@ export function Progress({ game }: { game: GameName }): JSX.Element {
           onClick={() => startGame(adapter, usualSetup(adapter))}
         />
       )}
-      <Backlog waiting={past.filter(({ reviewed }) => !reviewed)} />
-      {unclaimed.length > 0 && (
-        <Card title={t('seat.which')}>
-          {unclaimed.map(({ subject, whole, title }) => (
-            <SeatField key={subject.name} label={title} subject={subject} whole={whole} />
-          ))}
-        </Card>
-      )}
+      <Backlog waiting={own.filter(({ reviewed }) => !reviewed)} />
+      <Unclaimed past={past} />
       {insights && (
         <>
           <Trends insights={insights} />

@@ -136,7 +136,7 @@ function Reviewed({ subject, whole }: { subject: Subject; whole: View }): JSX.El
           </p>
         </>
       }
-      stage={<game.Board {...seating} {...(!preview && marks)} />}
+      stage={<game.Board {...seating} {...(!preview && marks)} readOnly />}
       tools={
         preview?.tools ?? (
           <>
