@@ -84,7 +84,7 @@ test('a hint in Cascadia answers which pair, and why not another move, without n
   await count(page, '.moves button').toBe(3);
   const named = (await page.locator('.reason').innerText()).match(/-?\d+,-?\d+/g) ?? [];
   await texts(page, 'text.meant').toEqual(expect.arrayContaining(named));
-  expect(await page.locator('main').innerHTML()).not.toMatch(/@-?\d/);
+  expect(await page.content()).not.toMatch(/@-?\d/);
   await expectAccessible(page);
 });
 
