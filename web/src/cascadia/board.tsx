@@ -282,7 +282,7 @@ export function HexBoard(props: HexBoardProps): JSX.Element {
       {builder?.own ? <HeatValues {...scene} /> : <AdviceMarks {...scene} />}
       {mentioned.map((hex) => (
         <At key={hex.cell} hex={hex}>
-          <text class="meant" y={-33}>
+          <text class="meant" y={props.numbered ? 34 : -33}>
             {hex.cell}
           </text>
         </At>

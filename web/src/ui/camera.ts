@@ -16,6 +16,8 @@ const MOUSE_PX = 22;
 const LARGEST_PX = 132;
 const DRAG_PX = 8;
 /** How far past its edge a board may be pulled, to get it out from under the zoom buttons. */
+/** The zoom buttons cover so much of the right edge. */
+const BUTTONS_PX = 48;
 const SLACK_PX = 52;
 
 export interface Camera {
@@ -100,12 +102,15 @@ export function useCamera(element: RefObject<Element>, bounds: Rect, targetSize:
     zoomBy: (factor) => move({ x: 0, y: 0 }, { x: 0, y: 0 }, factor),
     showAll: () => setChosen({ scale: 0 }),
     reveal: (point) => {
-      const near = (at: number, centre: number, room: number): number => {
+      const near = (at: number, centre: number, room: number, covered = 0): number => {
         const reach = Math.max(0, room / 2 / now.scale - targetSize / 2);
-        return clamp(centre, at - reach, at + reach);
+        return clamp(centre, at - Math.max(0, reach - covered / now.scale), at + reach);
       };
       if (clipped)
-        setChosen({ ...chosen, centre: { x: near(point.x, now.x, size.width), y: near(point.y, now.y, size.height) } });
+        setChosen({
+          ...chosen,
+          centre: { x: near(point.x, now.x, size.width, BUTTONS_PX), y: near(point.y, now.y, size.height) },
+        });
     },
     dragged: () => dragged.current,
     handlers: {
