@@ -134,3 +134,14 @@ test('a full storage drops a review to save a game', async () => {
   expect([(await stored('review:')).length, (await stored('item:')).length]).toEqual([0, 2]);
   await count(page, '.notices :text("refuses to save")').toBe(0);
 });
+
+test('a deleted game takes its review with it, and Undo brings both back', async () => {
+  const page = await open(DESKTOP);
+  await review(page, `${GAME}seats: human level2`);
+  await button(page, 'Games').click();
+  await button(page, 'Delete').click();
+  await button(page, 'Yes, delete').click();
+  expect(await downloaded(page, 'Save a backup')).not.toContain('"review:');
+  await button(page, 'Undo').click();
+  expect(await downloaded(page, 'Save a backup')).toContain('"review:');
+});

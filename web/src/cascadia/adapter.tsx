@@ -56,7 +56,7 @@ function useCascadiaAnalysis(): AnalysisOptions<CascadiaView> {
   return {
     request: pair && (({ position, bot, time }) => ({ command: 'heat', position, bot, time, ...pair })),
     adviceTitle: pair && t('analysis.heat'),
-    verdictTitle: pair && t('analysis.heatBest'),
+    valuesOnly: !!pair,
     adviceHelp: ({ legal }) => (pair ? undefined : t(legal ? 'analysis.heatHelp' : 'analysis.unplayable')),
     board: (props) => <CascadiaTable {...props} heatMap={!!pair} onPair={setPair} />,
   };

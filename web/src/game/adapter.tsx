@@ -50,9 +50,9 @@ export interface SettingsProps {
 /** What a game changes in the analysis screen. */
 export interface AnalysisOptions<V extends View = View> {
   request?(question: Question): AdviceRequest;
-  /** The headings over the list of advice, and over its first move. */
   adviceTitle?: string;
-  verdictTitle?: string;
+  /** The request's answer has values, but no reasons. */
+  valuesOnly?: boolean;
   adviceHelp?(view: V): string | undefined;
   /** A tap on a row of advice plays its move, where otherwise it would only show it. */
   playsAdvice?: boolean;

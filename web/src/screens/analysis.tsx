@@ -151,13 +151,13 @@ export function Analysis({ item }: { item: AnalysisItem }): JSX.Element {
         )
       }
     >
-      {answers && (
+      {answers && !options.valuesOnly && (
         <Verdict
           view={view}
           state={search}
           question={question}
           continuation={continuation}
-          title={options.verdictTitle ?? t('advice.best')}
+          title={t('advice.best')}
           onPlay={onMove}
         />
       )}

@@ -34,6 +34,8 @@ import { showError } from '../ui/notice';
 import { Screen, Waiting } from '../ui/screen';
 import { MISTAKES } from './puzzles';
 
+const READING_MS = 1500;
+
 /** Without a move, the user has not chosen one yet. */
 interface Place {
   ply?: number;
@@ -93,15 +95,18 @@ function Reviewed({ subject, whole }: { subject: Subject; whole: View }): JSX.El
   const moves = whole.history;
   const state = useReview(subject);
   const { review, judged } = state;
-  const [{ ply = firstToShow(state), side }, setPlace] = usePlace(subject);
+  const [place, setPlace] = usePlace(subject);
+  const { ply = firstToShow(state), side } = place;
   const { latest: view, error } = useAnswer('view', { position: text, ply });
   const [shown, onShow] = useShownBoard(view);
   // Until the next position has come, the words stay with the one that is drawn.
   const current = view && judged.get(view.history.length);
   const told = current && toldMove(current, side);
   const { button, preview } = useContinuation(view, told);
-  // A review that is still coming would otherwise move on to its first turning point.
-  useTask(preview && String(ply), () => setPlace({ ply, side }));
+  // A move that the user has had time to start reading stays, though more of the review comes.
+  useTask(told && !review && place.ply === undefined ? String(ply) : undefined, (signal) => {
+    setTimeout(() => signal.aborted || setPlace({ ply, side }), READING_MS);
+  });
 
   const goTo = (target: number): void => setPlace({ ply: target, side: 'played' });
   const step = (target: number): Action => target !== ply && target in moves && (() => goTo(target));

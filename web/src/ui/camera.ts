@@ -16,8 +16,6 @@ const MOUSE_PX = 22;
 const LARGEST_PX = 132;
 const DRAG_PX = 8;
 /** How far past its edge a board may be pulled, to get it out from under the zoom buttons. */
-/** The zoom buttons cover so much of the right edge. */
-const BUTTONS_PX = 48;
 const SLACK_PX = 52;
 
 export interface Camera {
@@ -109,7 +107,7 @@ export function useCamera(element: RefObject<Element>, bounds: Rect, targetSize:
       if (clipped)
         setChosen({
           ...chosen,
-          centre: { x: near(point.x, now.x, size.width, BUTTONS_PX), y: near(point.y, now.y, size.height) },
+          centre: { x: near(point.x, now.x, size.width, SLACK_PX), y: near(point.y, now.y, size.height) },
         });
     },
     dragged: () => dragged.current,
