@@ -56,6 +56,7 @@ function useCascadiaAnalysis(): AnalysisOptions<CascadiaView> {
   return {
     request: pair && (({ position, bot, time }) => ({ command: 'heat', position, bot, time, ...pair })),
     adviceTitle: pair && t('analysis.heat'),
+    valuesOnly: !!pair,
     adviceHelp: ({ legal }) => (pair ? undefined : t(legal ? 'analysis.heatHelp' : 'analysis.unplayable')),
     board: (props) => <CascadiaTable {...props} heatMap={!!pair} onPair={setPair} />,
   };
@@ -88,6 +89,7 @@ export const cascadia: GameAdapter<CascadiaView> = {
   movesHaveParts: true,
   MoveLabel,
   moveWords,
+  confirmsMoves: true,
   chanceWords: ({ settings, players }) =>
     settings.scenario && players === 1 ? { chance: 'advice.pass', order: 'advice.byPass' } : WINNING_WORDS,
   anytimeSearch: true,
@@ -97,6 +99,7 @@ export const cascadia: GameAdapter<CascadiaView> = {
   PlayPanel: AllBoards,
   useAnalysis: useCascadiaAnalysis,
   givenName: ({ boards }, player) => boards[player - 1]?.name,
+  hasScore: ({ boards }, player) => !boards[player - 1]?.corridors,
   isPlayable: ({ legal }) => !!legal,
   botPaceMs: () => 1500,
   editor: { label: 'analysis.edit', start: (view) => open(view, 'table') },

@@ -9,7 +9,7 @@ import './board.css';
 import { DotsDrawing } from './drawing';
 import { editorItems, startEditing } from './editor';
 import { moversOf } from './movers';
-import { hasNotations, LineLabel, NotationField, notationOf, shownLine } from './notation';
+import { hasNotations, inShownNotation, LineLabel, NotationField, notationOf, shownLine } from './notation';
 import { BoardFields, boardWords } from './settings';
 
 declare module '../i18n/catalogue' {
@@ -55,6 +55,7 @@ export const dots: GameAdapter<DotsView> = {
   valueIsLead: true,
   MoveLabel: LineLabel,
   moveWords: ({ move }, view) => shownLine(move, view, notationOf(view)),
+  reasonWords: inShownNotation,
   PlayPanel: ({ begun, view }) =>
     (!begun || hasNotations(view)) && (
       <section class="card">
@@ -65,6 +66,7 @@ export const dots: GameAdapter<DotsView> = {
   exportsOf: ({ golem_record: text }) => (text ? [{ label: t('share.golem'), text }] : []),
   openingNote: ({ score }) => score.warnings.join(' ') || undefined,
   useAnalysis: useDotsAnalysis,
+  givenName: ({ score }, player) => score.players[player - 1]?.name,
   moverAfter: (view, pending) => moversOf(view, pending).at(-1),
   // A run of captures goes faster.
   botPaceMs: ({ history, turn }) => (history.at(-1)?.player === turn ? 200 : 380),

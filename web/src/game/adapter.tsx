@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { AdviceRequest } from '../engine/client';
-import type { GameName, Move, Question, RatedMove, Settings, View } from '../engine/protocol';
+import type { Area, GameName, Move, Question, RatedMove, Settings, View } from '../engine/protocol';
 import { type MessageKey, t } from '../i18n';
 import type { Item, NewItem } from '../storage/items';
 import type { IconName } from '../ui/icons';
@@ -18,6 +18,8 @@ export interface Seating<V extends View = View> {
 export interface BoardProps<V extends View = View> extends Seating<V> {
   /** Absent while the user may not move. */
   onMove?(move: string): void;
+  /** On a screen where the user never moves, the board keeps no room for a move's buttons. */
+  readOnly?: boolean;
   /** The moves that are on their way to the engine. */
   pending?: string[];
   /** A move to point at, and another bot's choice. */
@@ -28,6 +30,14 @@ export interface BoardProps<V extends View = View> extends Seating<V> {
   onAdvice?(move: RatedMove): void;
   /** The places that a reason is about. */
   places?: string[];
+  /** The move that the reason compares the suggestion with. */
+  against?: string;
+  /** The parts of the board that a continuation ends with, each with the player who gets it. */
+  areas?: Area[];
+  /** The best move with each of the things that a turn starts by choosing. */
+  pairs?: RatedMove[];
+  /** For a board that `confirmsMoves`: asks about the move that is set up, in place of playing it. */
+  onAsk?(move: string): void;
   /** When it changes, a move that the user has begun is dropped. */
   attempt?: number;
 }
@@ -41,6 +51,8 @@ export interface SettingsProps {
 export interface AnalysisOptions<V extends View = View> {
   request?(question: Question): AdviceRequest;
   adviceTitle?: string;
+  /** The request's answer has values, but no reasons. */
+  valuesOnly?: boolean;
   adviceHelp?(view: V): string | undefined;
   /** A tap on a row of advice plays its move, where otherwise it would only show it. */
   playsAdvice?: boolean;
@@ -132,6 +144,10 @@ interface OptionalParts<V extends View> {
   movesHaveParts: boolean;
   MoveLabel(props: { move: Move; view: V }): JSX.Element;
   moveWords(move: Move, view: V): string;
+  /** The engine's words, with any move in them named as the board shows it. */
+  reasonWords(words: string, view: V): string;
+  /** Whether a move is set up first and then played. If not, a tap on the board plays it. */
+  confirmsMoves: boolean;
   /** Whether a move's value is a lead over the others, and so has a sign, or a score. */
   valueIsLead: boolean;
   /** How advice words a move's chance, and that the moves are in the order of it. */
@@ -154,6 +170,8 @@ interface OptionalParts<V extends View> {
 
   /** The name that a file gives to a player. */
   givenName(view: V, player: number): string | undefined;
+  /** False for a player of whom too little is known for a score. */
+  hasScore(view: V, player: number): boolean;
   /** False for a position that is not over, and yet cannot be played on. */
   isPlayable(view: V): boolean;
   /** Who is to move after moves that wait for the engine, if that can be known without it. */
@@ -187,6 +205,8 @@ const DEFAULTS: OptionalParts<View> = {
   movesHaveParts: false,
   MoveLabel: ({ move }) => <span class="notation">{move.move}</span>,
   moveWords: ({ move }) => move,
+  reasonWords: (words) => words,
+  confirmsMoves: false,
   valueIsLead: false,
   chanceWords: () => WINNING_WORDS,
   anytimeSearch: false,
@@ -198,6 +218,7 @@ const DEFAULTS: OptionalParts<View> = {
   exportsOf: () => [],
   openingNote: () => undefined,
   givenName: () => undefined,
+  hasScore: () => true,
   isPlayable: () => true,
   moverAfter: () => undefined,
   botPaceMs: () => 500,
