@@ -7,6 +7,7 @@ import { open } from '../game/start';
 import { t } from '../i18n';
 import { MiniBoard } from './art';
 import './board.css';
+import { Cards } from './cards';
 import './dock.css';
 import { entryItems, entryTools } from './entry/tools';
 import { Goals, scenarioWords } from './goals';
@@ -94,6 +95,7 @@ export const cascadia: GameAdapter<CascadiaView> = {
     settings.scenario && players === 1 ? { chance: 'advice.pass', order: 'advice.byPass' } : WINNING_WORDS,
   anytimeSearch: true,
   ScoreSheet: ({ view, names }) => <ScoreSheet {...view} names={names} />,
+  Cards,
   Goals,
   verdictWords: scenarioWords,
   PlayPanel: AllBoards,

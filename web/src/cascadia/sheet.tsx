@@ -5,9 +5,9 @@ import { PlayerColumns } from '../game/players';
 import { capitalised, listed, t, tOr } from '../i18n';
 import { Card } from '../ui/controls';
 import { MiniBoard, NatureIcon, Piece } from './art';
+import { cardsOf } from './cards';
 import { lineName } from './labels';
-import { FIRST_CARDS, isLettered } from './rules';
-import { ANIMAL_LINES, ANIMALS, TERRAIN_LINES, TERRAINS } from './tiles';
+import { ANIMAL_LINES, TERRAIN_LINES, TERRAINS } from './tiles';
 
 interface Row {
   line: SheetLine;
@@ -16,14 +16,13 @@ interface Row {
   help: string;
 }
 
-function rowsOf({ cards = FIRST_CARDS }: Settings): Row[] {
-  const lettered = isLettered(cards);
+export function rowsOf(settings: Settings): Row[] {
   return [
-    ...ANIMALS.map((animal, index) => ({
+    ...cardsOf(settings).map(({ animal, letter, rule }) => ({
       line: ANIMAL_LINES[animal],
       icon: <Piece token={animal} />,
-      card: lettered ? cards[index] : undefined,
-      help: tOr(lettered ? `card.${animal}${cards[index]}` : `card.${cards}`, ''),
+      card: letter,
+      help: rule,
     })),
     ...TERRAINS.map((terrain) => ({
       line: TERRAIN_LINES[terrain],
@@ -35,6 +34,13 @@ function rowsOf({ cards = FIRST_CARDS }: Settings): Row[] {
     { line: 'bonus', help: t('help.bonus') },
   ];
 }
+
+/** Such a rival counts for the bonuses, and has no total. */
+export const hasCorridorsAlone = ({ doubts }: Score, seat: number): boolean =>
+  doubts.some(({ kind, player, count }) => kind === 'few_tokens' && player === seat && count === 0);
+
+const isOfCorridors = (line: SheetLine): boolean =>
+  line === 'bonus' || Object.values<string>(TERRAIN_LINES).includes(line);
 
 /** A line for each disputed reading that would change a total. */
 export const readingWords = ({ players, other_readings }: Score, names: string[]): string[] =>
@@ -65,9 +71,9 @@ export function ScoreSheet({ score, settings, names, boards, wordDoubt }: SheetP
     !score.forfeit &&
     rivals.filter(({ total }) => total === Math.max(...rivals.map((other) => other.total))).length > winners.length;
   const remarks = [
-    // That a game in play has turns left goes without saying.
+    // That a game in play has turns left goes without saying, and dashes show a rival who has only corridors.
     ...score.doubts
-      .filter(({ kind }) => kind !== 'unfinished')
+      .filter(({ kind, count }) => kind !== 'unfinished' && !(kind === 'few_tokens' && count === 0))
       .map((doubt) => wordDoubt?.(doubt) ?? `${capitalised(doubt.message)}.`),
     ...readingWords(score, names),
   ];
@@ -87,6 +93,8 @@ export function ScoreSheet({ score, settings, names, boards, wordDoubt }: SheetP
                 </th>
                 {players.map((player) => {
                   const bonus = boards[player.seat - 1]?.bonuses?.[line as TerrainLine];
+                  if (hasCorridorsAlone(score, player.seat) && !isOfCorridors(line))
+                    return <td key={player.seat}>–</td>;
                   return (
                     <td key={player.seat}>
                       {player.unknown?.includes(line) ? '?' : player[line]}
@@ -124,7 +132,15 @@ export function ScoreSheet({ score, settings, names, boards, wordDoubt }: SheetP
           <tr data-line="total">
             <th scope="row">{t(score.settled ? 'line.total' : 'line.soFar')}</th>
             {players.map(({ seat, total }) => (
-              <td key={seat}>{winners.includes(seat) ? <mark title={t('sheet.first')}>{total}</mark> : total}</td>
+              <td key={seat}>
+                {winners.includes(seat) ? (
+                  <mark title={t('sheet.first')}>{total}</mark>
+                ) : hasCorridorsAlone(score, seat) ? (
+                  '–'
+                ) : (
+                  total
+                )}
+              </td>
             ))}
           </tr>
         </tfoot>

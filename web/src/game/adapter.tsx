@@ -155,6 +155,8 @@ interface OptionalParts<V extends View> {
   /** Whether its search has a good answer whenever it is stopped, however much time it was given. */
   anytimeSearch: boolean;
   ScoreSheet(props: Seating<V>): ComponentChildren;
+  /** The rules that differ from one game to the next, for whoever comes to a position without having set it up. */
+  Cards(props: { view: V }): ComponentChildren;
   /** What a player is to achieve, beside the board. */
   Goals(props: Seating<V>): ComponentChildren;
   /** A sentence to follow the result of a game that is over. */
@@ -211,6 +213,7 @@ const DEFAULTS: OptionalParts<View> = {
   chanceWords: () => WINNING_WORDS,
   anytimeSearch: false,
   ScoreSheet: () => null,
+  Cards: () => null,
   Goals: () => null,
   verdictWords: () => undefined,
   PlayPanel: () => null,

@@ -9,6 +9,7 @@ export interface MessageFiles {
   grades: typeof import('../../../messages/en/grades.json');
   coach: typeof import('../../../messages/en/page/coach.json');
   general: typeof import('../../../messages/en/page/general.json');
+  learn: typeof import('../../../messages/en/page/learn.json');
   play: typeof import('../../../messages/en/page/play.json');
   site: typeof import('../../../messages/en/page/site.json');
 }

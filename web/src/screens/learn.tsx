@@ -1,15 +1,16 @@
 import type { JSX } from 'preact';
 import { useAnswer } from '../engine/hooks';
-import type { GameName, Puzzle } from '../engine/protocol';
+import type { GameName, Puzzles } from '../engine/protocol';
 import { gameOf } from '../game/adapter';
 import { t } from '../i18n';
+import { unique } from '../lists';
 import { useObserved } from '../observable';
+import { ALL, missesWords, MISTAKES, mistakesOf, puzzleSet } from '../puzzles/sets';
 import { href } from '../router';
-import { countIn, isStepDone, progress, ownMistakes } from '../storage/progress';
+import { countIn, isStepDone, ownMistakes, progress } from '../storage/progress';
 import { Problem } from '../ui/controls';
 import { Icon, type IconName } from '../ui/icons';
 import { Page } from '../ui/screen';
-import { ALL, missesWords, MISTAKES } from './puzzles';
 
 interface TopicProps {
   to: string[];
@@ -37,25 +38,40 @@ function Topic({ to, icon, title, detail, done, total }: TopicProps): JSX.Elemen
   );
 }
 
+/** The sets that have puzzles, of those that are named. */
+function Sets({ game, names, shipped }: { game: GameName; names: string[]; shipped: Puzzles }): JSX.Element {
+  return (
+    <ul class="saved topics card">
+      {names.map((name) => {
+        const { title, own, puzzles } = puzzleSet(game, name, shipped);
+        return (
+          puzzles.length > 0 && (
+            <Topic
+              key={name}
+              to={['puzzles', game, name]}
+              icon={own ? 'warning' : 'hint'}
+              title={title}
+              detail={missesWords(puzzles)}
+              done={countIn(puzzles, 'solved')}
+              total={puzzles.length}
+            />
+          )
+        );
+      })}
+    </ul>
+  );
+}
+
 /** A game's lessons and themes of puzzles, with what is done of each. */
 export function Learn({ game }: { game: GameName }): JSX.Element {
   useObserved(progress);
   const course = useAnswer('lessons', { game });
   const shipped = useAnswer('puzzles', { game });
   const error = course.error ?? shipped.error;
-  const { themes = [], puzzles = [] } = shipped.latest ?? {};
-  const set = (key: string, title: string, members: Puzzle[]): JSX.Element | false =>
-    members.length > 0 && (
-      <Topic
-        key={key}
-        to={['puzzles', game, key]}
-        icon={key === MISTAKES ? 'warning' : 'hint'}
-        title={title}
-        detail={missesWords(members)}
-        done={countIn(members, 'solved')}
-        total={members.length}
-      />
-    );
+  const themes = shipped.latest?.themes.map(({ key }) => key) ?? [];
+  // A list by theme says nothing new while all the mistakes are of one.
+  const ownThemes = unique(ownMistakes(game).map(({ theme }) => theme));
+  const own = [MISTAKES, ...(ownThemes.length > 1 ? ownThemes.map(mistakesOf) : [])];
   return (
     <Page title={`${t('learn')}: ${t(gameOf({ game }).words.title)}`}>
       {error && <Problem>{error}</Problem>}
@@ -74,17 +90,7 @@ export function Learn({ game }: { game: GameName }): JSX.Element {
         ))}
       </ul>
       <h2>{t('puzzles')}</h2>
-      <ul class="saved topics card">
-        {set(ALL, t('puzzles.all'), puzzles)}
-        {set(MISTAKES, t('puzzles.mistakes'), ownMistakes(game))}
-        {themes.map(({ key, title }) =>
-          set(
-            key,
-            title,
-            puzzles.filter(({ theme }) => theme === key),
-          ),
-        )}
-      </ul>
+      {shipped.latest && <Sets game={game} names={[ALL, ...own, ...themes]} shipped={shipped.latest} />}
       <p class="faint">{t('puzzles.help')}</p>
     </Page>
   );

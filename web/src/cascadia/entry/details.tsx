@@ -48,7 +48,11 @@ export function Details({ entry, player, names, maxPlayers, forAdvice, onChange 
     else onChange(after);
   };
   const clear = (): void => {
-    const boards = replaced(entry.boards, player - 1, { ...emptyBoard(), name: board.name });
+    const boards = replaced(entry.boards, player - 1, {
+      ...emptyBoard(),
+      name: board.name,
+      clearedAt: entry.moveCount,
+    });
     const question = t('entry.askClear', { name: names[player - 1] });
     setLoss({ question, label: t('entry.clearBoard'), after: { ...entry, boards } });
   };

@@ -14,9 +14,10 @@ export function flawWords(flaw: Omit<Flaw, 'possible' | 'stops_play'>, names: st
   return place ? `${place}: ${words}` : words;
 }
 
-export function doubtWords(doubt: Doubt, { players }: Score, names: string[]): string {
+export function doubtWords(doubt: Doubt, score: Score, names: string[]): string {
   const { kind, player, count } = doubt;
-  const unknown = players.find(({ seat }) => seat === player)?.unknown ?? [];
+  if (kind === 'few_tokens' && count === 0) return t('doubt.corridorsAlone', { name: player && names[player - 1] });
+  const unknown = score.players.find(({ seat }) => seat === player)?.unknown ?? [];
   const terrains = Object.values(TERRAIN_LINES).filter((line) => unknown.includes(line));
   return tOr(`doubt.${kind}`, flawWords(doubt, names), {
     name: player && names[player - 1],

@@ -12,10 +12,12 @@ export interface EntryBoard {
   passes: number;
   /** A token without a tile is one from a quick score. */
   tiles: (Hex & Pieces)[];
-  /** For a quick score: the size of the largest of each terrain. */
+  /** For a quick score, or a rival without a board: the size of the largest of each terrain. */
   corridors?: Gains;
   /** For a quick score: how many tokens the user has said that the board has. */
   tokenCount?: number;
+  /** How many of the kept moves were made before this board was last cleared, and so belong to another game. */
+  clearedAt?: number;
 }
 
 /** A real table as far as the user has entered it. It may be unfinished or impossible: the engine is the judge. */
@@ -35,6 +37,16 @@ export interface Entry {
   accepted?: string[];
   /** What the engine said of the text that was opened, and cannot say again of the entry. */
   notes?: string[];
+  /** How many of the item's moves lead to this table. Any others were undone. */
+  moveCount?: number;
+}
+
+/** A move of a player with a board, and the file of the table just before it. */
+export interface KeptMove {
+  player: number;
+  players: number;
+  position: string;
+  move: string;
 }
 
 /** The table assistant's table, or the score sheet's. */
@@ -42,6 +54,8 @@ export interface EntryItem extends Saved {
   kind: 'table' | 'sheet';
   entry: Entry;
   mode: 'tiles' | 'quick' | 'advice';
+  /** They stand beside the entry, of which undo keeps a hundred copies. */
+  moves?: KeptMove[];
 }
 
 declare module '../../storage/items' {
@@ -113,9 +127,9 @@ export const isFilled = (board: EntryBoard): boolean => board.tiles.length > 0 |
 export const tokensOf = ({ tiles }: EntryBoard): EntryBoard['tiles'] => tiles.filter(({ token }) => token);
 
 /** A board counts as a quick score if it has nothing else, or has one and the sheet is in that mode. */
-function isQuick(entry: Entry, board: EntryBoard): boolean {
+function isQuick(board: EntryBoard, quickMode: boolean): boolean {
   const begun = hasCorridors(board) || board.tiles.some(({ tile }) => !tile);
-  return begun && (!!entry.quick || board.tiles.every(({ tile }) => !tile));
+  return begun && (quickMode || board.tiles.every(({ tile }) => !tile));
 }
 
 /** Seats are added and taken away at the end. */
@@ -138,8 +152,11 @@ export const withTurn = (entry: Entry, turn: number): Entry => ({ ...entry, turn
 /** The entry after a move, from the engine's answer to `follow`. */
 export function followed(entry: Entry, table: Table & { next_turn: number }): Entry {
   const { cleared, market, discarded, boards } = entryOf(table);
-  const named = boards.map((board, seat) => ({ ...board, name: boardOf(entry, seat + 1).name }));
-  return { ...entry, turn: table.next_turn, cleared, market, discarded, boards: named };
+  const after = boards.map(({ nature, natureGiven, passes, tiles }, seat) => {
+    const before = boardOf(entry, seat + 1);
+    return tiles.length > 0 ? { ...before, nature, natureGiven, passes, tiles } : before;
+  });
+  return { ...entry, turn: table.next_turn, cleared, market, discarded, boards: after };
 }
 
 export const boardOf = (entry: Entry, player: number): EntryBoard => entry.boards[player - 1] ?? emptyBoard();
@@ -194,7 +211,10 @@ export function enteredTable(entry: Entry, withMarket: boolean): EnteredTable | 
       nature: withMarket || hasNature(board) ? board.nature : undefined,
       passes: board.passes,
       tiles: board.tiles,
-      ...(isQuick(entry, board) && { corridors: board.corridors ?? {}, token_count: board.tokenCount }),
+      ...(isQuick(board, !withMarket && !!entry.quick) && {
+        corridors: board.corridors ?? {},
+        token_count: board.tokenCount,
+      }),
     })),
   };
 }

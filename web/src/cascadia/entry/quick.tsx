@@ -4,15 +4,15 @@ import { t } from '../../i18n';
 import { useScreenState } from '../../storage/tab';
 import { Button } from '../../ui/controls';
 import { Viewport } from '../../ui/viewport';
-import { At, NatureIcon, Outline, Piece, TileArt } from '../art';
+import { At, Outline, TileArt } from '../art';
 import { hexTarget } from '../board';
 import { lineName, piecesWords } from '../labels';
-import { boundsOf, keyOf, sameHex, TERRAIN_LINES, TERRAINS, WIDTH } from '../tiles';
+import { boundsOf, keyOf, sameHex, WIDTH } from '../tiles';
+import { CORRIDORS, CountKeys } from './counts';
 import { boardOf, cellName, type Entry, hasNature, tokensOf, withBoard, withCell } from './entry';
 import { cellsOf, covering, enlarged, gridFor } from './grid';
-import { Key, Keypad, NumberKeys, TokenKeys } from './picker';
+import { Keypad, NumberKeys, TokenKeys } from './picker';
 
-const CORRIDORS = TERRAINS.map((terrain) => TERRAIN_LINES[terrain]);
 const FIELDS = [...CORRIDORS, 'nature'] as const;
 type Field = (typeof FIELDS)[number];
 
@@ -98,24 +98,12 @@ export function QuickEditor({ id, entry, player, name, view, onChange }: QuickPr
           </div>
           <Keypad label={prompt}>
             {field ? <NumberKeys onPick={enter} /> : <TokenKeys chosen={brush} onPick={setBrush} />}
-            <div class="keys counts">
-              {FIELDS.map((line, index) => {
-                const value =
-                  (line === 'nature' ? (hasNature(board) ? board.nature : undefined) : corridors?.[line]) ?? '?';
-                return (
-                  <Key
-                    key={line}
-                    id={line}
-                    label={`${lineName(line)}: ${value}`}
-                    pressed={line === field}
-                    onPick={() => setField(line)}
-                  >
-                    {line === 'nature' ? <NatureIcon /> : <Piece tile={TERRAINS[index]} />}
-                    {value}
-                  </Key>
-                );
-              })}
-            </div>
+            <CountKeys
+              lines={FIELDS}
+              counts={{ ...corridors, nature: hasNature(board) ? board.nature : undefined }}
+              chosen={field}
+              onPick={setField}
+            />
           </Keypad>
         </div>
       </div>

@@ -33,7 +33,7 @@ function doubtRemark(doubt: Doubt, view: CascadiaView, context: RemarkContext): 
   const text = doubtWords(doubt, view.score, context.names);
   if (kind === 'no_players' || kind === 'no_cards')
     return { text, action: { label: t('entry.answer'), run: context.askSetup } };
-  if (kind === 'few_tokens' && player === context.player) {
+  if (kind === 'few_tokens' && count && player === context.player) {
     const run = (): void => context.change(withBoard(context.entry, player, { tokenCount: count }));
     return { text, action: { label: t('quick.allTokens'), run } };
   }

@@ -19,16 +19,19 @@ import { useKeys } from '../../ui/keys';
 import { announce } from '../../ui/notice';
 import { Screen, Waiting } from '../../ui/screen';
 import { Goals } from '../goals';
-import { ScoreSheet } from '../sheet';
+import { hasCorridorsAlone, ScoreSheet } from '../sheet';
 import { CascadiaTable } from '../table';
 import { ADVICE_ROWS, useTableAdvice } from './advice';
+import { Comparison } from './comparison';
 import { Details } from './details';
 import { doubtWords } from './doubts';
 import { Editor } from './editor';
 import { type Entry, type EntryItem, withPlayers, withTurn } from './entry';
+import { KeptGames } from './kept-games';
 import { OpponentTurn } from './opponent';
 import { QuickEditor } from './quick';
 import { remarksOn } from './remarks';
+import { RivalCorridors, Rivals } from './rivals';
 import { Setup } from './setup';
 import { type EntryState, nextWithBoard, useEntryState } from './state';
 import { TableStatus } from './status';
@@ -42,6 +45,9 @@ function Top({ maxPlayers, ...state }: EntryState & { maxPlayers: number }): JSX
   const remarks = error ? [{ text: error }] : remarksOn(overdue ? undefined : view, inPlay, context);
   const final = !!answer?.score.settled;
   const headline = answer && final ? resultWords(answer, names) : t(overdue ? 'sheet.waiting' : 'sheet.notFinal');
+  const totals = totalsOf(view?.score, names.length).map((total, seat) =>
+    view && hasCorridorsAlone(view.score, seat + 1) ? '–' : total,
+  );
   const addPlayer = (): void => {
     change(withPlayers(entry, names.length + 1));
     if (!forAdvice) show(names.length + 1);
@@ -60,7 +66,7 @@ function Top({ maxPlayers, ...state }: EntryState & { maxPlayers: number }): JSX
       <div class="row">
         <Players
           names={names}
-          figures={overdue ? names.map(() => '…') : totalsOf(view?.score, names.length)}
+          figures={overdue ? names.map(() => '…') : totals}
           turn={inPlay ? entry.turn : undefined}
           shown={player}
           onShow={show}
@@ -69,6 +75,7 @@ function Top({ maxPlayers, ...state }: EntryState & { maxPlayers: number }): JSX
           <Button look="bare" icon="plus" label={t('entry.addPlayer')} onClick={addPlayer} />
         )}
       </div>
+      {forAdvice && <RivalCorridors entry={entry} player={player} names={names} onChange={change} />}
       {(!inPlay || remarks.length > 0) && (
         <TableStatus headline={inPlay ? undefined : headline} final={final} remarks={remarks} />
       )}
@@ -117,16 +124,20 @@ function EntryStage({ box, maxPlayers, ...state }: EntryState & { box: Box; maxP
   return <Editor key={id} {...common} names={names} box={box} forAdvice={forAdvice} following={mode === 'advice'} />;
 }
 
-function Tools({ item, forAdvice, text, view, undo, redo }: EntryState): JSX.Element {
+function Tools(state: EntryState): JSX.Element {
+  const { item, forAdvice, inPlay, text, view, undo, redo } = state;
   const unwritten = useObserved(engine.lost) && !text;
   useKeys({ ArrowLeft: undo, ArrowRight: redo });
   return (
     <>
       <Button look="tool" icon="undo" label={t('undo')} shortcut="←" onClick={undo} />
       <Button look="tool" icon="redo" label={t('redo')} shortcut="→" onClick={redo} />
-      {forAdvice && (
+      {inPlay ? (
         <Button look="tool" icon="analyse" label={t('analyse')} onClick={!!view?.legal && (() => analyse(view))} />
+      ) : (
+        <Comparison {...state} />
       )}
+      {forAdvice && <KeptGames {...state} />}
       <Open look="tool" destination={item.kind} example={EXAMPLE} />
       {unwritten ? (
         <Button look="tool" icon="download" label={t('share.download')} onClick={downloaderOf(item)} />
@@ -201,6 +212,7 @@ export function EntryScreen({ item }: { item: EntryItem }): JSX.Element {
         </Card>
       )}
       {!inPlay && <Sheet {...state} />}
+      {forAdvice && !asksSetup && <Rivals entry={entry} names={names} onChange={state.change} />}
       {!asksSetup && (
         <Details
           entry={entry}

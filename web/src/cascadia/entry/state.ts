@@ -7,7 +7,7 @@ import { updateItem } from '../../storage/items';
 import { useScreenState } from '../../storage/tab';
 import { useTask } from '../../task';
 import { showError } from '../../ui/notice';
-import { enteredTable, type Entry, type EntryItem, followed, hasPlayers, isFilled } from './entry';
+import { boardOf, enteredTable, type Entry, type EntryItem, followed, hasPlayers, isFilled } from './entry';
 import { type History, useHistory } from './history';
 import { strayTiles } from './remarks';
 
@@ -69,7 +69,7 @@ function useReading(entry: Entry, forAdvice: boolean): Reading {
 /** Has the engine follow a move. The move belongs to the table at which it was tapped, and is dropped if that is undone. */
 function useFollowedMove(
   id: string,
-  { entry, change }: History,
+  { entry, change, changeBy }: History,
   text: string | undefined,
 ): [string | undefined, (move: string) => void] {
   const [tapped, setTapped] = useScreenState<{ move: string; text?: string } | undefined>(
@@ -79,9 +79,14 @@ function useFollowedMove(
   const pending = tapped?.text === text ? tapped?.move : undefined;
   useTask(tapped && text && `${tapped.move} ${text}`, (signal) => {
     if (!text || !pending) return setTapped(undefined);
+    const made = { position: text, move: pending };
+    const keep = (after: Entry): void =>
+      boardOf(entry, entry.turn).tiles.length > 0
+        ? changeBy({ player: entry.turn, players: entry.boards.length, ...made }, after)
+        : change(after);
     engine
-      .ask('follow', { position: text, move: pending }, { signal })
-      .then((table) => change(followed(entry, table)), showError)
+      .ask('follow', made, { signal })
+      .then((table) => keep(followed(entry, table)), showError)
       .finally(() => setTapped(undefined));
   });
   return [pending, (move) => setTapped({ move, text })];

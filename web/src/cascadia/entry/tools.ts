@@ -11,7 +11,8 @@ import { EntryScreen } from './screen';
 
 // The table assistant and the score sheet, as the shared screens see them.
 
-const isWellFormed = ({ entry }: Fields): boolean =>
+const isWellFormed = ({ entry, moves = [] }: Fields): boolean =>
+  isListOf(moves, ({ position, move }) => typeof position === 'string' && typeof move === 'string') &&
   isFields(entry) &&
   isFields(entry.settings) &&
   [entry.market, entry.discarded].every(Array.isArray) &&
@@ -60,5 +61,5 @@ export const entryItems: ItemType<EntryItem> = {
     };
   },
   isBlank: ({ entry }) => entry.boards.every(({ tiles, corridors, name }) => tiles.length === 0 && !corridors && !name),
-  transientFields: ['mode', 'turn', 'cleared', 'market', 'nature'],
+  transientFields: ['mode', 'turn', 'cleared', 'market', 'nature', 'moveCount'],
 };

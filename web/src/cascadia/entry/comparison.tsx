@@ -1,0 +1,120 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { engine } from '../../engine';
+import type { CascadiaView, PlayerScore, Review, SheetLine } from '../../engine/protocol';
+import { PlayerMark } from '../../game/players';
+import { formatNumber, listed, t } from '../../i18n';
+import { useScreenState, useTabState } from '../../storage/tab';
+import { useTask } from '../../task';
+import { Button, Dialog, Problem } from '../../ui/controls';
+import { lineName } from '../labels';
+import { rowsOf } from '../sheet';
+import type { EntryState } from './state';
+
+type Means = NonNullable<Review['strong_play']>;
+
+/** A gap of fewer points is not worth naming. */
+const NOTABLE_GAP = 2;
+const NAMED_GAPS = 2;
+
+/** The players whose boards are complete, though the nature tokens or another board may be missing. */
+const finishedOf = ({ score }: CascadiaView): PlayerScore[] =>
+  score.players.filter(({ seat }) => !score.doubts.some(({ kind, player }) => player === seat && kind !== 'no_nature'));
+
+/** The engine plays games for it, which depend on the settings alone, so a corrected board needs no new ones. */
+function useStrongPlay({ position, settings }: CascadiaView): { means?: Means; error?: string } {
+  const key = JSON.stringify(settings);
+  const [kept, keep] = useTabState<{ key?: string; means?: Means }>('entry.strong', {});
+  const [error, setError] = useState<string>();
+  useTask(kept.key === key ? undefined : key, (signal) => {
+    engine.ask('review', { position, seed: 1 }, { channel: 'search', signal }).then(
+      ({ strong_play: means, cancelled }) =>
+        means && !cancelled ? keep({ key, means }) : setError(t('strong.failed')),
+      (failure: Error) => setError(failure.message),
+    );
+  });
+  return kept.key === key ? kept : { error };
+}
+
+const gapOf = (player: PlayerScore, line: SheetLine, means: Means): number | undefined =>
+  player.unknown?.includes(line) ? undefined : (player[line] ?? 0) - Math.round(means[line] ?? 0);
+
+function verdictWords(player: PlayerScore, name: string | undefined, lines: SheetLine[], means: Means): string {
+  const gaps = lines
+    .map((line) => ({ line, gap: gapOf(player, line, means) ?? 0 }))
+    .filter(({ line, gap }) => line !== 'base' && gap <= -NOTABLE_GAP)
+    .sort((a, b) => a.gap - b.gap)
+    .slice(0, NAMED_GAPS)
+    .map(({ line, gap }) => `${lineName(line).toLowerCase()} (${formatNumber(gap)})`);
+  return gaps.length > 0 ? t('strong.behind', { name, lines: listed(gaps) }) : t('strong.level', { name });
+}
+
+function BesideStrongPlay({ view, names }: { view: CascadiaView; names: string[] }): JSX.Element {
+  const { means, error } = useStrongPlay(view);
+  if (error) return <Problem>{error}</Problem>;
+  const players = finishedOf(view);
+  const rows = rowsOf(view.settings).filter(({ line }) => players.some(({ unknown }) => !unknown?.includes(line)));
+  const lines = rows.map(({ line }) => line);
+  return (
+    <>
+      <div role="status">
+        {means ? (
+          players.map((player) => <p key={player.seat}>{verdictWords(player, names[player.seat - 1], lines, means)}</p>)
+        ) : (
+          <p class="thinking">{t('strong.thinking')}</p>
+        )}
+      </div>
+      {means && (
+        <table class="comparison" tabIndex={0} aria-label={t('strong')}>
+          <thead>
+            <tr>
+              <td />
+              {players.map(({ seat }) => (
+                <th key={seat} scope="col">
+                  <PlayerMark player={seat} />
+                  <span>{names[seat - 1]}</span>
+                </th>
+              ))}
+              <th scope="col">{t('strong.column')}</th>
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map(({ line, card }) => (
+              <tr key={line} data-compared={line}>
+                <th scope="row">
+                  {lineName(line)} {card && <small>{card}</small>}
+                </th>
+                {players.map((player) => {
+                  const gap = gapOf(player, line, means);
+                  return (
+                    <td key={player.seat}>
+                      {gap === undefined ? '?' : player[line]}{' '}
+                      {!!gap && <small class={gap < 0 ? 'behind' : undefined}>{formatNumber(gap, 0, true)}</small>}
+                    </td>
+                  );
+                })}
+                <td>{formatNumber(Math.round(means[line] ?? 0))}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+      <p class="faint">{t('strong.help')}</p>
+    </>
+  );
+}
+
+/** The tool that sets finished boards, line by line, beside what the engine scores with the same cards. */
+export function Comparison({ item, answer, view, names }: EntryState): JSX.Element {
+  const [open, setOpen] = useScreenState(`entry.comparing ${item.id}`, false);
+  return (
+    <>
+      <Button look="tool" icon="analyse" label={t('strong.compare')} onClick={!!view && (() => setOpen(true))} />
+      {open && answer && (
+        <Dialog title={t('strong')} onClose={() => setOpen(false)}>
+          {finishedOf(answer).length > 0 ? <BesideStrongPlay view={answer} names={names} /> : <p>{t('strong.none')}</p>}
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,118 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Gains, TerrainLine } from '../../engine/protocol';
+import { listed, t } from '../../i18n';
+import { range } from '../../lists';
+import { Button, Card, Dialog, Problem } from '../../ui/controls';
+import { lineName } from '../labels';
+import { CORRIDORS, CountIcon, CountKeys } from './counts';
+import { boardOf, type Entry, withBoard } from './entry';
+import { NumberKeys } from './picker';
+
+// A rival whose board is left out can still be given as five corridor sizes, so that the bonuses count.
+
+/** A starter has every terrain, and each of the twenty turns adds a tile at most. */
+const SIZES = { least: 1, most: 21 };
+
+interface RivalsProps {
+  entry: Entry;
+  names: string[];
+  onChange(entry: Entry): void;
+}
+
+interface SizesDialogProps {
+  name: string | undefined;
+  given: Gains | undefined;
+  onChange(sizes: Gains | undefined): void;
+  onClose(): void;
+}
+
+/** Fewer than five sizes would stop the advice, so the table gets them only once all are there. */
+function SizesDialog({ name, given, onChange, onClose }: SizesDialogProps): JSX.Element {
+  const [sizes, setSizes] = useState(given ?? {});
+  const [line, setLine] = useState<TerrainLine>('forest');
+  const [refused, setRefused] = useState(false);
+  const enter = (size: number): void => {
+    const impossible = size < SIZES.least || size > SIZES.most;
+    setRefused(impossible);
+    if (impossible) return;
+    const all = { ...sizes, [line]: size };
+    const missing = CORRIDORS.find((other) => !all[other]);
+    const next = CORRIDORS[CORRIDORS.indexOf(line) + 1] ?? missing;
+    setSizes(all);
+    if (!missing) onChange(all);
+    if (next) setLine(next);
+    else onClose();
+  };
+  const forget = (): void => {
+    onChange(undefined);
+    onClose();
+  };
+  return (
+    <Dialog title={t('rivals.of', { name })} onClose={onClose}>
+      <CountKeys<TerrainLine> lines={CORRIDORS} counts={sizes} chosen={line} onPick={setLine} />
+      <p role="status">{t('quick.corridor', { terrain: lineName(line) })}</p>
+      <NumberKeys onPick={enter} />
+      {refused && <Problem>{t('rivals.range', SIZES)}</Problem>}
+      {given && <Button icon="trash" label={t('rivals.forget')} onClick={forget} />}
+    </Dialog>
+  );
+}
+
+const isLeftOut = (entry: Entry, player: number): boolean =>
+  boardOf(entry, player).tiles.length === 0 && entry.boards.some(({ tiles }) => tiles.length > 0);
+
+/** A rival's five sizes, which a tap asks for. Nothing for a player with a board. */
+export function RivalCorridors({
+  entry,
+  player,
+  names,
+  onChange,
+}: RivalsProps & { player: number }): JSX.Element | null {
+  const [asking, setAsking] = useState(false);
+  if (!isLeftOut(entry, player)) return null;
+  const name = names[player - 1];
+  const { corridors } = boardOf(entry, player);
+  const title = t('rivals.of', { name });
+  const sizes = corridors && listed(CORRIDORS.map((line) => `${lineName(line)} ${corridors[line] ?? '?'}`));
+  return (
+    <>
+      <button
+        type="button"
+        class="rival-corridors"
+        aria-label={sizes ? `${title}. ${sizes}` : title}
+        aria-haspopup="dialog"
+        onClick={() => setAsking(true)}
+      >
+        <span class="name">{title}</span>
+        {CORRIDORS.map((line) => (
+          <span key={line}>
+            <CountIcon line={line} />
+            {corridors?.[line] ?? '?'}
+          </span>
+        ))}
+      </button>
+      {asking && (
+        <SizesDialog
+          name={name}
+          given={corridors}
+          onChange={(next) => onChange(withBoard(entry, player, { corridors: next, tokenCount: undefined }))}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </>
+  );
+}
+
+export function Rivals(props: RivalsProps): JSX.Element | null {
+  const rivals = range(props.names.length, 1).filter((player) => isLeftOut(props.entry, player));
+  if (rivals.length === 0 || props.entry.settings.bonuses === 'no') return null;
+  return (
+    <Card title={t('rivals')}>
+      {rivals.map((player) => (
+        <RivalCorridors key={player} {...props} player={player} />
+      ))}
+      <p class="faint">{t('rivals.help')}</p>
+    </Card>
+  );
+}
