@@ -11,6 +11,7 @@ import { lineName } from '../labels';
 import { rowsOf } from '../sheet';
 import type { EntryState } from './state';
 
+type Line = SheetLine | 'total';
 type Means = NonNullable<Review['strong_play']>;
 
 /** A gap of fewer points is not worth naming. */
@@ -36,16 +37,22 @@ function useStrongPlay({ position, settings }: CascadiaView): { means?: Means; e
   return kept.key === key ? kept : { error };
 }
 
-const gapOf = (player: PlayerScore, line: SheetLine, means: Means): number | undefined =>
-  player.unknown?.includes(line) ? undefined : (player[line] ?? 0) - Math.round(means[line] ?? 0);
+/** There is no total without the bonuses. */
+const isUnknown = ({ unknown = [] }: PlayerScore, line: Line): boolean =>
+  unknown.includes(line === 'total' ? 'bonus' : line);
 
-function verdictWords(player: PlayerScore, name: string | undefined, lines: SheetLine[], means: Means): string {
+const nameOf = (line: Line): string => (line === 'total' ? t('line.total') : lineName(line));
+
+const gapOf = (player: PlayerScore, line: Line, means: Means): number | undefined =>
+  isUnknown(player, line) ? undefined : (player[line] ?? 0) - Math.round(means[line] ?? 0);
+
+function verdictWords(player: PlayerScore, name: string | undefined, lines: Line[], means: Means): string {
   const gaps = lines
     .map((line) => ({ line, gap: gapOf(player, line, means) ?? 0 }))
-    .filter(({ line, gap }) => line !== 'base' && gap <= -NOTABLE_GAP)
+    .filter(({ line, gap }) => line !== 'base' && line !== 'total' && gap <= -NOTABLE_GAP)
     .sort((a, b) => a.gap - b.gap)
     .slice(0, NAMED_GAPS)
-    .map(({ line, gap }) => `${lineName(line).toLowerCase()} (${formatNumber(gap)})`);
+    .map(({ line, gap }) => `${nameOf(line).toLowerCase()} (${formatNumber(gap)})`);
   return gaps.length > 0 ? t('strong.behind', { name, lines: listed(gaps) }) : t('strong.level', { name });
 }
 
@@ -53,7 +60,9 @@ function BesideStrongPlay({ view, names }: { view: CascadiaView; names: string[]
   const { means, error } = useStrongPlay(view);
   if (error) return <Problem>{error}</Problem>;
   const players = finishedOf(view);
-  const rows = rowsOf(view.settings).filter(({ line }) => players.some(({ unknown }) => !unknown?.includes(line)));
+  const rows = [...rowsOf(view.settings), { line: 'total' as const, card: undefined }].filter(({ line }) =>
+    players.some((player) => !isUnknown(player, line)),
+  );
   const lines = rows.map(({ line }) => line);
   return (
     <>
@@ -65,7 +74,7 @@ function BesideStrongPlay({ view, names }: { view: CascadiaView; names: string[]
         )}
       </div>
       {means && (
-        <table class="comparison" tabIndex={0} aria-label={t('strong')}>
+        <table class="comparison" aria-label={t('strong')}>
           <thead>
             <tr>
               <td />
@@ -82,7 +91,7 @@ function BesideStrongPlay({ view, names }: { view: CascadiaView; names: string[]
             {rows.map(({ line, card }) => (
               <tr key={line} data-compared={line}>
                 <th scope="row">
-                  {lineName(line)} {card && <small>{card}</small>}
+                  {nameOf(line)} {card && <small>{card}</small>}
                 </th>
                 {players.map((player) => {
                   const gap = gapOf(player, line, means);

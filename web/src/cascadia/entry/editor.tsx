@@ -124,7 +124,7 @@ function StepControls(editing: Editing): JSX.Element | null {
 /** Enters tiles as one types: terrains, turning, token, and on to the next cell of the row. */
 export function Editor(props: EditorProps): JSX.Element {
   const editing = useEditing(props);
-  const { entry, player, names, forAdvice, cell, slot, flaws, setCursor } = editing;
+  const { entry, player, names, view, forAdvice, cell, slot, flaws, setCursor } = editing;
   const { prompt, keys } = stepOf(editing);
   const flaw = cell && flawAt(editing, cell.hex);
   return (
@@ -139,7 +139,7 @@ export function Editor(props: EditorProps): JSX.Element {
         {cell && !cell.pair && boardOf(entry, player).tiles.length === 0 && <Starters {...editing} />}
       </div>
       <div class="dock">
-        {forAdvice && (
+        {forAdvice && !view?.over && (
           <Market
             slots={entry.market}
             chosen={{ tile: [], token: [], ...(slot && { [slot.part]: [slot.slot] }) }}

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Gains, TerrainLine } from '../../engine/protocol';
 import { listed, t } from '../../i18n';
 import { range } from '../../lists';
-import { Button, Card, Dialog, Problem } from '../../ui/controls';
+import { Button, Card, Dialog } from '../../ui/controls';
 import { lineName } from '../labels';
 import { CORRIDORS, CountIcon, CountKeys } from './counts';
 import { boardOf, type Entry, withBoard } from './entry';
@@ -27,33 +27,36 @@ interface SizesDialogProps {
   onClose(): void;
 }
 
-/** Fewer than five sizes would stop the advice, so the table gets them only once all are there. */
+/** Fewer than five sizes would stop the advice, so the table gets them at the end, and only if all are there. */
 function SizesDialog({ name, given, onChange, onClose }: SizesDialogProps): JSX.Element {
   const [sizes, setSizes] = useState(given ?? {});
   const [line, setLine] = useState<TerrainLine>('forest');
   const [refused, setRefused] = useState(false);
+  const finish = (all: Gains): void => {
+    if (CORRIDORS.every((each) => all[each]) && CORRIDORS.some((each) => all[each] !== given?.[each])) onChange(all);
+    onClose();
+  };
   const enter = (size: number): void => {
     const impossible = size < SIZES.least || size > SIZES.most;
     setRefused(impossible);
     if (impossible) return;
     const all = { ...sizes, [line]: size };
-    const missing = CORRIDORS.find((other) => !all[other]);
-    const next = CORRIDORS[CORRIDORS.indexOf(line) + 1] ?? missing;
+    const next = CORRIDORS[CORRIDORS.indexOf(line) + 1] ?? CORRIDORS.find((other) => !all[other]);
     setSizes(all);
-    if (!missing) onChange(all);
     if (next) setLine(next);
-    else onClose();
+    else finish(all);
   };
   const forget = (): void => {
     onChange(undefined);
     onClose();
   };
   return (
-    <Dialog title={t('rivals.of', { name })} onClose={onClose}>
+    <Dialog title={t('rivals.of', { name })} onClose={() => finish(sizes)}>
       <CountKeys<TerrainLine> lines={CORRIDORS} counts={sizes} chosen={line} onPick={setLine} />
-      <p role="status">{t('quick.corridor', { terrain: lineName(line) })}</p>
+      <p role="status" class={`prompt${refused ? ' refused' : ''}`}>
+        {t(refused ? 'rivals.range' : 'quick.corridor', { terrain: lineName(line), ...SIZES })}
+      </p>
       <NumberKeys onPick={enter} />
-      {refused && <Problem>{t('rivals.range', SIZES)}</Problem>}
       {given && <Button icon="trash" label={t('rivals.forget')} onClick={forget} />}
     </Dialog>
   );

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { engine } from '../../engine';
 import { useAbout } from '../../engine/hooks';
-import type { Box, Pair } from '../../engine/protocol';
+import type { Box, CascadiaView, Pair } from '../../engine/protocol';
 import { AdviceList } from '../../game/advice';
 import { adviceProps } from '../../game/choice';
 import { KeepThinking } from '../../game/keep-thinking';
@@ -12,7 +12,7 @@ import { resultWords, totalsOf } from '../../game/result';
 import { downloaderOf } from '../../game/saved';
 import { Share } from '../../game/share';
 import { analyse } from '../../game/start';
-import { t } from '../../i18n';
+import { listed, t } from '../../i18n';
 import { useObserved } from '../../observable';
 import { Button, Card, Segments } from '../../ui/controls';
 import { useKeys } from '../../ui/keys';
@@ -38,13 +38,23 @@ import { TableStatus } from './status';
 
 const EXAMPLE = 'market: fm(BH)S p(F)H rw(SH)B f(E)F\n> m(B)\n  f/w(EHF) p\\r(BS)';
 
+/** Beside a rival who has only corridors there is no winner, but the other totals are final. */
+function finalWords(view: CascadiaView, names: string[]): string | undefined {
+  const { settled, players, doubts } = view.score;
+  if (settled) return resultWords(view, names);
+  const scored = players.filter(({ seat }) => !hasCorridorsAlone(view.score, seat));
+  const doubted = doubts.some(({ player = 0 }) => !hasCorridorsAlone(view.score, player));
+  if (doubted || scored.length === 0 || scored.some(({ unknown }) => unknown?.length)) return undefined;
+  return t('sheet.totals', { totals: listed(scored.map(({ seat, total }) => `${names[seat - 1]} ${total}`)) });
+}
+
 /** The modes, the players with their totals, and the result or what stands in its way. */
 function Top({ maxPlayers, ...state }: EntryState & { maxPlayers: number }): JSX.Element {
   const { item, entry, forAdvice, inPlay, mode, names, player, view, answer, overdue, error, change, show } = state;
   const context = { entry, names, player, change, show, askSetup: () => state.setAsksSetup(true) };
   const remarks = error ? [{ text: error }] : remarksOn(overdue ? undefined : view, inPlay, context);
-  const final = !!answer?.score.settled;
-  const headline = answer && final ? resultWords(answer, names) : t(overdue ? 'sheet.waiting' : 'sheet.notFinal');
+  const result = answer && finalWords(answer, names);
+  const headline = result ?? t(overdue ? 'sheet.waiting' : 'sheet.notFinal');
   const totals = totalsOf(view?.score, names.length).map((total, seat) =>
     view && hasCorridorsAlone(view.score, seat + 1) ? '–' : total,
   );
@@ -77,7 +87,7 @@ function Top({ maxPlayers, ...state }: EntryState & { maxPlayers: number }): JSX
       </div>
       {forAdvice && <RivalCorridors entry={entry} player={player} names={names} onChange={change} />}
       {(!inPlay || remarks.length > 0) && (
-        <TableStatus headline={inPlay ? undefined : headline} final={final} remarks={remarks} />
+        <TableStatus headline={inPlay ? undefined : headline} final={!!result} remarks={remarks} />
       )}
     </>
   );
