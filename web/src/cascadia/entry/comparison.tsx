@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { engine } from '../../engine';
+import { useAnswer } from '../../engine/hooks';
 import type { CascadiaView, PlayerScore, Review, SheetLine } from '../../engine/protocol';
 import { PlayerMark } from '../../game/players';
 import { formatNumber, listed, t } from '../../i18n';
@@ -9,6 +10,7 @@ import { useTask } from '../../task';
 import { Button, Dialog, Problem } from '../../ui/controls';
 import { lineName } from '../labels';
 import { rowsOf } from '../sheet';
+import { emptyBoard, enteredTable, type Entry } from './entry';
 import type { EntryState } from './state';
 
 type Line = SheetLine | 'total';
@@ -18,16 +20,25 @@ type Means = NonNullable<Review['strong_play']>;
 const NOTABLE_GAP = 2;
 const NAMED_GAPS = 2;
 
-/** The players whose boards are complete, though the nature tokens or another board may be missing. */
-const finishedOf = ({ score }: CascadiaView): PlayerScore[] =>
-  score.players.filter(({ seat }) => !score.doubts.some(({ kind, player }) => player === seat && kind !== 'no_nature'));
+/** The players whose boards are complete, but perhaps for the nature tokens. Their bonuses wait for the other boards. */
+function finishedOf({ score: { players, doubts } }: CascadiaView): PlayerScore[] {
+  const early = doubts.some(({ kind }) => kind === 'unfinished');
+  return players
+    .filter(({ seat }) => !doubts.some(({ kind, player }) => player === seat && kind !== 'no_nature'))
+    .map((player) => (early ? { ...player, unknown: [...(player.unknown ?? []), 'bonus'] } : player));
+}
 
 /** The engine plays games for it, which depend on the settings alone, so a corrected board needs no new ones. */
-function useStrongPlay({ position, settings }: CascadiaView): { means?: Means; error?: string } {
-  const key = JSON.stringify(settings);
+function useStrongPlay(entry: Entry, view: CascadiaView): { means?: Means; error?: string } {
+  // A board that is half entered would make it a game in play.
+  const finished = finishedOf(view).map(({ seat }) => seat);
+  const boards = entry.boards.map((board, seat) => (finished.includes(seat + 1) ? board : emptyBoard()));
+  const table = enteredTable({ ...entry, boards }, false);
+  const position = useAnswer('write_table', table && { table }).answer?.position ?? '';
+  const key = JSON.stringify(view.settings);
   const [kept, keep] = useTabState<{ key?: string; means?: Means }>('entry.strong', {});
   const [error, setError] = useState<string>();
-  useTask(kept.key === key ? undefined : key, (signal) => {
+  useTask(kept.key === key || !position ? undefined : key, (signal) => {
     engine.ask('review', { position, seed: 1 }, { channel: 'search', signal }).then(
       ({ strong_play: means, cancelled }) =>
         means && !cancelled ? keep({ key, means }) : setError(t('strong.failed')),
@@ -56,8 +67,8 @@ function verdictWords(player: PlayerScore, name: string | undefined, lines: Line
   return gaps.length > 0 ? t('strong.behind', { name, lines: listed(gaps) }) : t('strong.level', { name });
 }
 
-function BesideStrongPlay({ view, names }: { view: CascadiaView; names: string[] }): JSX.Element {
-  const { means, error } = useStrongPlay(view);
+function BesideStrongPlay({ entry, view, names }: { entry: Entry; view: CascadiaView; names: string[] }): JSX.Element {
+  const { means, error } = useStrongPlay(entry, view);
   if (error) return <Problem>{error}</Problem>;
   const players = finishedOf(view);
   const rows = [...rowsOf(view.settings), { line: 'total' as const, card: undefined }].filter(({ line }) =>
@@ -114,14 +125,18 @@ function BesideStrongPlay({ view, names }: { view: CascadiaView; names: string[]
 }
 
 /** The tool that sets finished boards, line by line, beside what the engine scores with the same cards. */
-export function Comparison({ item, answer, view, names }: EntryState): JSX.Element {
+export function Comparison({ item, entry, answer, view, names }: EntryState): JSX.Element {
   const [open, setOpen] = useScreenState(`entry.comparing ${item.id}`, false);
   return (
     <>
       <Button look="tool" icon="analyse" label={t('strong.compare')} onClick={!!view && (() => setOpen(true))} />
       {open && answer && (
         <Dialog title={t('strong')} onClose={() => setOpen(false)}>
-          {finishedOf(answer).length > 0 ? <BesideStrongPlay view={answer} names={names} /> : <p>{t('strong.none')}</p>}
+          {finishedOf(answer).length > 0 ? (
+            <BesideStrongPlay entry={entry} view={answer} names={names} />
+          ) : (
+            <p>{t('strong.none')}</p>
+          )}
         </Dialog>
       )}
     </>

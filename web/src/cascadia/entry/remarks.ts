@@ -1,6 +1,7 @@
 import type { CascadiaView, Doubt, Flaw } from '../../engine/protocol';
-import { t } from '../../i18n';
-import { readingWords } from '../sheet';
+import { resultWords } from '../../game/result';
+import { listed, t } from '../../i18n';
+import { hasCorridorsAlone, readingWords } from '../sheet';
 import { doubtWords, flawWords } from './doubts';
 import { type Entry, withBoard } from './entry';
 
@@ -70,4 +71,14 @@ export function remarksOn(view: CascadiaView | undefined, inPlay: boolean, conte
       .map((flaw) => ({ text: flawWords(flaw, names), action: showAction(flaw.player, context) })),
     ...(inPlay ? [] : readingWords(view.score, names).map((text) => ({ text }))),
   ];
+}
+
+/** Beside a rival who has only corridors there is no winner, but the other totals are final. */
+export function finalWords(view: CascadiaView, names: string[]): string | undefined {
+  const { settled, players, doubts } = view.score;
+  if (settled) return resultWords(view, names);
+  const scored = players.filter(({ seat }) => !hasCorridorsAlone(view.score, seat));
+  const doubted = doubts.some(({ player = 0 }) => !hasCorridorsAlone(view.score, player));
+  if (doubted || scored.length === 0 || scored.some(({ unknown }) => unknown?.length)) return undefined;
+  return t('sheet.totals', { totals: listed(scored.map(({ seat, total }) => `${names[seat - 1]} ${total}`)) });
 }

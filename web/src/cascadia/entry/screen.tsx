@@ -2,17 +2,17 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { engine } from '../../engine';
 import { useAbout } from '../../engine/hooks';
-import type { Box, CascadiaView, Pair } from '../../engine/protocol';
+import type { Box, Pair } from '../../engine/protocol';
 import { AdviceList } from '../../game/advice';
 import { adviceProps } from '../../game/choice';
 import { KeepThinking } from '../../game/keep-thinking';
 import { Open } from '../../game/open';
 import { Players } from '../../game/players';
-import { resultWords, totalsOf } from '../../game/result';
+import { totalsOf } from '../../game/result';
 import { downloaderOf } from '../../game/saved';
 import { Share } from '../../game/share';
 import { analyse } from '../../game/start';
-import { listed, t } from '../../i18n';
+import { t } from '../../i18n';
 import { useObserved } from '../../observable';
 import { Button, Card, Segments } from '../../ui/controls';
 import { useKeys } from '../../ui/keys';
@@ -30,23 +30,13 @@ import { type Entry, type EntryItem, withPlayers, withTurn } from './entry';
 import { KeptGames } from './kept-games';
 import { OpponentTurn } from './opponent';
 import { QuickEditor } from './quick';
-import { remarksOn } from './remarks';
+import { finalWords, remarksOn } from './remarks';
 import { RivalCorridors, Rivals } from './rivals';
 import { Setup } from './setup';
 import { type EntryState, nextWithBoard, useEntryState } from './state';
 import { TableStatus } from './status';
 
 const EXAMPLE = 'market: fm(BH)S p(F)H rw(SH)B f(E)F\n> m(B)\n  f/w(EHF) p\\r(BS)';
-
-/** Beside a rival who has only corridors there is no winner, but the other totals are final. */
-function finalWords(view: CascadiaView, names: string[]): string | undefined {
-  const { settled, players, doubts } = view.score;
-  if (settled) return resultWords(view, names);
-  const scored = players.filter(({ seat }) => !hasCorridorsAlone(view.score, seat));
-  const doubted = doubts.some(({ player = 0 }) => !hasCorridorsAlone(view.score, player));
-  if (doubted || scored.length === 0 || scored.some(({ unknown }) => unknown?.length)) return undefined;
-  return t('sheet.totals', { totals: listed(scored.map(({ seat, total }) => `${names[seat - 1]} ${total}`)) });
-}
 
 /** The modes, the players with their totals, and the result or what stands in its way. */
 function Top({ maxPlayers, ...state }: EntryState & { maxPlayers: number }): JSX.Element {
