@@ -14,6 +14,7 @@ import { Goals, scenarioWords } from './goals';
 import { MoveLabel, moveWords } from './labels';
 import { cardsWords, chosenSettings, FIRST_CARDS, RulesFields } from './rules';
 import { ScoreSheet } from './sheet';
+import { stepWords } from './steps';
 import { CascadiaTable } from './table';
 
 declare module '../i18n/catalogue' {
@@ -90,6 +91,7 @@ export const cascadia: GameAdapter<CascadiaView> = {
   movesHaveParts: true,
   MoveLabel,
   moveWords,
+  moveSentence: (move, view) => stepWords(view, move),
   confirmsMoves: true,
   chanceWords: ({ settings, players }) =>
     settings.scenario && players === 1 ? { chance: 'advice.pass', order: 'advice.byPass' } : WINNING_WORDS,

@@ -10,6 +10,7 @@ import { DotsDrawing } from './drawing';
 import { editorItems, startEditing } from './editor';
 import { moversOf } from './movers';
 import { hasNotations, inShownNotation, LineLabel, NotationField, notationOf, shownLine } from './notation';
+import { lineSentence } from './sentence';
 import { BoardFields, boardWords } from './settings';
 
 declare module '../i18n/catalogue' {
@@ -55,6 +56,7 @@ export const dots: GameAdapter<DotsView> = {
   valueIsLead: true,
   MoveLabel: LineLabel,
   moveWords: ({ move }, view) => shownLine(move, view, notationOf(view)),
+  moveSentence: lineSentence,
   reasonWords: inShownNotation,
   PlayPanel: ({ begun, view }) =>
     (!begun || hasNotations(view)) && (

@@ -144,6 +144,8 @@ interface OptionalParts<V extends View> {
   movesHaveParts: boolean;
   MoveLabel(props: { move: Move; view: V }): JSX.Element;
   moveWords(move: Move, view: V): string;
+  /** A move of the player to move, in whole sentences that need no names of cells or lines. */
+  moveSentence(move: Move, view: V): string;
   /** The engine's words, with any move in them named as the board shows it. */
   reasonWords(words: string, view: V): string;
   /** Whether a move is set up first and then played. If not, a tap on the board plays it. */
@@ -207,6 +209,7 @@ const DEFAULTS: OptionalParts<View> = {
   movesHaveParts: false,
   MoveLabel: ({ move }) => <span class="notation">{move.move}</span>,
   moveWords: ({ move }) => move,
+  moveSentence: ({ move }) => move,
   reasonWords: (words) => words,
   confirmsMoves: false,
   valueIsLead: false,

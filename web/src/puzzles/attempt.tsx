@@ -1,13 +1,16 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { CoachComment, lossWords } from '../coach/comment';
+import { CoachComment } from '../coach/comment';
 import { engine } from '../engine';
 import { useAnswer } from '../engine/hooks';
 import type { CheckedAnswer, Puzzle } from '../engine/protocol';
 import { gameOf } from '../game/adapter';
+import { useContinuation } from '../game/continuation';
+import { ReasonText } from '../game/reason';
 import { namesOf } from '../game/result';
 import { Seats } from '../game/seats';
 import { useShownBoard } from '../game/shown';
 import { analyse } from '../game/start';
+import { lossWords } from '../game/values';
 import { t } from '../i18n';
 import { go } from '../router';
 import { recordAttempt } from '../storage/progress';
@@ -16,6 +19,7 @@ import { Button } from '../ui/controls';
 import { useKeys } from '../ui/keys';
 import { showError } from '../ui/notice';
 import { Screen, Waiting } from '../ui/screen';
+import { Arrival } from './arrival';
 import type { Attempt } from './round';
 
 interface PuzzleAttemptProps {
@@ -69,40 +73,45 @@ export function PuzzleAttempt(props: PuzzleAttemptProps): JSX.Element {
   const ask = (move?: string): void => onChange({ ...attempt, checked: undefined, asked: { move } });
   const retry = (): void => onChange({ ...attempt, checked: undefined });
   const askHint = !done && !hinted && !asked && !!hint && (() => onChange({ ...attempt, hinted: true }));
-  useKeys({ h: askHint, ArrowRight: onNext });
+  const { button: showPlay, preview } = useContinuation(view, checked);
+  useKeys({ h: askHint, ArrowRight: onNext, ...preview?.keys });
   if (!view) return <Waiting error={error} />;
 
-  const { Board, Cards, ScoreSheet, shape, moveWords } = gameOf(view);
+  const { Board, Cards, ScoreSheet, shape, confirmsMoves, moveSentence } = gameOf(view);
   const names = namesOf(view).map((own, seat) => (seat + 1 === view.turn ? t('player.you') : own));
-  const seating = { view, names, shown, onShow };
+  const seating = { view, names, shown, onShow, ...preview?.board };
   const others = done && puzzle.answers.length > 1 && t('puzzle.others', { count: puzzle.answers.length - 1 });
+  // A wrong move must not look like advice, so a board that can do so draws it as played.
+  const played = asked?.move ?? (done || confirmsMoves || preview ? undefined : checked?.move);
+  const words = (): string | undefined => {
+    if (checked) return done ? moveSentence(checked, view) : undefined;
+    if (asked) return `${t('thinking')}…`;
+    return hinted ? t('puzzle.theme', { theme: hint }) : t('puzzle.task');
+  };
 
   return (
     <Screen
       title={title}
       shape={shape}
+      answers={!!checked}
       top={
         <>
-          {checked ? (
+          <Arrival>
             <CoachComment
-              tone={done ? 'best' : 'mistake'}
-              title={verdictWords(checked, revealed)}
-              text={revealed ? moveWords(checked, view) : undefined}
-            >
-              <p>
-                {checked.reason} {others}
-              </p>
-            </CoachComment>
-          ) : (
-            <CoachComment title={heading} text={asked ? `${t('thinking')}…` : t('puzzle.task')} />
-          )}
-          {hinted && !done && <p class="status">{t('puzzle.theme', { theme: hint })}</p>}
-          {checked ? (
-            <Button
-              look="primary"
-              label={t(!done ? 'review.retry' : last ? 'round.finish' : 'puzzle.next')}
-              onClick={done ? onNext : retry}
+              tone={checked && (done ? 'best' : 'mistake')}
+              title={checked ? verdictWords(checked, revealed) : heading}
+              text={preview?.status ?? words()}
             />
+          </Arrival>
+          {checked ? (
+            <div class="actions">
+              <Button
+                look="primary"
+                label={t(!done ? 'review.retry' : last ? 'round.finish' : 'puzzle.next')}
+                onClick={done ? onNext : retry}
+              />
+              {showPlay}
+            </div>
           ) : (
             <Cards view={view} />
           )}
@@ -111,23 +120,30 @@ export function PuzzleAttempt(props: PuzzleAttemptProps): JSX.Element {
       stage={
         <Board
           {...seating}
+          {...(!preview && { suggestion: checked, places: checked?.places })}
           onMove={checked ? undefined : (move) => !asked && ask(move)}
-          pending={asked?.move ? [asked.move] : []}
-          suggestion={checked}
-          places={checked?.places}
+          pending={played ? [played] : []}
           attempt={tries}
         />
       }
       tools={
-        <>
-          <Button look="tool" icon="list" label={t('puzzles')} onClick={() => go(['learn', view.game])} />
-          <Button look="tool" icon="hint" label={t('play.hint')} shortcut="H" onClick={askHint} />
-          <Button look="tool" icon="check" label={t('puzzle.reveal')} onClick={!done && !asked && (() => ask())} />
-          <Button look="tool" icon="analyse" label={t('analyse')} onClick={done && (() => analyse(view))} />
-          <Button look="tool" icon="next" label={t('lesson.skip')} shortcut="→" onClick={onNext} />
-        </>
+        preview?.tools ?? (
+          <>
+            <Button look="tool" icon="list" label={t('puzzles')} onClick={() => go(['learn', view.game])} />
+            <Button look="tool" icon="hint" label={t('play.hint')} shortcut="H" onClick={askHint} />
+            <Button look="tool" icon="check" label={t('puzzle.reveal')} onClick={!done && !asked && (() => ask())} />
+            <Button look="tool" icon="analyse" label={t('analyse')} onClick={done && (() => analyse(view))} />
+            <Button look="tool" icon="next" label={t('lesson.skip')} shortcut="→" onClick={onNext} />
+          </>
+        )
       }
     >
+      {checked && (
+        <section class="card words puzzle-reason" aria-label={t('advice.why')}>
+          <ReasonText view={view} reason={checked} />
+          {others && <p class="faint">{others}</p>}
+        </section>
+      )}
       <Seats {...seating} />
       {checked && <Cards view={view} />}
       {children}

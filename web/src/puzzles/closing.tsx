@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { GameName, Puzzle, Puzzles } from '../engine/protocol';
 import { t } from '../i18n';
 import { go } from '../router';
 import { Button } from '../ui/controls';
 import { Icon } from '../ui/icons';
 import { Page } from '../ui/screen';
+import { Arrival } from './arrival';
+import './puzzles.css';
 import { isOpen, type Outcome } from './round';
 import { type PuzzleSet, themeTitle } from './sets';
 
@@ -23,27 +24,24 @@ interface ClosingProps {
 
 /** How a round went, and the ways on from it. */
 export function Closing({ game, set, shipped, results, next, onBegin }: ClosingProps): JSX.Element {
-  const verdict = useRef<HTMLParagraphElement>(null);
-  // The button that led here is gone, and a second press of its key must not start another round.
-  useLayoutEffect(() => verdict.current?.focus({ preventScroll: true }), []);
   const solved = results.filter(({ outcome }) => outcome === 'solved').length;
   const unsolved = results.flatMap(({ puzzle, outcome }) => (outcome === 'solved' ? [] : [puzzle]));
   const left = set.puzzles.filter(isOpen).length;
   return (
     <Page title={set.title}>
-      <section class="card closing">
-        <p class="verdict" ref={verdict} tabIndex={-1}>
-          {t('round.solved', { solved, total: results.length })}
-        </p>
-        <p>{left > 0 ? t('round.left', { count: left }) : t('round.complete')}</p>
-        <ol class="outcomes" aria-hidden="true">
-          {results.map(({ outcome }, index) => (
-            <li key={index} data-outcome={outcome}>
-              <Icon name={ICONS[outcome]} />
-            </li>
-          ))}
-        </ol>
-      </section>
+      <Arrival>
+        <section class="card closing">
+          <p class="tally">{t('round.solved', { solved, total: results.length })}</p>
+          <p>{left > 0 ? t('round.left', { count: left }) : t('round.complete')}</p>
+          <ol class="outcomes" aria-hidden="true">
+            {results.map(({ outcome }, index) => (
+              <li key={index} data-outcome={outcome}>
+                <Icon name={ICONS[outcome]} />
+              </li>
+            ))}
+          </ol>
+        </section>
+      </Arrival>
       <div class="actions">
         {next.length > 0 && <Button look="primary" label={t('round.next')} onClick={() => onBegin(next)} />}
         {unsolved.length > 0 && (

@@ -7,7 +7,6 @@ import { unique } from '../lists';
 import { useObserved } from '../observable';
 import { PuzzleAttempt } from '../puzzles/attempt';
 import { Closing } from '../puzzles/closing';
-import '../puzzles/puzzles.css';
 import { advanced, dueFrom, isFinished, type Round, roundOf } from '../puzzles/round';
 import { missesWords, type PuzzleSet, puzzleSet, themeTitle } from '../puzzles/sets';
 import { go } from '../router';

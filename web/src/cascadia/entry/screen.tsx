@@ -8,6 +8,7 @@ import { adviceProps } from '../../game/choice';
 import { KeepThinking } from '../../game/keep-thinking';
 import { Open } from '../../game/open';
 import { Players } from '../../game/players';
+import { toldOf } from '../../game/question';
 import { totalsOf } from '../../game/result';
 import { downloaderOf } from '../../game/saved';
 import { Share } from '../../game/share';
@@ -187,6 +188,8 @@ export function EntryScreen({ item }: { item: EntryItem }): JSX.Element {
             onMove={state.play}
             pending={pending ? [pending] : []}
             {...advice}
+            places={toldOf(listed.advice, choice)?.places}
+            pairs={search.thinking ? undefined : search.advice?.pairs}
             heatMap={!!pair}
             onPair={setPair}
             spelled
