@@ -71,10 +71,10 @@ export async function sharedLink(page: Page, destination: string) {
   return page.url().replace(/#.*/, `#/link/2/${destination}/${packed}`);
 }
 
-/** Passes axe-core, fits the width of the screen, and on a touch screen has no target under 44 px. */
-export async function expectAccessible(page: Page) {
-  await page.evaluate(axe.source);
-  const found = await page.evaluate(async () => {
+/** What axe-core finds, whether the page is wider than the screen, and on a touch screen any target under 44 px. */
+export async function accessibilityFaults(page: Page) {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  return page.evaluate(async () => {
     const { violations } = await (window as unknown as { axe: typeof axe }).axe.run({
       resultTypes: ['violations'],
       preload: false,
@@ -92,5 +92,6 @@ export async function expectAccessible(page: Page) {
       ...(document.documentElement.scrollWidth > document.documentElement.clientWidth ? ['too wide'] : []),
     ];
   });
-  expect(found).toEqual([]);
 }
+
+export const expectAccessible = async (page: Page) => expect(await accessibilityFaults(page)).toEqual([]);

@@ -6,9 +6,9 @@ import { t } from '../i18n';
 import { unique } from '../lists';
 import { useObserved } from '../observable';
 import { ALL, missesWords, MISTAKES, mistakesOf, puzzleSet } from '../puzzles/sets';
-import { href } from '../router';
+import { go, href } from '../router';
 import { countIn, isStepDone, ownMistakes, progress } from '../storage/progress';
-import { Problem } from '../ui/controls';
+import { Button, Problem } from '../ui/controls';
 import { Icon, type IconName } from '../ui/icons';
 import { Page } from '../ui/screen';
 
@@ -92,6 +92,7 @@ export function Learn({ game }: { game: GameName }): JSX.Element {
       <h2>{t('puzzles')}</h2>
       {shipped.latest && <Sets game={game} names={[ALL, ...own, ...themes]} shipped={shipped.latest} />}
       <p class="faint">{t('puzzles.help')}</p>
+      <Button icon="chart" label={t('progress')} onClick={() => go(['progress', game])} />
     </Page>
   );
 }

@@ -56,6 +56,8 @@ export interface EntryItem extends Saved {
   mode: 'tiles' | 'quick' | 'advice';
   /** They stand beside the entry, of which undo keeps a hundred copies. */
   moves?: KeptMove[];
+  /** The ids of the analyses that were made of those moves, by player and game. */
+  analyses?: Record<string, string>;
 }
 
 declare module '../../storage/items' {

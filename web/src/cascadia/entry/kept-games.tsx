@@ -6,7 +6,7 @@ import { recordOf, treeOf } from '../../game/tree';
 import { t } from '../../i18n';
 import { go } from '../../router';
 import { download } from '../../storage/files';
-import { createItem, items } from '../../storage/items';
+import { createItem, items, updateItem } from '../../storage/items';
 import { Button, Dialog, Problem } from '../../ui/controls';
 import { boardOf, type EntryItem, type KeptMove } from './entry';
 import { movesOf } from './history';
@@ -23,11 +23,19 @@ function ownMoves(item: EntryItem, seat: number): KeptMove[] {
 const countTurns = (moves: { move: string }[]): number =>
   moves.filter(({ move }) => !/^(clear|wipe)/.test(move)).length;
 
-function review(game: View): void {
-  const known = [...items.value.values()].find(
-    (item) => item.kind === 'analysis' && item.tree.lines[0]?.text === game.position,
-  );
-  go(['review', (known ?? createItem({ kind: 'analysis', game: game.game, tree: treeOf(recordOf(game)) })).id]);
+/** A game that is reviewed again after more turns stays one game, unless the user has added variations to it. */
+function review(table: EntryItem, seat: number, game: View): void {
+  const key = `${seat} ${boardOf(table.entry, seat).clearedAt ?? 0}`;
+  const tree = treeOf(recordOf(game));
+  const earlier = items.value.get(table.analyses?.[key] ?? '');
+  if (earlier?.kind === 'analysis') {
+    const same = earlier.tree.lines[0]?.text === game.position;
+    if (!same && earlier.tree.lines.length === 1) updateItem(earlier, () => ({ tree }));
+    if (same || earlier.tree.lines.length === 1) return go(['review', earlier.id]);
+  }
+  const { id } = createItem({ kind: 'analysis', game: game.game, tree });
+  updateItem(table, ({ analyses }) => ({ analyses: { ...analyses, [key]: id } }));
+  go(['review', id]);
 }
 
 interface KeptGameProps {
@@ -36,9 +44,10 @@ interface KeptGameProps {
   /** The file of the table as it is now, and whether its market still has a gap. */
   table: string | undefined;
   unrefilled: boolean;
+  onReview(game: View): void;
 }
 
-function KeptGame({ name, moves, table, unrefilled }: KeptGameProps): JSX.Element {
+function KeptGame({ name, moves, table, unrefilled, onReview }: KeptGameProps): JSX.Element {
   const keys = table ? { position: table, moves: moves.map(({ position, move }) => ({ position, move })) } : undefined;
   const noted = useAnswer('note_game', keys);
   const read = useAnswer('view', noted.answer && { position: noted.answer.position });
@@ -53,7 +62,7 @@ function KeptGame({ name, moves, table, unrefilled }: KeptGameProps): JSX.Elemen
       {lacking > 0 && unrefilled && <p class="faint">{t('kept.unrefilled')}</p>}
       {lacking > Number(unrefilled) && <p class="faint">{t('kept.corrected')}</p>}
       <div class="actions">
-        <Button look="primary" icon="chart" label={t('review')} onClick={game && (() => review(game))} />
+        <Button look="primary" icon="chart" label={t('review')} onClick={game && (() => onReview(game))} />
         <Button
           icon="download"
           label={t('kept.download')}
@@ -76,7 +85,15 @@ export function KeptGames({ item, entry, names, text, inPlay }: EntryState): JSX
         <Dialog title={t('kept')} onClose={() => setOpen(false)}>
           {games.map(
             (game, seat) =>
-              game.moves.length > 0 && <KeptGame key={seat} {...game} table={text} unrefilled={unrefilled} />,
+              game.moves.length > 0 && (
+                <KeptGame
+                  key={seat}
+                  {...game}
+                  table={text}
+                  unrefilled={unrefilled}
+                  onReview={(noted) => review(item, seat + 1, noted)}
+                />
+              ),
           )}
           <p class="faint">{t(games.some(({ moves }) => moves.length > 0) ? 'kept.help' : 'kept.none')}</p>
         </Dialog>

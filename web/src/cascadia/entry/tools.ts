@@ -61,5 +61,5 @@ export const entryItems: ItemType<EntryItem> = {
     };
   },
   isBlank: ({ entry }) => entry.boards.every(({ tiles, corridors, name }) => tiles.length === 0 && !corridors && !name),
-  transientFields: ['mode', 'turn', 'cleared', 'market', 'nature', 'moveCount'],
+  transientFields: ['mode', 'turn', 'cleared', 'market', 'nature', 'moveCount', 'analyses'],
 };
