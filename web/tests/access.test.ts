@@ -111,7 +111,7 @@ async function press(page: Page, name: string | RegExp, { role = 'button', by = 
 test('a lesson and a puzzle need the keyboard alone, and the focus comes to what is to be read', async () => {
   const page = await open(DESKTOP);
   const focused = () => expect.poll(() => page.evaluate(() => document.activeElement?.textContent));
-  await press(page, 'Learn');
+  await visit(page, 'learn/dots');
   await press(page, /^The rules/, { role: 'link' });
   await press(page, /^Dots and Boxes/, { role: 'application' });
   await press(page, 'Next step', { by: 'Shift+Tab' });

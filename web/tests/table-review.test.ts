@@ -46,8 +46,8 @@ test('own turns are kept with their markets through My turn, a reload and undo, 
   await button(page, 'Best moves').tap();
   await page.reload();
 
-  await draft(page, 3, '2_0');
-  await page.getByText('Slot 3: which terrains?').waitFor();
+  await draft(page, 1, '2_0');
+  await page.getByText('Slot 1: which terrains?').waitFor();
   await button(page, 'Undo').tap();
   await draft(page, 2, '2_0');
   await page.getByText('Slot 2: which terrains?').waitFor();
