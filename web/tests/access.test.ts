@@ -75,7 +75,7 @@ test('the screens of Cascadia', async () => {
   await check(page, 'puzzle', page.locator('.cards li'));
 
   await visit(page, '');
-  await paste(page, projectFile('tests/formats/cascadia-game.txt').split('\n').slice(0, 18).join('\n'));
+  await paste(page, projectFile('tests/formats/cascadia-game.txt').split('\n').slice(0, 19).join('\n'));
   await check(page, 'analysis', page.locator('.pairs'));
   await button(page, 'Review').tap();
   await check(page, 'review', button(page, 'Save as a page'));

@@ -54,7 +54,7 @@ function Top({ maxPlayers, ...state }: EntryState & { maxPlayers: number }): JSX
     if (!forAdvice) show(names.length + 1);
   };
   return (
-    <>
+    <div class="entry-top">
       <Segments
         label={t(item.kind)}
         value={mode}
@@ -80,7 +80,7 @@ function Top({ maxPlayers, ...state }: EntryState & { maxPlayers: number }): JSX
       {(!inPlay || remarks.length > 0) && (
         <TableStatus headline={inPlay ? undefined : headline} final={!!result} remarks={remarks} />
       )}
-    </>
+    </div>
   );
 }
 
@@ -99,7 +99,10 @@ function EntryStage({ box, maxPlayers, ...state }: EntryState & { box: Box; maxP
         maxPlayers={maxPlayers}
         forAdvice={forAdvice}
         onChange={answer}
-        onDone={() => setAsksSetup(false)}
+        onDone={() => {
+          setAsksSetup(false);
+          scrollTo(0, 0);
+        }}
       />
     );
   }
