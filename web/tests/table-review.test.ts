@@ -57,7 +57,9 @@ test('own turns are kept with their markets through My turn, a reload and undo, 
   await page.keyboard.press('Escape');
   await keys(page, 'w', 'w(S)', 'F');
   await page.getByLabel('Name').fill('Ana');
-  const [, moves = ''] = (await keptGame(page, 'Ana: 2 turns')).split('moves:');
+  await page.getByRole('combobox', { name: 'Bear' }).selectOption('C');
+  const [start, moves = ''] = (await keptGame(page, 'Ana: 2 turns')).split('moves:');
+  expect(start).toMatch(/cards: CAAAA\n.*player: Ana\n/s);
   expect(
     moves
       .replace(/^ +(clear|\d) .*/gm, '$1')

@@ -77,7 +77,7 @@ function BesideStrongPlay({ entry, view, names }: { entry: Entry; view: Cascadia
   const lines = rows.map(({ line }) => line);
   return (
     <>
-      <div role="status">
+      <div role="status" class="stack tight">
         {means ? (
           players.map((player) => <p key={player.seat}>{verdictWords(player, names[player.seat - 1], lines, means)}</p>)
         ) : (
@@ -85,7 +85,7 @@ function BesideStrongPlay({ entry, view, names }: { entry: Entry; view: Cascadia
         )}
       </div>
       {means && (
-        <table class="comparison" aria-label={t('strong')}>
+        <table class={`comparison${players.length > 2 ? ' crowded' : ''}`} aria-label={t('strong')}>
           <thead>
             <tr>
               <td />
@@ -109,7 +109,7 @@ function BesideStrongPlay({ entry, view, names }: { entry: Entry; view: Cascadia
                   return (
                     <td key={player.seat}>
                       {gap === undefined ? '?' : player[line]}{' '}
-                      {!!gap && <small class={gap < 0 ? 'behind' : undefined}>{formatNumber(gap, 0, true)}</small>}
+                      {!!gap && <small class={gap < 0 ? 'short' : undefined}>{formatNumber(gap, 0, true)}</small>}
                     </td>
                   );
                 })}
