@@ -67,7 +67,7 @@ test('the screens of Cascadia', async () => {
   await check(page, 'set-up', page.getByLabel('Bear'));
   await button(page, 'Start the game').tap();
   await button(page, 'Hint').tap();
-  await check(page, 'game', page.locator('.advice[aria-busy=false] li'));
+  await check(page, 'game', page.locator('.pairs'));
   await visit(page, 'lesson/cascadia/bear');
   await check(page, 'lesson', page.locator('.market'));
   await visit(page, 'puzzles/cascadia/all');

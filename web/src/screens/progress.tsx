@@ -11,13 +11,13 @@ import type { GameName, Insights, MistakeKind } from '../engine/protocol';
 import { gameOf } from '../game/adapter';
 import { startGame, usualSetup } from '../game/start';
 import { formatNumber, t } from '../i18n';
+import { MISTAKES } from '../puzzles/sets';
 import { href } from '../router';
 import { download } from '../storage/files';
 import { Button, Card, Problem } from '../ui/controls';
 import { Icon } from '../ui/icons';
 import { showError } from '../ui/notice';
 import { Page, Waiting } from '../ui/screen';
-import { MISTAKES } from './puzzles';
 
 const LINKED_EXAMPLES = 3;
 /** Each takes a search. */

@@ -16,8 +16,6 @@ import { useTask } from '../task';
 import { Button, Select } from '../ui/controls';
 import { Page, Waiting } from '../ui/screen';
 
-export { MISTAKES } from '../puzzles/sets';
-
 interface SetProps {
   game: GameName;
   set: PuzzleSet;

@@ -23,6 +23,7 @@ import { recordOf, treeOf } from '../game/tree';
 import { t } from '../i18n';
 import { range } from '../lists';
 import { useObserved } from '../observable';
+import { MISTAKES } from '../puzzles/sets';
 import { go } from '../router';
 import { download } from '../storage/files';
 import { progress } from '../storage/progress';
@@ -32,7 +33,6 @@ import { Button, Card, Problem } from '../ui/controls';
 import { type Action, useKeys } from '../ui/keys';
 import { showError } from '../ui/notice';
 import { Screen, Waiting } from '../ui/screen';
-import { MISTAKES } from './puzzles';
 
 const READING_MS = 1500;
 

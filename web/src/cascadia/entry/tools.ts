@@ -11,8 +11,9 @@ import { EntryScreen } from './screen';
 
 // The table assistant and the score sheet, as the shared screens see them.
 
-const isWellFormed = ({ entry, moves = [] }: Fields): boolean =>
-  isListOf(moves, ({ position, move }) => typeof position === 'string' && typeof move === 'string') &&
+const isWellFormed = ({ entry, moves }: Fields): boolean =>
+  (moves === undefined ||
+    isListOf(moves, ({ position, move }) => typeof position === 'string' && typeof move === 'string')) &&
   isFields(entry) &&
   isFields(entry.settings) &&
   [entry.market, entry.discarded].every(Array.isArray) &&
