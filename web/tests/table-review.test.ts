@@ -124,5 +124,5 @@ test('a final board stands beside strong play, whatever is entered of the others
 
   await page.keyboard.press('Escape');
   await paste(page, `${BOARD}\nplayer: Bo\nforest: 9\nmountain: 6\nprairie: 1\nriver: 1\nwetland: 1\ntokens:\n`);
-  await texts(page, '.status').toEqual(['Final: Jade 98.']);
+  await texts(page, '.status').toEqual(['Jade scores 98.']);
 });

@@ -1,6 +1,6 @@
 import type { CascadiaView, Doubt, Flaw } from '../../engine/protocol';
 import { resultWords } from '../../game/result';
-import { listed, t } from '../../i18n';
+import { t } from '../../i18n';
 import { hasCorridorsAlone, readingWords } from '../sheet';
 import { doubtWords, flawWords } from './doubts';
 import { type Entry, withBoard } from './entry';
@@ -80,5 +80,5 @@ export function finalWords(view: CascadiaView, names: string[]): string | undefi
   const scored = players.filter(({ seat }) => !hasCorridorsAlone(view.score, seat));
   const doubted = doubts.some(({ player = 0 }) => !hasCorridorsAlone(view.score, player));
   if (doubted || scored.length === 0 || scored.some(({ unknown }) => unknown?.length)) return undefined;
-  return t('sheet.totals', { totals: listed(scored.map(({ seat, total }) => `${names[seat - 1]} ${total}`)) });
+  return scored.map(({ seat, total }) => t('sheet.scores', { name: names[seat - 1], total })).join(' ');
 }
