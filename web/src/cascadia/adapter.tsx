@@ -12,6 +12,7 @@ import './dock.css';
 import { entryItems, entryTools } from './entry/tools';
 import { Goals, scenarioWords } from './goals';
 import { MoveLabel, moveWords } from './labels';
+import { totalsWords } from './result';
 import { cardsWords, chosenSettings, FIRST_CARDS, RulesFields } from './rules';
 import { ScoreSheet } from './sheet';
 import { stepWords } from './steps';
@@ -99,6 +100,7 @@ export const cascadia: GameAdapter<CascadiaView> = {
   ScoreSheet: ({ view, names }) => <ScoreSheet {...view} names={names} />,
   Cards,
   Goals,
+  totalsWords,
   verdictWords: scenarioWords,
   PlayPanel: AllBoards,
   useAnalysis: useCascadiaAnalysis,

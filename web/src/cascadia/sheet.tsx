@@ -7,6 +7,7 @@ import { Card } from '../ui/controls';
 import { MiniBoard, NatureIcon, Piece } from './art';
 import { cardsOf } from './cards';
 import { lineName } from './labels';
+import { hasCorridorsAlone, isOfCorridorsAlone } from './result';
 import { ANIMAL_LINES, TERRAIN_LINES, TERRAINS } from './tiles';
 
 interface Row {
@@ -34,10 +35,6 @@ export function rowsOf(settings: Settings): Row[] {
     { line: 'bonus', help: t('help.bonus') },
   ];
 }
-
-/** Such a rival counts for the bonuses, and has no total. */
-export const hasCorridorsAlone = ({ doubts }: Score, seat: number): boolean =>
-  doubts.some(({ kind, player, count }) => kind === 'few_tokens' && player === seat && count === 0);
 
 const isOfCorridors = (line: SheetLine): boolean =>
   line === 'bonus' || Object.values<string>(TERRAIN_LINES).includes(line);
@@ -73,7 +70,7 @@ export function ScoreSheet({ score, settings, names, boards, wordDoubt }: SheetP
   const remarks = [
     // That a game in play has turns left goes without saying, and dashes show a rival who has only corridors.
     ...score.doubts
-      .filter(({ kind, count }) => kind !== 'unfinished' && !(kind === 'few_tokens' && count === 0))
+      .filter((doubt) => doubt.kind !== 'unfinished' && !isOfCorridorsAlone(doubt))
       .map((doubt) => wordDoubt?.(doubt) ?? `${capitalised(doubt.message)}.`),
     ...readingWords(score, names),
   ];

@@ -2,8 +2,6 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { Grade } from '../engine/protocol';
 import { capitalised, t } from '../i18n';
 
-export { lossWords } from '../game/values';
-
 export const FAULTS = ['inaccuracy', 'mistake', 'blunder'] as const;
 const SIGNS: Partial<Record<Grade, string>> = { inaccuracy: '?!', mistake: '?', blunder: '??' };
 

@@ -161,6 +161,8 @@ interface OptionalParts<V extends View> {
   Cards(props: { view: V }): ComponentChildren;
   /** What a player is to achieve, beside the board. */
   Goals(props: Seating<V>): ComponentChildren;
+  /** What stands for the result of a game whose score is in doubt only because some players are left out. */
+  totalsWords(view: V, names: string[]): string | undefined;
   /** A sentence to follow the result of a game that is over. */
   verdictWords(view: V, names: string[]): string | undefined;
   /** What stands under the board of a game that is played. */
@@ -218,6 +220,7 @@ const DEFAULTS: OptionalParts<View> = {
   ScoreSheet: () => null,
   Cards: () => null,
   Goals: () => null,
+  totalsWords: () => undefined,
   verdictWords: () => undefined,
   PlayPanel: () => null,
   useAnalysis: () => ({}),

@@ -30,7 +30,8 @@ function winnerWords({ players, winners }: Score, names: string[]): string {
 
 export function resultWords(view: View, names: string[]): string {
   const { score } = view;
-  if (score.doubts[0]) return `${t('sheet.notFinal')} ${capitalised(score.doubts[0].message)}.`;
+  if (score.doubts[0])
+    return gameOf(view).totalsWords(view, names) ?? `${t('sheet.notFinal')} ${capitalised(score.doubts[0].message)}.`;
   const result = resignedWords(score, names) + winnerWords(score, names);
   const verdict = gameOf(view).verdictWords(view, names);
   return verdict ? `${result} ${verdict}` : result;

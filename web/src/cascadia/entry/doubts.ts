@@ -1,6 +1,7 @@
 import type { Doubt, Flaw, Score } from '../../engine/protocol';
 import { listed, t, tOr } from '../../i18n';
 import { tileWords } from '../labels';
+import { isOfCorridorsAlone } from '../result';
 import { TERRAIN_LINES } from '../tiles';
 
 // The engine's doubts and flaws tell how to mend a file. Someone who enters a table by touch sees no file and no cell
@@ -16,7 +17,7 @@ export function flawWords(flaw: Omit<Flaw, 'possible' | 'stops_play'>, names: st
 
 export function doubtWords(doubt: Doubt, score: Score, names: string[]): string {
   const { kind, player, count } = doubt;
-  if (kind === 'few_tokens' && count === 0) return t('doubt.corridorsAlone', { name: player && names[player - 1] });
+  if (isOfCorridorsAlone(doubt)) return t('doubt.corridorsAlone', { name: player && names[player - 1] });
   const unknown = score.players.find(({ seat }) => seat === player)?.unknown ?? [];
   const terrains = Object.values(TERRAIN_LINES).filter((line) => unknown.includes(line));
   return tOr(`doubt.${kind}`, flawWords(doubt, names), {

@@ -19,13 +19,6 @@ function ownMoves(item: EntryItem, seat: number): KeptMove[] {
     .filter(({ player, players }) => player === seat && players === item.entry.boards.length);
 }
 
-/** Cards that are corrected and names that are typed after some turns hold for the whole game. */
-function withSettingsOf(now: string, earlier: string): string {
-  const players: string[] = now.match(/^player: .*/gm) ?? [];
-  const rest = earlier.slice(earlier.search(/^turn:/m)).replace(/^player: .*/gm, (line) => players.shift() ?? line);
-  return now.slice(0, now.search(/^turn:/m)) + rest;
-}
-
 /** Clears and wipes are moves within a turn. */
 const countTurns = (moves: { move: string }[]): number =>
   moves.filter(({ move }) => !/^(clear|wipe)/.test(move)).length;
@@ -58,7 +51,7 @@ function KeptGame({ name, moves, table, unrefilled, onReview }: KeptGameProps): 
   const keys = table
     ? {
         position: table,
-        moves: moves.map(({ position, move }) => ({ position: withSettingsOf(table, position), move })),
+        moves: moves.map(({ position, move }) => ({ position, move })),
       }
     : undefined;
   const noted = useAnswer('note_game', keys);

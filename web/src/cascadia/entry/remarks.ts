@@ -1,7 +1,8 @@
 import type { CascadiaView, Doubt, Flaw } from '../../engine/protocol';
 import { resultWords } from '../../game/result';
 import { t } from '../../i18n';
-import { hasCorridorsAlone, readingWords } from '../sheet';
+import { totalsWords } from '../result';
+import { readingWords } from '../sheet';
 import { doubtWords, flawWords } from './doubts';
 import { type Entry, withBoard } from './entry';
 
@@ -73,12 +74,9 @@ export function remarksOn(view: CascadiaView | undefined, inPlay: boolean, conte
   ];
 }
 
-/** Beside a rival who has only corridors there is no winner, but the other totals are final. */
+/** Nothing while anything that is still to be entered could change a total. */
 export function finalWords(view: CascadiaView, names: string[]): string | undefined {
-  const { settled, players, doubts } = view.score;
+  const { settled, players } = view.score;
   if (settled) return resultWords(view, names);
-  const scored = players.filter(({ seat }) => !hasCorridorsAlone(view.score, seat));
-  const doubted = doubts.some(({ player = 0 }) => !hasCorridorsAlone(view.score, player));
-  if (doubted || scored.length === 0 || scored.some(({ unknown }) => unknown?.length)) return undefined;
-  return scored.map(({ seat, total }) => t('sheet.scores', { name: names[seat - 1], total })).join(' ');
+  return players.some(({ unknown }) => unknown?.includes('bonus')) ? undefined : totalsWords(view, names);
 }
