@@ -46,7 +46,7 @@ struct Advice {
   std::vector<RatedMove> pairs = {};  ///< in a game with a market, the best move with each of its pairs, best first
 
   double lossOf(const RatedMove& move) const {
-    return move.shortfall ? move.shortfall->loss : std::max(0.0, moves.front().value - move.value);
+    return std::max(0.0, move.shortfall ? move.shortfall->loss : moves.front().value - move.value);
   }
 };
 

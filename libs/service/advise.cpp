@@ -74,7 +74,8 @@ std::vector<std::string> askedMoves(const GameFile& file, const std::vector<std:
   std::vector<std::string> moves;
   for (const std::string& move : typed) {
     try {
-      moves.push_back(spelledMove(*file.position, move));
+      const std::string spelled = spelledMove(*file.position, move);
+      if (std::ranges::count(moves, spelled) == 0) moves.push_back(spelled);
     } catch (const InputError& error) {
       throw InputError(Message("advice.illegal_asked", {{"move", text::excerpt(move)}, {"cause", error.message()}}));
     }

@@ -26,7 +26,7 @@ std::vector<std::string> greediestMoves(const Position& position) {
 }
 
 TEST(CascadiaLessons, TheHintsPassEveryStepAndSomeMoveFailsIt) {
-  ASSERT_EQ(coach().lessons().size(), 9U);
+  ASSERT_EQ(coach().lessons().size(), 12U);
   for (const Lesson& lesson : coach().lessons()) {
     for (int step = 0; step < std::ssize(lesson.steps); ++step) {
       SCOPED_TRACE(fmt::format("{} {}", lesson.key, step + 1));
@@ -49,21 +49,22 @@ TEST(CascadiaLessons, TheHintsPassEveryStepAndSomeMoveFailsIt) {
 
 TEST(CascadiaLessons, ATargetIsTheMostThatCanBeHadAndIsInItsText) {
   Course course("cascadia.lesson.");
-  for (const auto add : {addTurn, addCorridors, addCards, addNature}) add(course);
+  for (const auto add : {addTurn, addCorridors, addCards, addNature, addPairs, addBonuses, addLastTurn}) add(course);
   int counted = 0;
   for (const Lesson& lesson : course.lessons()) {
     for (int step = 0; step < std::ssize(lesson.steps); ++step) {
       const Task& task = course.taskOf(lesson, step);
       if (task.target == 0 || task.kind == Task::Kind::Wipe) continue;
       ++counted;
+      const CascadiaPosition start = read(lesson.steps[step].position);
       const auto pointsIn = [&](const CascadiaPosition& position) {
-        const Score score = scoreSeat(position.state().rules, position.state().seats[0]);
+        const Score score = scoreAll(position.state())[start.turn()];
         return task.kind == Task::Kind::Wildlife   ? score.wildlife[task.which]
                : task.kind == Task::Kind::Corridor ? score.corridors[task.which]
                : task.kind == Task::Kind::Nature   ? score.nature
+               : task.kind == Task::Kind::Total    ? score.total()
                                                    : score.base();
       };
-      const CascadiaPosition start = read(lesson.steps[step].position);
       int most = 0;
       for (const std::string& move : start.legalMoves()) {
         CascadiaPosition next = start;
@@ -76,7 +77,7 @@ TEST(CascadiaLessons, ATargetIsTheMostThatCanBeHadAndIsInItsText) {
       }
     }
   }
-  EXPECT_EQ(counted, 25);
+  EXPECT_EQ(counted, 30);
 }
 
 TEST(CascadiaLessons, WhereTheHighestScoreIsSaidToBeWrongItFails) {

@@ -104,7 +104,7 @@ class Checker {
     } else {
       EXPECT_TRUE(says("No draft is legal, so the turn is lost.") && !canDraft(state_));
     }
-    says("Its chance is *%, against *%.");
+    says("Its chance of * is *%, against *%.");
     EXPECT_EQ(rest_, "");
   }
 

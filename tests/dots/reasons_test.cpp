@@ -209,6 +209,7 @@ struct Tale {
   Tale(const Board& start, const std::string& move, const std::vector<std::string>& continuation)
       : before{start.score(0), start.score(1)}, end(start) {
     play(readLine(end, move));
+    sacrificed = {};  // the line itself has a sentence of its own
     for (const std::string& next : continuation) play(readLine(end, next));
   }
 
@@ -245,8 +246,9 @@ struct Tale {
     const int margin = end.margin(controller);
     std::set<std::string> all{
         fmt::format("Best play then leads to {}.", chainsInWords()),
-        fmt::format("{} is opened by {}, so {} has control.", chains + loops == 1 ? "It" : "The first",
-                    who(1 - controller, mover), holder),
+        fmt::format("{} is opened by {}, so {} has control.",
+                    chains + loops == 1 ? "The chain or loop" : "The first of them", who(1 - controller, mover),
+                    holder),
         fmt::format("The last safe line falls to {}, and an {} number of long chains gives {} control.",
                     who(lastSafe, mover), chains % 2 == 1 ? "odd" : "even", holder),
         fmt::format("{}: {} stands at {} to {} by then, and takes {} boxes.",
@@ -254,6 +256,9 @@ struct Tale {
                     : margin == 0 ? "That just levels the game"
                                   : "That is too little",
                     holder, before[controller], before[1 - controller], tally(controller))};
+    if (chains == 0)
+      all.insert(fmt::format("The last safe line falls to {}, and with no long chain that gives {} control.",
+                             who(lastSafe, mover), holder));
     for (const int player : {0, 1})
       all.insert(fmt::format("On the way, {} sacrifices {}.", who(player, mover),
                              text::counted(sacrificed[player], "box", "boxes")));

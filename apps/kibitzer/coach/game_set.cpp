@@ -45,11 +45,12 @@ std::vector<std::string> withFoldersOpened(const std::vector<std::string>& paths
     std::set<std::string> found;
     for (const auto& entry : fs::recursive_directory_iterator(path, fs::directory_options::skip_permission_denied)) {
       const std::string extension = text::lower(entry.path().extension().string());
-      if (entry.is_regular_file() && std::ranges::count(kGameExtensions, extension) > 0) found.insert(entry.path());
+      if (std::error_code broken; entry.is_regular_file(broken) && std::ranges::count(kGameExtensions, extension) > 0)
+        found.insert(entry.path());
     }
-    if (found.empty()) throw FileError(path, InputError(Message("puzzle_search.no_games")));
     files.insert(files.end(), found.begin(), found.end());
   }
+  if (files.empty() && !paths.empty()) throw FileError(paths.front(), InputError(Message("puzzle_search.no_games")));
   return files;
 }
 
@@ -76,10 +77,13 @@ std::optional<std::string> GameSet::player(const service::Options& options) cons
     throw InputError(Message("insights.unknown_player", {{"player", text::excerpt(*named)}}));
   }
   std::map<std::string, int> appearances;
+  std::map<std::string, std::string> spellings;  // by the name in lower case
   for (const ListedGame& game : games) {
     const std::vector<int> people = seatsOfPlayer(game.file, std::nullopt);
     for (const int seat : people) {
-      if (service::isNamed(*game.file.position, seat)) ++appearances[game.file.position->playerName(seat)];
+      const std::string name = game.file.position->playerName(seat);
+      if (service::isNamed(*game.file.position, seat))
+        ++appearances[spellings.emplace(text::lower(name), name).first->second];
     }
   }
   const auto countOf = [](const auto& entry) { return entry.second; };
@@ -94,8 +98,9 @@ std::vector<int> seatsOfPlayer(const service::GameFile& file, const std::optiona
   const auto has = [&](int seat) {
     if (!player) return !anyPerson || file.seats[seat] == service::GameFile::kHuman;
     const std::string wanted = text::lower(*player);
+    const std::string bot = file.seats.empty() ? "" : text::lower(file.seats[seat]);
     return wanted == std::to_string(seat + 1) || wanted == text::lower(file.position->playerName(seat)) ||
-           (!file.seats.empty() && wanted == text::lower(file.seats[seat]));
+           (bot + ':').starts_with(wanted + ':');
   };
   std::vector<int> seats;
   for (int seat = 0; seat < file.position->players(); ++seat) {

@@ -129,11 +129,12 @@ class ManyReviewer {
 Exit reviewMany(const GameSet& set, const std::vector<std::string>& paths, const service::Options& options,
                 const Effort& effort, const std::optional<OutputFile>& page) {
   for (const FileError& error : set.failures) note("kibitzer: " + text::printable(errorText(error)));
-  if (set.games.empty()) return Exit::BadInput;
+  if (set.games.empty() && !options.isOn("json")) return Exit::BadInput;
   ManyReviewer reviewer(set, options);
   reviewer.run(effort, options.isOn("json"));
   const std::vector<protocol::Insights>& insights = reviewer.answer().insights;
-  const std::string practise = reviewer.practiseCommand(paths);
+  const std::string practise =
+      reviewer.practiseCommand(paths) + (options.has("record") ? " --record " + *options.text("record") : "");
   const auto show = [&] {
     if (options.isOn("json")) return print(protocol::toLine(reviewer.answer()) + '\n');
     for (const protocol::Insights& each : insights)
@@ -144,7 +145,9 @@ Exit reviewMany(const GameSet& set, const std::vector<std::string>& paths, const
       page->write(service::insightsReport(insights, reviewer.playerName(), practise, userLanguage()));
   });
   if (reviewer.guessed()) note(worded(Message("insights.guessed_player")));
-  return set.failures.empty() ? Exit::Done : Exit::BadInput;
+  const bool nothing = insights.empty() && !set.games.empty() && !*effort.stop;
+  if (nothing) note("kibitzer: " + worded(Message("insights.no_moves")));
+  return set.failures.empty() && !nothing ? Exit::Done : Exit::BadInput;
 }
 
 }  // namespace kibitzer::cli

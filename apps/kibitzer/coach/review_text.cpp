@@ -27,8 +27,9 @@ class ReviewWriter {
   // The summary is last, where it stays on the screen.
   std::string whole() const {
     if (!reviewed_.strongPlay.empty()) {
-      return tableText(wording::besideStrongPlay(file_, reviewed_, language_), 0, view_.style) + '\n' +
-             paragraph(say(Message("review.strong_play_explained")));
+      std::string lines = tableText(wording::besideStrongPlay(file_, reviewed_, language_), 0, view_.style) + '\n';
+      for (const Message& note : wording::strongPlayNotes(file_)) lines += paragraph(text::printable(say(note)));
+      return lines;
     }
     if (reviewed_.moves.empty()) return paragraph(say(Message("review.no_moves")));
     const auto estimated = [](const Judgement& move) { return wording::loss(move).starts_with('~'); };

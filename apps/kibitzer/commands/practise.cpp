@@ -216,6 +216,16 @@ void practise(const PuzzleSet& set, bool again, const Effort& effort, Language l
   }
 }
 
+/// A mistake has no puzzle where the best move is not clear enough, and its theme can be practised all the same.
+void practiseShipped(const GameSet& games, const service::PuzzleFilter& filter, bool again, const Effort& effort,
+                     Language language) {
+  PuzzleSet set = service::shippedPuzzles(games.games.front().file.position->game());
+  std::erase_if(set, std::not_fn(filter));
+  if (set.empty()) return;
+  print(Message("practise.built_in_instead").text(language) + '\n');
+  practise(set, again, effort, language);
+}
+
 Exit runPractise(const Arguments& arguments) {
   const service::Options& options = arguments.options;
   const Language language = service::readLanguage(options);
@@ -239,19 +249,19 @@ Exit runPractise(const Arguments& arguments) {
 
   const std::optional<PuzzleSet> given = puzzlesNamed(words);
   if (given && options.has("player")) throw InputError(Message("practise.player_without_game"));
-  PuzzleSet set = !given                     ? mistakesIn(gamesNamed(words, options), effort, options)
-                  : options.isOn("mistakes") ? ownMistakes(*game)
-                                             : *given;
+  const GameSet games = given ? GameSet{} : gamesNamed(words, options);
+  PuzzleSet set = !given ? mistakesIn(games, effort, options) : options.isOn("mistakes") ? ownMistakes(*game) : *given;
   std::erase_if(set, std::not_fn(filter));
   if (*effort.stop) return Exit::Done;
   if (!set.empty()) {
     practise(set, options.isOn("again"), effort, language);
   } else if (!given) {
     print(Message("practise.no_mistakes").text(language) + '\n');
+    if (options.has("theme")) practiseShipped(games, filter, options.isOn("again"), effort, language);
   } else {
     print(Message("practise.no_puzzles").text(language) + '\n');
   }
-  return Exit::Done;
+  return games.failures.empty() ? Exit::Done : Exit::BadInput;
 }
 
 }  // namespace
@@ -265,6 +275,7 @@ Command practiseCommand() {
                      Flag::Kind::List},
                     {"--mistakes", "", "With a game's name: the mistakes of your earlier games", Flag::Kind::Switch},
                     {"--player", "WHO", "With games: whose mistakes, by name or by seat (default: the people's)"},
+                    {"--record", "N", "Which game to read, of a file that has several (default: all)"},
                     {"--again", "", "Also those that you have solved", Flag::Kind::Switch}},
                    flags::puzzleFilter(),
                    flags::coachThinking(),

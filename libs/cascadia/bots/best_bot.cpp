@@ -34,7 +34,7 @@ Shortfall shortfallOf(const RootMove& rootMove, const SearchResult& result, cons
   const RootMove& best = result.moves[0];
   if (state.mover().turnsLeft() > 1)
     return {best.utility - rootMove.utility, 2 * std::max(best.gapError, rootMove.gapError)};
-  return {std::max(0.0, lastTurnLead(state, goal, best, result) - lastTurnLead(state, goal, rootMove, result)), 0};
+  return {lastTurnLead(state, goal, best, result) - lastTurnLead(state, goal, rootMove, result), 0};
 }
 
 Advice adviceOf(const SearchResult& result, const CascadiaPosition& position, const Effort& effort) {

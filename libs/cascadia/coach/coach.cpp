@@ -35,7 +35,8 @@ std::vector<Hex> cellsNamed(const Board& board, CellNames names, const Places& w
 const Course& course() {
   static const Course kCourse = [] {
     Course made("cascadia.lesson.");
-    for (const auto add : {addTurn, addCorridors, addCards, addNature, addPatience}) add(made);
+    for (const auto add : {addTurn, addCorridors, addCards, addNature, addPairs, addPatience, addBonuses, addLastTurn})
+      add(made);
     return made;
   }();
   return kCourse;

@@ -115,12 +115,20 @@ class AdviceExplainer {
     // On a last turn, a move with as many points may still win less often.
     const bool winsAlike =
         position_.state().mover().turnsLeft() > 1 || std::abs(rated.win.value_or(0) - other->win.value_or(0)) < 0.02;
-    const Gap gap{rated.value - other->value, other->shortfall->loss - rated.shortfall->loss,
-                  winsAlike ? std::max(rated.shortfall->noise, other->shortfall->noise) : -1};
-    Reason reason = comparedReason(explainer_, playoutsOf(rated), playoutsOf(*other), gap, !isOther(rated));
+    Gap gap{rated.value - other->value, other->shortfall->loss - rated.shortfall->loss,
+            winsAlike ? std::max(rated.shortfall->noise, other->shortfall->noise) : -1};
+    // A move that ranks below the best with more points and the same chances is as good.
+    if (winsAlike && isOther(rated) == (gap.total > 0)) gap.noise = std::max(gap.noise, std::abs(gap.total));
+    const bool asked = std::ranges::count(advice_.asked, other->move, &RatedMove::move) > 0;
+    Reason reason = comparedReason(explainer_, playoutsOf(rated), playoutsOf(*other), gap,
+                                   isOther(rated) ? Foil::Best
+                                   : asked        ? Foil::Asked
+                                                  : Foil::RunnerUp);
     if (!winsAlike) {
-      reason.addComparison(Message("cascadia.gap.chances", {{"own", std::lround(100 * rated.win.value_or(0))},
-                                                            {"theirs", std::lround(100 * other->win.value_or(0))}}));
+      const Message chances(
+          position_.state().solo() ? "cascadia.gap.chances_to_pass" : "cascadia.gap.chances_to_win",
+          {{"own", std::lround(100 * rated.win.value_or(0))}, {"theirs", std::lround(100 * other->win.value_or(0))}});
+      reason.sentences.insert(reason.sentences.begin(), {chances, true});
     }
     return reason;
   }
@@ -135,11 +143,12 @@ class AdviceExplainer {
 
 }  // namespace
 
-Reason comparedReason(Explainer& explainer, const Playouts& own, const Playouts& other, Gap gap, bool isBest) {
+Reason comparedReason(Explainer& explainer, const Playouts& own, const Playouts& other, Gap gap, Foil foil) {
   const Scene& scene = explainer.scene();
   const State& state = scene.state;
   const std::optional<Plan> plan = planOf(state, own, other);
-  Reason reason = isBest ? explainer.reasonWithoutOpinion(own.move, plan) : explainer.plainReason(own.move, plan);
+  Reason reason =
+      foil != Foil::Best ? explainer.reasonWithoutOpinion(own.move, plan) : explainer.plainReason(own.move, plan);
   reason.against = spellMove(other.move, scene);
   reason.close = std::abs(gap.total) <= gap.noise;
 
@@ -148,7 +157,9 @@ Reason comparedReason(Explainer& explainer, const Playouts& own, const Playouts&
       splitGap(state, explainer.goal(), paired ? own : Playouts{own.move, {}},
                paired ? other : Playouts{other.move, {}}, gap, explainer.evaluatorAtRoot());
   for (const Source& source : sources) reason.gap.push_back({std::string(source.key), source.points});
-  const Message otherName = isBest ? explainer.nameOf(other.move, own.move, reason) : Message("cascadia.choice.best");
+  const Message otherName = foil == Foil::RunnerUp
+                                ? explainer.nameOf(other.move, own.move, reason)
+                                : Message(foil == Foil::Best ? "cascadia.choice.best" : "cascadia.choice.asked");
   std::vector<Reason::Sentence> first{{verdict(gap, reason.close, state.mover().turnsLeft() == 1, otherName), true}};
   if (const auto split = splitInWords(sources, gap.total); split && !reason.close) first.push_back({*split, true});
   reason.sentences.insert(reason.sentences.begin(), first.begin(), first.end());

@@ -13,6 +13,7 @@ struct Task {
     Corridor,    ///< `target` more tiles in the largest corridor of the terrain `which`
     Nature,      ///< `target` more nature tokens
     Points,      ///< `target` more base points
+    Total,       ///< `target` more points, with the bonuses as the boards stand
     Win,         ///< on the game's last move
     Clear,
     Wipe,     ///< of at least `target` tokens
@@ -33,5 +34,8 @@ void addCorridors(Course& course);
 void addCards(Course& course);
 void addNature(Course& course);
 void addPatience(Course& course);
+void addPairs(Course& course);
+void addBonuses(Course& course);
+void addLastTurn(Course& course);
 
 }  // namespace kibitzer::cascadia

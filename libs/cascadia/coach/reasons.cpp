@@ -180,8 +180,8 @@ void Explainer::tellPlan(const Plan& plan, Reason& reason) const {
 Message Explainer::nameOf(const Move& move, const Move& unlike, Reason& reason) const {
   if (move.kind == Move::Kind::Clear) return Message("cascadia.choice.clearing");
   if (move.kind == Move::Kind::Wipe) return Message("cascadia.choice.wiping", {{"count", countBits(move.wiped)}});
-  if (!unlike.endsTurn() || move.kind == Move::Kind::Pass || move.tileSlot != unlike.tileSlot ||
-      move.tokenSlot != unlike.tokenSlot) {
+  if (move.kind == Move::Kind::Pass) return Message("cascadia.choice.passing");
+  if (unlike.kind != Move::Kind::Draft || move.tileSlot != unlike.tileSlot || move.tokenSlot != unlike.tokenSlot) {
     return Message(move.split() ? "cascadia.choice.splitting" : "cascadia.choice.taking",
                    {{"tile", move.tileSlot + 1}, {"animal", animalName(state_.table.tokens[move.tokenSlot])}});
   }

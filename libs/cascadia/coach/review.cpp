@@ -17,21 +17,10 @@ namespace {
 /// The work for each move of a review that is given neither work nor time.
 constexpr uint64_t kReviewWork = 120'000;
 
-/// A file has a rival's corridors as they are at its end. Before that, they are taken to have grown evenly from 1.
-Scene withEarlierCorridors(Scene scene, const State& end) {
-  const double grown = static_cast<double>(scene.state.turnsTaken() + 1) / std::max(1, end.turnsTaken());
-  for (Seat& seat : scene.state.seats) {
-    if (!seat.corridors) continue;
-    for (int& size : *seat.corridors) size = std::min(size, 1 + static_cast<int>(std::lround(grown * (size - 1))));
-  }
-  return scene;
-}
-
 /// The scene before each move.
 std::vector<Scene> scenesOf(Record record) {
-  const State end = record.now().state;
   std::vector<Scene> scenes;
-  while (record.undo()) scenes.push_back(withEarlierCorridors(record.now(), end));
+  while (record.undo()) scenes.push_back(record.now());
   std::ranges::reverse(scenes);
   return scenes;
 }
@@ -63,7 +52,7 @@ void tellReasons(const Assessment& assessment, const Move& played, const Effort&
                 .total = -assessment.loss,
                 .noise = judgement.changesResult ? -1 : assessment.noise,
                 .ownPoints = true};
-  judgement.reason = comparedReason(explainer, playouts[0], playouts[1], gap, false);
+  judgement.reason = comparedReason(explainer, playouts[0], playouts[1], gap, Foil::Best);
   judgement.better = explainer.plainReason(assessment.best, planOf(explainer.scene().state, playouts[1], playouts[0]));
 }
 

@@ -43,6 +43,8 @@ int progress(const Task& task, const State& state, const Move& move) {
       return after.nature - before.nature;
     case Kind::Points:
       return after.base() - before.base();
+    case Kind::Total:
+      return scoreAll(stateAfter(state, move))[state.turn].total() - scoreAll(state)[state.turn].total();
     case Kind::Win: {
       const State end = stateAfter(state, move);
       return end.over() && leaders(end, scoreAll(end)) == 1U << state.turn ? 1 : 0;
@@ -85,6 +87,7 @@ Message whatIsMissing(const Task& task, const State& state, const Move& move) {
     case Kind::Nature:
       return shortIn(Message("gain.nature"));
     case Kind::Points:
+    case Kind::Total:
       return Message("cascadia.teacher.short", {{"made", made}, {"target", target}});
     case Kind::Win:
       return finalTotals(state, move);
@@ -96,6 +99,7 @@ Message whatIsMissing(const Task& task, const State& state, const Move& move) {
 struct Answer {
   Result outcome;
   std::vector<Message> sentences = {};
+  Places places = {};  ///< that the sentences name
 };
 
 Answer byTheRules(const Task& task, const State& state, const Move& move) {
@@ -106,7 +110,7 @@ Answer byTheRules(const Task& task, const State& state, const Move& move) {
 
 Answer byTheEngine(const Task& task, const Scene& scene, const Move& move, MoveJudge& judge) {
   const Assessment assessment = judge.assess(scene.state, move, teachersEffort());
-  Reason unmarked;
+  Reason named;
   const bool sound = assessment.grade() <= Grade::Good;
   const Decimal loss{assessment.loss};
   if (task.kind == Kind::Sound)
@@ -115,12 +119,13 @@ Answer byTheEngine(const Task& task, const Scene& scene, const Move& move, MoveJ
   const Message words =
       sound ? Message("cascadia.teacher.sound")
             : Message("cascadia.teacher.preferred",
-                      {{"move", Explainer(scene, Goal::Win, nullptr).nameOf(assessment.best, move, unmarked)},
+                      {{"move", Explainer(scene, Goal::Win, nullptr).nameOf(assessment.best, move, named)},
                        {"loss", loss}});
   const State after = stateAfter(scene.state, move);
-  if (!after.over()) return {Result::GoOn, {words}};
+  if (!after.over()) return {Result::GoOn, {words}, named.places};
   return {Result::Passed,
-          {Message("cascadia.teacher.finished", {{"total", scoreFor(after, scene.state.turn, Goal::Win)}}), words}};
+          {Message("cascadia.teacher.finished", {{"total", scoreFor(after, scene.state.turn, Goal::Win)}}), words},
+          named.places};
 }
 
 bool needsTheEngine(const Task& task) { return task.kind == Kind::Sound || task.kind == Kind::PlayOut; }
@@ -138,6 +143,9 @@ Feedback answerMove(const Task& task, const Scene& scene, const Move& move) {
                       : explainer.plainReason(move);
   for (size_t at = 0; at < answer.sentences.size(); ++at)
     reason.sentences.insert(reason.sentences.begin() + static_cast<ptrdiff_t>(at), {answer.sentences[at]});
+  for (const std::string& place : answer.places.names()) {
+    if (!reason.places.has(place)) reason.places.add(place);
+  }
   return {answer.outcome, reason};
 }
 

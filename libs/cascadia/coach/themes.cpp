@@ -9,13 +9,13 @@ namespace {
 
 enum ThemeIndex : uint8_t { Wildlife, Corridors, Bonuses, SetUp, Patience, Nature, LastTurn };
 constexpr std::array<Theme, 7> kThemes{{
-    {"wildlife", "cascadia.theme.wildlife", "turn"},
+    {"wildlife", "cascadia.theme.wildlife", "pairs"},
     {"corridors", "cascadia.theme.corridors", "corridors"},
-    {"bonuses", "cascadia.theme.bonuses", "corridors"},
+    {"bonuses", "cascadia.theme.bonuses", "bonuses"},
     {"set-up", "cascadia.theme.set-up", "patience"},
     {"patience", "cascadia.theme.patience", "patience"},
     {"nature", "cascadia.theme.nature", "nature"},
-    {"last-turn", "cascadia.theme.last-turn", "turn"},
+    {"last-turn", "cascadia.theme.last-turn", "last-turn"},
 }};
 
 ThemeIndex indexOfMistake(const State& state, Goal goal, const Move& best, const Move& played, Evaluator& evaluator) {

@@ -114,8 +114,10 @@ class SceneReader {
     for (int seat = 0; seat < scene_.state.players; ++seat) {
       if (!scene_.notes[seat].quick) continue;
       if (anyBoard) scene_.state.seats[seat].corridors = corridorsAlone(scene_, seat);
+      const bool lacksSizes = anyBoard && scene_.state.seats[seat].board.size() == 0;
       if (!scene_.state.seats[seat].corridors)
-        findings_.incomplete(Message("cascadia_flaw.no_tiles"), seated_[seat]->line, {"no_tiles", seat});
+        findings_.incomplete(Message(lacksSizes ? "cascadia_flaw.no_corridors" : "cascadia_flaw.no_tiles"),
+                             seated_[seat]->line, {"no_tiles", seat});
     }
   }
 

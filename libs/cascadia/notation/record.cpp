@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include <cmath>
 
 #include "cascadia/notation/checks.h"
 #include "cascadia/notation/tiles.h"
@@ -124,6 +125,7 @@ void Record::play(const Move& move, Chance& chance) {
   advance(now_, move, recording);
   step.drawCount = static_cast<int>(draws_.size()) - step.firstDraw;
   steps_.push_back(step);
+  scaleCorridors();
 }
 
 void Record::play(const Move& move, const Market& seenNext) {
@@ -132,6 +134,21 @@ void Record::play(const Move& move, const Market& seenNext) {
   steps_.push_back(stepOf(move));
   steps_.back().seenNext = seenNext;
   now_ = std::move(next);
+  scaleCorridors();
+}
+
+/// A file has a rival's corridors as they are at its end. Before that, they are taken to have grown evenly from 1.
+void Record::scaleCorridors() {
+  if (turnsOfCorridors_ == 0) return;
+  const double grown = std::min(1.0, (now_.state.turnsTaken() + 1.0) / turnsOfCorridors_);
+  for (int seat = 0; seat < now_.state.players; ++seat) {
+    const auto& atEnd = start_.state.seats[seat].corridors;
+    if (!atEnd) continue;
+    for (const Terrain terrain : kTerrains) {
+      const int size = 1 + static_cast<int>(std::lround(grown * ((*atEnd)[terrain] - 1)));
+      now_.notes[seat].quick->corridors[terrain] = (*now_.state.seats[seat].corridors)[terrain] = size;
+    }
+  }
 }
 
 Record::Step Record::stepOf(const Move& move) const {
@@ -147,6 +164,7 @@ Record::Step Record::stepOf(const Move& move) const {
 // A whole game replays in microseconds, which is cheaper than keeping a position for each move.
 bool Record::undo() {
   if (steps_.empty()) return false;
+  if (turnsOfCorridors_ == 0) turnsOfCorridors_ = now_.state.turnsTaken();
   draws_.resize(steps_.back().firstDraw);
   steps_.pop_back();
   now_ = start_;
@@ -154,6 +172,7 @@ bool Record::undo() {
   for (const Step& step : steps_)
     step.seenNext ? advance(now_, step.move, *step.seenNext) : advance(now_, step.move, chance);
   assert(chance.usedAll());
+  scaleCorridors();
   return true;
 }
 

@@ -49,11 +49,13 @@ class Record {
 
  private:
   Step stepOf(const Move& move) const;
+  void scaleCorridors();
 
   Scene start_;
   Scene now_;
   std::vector<Step> steps_;
   std::vector<Draw> draws_;
+  int turnsOfCorridors_ = 0;  ///< the turns taken when the game was first rewound
 };
 
 }  // namespace kibitzer::cascadia

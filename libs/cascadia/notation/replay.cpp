@@ -101,7 +101,10 @@ void replayMove(std::string_view entry, int line, Findings& findings, Record& re
   }
   const Move move = readMove(typed, record.now());
   if (draws == std::string::npos && (!move.endsTurn() || drawsToCome(record.now().state) > 0)) {
-    findings.incomplete(Message(move.endsTurn() ? "cascadia_move.tile_not_listed" : "cascadia_move.token_not_listed"),
+    const bool noted = !record.steps().empty() && record.steps().back().seenNext;
+    findings.incomplete(Message(noted             ? "cascadia_move.market_not_noted"
+                                : move.endsTurn() ? "cascadia_move.tile_not_listed"
+                                                  : "cascadia_move.token_not_listed"),
                         line);
     return playWithoutDraws(move, record.now(), record);
   }

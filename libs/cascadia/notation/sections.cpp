@@ -111,6 +111,9 @@ class Splitter {
 
   void addKey(const text::Line& line) {
     if (addMarketAmongMoves(line)) return;
+    const int moves = sections_.keys.lineOf("moves");
+    if (const int market = sections_.keys.lineOf("market"); line.key == "market" && moves > 0 && market > moves)
+      throw InputError(Message("cascadia_move.partial_market_noted"), market);
     list_ = nullptr;
     if (line.key == "player") startPlayer(line);
     if (among(kPlayerKeys, line.key) || among(kTerrainNames, line.key)) {

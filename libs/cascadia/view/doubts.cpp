@@ -41,6 +41,9 @@ void addTokenDoubts(const Scene& scene, int seat, std::vector<Doubt>& doubts) {
   if (count > kTurns) {
     doubts.push_back({"too_many_tokens", Message("cascadia_doubt.too_many_tokens", {{"board", has}, {"turns", kTurns}}),
                       seat, count});
+  } else if (player.corridors && !stated) {
+    doubts.push_back(
+        {"few_tokens", Message("cascadia_doubt.corridors_alone", {{"player", shownName(scene, seat)}}), seat, 0});
   } else if (count != stated.value_or(kTurns)) {
     doubts.push_back({"few_tokens",
                       Message("cascadia_doubt.few_tokens",

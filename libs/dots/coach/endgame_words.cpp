@@ -33,7 +33,9 @@ void tellTheWayThere(const Board& board, const Endgame& endgame, Reason& reason)
   }
   const int holder = *endgame.controller;
   if (followsLongChainRule(board, endgame)) {
-    reason.add(Message(endgame.longChains() % 2 == 1 ? "dots.endgame.control_by_odd" : "dots.endgame.control_by_even",
+    reason.add(Message(endgame.longChains() == 0       ? "dots.endgame.control_by_none"
+                       : endgame.longChains() % 2 == 1 ? "dots.endgame.control_by_odd"
+                                                       : "dots.endgame.control_by_even",
                        {{"who", whoIs(holder, board)}, {"last", whoIs(*endgame.lastSafe, board)}}));
   } else {
     reason.add(Message(
@@ -87,7 +89,8 @@ void tellDifference(const Board& board, const KnownLine& own, const KnownLine& o
                     Reason& reason) {
   const auto here = own.endgame(board);
   const auto there = other.endgame(board);
-  reason.close = areClose(own, other);
+  // With more players, equal margins may hide very different chances.
+  reason.close = board.players() == 2 && areClose(own, other);
   if (!reason.close && !(here && there)) return;
   reason.against = lineName(board.grid(), other.line);
   if (reason.close)

@@ -9,7 +9,7 @@ namespace kibitzer::dots {
 Endgame Endgame::of(Board board, std::span<const Line> play) {
   Endgame endgame;
   endgame.before = {board.score(0), board.score(1)};
-  for (const Line line : play) {
+  for (const Line& line : play) {
     const LineKinds kinds = board.lineKinds();
     const int mover = board.turn();
     if (kinds.closing.size() == 0) {
@@ -26,7 +26,7 @@ Endgame Endgame::of(Board board, std::span<const Line> play) {
         }
       } else if (!endgame.controller && kinds.safe.size() > 0) {
         if (given == 0) endgame.lastSafe = mover;
-        endgame.sacrificed[mover] += given;
+        if (&line != play.data()) endgame.sacrificed[mover] += given;
       }
     }
     board.play(line);

@@ -21,9 +21,9 @@ struct Endgame {
   std::vector<Opened> opened;     ///< the long chains and loops, in the order in which they are opened
   std::optional<int> controller;  ///< for whom the first of them is opened
   std::optional<int> lastSafe;    ///< who draws the last safe line before that
-  PerPlayer sacrificed{};         ///< the boxes given away before that, while safe lines were left
-  PerPlayer before{};             ///< the score when the first is opened, or at the start if none is
-  PerPlayer after{};              ///< the boxes taken from then on
+  PerPlayer sacrificed{};  ///< the boxes given away after the first line and before that, while safe lines were left
+  PerPlayer before{};      ///< the score when the first is opened, or at the start if none is
+  PerPlayer after{};       ///< the boxes taken from then on
 
   /// `play` must end the game.
   static Endgame of(Board board, std::span<const Line> play);

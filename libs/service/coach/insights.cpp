@@ -15,7 +15,7 @@ std::optional<double> accuracyOver(std::span<const protocol::Performance> games)
   double moves = 0;
   for (const protocol::Performance& game : games) {
     if (!game.accuracy || game.judged <= 0) continue;
-    sum += std::clamp(*game.accuracy, 0.0, 1.0) * game.judged;
+    sum += *game.accuracy * game.judged;
     moves += game.judged;
   }
   return moves > 0 ? std::optional(sum / moves) : std::nullopt;

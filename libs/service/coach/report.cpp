@@ -60,11 +60,11 @@ class Report {
   std::string page() const {
     const std::string title = wording::title(game_.game()).text(language_);
     if (!reviewed_.strongPlay.empty()) {
+      std::string notes;
+      for (const Message& note : wording::strongPlayNotes(file_)) notes += paragraph(note);
       const std::string table = render::htmlTable(wording::besideStrongPlay(file_, reviewed_, language_));
-      return render::htmlPage(title,
-                              fmt::format("<h1>{}</h1>\n{}{}", escapeHtml(title),
-                                          paragraph(Message("review.strong_play_explained")), table),
-                              language_.code, kStyle);
+      return render::htmlPage(title, fmt::format("<h1>{}</h1>\n{}{}", escapeHtml(title), notes, table), language_.code,
+                              kStyle);
     }
     std::string body = fmt::format("<h1>{}</h1>\n<p>{}</p>\n<div class=\"overview\">\n{}<div class=\"players\">\n",
                                    escapeHtml(title), say(wording::result(file_, language_)), graph());

@@ -71,6 +71,9 @@ protocol::Report answerReviewReport(const protocol::ReviewReportRequest& request
 }
 
 protocol::Insights answerInsights(const protocol::InsightsRequest& request, const RequestContext& context) {
+  for (const protocol::Performance& game : request.games) {
+    if (game.accuracy && (*game.accuracy < 0 || *game.accuracy > 1)) throw InputError(Message("insights.bad_accuracy"));
+  }
   protocol::Insights answer = insightsOf(gameNamed(request.game), request.games, context.language);
   if (request.report.value_or(false))
     answer.report = insightsReport({&answer, 1}, request.name.value_or(""), "", context.language);
@@ -137,6 +140,7 @@ protocol::FoundPuzzle answerPuzzleAt(const protocol::PuzzleAtRequest& request, c
   const GameFile file = readGameFile(request.at.position, Purpose::Play);
   const std::vector<PlayedMove> history = file.position->history();
   const bool mistake = request.mistake.value_or(false);
+  if (mistake && history.empty()) throw InputError(Message("play.before_without_moves"));
   const int64_t last = std::ssize(history) - (mistake ? 1 : 0);
   const auto ply = static_cast<int>(checkedInteger("'ply'", request.at.ply.value_or(last), 0, last));
   const auto played = mistake ? std::optional(history[ply].move) : std::nullopt;

@@ -18,8 +18,8 @@ PlayerSummary summaryOf(const PlayerScore& score, const ReviewedGame& reviewed) 
     const Judgement& move = reviewed.moves[ply];
     if (reviewed.history[ply].player != player.seat) continue;
     ++player.grades[static_cast<size_t>(move.grade)];
-    player.loss += move.loss;
     if (!isJudged(move.grade)) continue;
+    player.loss += move.loss;
     ++player.judged;
     accuracies += move.accuracy;
   }

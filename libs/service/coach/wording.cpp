@@ -74,7 +74,11 @@ std::vector<std::string> breakdown(const ScoreBreakdown& breakdown) {
 
 std::vector<std::vector<std::string>> besideStrongPlay(const GameFile& file, const ReviewedGame& reviewed,
                                                        Language language) {
-  const ScoreSheet sheet = file.score();
+  ScoreSheet sheet = file.score();
+  for (const Doubt& doubt : sheet.doubts) {
+    if (doubt.kind == "few_tokens" && doubt.count == 0)  // a rival who is given by corridors alone
+      std::erase_if(sheet.players, [&](const PlayerScore& player) { return player.seat == doubt.seat; });
+  }
   std::vector<std::vector<std::string>> rows{{"", Message("review.strong_play").text(language)}};
   for (const PlayerScore& player : sheet.players) rows[0].push_back(playerName(*file.position, player.seat, language));
   for (const auto& [key, mean] : reviewed.strongPlay) {
@@ -84,12 +88,20 @@ std::vector<std::vector<std::string>> besideStrongPlay(const GameFile& file, con
     for (const PlayerScore& player : sheet.players) {
       const auto line = std::ranges::find(player.lines, key, &ScoreLine::key);
       const bool isTotal = line == player.lines.end();
-      const bool known = isTotal ? std::ranges::all_of(player.lines, &ScoreLine::known) : line->known;
+      const bool known = isTotal || line->subtotal
+                             ? std::all_of(player.lines.begin(), line, std::mem_fn(&ScoreLine::known))
+                             : line->known;
       const int points = isTotal ? player.total : line->points;
       rows.back().push_back(known ? fmt::format("{} ({:+})", points, std::lround(points - mean)) : "?");
     }
   }
   return rows;
+}
+
+std::vector<Message> strongPlayNotes(const GameFile& file) {
+  std::vector<Message> notes{Message("review.strong_play_explained", {{"count", file.position->players()}})};
+  for (const Doubt& doubt : file.score().doubts) notes.push_back(Message("review.doubt", {{"doubt", doubt.message}}));
+  return notes;
 }
 
 std::string retryCommand(std::string_view path, int ply) {

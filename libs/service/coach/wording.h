@@ -28,6 +28,8 @@ std::vector<std::string> breakdown(const ScoreBreakdown& breakdown);
 /// The headings, and then each line of the sheet: strong play's points, and each player's with the difference.
 std::vector<std::vector<std::string>> besideStrongPlay(const GameFile& file, const ReviewedGame& reviewed,
                                                        Language language);
+/// What the boards are compared with, and what is in doubt about them.
+std::vector<Message> strongPlayNotes(const GameFile& file);
 /// The command that plays on from just before a move.
 std::string retryCommand(std::string_view path, int ply);
 
