@@ -39,9 +39,11 @@ check_packages=(
 # Ubuntu has only the last, which installs a snap.
 [[ -n ${KIBITZER_CHROMIUM:-} ]] || check_packages+=('chromium-headless-shell chromium chromium-browser')
 ci_packages=(
+  bubblewrap
   'chromium chromium-browser'
   clang-format-22
   clang-tidy-22  # the first that skips system headers, which halves its time
+  default-jdk-headless
   mypy
   qemu-user
   shellcheck

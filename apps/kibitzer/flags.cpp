@@ -22,6 +22,7 @@ Flag json() { return {"--json", "", "Print JSON", Flag::Kind::Switch}; }
 Flag seed() { return {"--seed", "N", "Fix every random choice (default: a fresh seed, reported)"}; }
 Flag bot() { return {"--bot", "BOT", "best (the default), random, greedy, minimax, brute, ..."}; }
 Flag shard() { return {"--shard", "I/N", "Do part I of N, for 'merge' to put together"}; }
+Flag countOfASet() { return {"--count", "N", "Take N of a set of puzzles, spread over its themes (default: all)"}; }
 Flag goal() {
   return {"--goal", "win|base", "Play to win (the default), or for the base score in a game that has one"};
 }

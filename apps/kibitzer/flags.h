@@ -22,6 +22,7 @@ Flag seed();
 Flag bot();
 Flag shard();
 Flag goal();
+Flag countOfASet();
 /// Those that service::Thinking::read reads: --time, --work, --threads, --memory, --goal and --model.
 std::vector<Flag> thinking();
 /// --time, --work, --threads and --memory, where the game's coach has an effort of its own.

@@ -3,6 +3,7 @@
 
 #include "command.h"
 #include "input.h"
+#include "match/outside/bot_process.h"
 #include "platform/terminal.h"
 #include "terminal/console.h"
 #include "terminal/language.h"
@@ -27,6 +28,8 @@ Exit run(const std::vector<std::string>& words) {
     return fail(Exit::BadInput, "", errorText(error));
   } catch (const InputError& error) {
     return fail(Exit::BadInput, "kibitzer: ", errorText(error));
+  } catch (const match::BotFault& fault) {
+    return fail(Exit::Failed, "kibitzer: ", fault.inFull());
   } catch (const OutputClosed&) {
     return Exit::Failed;
   } catch (const std::bad_alloc&) {

@@ -5,9 +5,12 @@
 
 #include "core/files.h"
 #include "input.h"
+#include "match/report/report.h"
 #include "platform/file.h"
 #include "platform/terminal.h"
+#include "render/diagram.h"
 #include "service/coach/stored.h"
+#include "service/coach/worksheet.h"
 
 namespace kibitzer::cli {
 namespace {
@@ -19,8 +22,11 @@ bool hasText(std::string_view bytes, std::string_view part) { return bytes.find(
 bool isOwnPage(std::string_view bytes) {
   return bytes.starts_with("<!doctype html>") && hasText(bytes, "default-src 'none'") && hasText(bytes, "--paper:");
 }
-bool isMatchPage(std::string_view bytes) { return isOwnPage(bytes) && hasText(bytes, "<h2>Results</h2>"); }
-bool isReviewPage(std::string_view bytes) { return isOwnPage(bytes) && !isMatchPage(bytes); }
+bool isMatchPage(std::string_view bytes) {
+  return isOwnPage(bytes) && (hasText(bytes, match::kMatchPageMark) || hasText(bytes, "<h2>Results</h2>"));
+}
+bool isWorksheet(std::string_view bytes) { return isOwnPage(bytes) && hasText(bytes, service::kWorksheetMark); }
+bool isReviewPage(std::string_view bytes) { return isOwnPage(bytes) && !isMatchPage(bytes) && !isWorksheet(bytes); }
 
 bool isPuzzleSet(std::string_view bytes) {
   try {
@@ -40,6 +46,9 @@ bool isSameFile(const std::string& one, const std::string& other) {
 const OutputKind kMatchReportOutput{.name = "output_kind.match_report", .recognises = isMatchPage};
 const OutputKind kReviewReportOutput{.name = "output_kind.review_report", .recognises = isReviewPage};
 const OutputKind kPuzzlesOutput{.name = "output_kind.puzzles", .recognises = isPuzzleSet};
+const OutputKind kWorksheetOutput{.name = "output_kind.worksheet", .recognises = isWorksheet};
+const OutputKind kGameRowsOutput{.name = "output_kind.game_rows", .magic = match::GameRows::kStart};
+const OutputKind kBoardOutput{.name = "output_kind.board", .magic = render::kSvgFileStart};
 
 OutputFile::OutputFile(std::string path, OutputKind kind, std::span<const std::string> inputs,
                        const std::optional<std::string>& folderToCome)

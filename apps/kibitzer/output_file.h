@@ -13,13 +13,16 @@ namespace kibitzer::cli {
 struct OutputKind {
   std::string_view name;  ///< the code of a message
   bool readBack = false;
-  std::string_view magic = {};  ///< the first bytes of a binary kind
+  std::string_view magic = {};  ///< the first bytes of every file of the kind
   bool (*recognises)(std::string_view firstBytes) = nullptr;
 };
 
 extern const OutputKind kMatchReportOutput;
 extern const OutputKind kReviewReportOutput;
 extern const OutputKind kPuzzlesOutput;
+extern const OutputKind kWorksheetOutput;
+extern const OutputKind kGameRowsOutput;
+extern const OutputKind kBoardOutput;
 constexpr OutputKind kNewGameOutput{.name = "output_kind.game", .readBack = true};
 
 /// A path that a command may write. Make it before the work starts, so that a refusal costs none.

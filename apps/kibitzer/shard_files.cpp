@@ -6,6 +6,7 @@
 
 #include "input.h"
 #include "match/records.h"
+#include "match/tournament/journal.h"
 
 namespace kibitzer::cli {
 namespace {
@@ -16,6 +17,7 @@ std::optional<ShardKind> shardKindOf(const std::filesystem::path& path) {
   std::ifstream file(path, std::ios::binary);
   firstBytes.resize(file.read(firstBytes.data(), std::ssize(firstBytes)).gcount());
   if (match::looksLikeMatch(firstBytes)) return ShardKind::Match;
+  if (match::TournamentJournal::looksLikeOne(firstBytes)) return ShardKind::Tournament;
   return service::looksLikeSolveShard(firstBytes) ? std::optional(ShardKind::Solve) : std::nullopt;
 }
 

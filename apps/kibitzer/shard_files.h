@@ -9,7 +9,7 @@
 // The files that jobs with --shard leave.
 namespace kibitzer::cli {
 
-enum class ShardKind { Match, Solve };
+enum class ShardKind { Match, Tournament, Solve };
 
 struct ShardFiles {
   ShardKind kind;

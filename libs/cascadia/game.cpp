@@ -63,16 +63,22 @@ class CascadiaGame final : public Game {
   }
 
   std::vector<std::string_view> botNames() const override {
-    std::vector<std::string_view> names{"best", "brute", "random"};
+    std::vector<std::string_view> names{"best", "brute", "mcts", "random"};
     for (const Level& level : botLevels()) names.push_back(level.bot);
     return names;
+  }
+
+  std::vector<BotOption> botOptions() const override {
+    return {{"brute", "split", {"yes", "no"}}, {"brute", "depth", {}, 2}};
   }
 
   const Coach* coach() const override { return &cascadiaCoach(); }
 
   std::unique_ptr<Bot> makeBot(const BotChoice& choice) const override {
     if (choice.name == "best") return makeBestBot(choice.modelPath);
-    if (choice.name == "brute") return makeBruteBot();
+    if (const bool mayMix = !choice.has("split", "no"); choice.name == "brute")
+      return choice.number("depth") == 2 ? makeExpectimaxBot(mayMix) : makeBruteBot(mayMix);
+    if (choice.name == "mcts") return makeMctsBot();
     if (choice.name == "random") return makeRandomBot();
     if (const auto level = std::ranges::find(botLevels(), choice.name, &Level::bot); level != botLevels().end())
       return makeLevelBot(static_cast<int>(level - botLevels().begin()) + 1, choice.modelPath);

@@ -62,10 +62,13 @@ class DotsGame final : public Game {
   }
 
   std::vector<std::string_view> botNames() const override {
-    std::vector<std::string_view> names{"random", "greedy", "minimax"};
+    std::vector<std::string_view> names{"random", "greedy", "minimax", "mcts", "mirror"};
     for (const Level& level : levels()) names.push_back(level.bot);
     names.emplace_back("best");
     return names;
+  }
+  std::vector<BotOption> botOptions() const override {
+    return {{"greedy", "ties", {"random", "first"}}, {"minimax", "depth", {}, 99}, {"minimax", "prune", {"yes", "no"}}};
   }
   const Coach* coach() const override { return &dots::coach(); }
   std::vector<Workload> workloads() const override {
@@ -82,8 +85,19 @@ class DotsGame final : public Game {
     }
     if (choice.modelPath) throw InputError(Message("dots_bot.takes_no_model", {{"bot", text::excerpt(choice.name)}}));
     if (choice.name == "random") return makeSimpleBot(adviseAtRandom);
-    if (choice.name == "greedy") return makeSimpleBot(adviseGreedily);
-    if (choice.name == "minimax") return makeSimpleBot(adviseByMinimax);
+    if (choice.name == "greedy") {
+      return makeSimpleBot([first = choice.has("ties", "first")](const Position& position, const Effort& effort) {
+        return adviseGreedily(position, effort, first);
+      });
+    }
+    if (choice.name == "minimax") {
+      const MinimaxOptions options{choice.number("depth"), !choice.has("prune", "no")};
+      return makeSimpleBot([options](const Position& position, const Effort& effort) {
+        return adviseByMinimax(position, effort, options);
+      });
+    }
+    if (choice.name == "mcts") return makeSimpleBot(adviseByMcts);
+    if (choice.name == "mirror") return makeSimpleBot(adviseByMirror);
     if (auto level = makeLevelBot(choice.name)) return level;
     throw InputError(Message("dots_bot.unknown", {{"bot", text::excerpt(choice.name)}}));
   }

@@ -45,10 +45,8 @@ ScoreSheet DotsPosition::score() const {
 }
 
 std::vector<std::string> DotsPosition::legalMoves() const {
-  LineList lines = board_.openLines();
-  std::ranges::sort(lines, {}, [](Line line) { return line.id(); });
   std::vector<std::string> moves;
-  for (const Line line : lines) moves.push_back(lineName(board_.grid(), line));
+  for (const Line line : board_.openLinesInOrder()) moves.push_back(lineName(board_.grid(), line));
   return moves;
 }
 

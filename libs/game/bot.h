@@ -37,6 +37,16 @@ struct RatedMove {
   std::vector<std::string> continuation;  ///< the play that the bot expects after it, to the end of the game
 };
 
+/// A position of a game tree. Each follows its parent in a list, and the root is first.
+struct TreeNode {
+  int depth = 0;
+  std::string move;         ///< that leads to it
+  bool maximising = false;  ///< whether the player of the root is to move
+  bool cutOff = false;      ///< if so, it was not examined and has no value
+  int value = 0;
+  ValueKind kind = ValueKind::Exact;  ///< a bound, where the search needed no more
+};
+
 struct Advice {
   std::vector<RatedMove> moves;  ///< best first; empty only when the game is over
   uint64_t examined = 0;         ///< positions looked at
@@ -44,6 +54,7 @@ struct Advice {
   /// One for each of Effort::asked. A bot whose effort is the same for every move may leave it empty.
   std::vector<RatedMove> asked = {};
   std::vector<RatedMove> pairs = {};  ///< in a game with a market, the best move with each of its pairs, best first
+  std::vector<TreeNode> tree = {};    ///< as Effort::mostTreeNodes asks
 
   double lossOf(const RatedMove& move) const {
     return std::max(0.0, move.shortfall ? move.shortfall->loss : moves.front().value - move.value);
@@ -52,9 +63,9 @@ struct Advice {
 
 /// One step of a method, told to a student.
 struct TraceStep {
-  std::string stage;  ///< the part of the method, in a textbook's words: "candidate set", "selection", "choice"
-  std::string move;   ///< the candidate that the step is about, if it is about one
-  std::string note;   ///< what was found, or why the candidate was kept or dropped
+  Message stage;     ///< the part of the method, in a textbook's words: "candidate set", "selection", "choice"
+  std::string move;  ///< the candidate that the step is about, if it is about one
+  Message note;      ///< what was found, or why the candidate was kept or dropped
 };
 
 /// How hard to think, and about what.
@@ -73,6 +84,7 @@ struct Effort {
   const std::atomic<bool>* stop = nullptr;
   std::function<void(const Advice&)> interim;             ///< if set, called now and then with the answer so far
   std::function<void(const TraceStep&)> trace = nullptr;  ///< if set, the simple bots tell it their steps
+  size_t mostTreeNodes = 0;  ///< a bot that searches a plain tree gives the deepest that has no more nodes
 
   /// For a search whose threads share a table, and so would not repeat a fixed work.
   int sharingThreads() const { return work ? 1 : threads; }

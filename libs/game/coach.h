@@ -137,8 +137,8 @@ class Coach {
                               const Places& /*places*/) const {
     return position.picture(style, markedMove);
   }
-  /// The position for a report, with a legal move made. The move and the places are in the page's colour `--accent`.
-  /// A game that has no diagram gets its text picture there.
+  /// The position for a report, with a legal move made, or none. The move and the places are in the page's colour
+  /// `--accent`. A game that has no diagram gets its text picture there.
   virtual std::optional<render::Diagram> diagram(const Position&, std::string_view /*move*/, const Places&) const {
     return std::nullopt;
   }

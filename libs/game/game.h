@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -30,9 +31,25 @@ enum class Evidence {
 /// Every game has a bot of this name. It advises, reviews, and plays unless another is chosen.
 constexpr std::string_view kBestBot = "best";
 
+/// An option of a textbook method: one of some words, or else a whole number from 1 to `most`.
+struct BotOption {
+  std::string_view bot;
+  std::string_view key;
+  std::vector<std::string_view> words = {};
+  int most = 0;
+};
+
 struct BotChoice {
   std::string name;
   std::optional<std::string> modelPath = std::nullopt;  ///< in place of the built-in model
+  std::map<std::string, std::string> options = {};      ///< each one of the bot's, with a value that it allows
+
+  bool has(const std::string& key, std::string_view word) const {
+    return options.contains(key) && options.at(key) == word;
+  }
+  std::optional<int> number(const std::string& key) const {
+    return options.contains(key) ? std::optional(std::stoi(options.at(key))) : std::nullopt;
+  }
 };
 
 /// What every game offers. Each function throws InputError when what it is given is wrong.
@@ -59,6 +76,7 @@ class Game {
   virtual std::unique_ptr<Position> start(const text::Document& settings, const Deal& deal) const = 0;
 
   virtual std::vector<std::string_view> botNames() const = 0;
+  virtual std::vector<BotOption> botOptions() const { return {}; }
   virtual std::unique_ptr<Bot> makeBot(const BotChoice& choice) const = 0;
 
   /// Null for a game that teaches nothing.

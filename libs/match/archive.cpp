@@ -46,6 +46,11 @@ std::optional<Message> fileNewerThan(const fs::path& journal, const Plan& plan) 
 
 }  // namespace
 
+void saveGame(fs::path path, const std::string& gameText, const std::string& log) {
+  writeFileAtomically(path, gameText, Durability::ProcessKill);
+  if (!log.empty()) writeFileAtomically(path.replace_extension(".log"), log, Durability::ProcessKill);
+}
+
 std::optional<Heading> Archive::savedHeading(const fs::path& folder) {
   std::optional<Heading> oldest;
   for (const fs::path& journal : journalsIn(folder)) {
@@ -60,7 +65,9 @@ bool Archive::reserves(const fs::path& folder, const fs::path& path) {
   const fs::path games = resolvedPath(folder / "games");
   const fs::path target = resolvedPath(path);
   return target == top || target == games || (target.parent_path() == games && target.extension() != ".html") ||
-         (target.parent_path() == top && hasJournalName(target));
+         (target.parent_path() == top &&
+          (hasJournalName(target) ||
+           (target.filename().string().starts_with("tournament") && target.extension() == ".jsonl")));
 }
 
 void Archive::check(const fs::path& folder, const Heading& heading) {
@@ -116,9 +123,9 @@ void Archive::replay(const std::function<void(Record)>& take) {
   fs::resize_file(journalPath_, reader.bytesRead());
 }
 
-void Archive::add(const Record& record, const std::string& gameText) {
+void Archive::add(const Record& record, const std::string& gameText, const std::string& log) {
   const fs::path path = folder_ / "games" / fmt::format("{:0{}}.txt", record.outcome.game + 1, digits_);
-  writeFileAtomically(path, gameText, Durability::ProcessKill);
+  saveGame(path, gameText, log);
   append(toLine(record));
 }
 

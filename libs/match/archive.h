@@ -10,6 +10,9 @@
 
 namespace kibitzer::match {
 
+/// Writes a game, and beside it any log of its bots.
+void saveGame(std::filesystem::path path, const std::string& gameText, const std::string& log);
+
 /// The folder of `--save`: games/NUMBER.txt for each game, and a journal for each shard. A game's file is written
 /// before its record, so a kill at any moment costs only the games not yet recorded.
 class Archive {
@@ -26,7 +29,7 @@ class Archive {
 
   /// Hands over the records of earlier runs. To be called once, before `add`.
   void replay(const std::function<void(Record)>& take);
-  void add(const Record& record, const std::string& gameText);
+  void add(const Record& record, const std::string& gameText, const std::string& log);
 
  private:
   void append(const std::string& line);

@@ -7,6 +7,8 @@
 #include "core/parallel.h"
 #include "match/archive.h"
 #include "match/referee.h"
+#include "match/report/summary.h"
+#include "service/games.h"
 
 namespace kibitzer::match {
 namespace {
@@ -17,6 +19,7 @@ class GameRecorder {
   GameRecorder(const Plan& plan, const RunOptions& options)
       : options_(options), result_{Tally(plan), options.shard}, due_(result_.tally.schedule.gamesIn(options.shard)) {
     if (options.keepRecords) result_.records.emplace();
+    if (options.listGames) result_.gameRows.emplace();
     if (options.folder) {
       archive_.emplace(*options.folder, Heading{plan, options.shard});
       archive_->replay([&](Record record) {
@@ -33,14 +36,15 @@ class GameRecorder {
 
   /// False once no more games are needed.
   bool take(int64_t place, PlayedGame played) {
-    Finished finished{std::move(played.outcome), archive_ ? played.file.text() : ""};
+    if (archive_ || options_.keepRecords || options_.listGames) played.outcome.facts = factsOf(*played.file.position);
+    Finished finished{std::move(played.outcome), archive_ ? played.file.text() : "", std::move(played.log)};
     const std::scoped_lock lock(mutex_);
     waiting_.emplace(place, std::move(finished));
     while (!result_.tally.settled()) {
       auto next = waiting_.extract(result_.tally.games);
       if (next.empty()) break;
       Record record{std::move(next.mapped().outcome), elapsed()};
-      if (archive_) archive_->add(record, next.mapped().gameText);
+      if (archive_) archive_->add(record, next.mapped().gameText, next.mapped().log);
       count(std::move(record));
     }
     reportProgress();
@@ -57,13 +61,14 @@ class GameRecorder {
   struct Finished {
     Outcome outcome;
     std::string gameText;
+    std::string log;
   };
 
   double elapsed() const { return earlierSeconds_ + watch_.seconds(); }
 
   void count(Record record) {
     if (result_.records) result_.records->append((result_.records->empty() ? "" : ",") + toLine(record));
-    result_.tally.add(std::move(record.outcome));
+    result_.count(std::move(record.outcome));
   }
 
   void reportProgress() const {
@@ -82,12 +87,23 @@ class GameRecorder {
 
 }  // namespace
 
+void Result::count(Outcome outcome) {
+  if (gameRows) {
+    const Fixture fixture = tally.schedule.fixture(outcome.game);
+    std::vector<std::string> names;
+    for (const int bot : fixture.botOfSeat) names.push_back(botName(tally.plan, bot));
+    gameRows->add(outcome, fixture.deal, names);
+  }
+  tally.add(std::move(outcome));
+}
+
 Result runMatch(const Plan& plan, std::span<const Contestant> bots, const RunOptions& options,
                 std::atomic<bool>& stop) {
   // A wrong plan, folder or bot is refused before anything is saved.
   Referee firstReferee(plan, bots, options.suspensions);
+  for (const Contestant& bot : bots) bot.makeBot(service::gameNamed(plan.game));
   if (options.folder) Archive::check(*options.folder, {plan, options.shard});
-  firstReferee.startBots(stop);
+  for (int bot = 0; bot < std::ssize(bots); ++bot) firstReferee.start(bot, stop);
   const Schedule schedule(plan);
   GameRecorder recorder(plan, options);
   const std::pair<int64_t, int64_t> left = recorder.placesLeft();

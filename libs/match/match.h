@@ -11,6 +11,7 @@
 #include "core/spool.h"
 #include "match/contestant.h"
 #include "match/plan.h"
+#include "match/report/csv.h"
 #include "match/tally.h"
 
 namespace kibitzer::match {
@@ -21,6 +22,7 @@ struct RunOptions {
   Shard shard;
   std::optional<std::string> folder;  ///< where to save, and to resume from
   bool keepRecords = false;
+  bool listGames = false;
   /// If set, it counts the times that the process was suspended, and a move that was under way is asked for again.
   const std::atomic<int>* suspensions = nullptr;
   /// Told the games counted and the games to play, at the start and after each game, from one thread at a time.
@@ -32,8 +34,10 @@ struct Result {
   Shard shard = {};
   double seconds = 0;  ///< summed over resumed runs and merged shards
   int64_t resumed = 0;
-  std::optional<Spool> records = std::nullopt;  ///< as JSON with commas between, if they were to be kept
+  std::optional<Spool> records = std::nullopt;      ///< as JSON with commas between, if they were to be kept
+  std::optional<GameRows> gameRows = std::nullopt;  ///< if the games were to be listed
 
+  void count(Outcome outcome);
   bool complete() const { return tally.settled() || tally.games == tally.schedule.gamesIn(shard); }
 };
 
@@ -43,6 +47,6 @@ Result runMatch(const Plan& plan, std::span<const Contestant> bots, const RunOpt
 
 /// The result of the whole match, from its shards' journals or reports. Throws InputError unless each is there once,
 /// and ChangedBot if they were played with different files of a bot.
-Result mergeShards(std::span<const std::string> paths, bool ignoreFiles);
+Result mergeShards(std::span<const std::string> paths, bool ignoreFiles, bool listGames);
 
 }  // namespace kibitzer::match

@@ -56,7 +56,7 @@ void refuseMissing(const Readers& readers, int shards) {
 
 }  // namespace
 
-Result mergeShards(std::span<const std::string> paths, bool ignoreFiles) {
+Result mergeShards(std::span<const std::string> paths, bool ignoreFiles, bool listGames) {
   if (paths.empty()) throw InputError(Message("match.no_shards"));
   Readers readers;
   for (const std::string& path : paths) addShard(RecordReader(path), readers);
@@ -65,6 +65,7 @@ Result mergeShards(std::span<const std::string> paths, bool ignoreFiles) {
   if (!ignoreFiles) refuseChangedBots(readers);
 
   Result result{Tally(heading.plan)};
+  if (listGames) result.gameRows.emplace();
   std::map<int, double> secondsOfShard;
   while (result.tally.games < heading.plan.games) {
     const int index = result.tally.schedule.shardOf(result.tally.games, heading.shard.count);
@@ -76,7 +77,7 @@ Result mergeShards(std::span<const std::string> paths, bool ignoreFiles) {
           Message("match.unfinished_shard", {{"shard", nameOf(readers.at(index))}, {"game", result.tally.games + 1}}));
     }
     secondsOfShard[index] = record->elapsed;
-    result.tally.add(std::move(record->outcome));
+    result.count(std::move(record->outcome));
   }
   result.tally.finish();
   for (const auto& [index, seconds] : secondsOfShard) result.seconds += seconds;

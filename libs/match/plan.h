@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "match/game_clock.h"
 #include "match/statistics.h"
 #include "service/game_file.h"
 
@@ -47,6 +48,7 @@ struct Plan {
   uint64_t seed = 0;
   std::vector<Entrant> bots;
   std::optional<SprtQuestion> sprt;
+  std::optional<GameClock> clock;  ///< that each seat starts a game with
 
   bool selfPlay() const;
 };

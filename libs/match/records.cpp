@@ -8,7 +8,7 @@
 #include <nlohmann/json.hpp>
 #include <system_error>
 
-#include "core/hash.h"
+#include "match/record_json.h"
 #include "match/shard_report.h"
 #include "service/json.h"
 #include "service/json_numbers.h"
@@ -18,74 +18,15 @@ namespace kibitzer::match {
 namespace {
 
 using service::Json;
-using service::readWhole;
 using service::whole;
 
 constexpr std::string_view kJournalStart = R"({"kind":"match","format")";
-
-std::string withChecksum(Json json) {
-  const std::string check = checksumText(service::toLine(json));
-  json["check"] = check;
-  return service::toLine(json);
-}
-
-Json withoutChecksum(Json json) {
-  const std::string check = json.at("check");
-  json.erase("check");
-  if (!matchesChecksumText(service::toLine(json), check)) throw InputError(Message("match_file.bad_checksum"));
-  return json;
-}
-
-Json toJson(const Plan& plan) {
-  Json json;
-  json["release"] = plan.release;
-  json["game"] = plan.game;
-  json["players"] = plan.players;
-  json["settings"] = Json::object();
-  for (const auto& [key, value] : plan.settings) json["settings"][key] = value;
-  json["opening"] = plan.opening;
-  if (plan.openings.count > 0) json["openings"] = {{"count", plan.openings.count}, {"digest", plan.openings.digest}};
-  json["games"] = plan.games;
-  json["seed"] = plan.seed;
-  for (const Entrant& bot : plan.bots) {
-    json["bots"].push_back(bot.identity);
-    json["labels"].push_back(bot.label);
-    Json& files = json["files"].emplace_back(Json::array());
-    for (const FileDigest& file : bot.files) files.push_back(Json::array({file.name, file.contents}));
-  }
-  json["sprt"] = nullptr;
-  if (plan.sprt) json["sprt"] = {{"elo", plan.sprt->elo}, {"error", plan.sprt->error}};
-  return json;
-}
 
 Heading headingOf(const Json& stored) {
   const int format = whole<int>(stored.at("format"));
   if (format > Heading::kFormat) throw InputError(Message("match_file.later_release"));
   const Json json = withoutChecksum(stored);
-  const Json& given = json.at("plan");
-  Plan plan;
-  given.at("release").get_to(plan.release);
-  given.at("game").get_to(plan.game);
-  readWhole(given.at("players"), plan.players);
-  for (const auto& [key, value] : given.at("settings").get_ref<const Json::object_t&>()) {
-    plan.settings.emplace_back(key, value.get<std::string>());
-  }
-  readWhole(given.at("opening"), plan.opening);
-  if (given.contains("openings")) {
-    readWhole(given["openings"].at("count"), plan.openings.count);
-    given["openings"].at("digest").get_to(plan.openings.digest);
-  }
-  readWhole(given.at("games"), plan.games);
-  readWhole(given.at("seed"), plan.seed);
-  for (size_t bot = 0; bot < given.at("bots").size(); ++bot) {
-    plan.bots.push_back({given.at("labels").at(bot).get<std::string>(), given.at("bots").at(bot).get<std::string>()});
-    if (format == 1) continue;
-    for (const Json& file : given.at("files").at(bot))
-      plan.bots.back().files.push_back({file.at(0).get<std::string>(), file.at(1).get<std::string>()});
-  }
-  if (const Json& sprt = given.at("sprt"); !sprt.is_null()) {
-    plan.sprt = {sprt.at("elo").get<double>(), sprt.at("error").get<double>()};
-  }
+  const Plan plan = planOf(json.at("plan"), format > 1);
   if (plan.players < 1 || plan.players > std::ssize(plan.bots) || plan.bots.size() > kMaxBots || plan.games < 1 ||
       plan.games > kMaxGames) {
     throw InputError(Message("match_file.impossible_plan"));
@@ -93,47 +34,8 @@ Heading headingOf(const Json& stored) {
   return {plan, Shard::parse(json.at("shard").get<std::string>()), format};
 }
 
-Json toJson(const SeatOutcome& seat) {
-  Json json;
-  json["total"] = seat.total;
-  json["first"] = seat.first;
-  for (const ScoreLine& line : seat.lines) json["lines"][line.key] = line.points;
-  for (const GoalCheck& goal : seat.goals) json["goals"][goal.goal] = goal.met;
-  json["moves"] = seat.moves;
-  json["nanoseconds"] = seat.nanoseconds;
-  json["examined"] = seat.examined;
-  return json;
-}
-
-SeatOutcome seatOf(const Json& json) {
-  SeatOutcome seat;
-  readWhole(json.at("total"), seat.total);
-  json.at("first").get_to(seat.first);
-  const Json lines = json.value("lines", Json::object());
-  const Json goals = json.value("goals", Json::object());
-  for (const auto& [key, points] : lines.get_ref<const Json::object_t&>())
-    seat.lines.push_back({key, whole<int>(points)});
-  for (const auto& [goal, met] : goals.get_ref<const Json::object_t&>()) seat.goals.push_back({goal, met.get<bool>()});
-  readWhole(json.at("moves"), seat.moves);
-  readWhole(json.at("nanoseconds"), seat.nanoseconds);
-  readWhole(json.at("examined"), seat.examined);
-  return seat;
-}
-
 Record recordOf(const Json& json, int players) {
-  Record record;
-  Outcome& outcome = record.outcome;
-  outcome.game = whole<int>(json.at("game")) - int64_t{1};
-  for (const Json& seat : json.at("seats")) outcome.seats.push_back(seatOf(seat));
-  if (json.contains("forfeit")) {
-    const int player = whole<int>(json["forfeit"].at("player"));
-    if (player < 1 || player > players) throw InputError(Message("match_file.forfeit_without_seat"));
-    outcome.forfeit = {player - 1, json["forfeit"].at("cause").get<std::string>()};
-  }
-  if (std::ssize(outcome.seats) != players) throw InputError(Message("match_file.wrong_seat_count"));
-  readWhole(json.at("fingerprint"), outcome.fingerprint);
-  record.elapsed = json.at("milliseconds").get<double>() / 1000;
-  return record;
+  return {outcomeOf(json, players), json.at("milliseconds").get<double>() / 1000};
 }
 
 Json comparable(Plan plan) {
@@ -178,12 +80,7 @@ std::string toLine(const Heading& heading) {
 }
 
 std::string toLine(const Record& record) {
-  const Outcome& outcome = record.outcome;
-  Json json;
-  json["game"] = outcome.game + 1;
-  for (const SeatOutcome& seat : outcome.seats) json["seats"].push_back(toJson(seat));
-  if (outcome.forfeit) json["forfeit"] = {{"player", outcome.forfeit->seat + 1}, {"cause", outcome.forfeit->cause}};
-  json["fingerprint"] = outcome.fingerprint;
+  Json json = toJson(record.outcome);
   json["milliseconds"] = std::llround(record.elapsed * 1000);
   return withChecksum(json);
 }

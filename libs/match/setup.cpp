@@ -14,19 +14,6 @@ namespace {
 constexpr int64_t kUsualGames = 100;
 constexpr int64_t kUsualGamesForSprt = 20'000;
 
-/// Settles every option of each bot, so that equal bots are spelled alike.
-void applyDefaults(std::vector<Contestant>& bots, const MatchOptions& options) {
-  service::Thinking shared = options.thinking;
-  shared.threads = 1;  // `threads` is for the match
-  if (!shared.seconds && !shared.work) shared.seconds = service::kDefaultSeconds;
-  if (bots.empty() || bots.size() > kMaxBots)
-    throw InputError(Message("match.bot_count", {{"option", options.spelled("bots")}, {"most", kMaxBots}}));
-  for (Contestant& bot : bots) {
-    bot.spec.inherit(shared);
-    if (bot.spec.outside() && !bot.spec.timeout) bot.spec.timeout = options.timeout;
-  }
-}
-
 /// The number of seats. One bot alone is copied into all of them.
 int fillSeats(const Game& game, service::Settings settings, const MatchOptions& options,
               std::vector<Contestant>& bots) {
@@ -49,11 +36,22 @@ int fillSeats(const Game& game, service::Settings settings, const MatchOptions& 
 }
 
 std::optional<SprtQuestion> sprtOf(const service::Options& options) {
-  if (!options.isOn("sprt") && !options.has("sprt-elo") && !options.has("sprt-error")) return std::nullopt;
+  if (!options.isOn("sprt") && !options.has("sprt-elo") && !options.has("sprt-error") && !options.isOn("no-worse"))
+    return std::nullopt;
   if (options.has("shard")) throw InputError(Message("match.sprt_with_shard"));
   const SprtQuestion usual;
   return SprtQuestion{options.positive("sprt-elo", 1000).value_or(usual.elo),
-                      options.positive("sprt-error", 0.25).value_or(usual.error)};
+                      options.positive("sprt-error", 0.25).value_or(usual.error), options.isOn("no-worse")};
+}
+
+std::optional<GameClock> clockOf(const service::Options& options) {
+  if (!options.has("clock")) return std::nullopt;
+  for (const char* other : {"time", "work", "timeout"}) {
+    if (options.has(other))
+      throw InputError(
+          Message("option.not_both", {{"first", options.spelled("clock")}, {"second", options.spelled(other)}}));
+  }
+  return GameClock::parse(options.at("clock"));
 }
 
 uint64_t seedOf(const MatchOptions& options, const std::optional<Heading>& saved) {
@@ -63,8 +61,8 @@ uint64_t seedOf(const MatchOptions& options, const std::optional<Heading>& saved
   return freshSeed();
 }
 
-Plan planOf(const Game& game, service::Settings settings, const MatchOptions& options,
-            const std::optional<Heading>& saved, std::vector<Contestant>& bots) {
+Plan matchPlanOf(const Game& game, service::Settings settings, const MatchOptions& options,
+                 const std::optional<Heading>& saved, std::vector<Contestant>& bots) {
   const bool format1 = saved && saved->format == 1;
   if (format1) addFormat1Defaults(game, settings);
   Plan plan;
@@ -78,6 +76,7 @@ Plan planOf(const Game& game, service::Settings settings, const MatchOptions& op
   const int usual = format1 || plan.openings.count > 0 ? 0 : usualOpening(*start);
   plan.opening = static_cast<int>(options.opening.value_or(usual));
   plan.sprt = options.sprt;
+  plan.clock = options.clock;
   if (plan.sprt && bots.size() < 2)
     throw InputError(Message("match.sprt_with_one_bot", {{"option", options.spelled("sprt")}}));
   plan.seed = seedOf(options, saved);
@@ -94,20 +93,6 @@ Plan planOf(const Game& game, service::Settings settings, const MatchOptions& op
   return plan;
 }
 
-RunOptions runOptionsOf(const std::vector<Contestant>& bots, const MatchOptions& options) {
-  int threadsAGame = 1;
-  for (const Contestant& bot : bots) threadsAGame = std::max(threadsAGame, *bot.spec.thinking.threads);
-  // A function need not be safe to call from two threads, unless its owner asks for them.
-  const bool anyFunction = std::ranges::any_of(bots, [](const Contestant& bot) { return bot.function != nullptr; });
-  const int threads = options.thinking.threads.value_or(anyFunction ? 1 : coreCount());
-  RunOptions running;
-  running.threads = std::max(1, threads / threadsAGame);
-  if (options.shard) running.shard = *options.shard;
-  running.folder = options.save;
-  running.keepRecords = options.keepRecords;
-  return running;
-}
-
 }  // namespace
 
 MatchOptions MatchOptions::read(const service::Options& flags) {
@@ -119,18 +104,49 @@ MatchOptions MatchOptions::read(const service::Options& flags) {
           .sprt = sprtOf(flags),
           .save = flags.text("save"),
           .timeout = flags.positive("timeout", service::kMaxSeconds),
+          .clock = clockOf(flags),
+          .botMemoryMiB = flags.integer("bot-memory", 1, 1 << 24),
           .shard = flags.has("shard") ? std::optional(Shard::parse(*flags.text("shard"))) : std::nullopt,
           .ignoreFiles = flags.isOn("ignore-files"),
           .keepRecords = flags.has("shard") && flags.isOn("json"),
+          .listGames = flags.has("games-csv"),
           .spelling = flags.spelling()};
+}
+
+void MatchOptions::settle(std::vector<Contestant>& bots) const {
+  service::Thinking shared = thinking;
+  shared.threads = 1;  // `threads` is for the match
+  if (!shared.seconds && !shared.work) shared.seconds = service::kDefaultSeconds;
+  for (Contestant& bot : bots) {
+    bot.spec.inherit(shared);
+    if (bot.spec.outside() && !bot.spec.timeout) bot.spec.timeout = timeout;
+    bot.spec.memoryLimitMiB = botMemoryMiB;
+  }
+}
+
+RunOptions MatchOptions::runOptions(const std::vector<Contestant>& bots) const {
+  int threadsAGame = 1;
+  for (const Contestant& bot : bots) threadsAGame = std::max(threadsAGame, *bot.spec.thinking.threads);
+  // A function need not be safe to call from two threads, unless its owner asks for them.
+  const bool anyFunction = std::ranges::any_of(bots, [](const Contestant& bot) { return bot.function != nullptr; });
+  const int threads = thinking.threads.value_or(anyFunction ? 1 : coreCount());
+  RunOptions running;
+  running.threads = std::max(1, threads / threadsAGame);
+  if (shard) running.shard = *shard;
+  running.folder = save;
+  running.keepRecords = keepRecords;
+  running.listGames = listGames;
+  return running;
 }
 
 Setup Setup::of(const Game& game, std::vector<Contestant> bots, service::Settings settings,
                 const MatchOptions& options) {
-  applyDefaults(bots, options);
+  if (bots.empty() || bots.size() > kMaxBots)
+    throw InputError(Message("match.bot_count", {{"option", options.spelled("bots")}, {"most", kMaxBots}}));
+  options.settle(bots);
   const std::optional<Heading> saved = options.save ? Archive::savedHeading(*options.save) : std::nullopt;
-  Plan plan = planOf(game, std::move(settings), options, saved, bots);
-  RunOptions running = runOptionsOf(bots, options);
+  Plan plan = matchPlanOf(game, std::move(settings), options, saved, bots);
+  RunOptions running = options.runOptions(bots);
   return {std::move(plan), std::move(bots), std::move(running), saved && saved->format == 1};
 }
 

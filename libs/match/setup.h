@@ -22,13 +22,20 @@ struct MatchOptions {
   std::optional<SprtQuestion> sprt = {};
   std::optional<std::string> save = {};
   std::optional<double> timeout = {};
+  std::optional<GameClock> clock = {};
+  std::optional<size_t> botMemoryMiB = {};
   std::optional<Shard> shard = {};
   bool ignoreFiles = false;
   bool keepRecords = false;
+  bool listGames = false;
   service::Options::Spelling spelling = service::Options::Spelling::Key;
 
   /// From the flags of `match`. Throws InputError.
   static MatchOptions read(const service::Options& flags);
+  /// Settles every option of each bot, so that equal bots are spelled alike.
+  void settle(std::vector<Contestant>& bots) const;
+  /// For bots that are settled.
+  RunOptions runOptions(const std::vector<Contestant>& bots) const;
   std::string spelled(std::string_view name) const { return service::spelled(name, spelling); }
 };
 

@@ -84,9 +84,10 @@ Sprt::Sprt(const SprtQuestion& question) : question_(question) {}
 
 void Sprt::add(double share) {
   if (verdict() != Verdict::Undecided) return;
-  const double leading = shareOf(question_.elo);
+  const double failing = shareOf(question_.noWorse ? -question_.elo : 0);
+  const double leading = shareOf(question_.noWorse ? 0 : question_.elo);
   for (size_t bet = 0; bet < kStakes.size(); ++bet) {
-    for_[bet] += std::log1p(kStakes[bet] * (share - 0.5) / 0.5);
+    for_[bet] += std::log1p(kStakes[bet] * (share - failing) / failing);
     against_[bet] += std::log1p(kStakes[bet] * (leading - share) / (1 - leading));
   }
 }

@@ -47,8 +47,9 @@ double eloOf(double share);
 double shareOf(double elo);
 
 struct SprtQuestion {
-  double elo = 30;      ///< the least lead that must not be missed
-  double error = 0.05;  ///< the greatest chance of either wrong verdict
+  double elo = 30;       ///< the least lead that must not be missed
+  double error = 0.05;   ///< the greatest chance of either wrong verdict
+  bool noWorse = false;  ///< whether it is enough not to be `elo` behind; being level must then not be missed
 };
 
 /// A sequential test of whether A is stronger than B, fed with A's share of the points of each deal.

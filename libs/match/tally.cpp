@@ -107,7 +107,29 @@ const Mean* Scores::base() const {
   return nullptr;
 }
 
-Tally::Tally(const Plan& played) : plan(played), schedule(played), bots(played.bots.size()) {
+void Results::add(const Outcome& outcome, size_t seat) {
+  const auto sharingFirst = std::ranges::count(outcome.seats, true, &SeatOutcome::first);
+  ++(!outcome.seats[seat].first ? losses : sharingFirst == 1 ? wins : draws);
+}
+
+void Conduct::addGame(const Outcome& outcome, size_t seat) {
+  const SeatOutcome& own = outcome.seats[seat];
+  add(outcome, seat);
+  bySeat.resize(outcome.seats.size());
+  bySeat[seat].add(outcome, seat);
+  moves += own.moves;
+  seconds += static_cast<double>(own.nanoseconds) * 1e-9;
+  examined += static_cast<double>(own.examined);
+  lateMoves += own.lateMoves;
+  latestSeconds = std::max(latestSeconds, static_cast<double>(own.latestNanoseconds) * 1e-9);
+  if (!outcome.forfeit || std::cmp_not_equal(outcome.forfeit->seat, seat)) return;
+  const std::string& cause = outcome.forfeit->cause;
+  ++forfeits;
+  ++faults.try_emplace(cause.substr(0, cause.find(':')), Faults{0, outcome.game, cause, outcome.forfeitErrors})
+        .first->second.count;
+}
+
+Tally::Tally(const Plan& played) : plan(played), schedule(played), bots(played.bots.size()), seats(played.players) {
   for (int first = 0; first < std::ssize(bots); ++first) {
     for (int second = first + 1; second < std::ssize(bots); ++second) pairs.push_back({first, second, {}, {}, {}});
   }
@@ -126,25 +148,17 @@ void Tally::add(Outcome outcome) {
 void Tally::finish() { countRound(); }
 
 void Tally::countGame(const Fixture& fixture, const Outcome& outcome) {
-  const auto sharingFirst = std::ranges::count(outcome.seats, true, &SeatOutcome::first);
   for (size_t at = 0; at < outcome.seats.size(); ++at) {
     const SeatOutcome& seat = outcome.seats[at];
     BotTally& bot = bots[fixture.botOfSeat[at]];
-    ++(!seat.first ? bot.losses : sharingFirst == 1 ? bot.wins : bot.draws);
-    bot.moves += seat.moves;
-    bot.seconds += static_cast<double>(seat.nanoseconds) * 1e-9;
-    bot.examined += static_cast<double>(seat.examined);
+    bot.addGame(outcome, at);
+    seats[at].add(outcome, at);
     if (outcome.forfeit) continue;
     addScores(bot.scores, seat);
     addScores(overall, seat);
     ++bot.scoredGames;
     ++bot.gamesByTotal[seat.total];
   }
-  if (!outcome.forfeit) return;
-  const std::string& cause = outcome.forfeit->cause;
-  BotTally& loser = bots[fixture.botOfSeat[outcome.forfeit->seat]];
-  ++loser.forfeits;
-  ++loser.faults.try_emplace(cause.substr(0, cause.find(':')), Faults{0, outcome.game, cause}).first->second.count;
 }
 
 void Tally::countRound() {

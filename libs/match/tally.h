@@ -33,23 +33,40 @@ struct Faults {
   int64_t count = 0;
   int64_t firstGame = 0;
   std::string firstCause;
+  std::string firstErrors;
 };
 
-struct BotTally {
+struct Results {
   int64_t wins = 0, draws = 0, losses = 0;
+
+  int64_t games() const { return wins + draws + losses; }
+  /// With a draw as half.
+  double points() const { return static_cast<double>(wins) + 0.5 * static_cast<double>(draws); }
+  double share() const { return points() / static_cast<double>(games()); }
+  void add(const Outcome& outcome, size_t seat);
+};
+
+/// What one bot did in its games, apart from their scores.
+struct Conduct : Results {
   int64_t forfeits = 0;                  ///< among the losses
   std::map<std::string, Faults> faults;  ///< by kind
+  std::vector<Results> bySeat;
+  int64_t moves = 0;
+  double seconds = 0;
+  double examined = 0;
+  int64_t lateMoves = 0;
+  double latestSeconds = 0;
+
+  double secondsAMove() const { return seconds / static_cast<double>(moves); }
+  double examinedAMove() const { return examined / static_cast<double>(moves); }
+  void addGame(const Outcome& outcome, size_t seat);
+};
+
+struct BotTally : Conduct {
   Scores scores;
   Mean share;               ///< of the points against all the others, counted as for a pair
   int64_t scoredGames = 0;  ///< those that were played to the end
   std::map<int, int64_t> gamesByTotal;
-  int64_t moves = 0;
-  double seconds = 0;
-  double examined = 0;
-
-  int64_t games() const { return wins + draws + losses; }
-  double secondsAMove() const { return seconds / static_cast<double>(moves); }
-  double examinedAMove() const { return examined / static_cast<double>(moves); }
 };
 
 /// One bot against a later one, in the games where both sat, or alone on the same deal. The round is the unit, and
@@ -83,6 +100,7 @@ class Tally {
   std::vector<BotTally> bots;
   std::vector<PairTally> pairs;
   Scores overall;
+  std::vector<Results> seats;  ///< whoever sat there
   std::optional<Sprt> sprt;
 
  private:

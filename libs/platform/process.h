@@ -21,8 +21,9 @@ class Process {
     std::string signal;  ///< such as "SIGKILL", if one ended the command
   };
 
-  /// Throws std::system_error if the system has no room for another process.
-  explicit Process(const std::string& command);
+  /// Throws std::system_error if the system has no room for another process. With `memoryMiB`, none of the command's
+  /// processes gets more for its data.
+  explicit Process(const std::string& command, std::optional<size_t> memoryMiB = std::nullopt);
   ~Process();
 
   /// Moves what can be moved between the buffers and the command's streams. It waits for that at most `longest`.

@@ -1,1 +1,1 @@
-kibitzer_library(render PUBLIC kibitzer::text)
+kibitzer_library(render PUBLIC kibitzer::text PRIVATE Boost::headers)

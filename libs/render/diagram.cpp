@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
+#include <boost/algorithm/string/replace.hpp>
 #include <cassert>
 
 #include "render/html.h"
@@ -23,6 +25,25 @@ std::string Diagram::svg(std::string_view description) const {
       R"(<svg viewBox="{:.0f} {:.0f} {:.0f} {:.0f}" role="img" aria-label="{}" text-anchor="middle">{}</svg>)",
       low_.x - margin_, low_.y - margin_, high_.x - low_.x + 2 * margin_, high_.y - low_.y + 2 * margin_,
       escapeHtml(description), parts_);
+}
+
+std::string Diagram::svgFile(std::string_view description, std::string_view symbols) const {
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 8> kPlainColours{
+      {{"var(--accent)", "#1d7f45"},
+       {"var(--highlight)", "#1d7f45"},
+       {"var(--card)", "#ffffff"},
+       {"var(--faint)", "#5f6b73"},
+       {"var(--ink)", "#1d2327"},
+       {"var(--sunken)", "#d9dee2"},
+       {"var(--player)", "currentColor"},
+       {"--player:", "color:"}}};
+  const size_t first = symbols.find("<defs");
+  const std::string_view definitions = symbols.substr(first, symbols.rfind("</svg>") - first);
+  std::string file = svg(description);
+  file.insert(file.find('>') + 1, definitions);
+  file.replace(0, std::string_view("<svg").size(), kSvgFileStart);
+  for (const auto& [variable, colour] : kPlainColours) boost::replace_all(file, variable, colour);
+  return file + '\n';
 }
 
 std::string Diagram::placeAt(Point centre) {

@@ -6,6 +6,9 @@
 
 namespace kibitzer::render {
 
+constexpr std::string_view kSvgFileStart =
+    R"(<svg xmlns="http://www.w3.org/2000/svg" class="kibitzer-board" font-family="sans-serif")";
+
 /// An SVG picture made of symbols that are defined elsewhere in the page. Later parts lie on top of earlier ones.
 class Diagram {
  public:
@@ -24,6 +27,9 @@ class Diagram {
   /// The middle of the frame's top edge, so far.
   Point top() const { return {(low_.x + high_.x) / 2, low_.y - margin_}; }
   std::string svg(std::string_view description) const;
+  /// A file that needs no page: it holds the `<svg>` element of the symbols, and has plain colours, which every program
+  /// for slides can show.
+  std::string svgFile(std::string_view description, std::string_view symbols) const;
 
  private:
   std::string placeAt(Point centre);

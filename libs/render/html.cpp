@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "text/lines.h"
 #include "text/words.h"
 
 namespace kibitzer::render {
@@ -21,8 +22,9 @@ th, td { padding: .25rem .7rem; text-align: right; border-bottom: 1px solid var(
 th { color: var(--faint); font-weight: 500 }
 tr > :first-child { text-align: left; padding-left: 0 }
 .figures { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 24rem), 1fr)); gap: 1rem 2rem }
-figure { margin: 0 }
+figure { margin: 0 } pre { overflow-x: auto; font-size: .9rem } a { color: inherit }
 svg { width: 100%; height: auto }
+:root { --card: var(--paper); --sunken: var(--rule); --accent: #1d9a55; --highlight: var(--accent) }
 )";
 
 }  // namespace
@@ -34,6 +36,12 @@ std::string escapeHtml(std::string_view text) {
     escaped += special ? fmt::format("&#{};", static_cast<int>(c)) : std::string(1, c);
   }
   return escaped;
+}
+
+std::string preformatted(std::string_view lines) {
+  std::string escaped;
+  while (!lines.empty()) escaped += escapeHtml(text::takeLine(lines)) + '\n';
+  return "<pre>" + escaped + "</pre>";
 }
 
 std::string htmlTable(std::span<const std::vector<std::string>> rows) {

@@ -10,6 +10,9 @@ namespace kibitzer::render {
 /// Any text made safe for a page, between tags or in a quoted attribute.
 std::string escapeHtml(std::string_view text);
 
+/// Lines of any text, as they are.
+std::string preformatted(std::string_view lines);
+
 /// A table that scrolls sideways, whose first row is the headings.
 std::string htmlTable(std::span<const std::vector<std::string>> rows);
 

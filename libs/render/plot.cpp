@@ -53,7 +53,7 @@ std::string Plot::text() const {
   }
   const auto count = static_cast<int>(series_.front().values.size());
   const int room = std::max(10, width_ - kLabelWidth - 2);
-  const int columns = count > room ? room : count * std::min(room / count, 4);
+  const int columns = count > room ? room : count * std::min(room / count, names_.empty() ? 4 : 8);
   const auto valueIn = [&](int column) { return ((column + 1) * count - 1) / columns; };
 
   const double step = stepFor(high - low);
@@ -77,8 +77,11 @@ std::string Plot::text() const {
   for (const int pin : std::vector(pins_.rbegin(), pins_.rend())) {
     if (!write(pin, fmt::format("^{}", pin))) below[pin * columns / count] = '^';
   }
-  write(count - 1, std::to_string(count - 1));
-  write(0, "0");
+  for (int at = 0; at < std::ssize(names_); ++at) write(at, names_[at]);
+  if (names_.empty()) {
+    write(count - 1, std::to_string(count - 1));
+    write(0, "0");
+  }
   return lines + std::string(kLabelWidth, ' ') + below.substr(0, below.find_last_not_of(' ') + 1) + '\n';
 }
 

@@ -21,6 +21,8 @@ class Plot {
   void line(std::vector<double> values, size_t series);
   /// Points at one place from below.
   void pin(int at) { pins_.push_back(at); }
+  /// Names for the places, which are then spread wider, in place of their numbers.
+  void name(std::vector<std::string> places) { names_ = std::move(places); }
 
   std::string text() const;
 
@@ -37,6 +39,7 @@ class Plot {
   Style style_;
   std::vector<Series> series_;
   std::vector<int> pins_;
+  std::vector<std::string> names_;
 };
 
 }  // namespace kibitzer::render

@@ -39,6 +39,8 @@ struct ChainReport {
   std::vector<std::string> values;  ///< what theory makes of them, likewise
 };
 
+using Facts = std::vector<std::pair<std::string, int>>;
+
 /// The moves with which a game of a match begins.
 using Opening = std::vector<std::string>;
 
@@ -84,6 +86,11 @@ class Adapter {
   virtual std::vector<Opening> readOpenings(const text::Document& /*file*/, const Position& /*start*/) const {
     throw InputError(Message("match.takes_no_openings", {{"game", game_.title()}}));
   }
+
+  /// What each legal move, in their order, adds to the mover's score at once. Empty if the game does not say.
+  virtual std::vector<int> gains(const Position& /*position*/) const { return {}; }
+  /// Counts by name that a student may want of a finished game.
+  virtual Facts facts(const Position& /*game*/) const { return {}; }
 
   /// The game as a record for other programs, on one line. Throws InputError if it cannot be one.
   virtual std::string exported(const Position& /*position*/) const {

@@ -6,6 +6,7 @@
 
 #include "core/cpu.h"
 #include "service/game_file.h"
+#include "service/games.h"
 #include "service/protocol/codec.h"
 #include "service/shell_words.h"
 #include "text/words.h"
@@ -13,17 +14,27 @@
 namespace kibitzer::service {
 namespace {
 
-std::vector<std::string_view> optionNames() {
+std::vector<std::string_view> methodOptionNames() {
   std::vector<std::string_view> names;
+  for (const Game* game : games()) {
+    for (const BotOption& option : game->botOptions()) {
+      if (std::ranges::count(names, option.key) == 0) names.push_back(option.key);
+    }
+  }
+  return names;
+}
+
+std::vector<std::string_view> optionNames(bool outside) {
+  std::vector<std::string_view> names = outside ? std::vector<std::string_view>() : methodOptionNames();
   for (const protocol::Member& field : protocol::ThinkingOptions().fields()) names.push_back(field.name);
   names.insert(names.end(), {"name", "timeout"});
   return names;
 }
 
 /// Takes `key=value` pairs off the front of `rest` for as long as their keys are known.
-Options takeOptions(std::string_view& rest) {
+Options takeOptions(std::string_view& rest, bool outside) {
   Options options(Options::Spelling::Key);
-  const std::vector<std::string_view> known = optionNames();
+  const std::vector<std::string_view> known = optionNames(outside);
   while (true) {
     const std::string_view pair = rest.substr(0, rest.find_first_of(",:"));
     const size_t equals = pair.find('=');
@@ -42,6 +53,17 @@ std::string aliasWord(std::string_view name) {
     return word;
   };
   return joined(text::decode(joined(text::printable(name))));  // decoding turns other spaces and colons into these
+}
+
+void checkOption(const Game& game, const std::string& bot, const std::string& key, const std::string& value) {
+  const OptionText given{spelled(key, Options::Spelling::Key), value};
+  for (const BotOption& option : game.botOptions()) {
+    if (option.bot != bot || option.key != key) continue;
+    if (option.words.empty()) given.integer(1, option.most);
+    if (!option.words.empty() && std::ranges::count(option.words, value) == 0) throw given.mustBe(anyOf(option.words));
+    return;
+  }
+  throw InputError(Message("bot.lacks_option", {{"bot", text::excerpt(bot)}, {"option", key}}));
 }
 
 }  // namespace
@@ -91,7 +113,7 @@ BotSpec BotSpec::parse(std::string_view typed) {
   const size_t colon = typed.find(':');
   spec.name = text::lower(text::trim(typed.substr(0, colon)));
   std::string_view rest = colon == std::string_view::npos ? "" : typed.substr(colon + 1);
-  const Options options = takeOptions(rest);
+  const Options options = takeOptions(rest, spec.outside());
   if (spec.outside()) {
     spec.command = text::trim(rest);
     spec.alias = programName(spec.command);
@@ -99,12 +121,15 @@ BotSpec BotSpec::parse(std::string_view typed) {
     const std::string_view key = rest.substr(0, rest.find_first_of("=,:"));
     throw InputError(Message("bot.unknown_option", {{"bot", text::excerpt(spec.name)},
                                                     {"option", text::excerpt(key)},
-                                                    {"fix", text::likelyFix(key, optionNames())}}));
+                                                    {"fix", text::likelyFix(key, optionNames(false))}}));
   }
   spec.label = options.text("name").value_or(std::string(typed.substr(0, typed.size() - rest.size())) + spec.alias);
   spec.alias = options.text("name").value_or(spec.alias);
   spec.timeout = options.positive("timeout", kMaxSeconds);
   spec.thinking = Thinking::read(options);
+  for (const std::string_view key : methodOptionNames()) {
+    if (const auto value = options.text(key)) spec.options.emplace(key, text::lower(*value));
+  }
   return spec;
 }
 
@@ -119,6 +144,7 @@ std::string BotSpec::spelled() const {
   std::string text = name;
   const auto add = [&](std::string_view key, const auto& value) { text += fmt::format(":{}={}", key, value); };
   if (!alias.empty() && name != GameFile::kHuman) add("name", aliasWord(alias));
+  for (const auto& [key, value] : options) add(key, aliasWord(value));
   if (thinking.seconds) add("time", *thinking.seconds);
   if (thinking.work) add("work", *thinking.work);
   if (thinking.threads) add("threads", *thinking.threads);
@@ -139,7 +165,8 @@ std::unique_ptr<Bot> makeBot(const Game& game, const BotSpec& spec) {
         "bot.not_in_game",
         {{"game", game.title()}, {"bot", text::excerpt(spec.name)}, {"fix", text::likelyFix(spec.name, names)}}));
   }
-  return game.makeBot({spec.name, spec.thinking.model});
+  for (const auto& [key, value] : spec.options) checkOption(game, spec.name, key, value);
+  return game.makeBot({spec.name, spec.thinking.model, spec.options});
 }
 
 }  // namespace kibitzer::service

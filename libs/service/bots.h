@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -40,9 +41,12 @@ struct BotSpec {
 
   std::string label;  ///< for reports: its option `name`, or else as it was typed, with only the program of a command
   std::string name;
-  std::string alias;              ///< for saved games: its option `name`, or else the program of its command
-  std::string command;            ///< of an outside program; it may hold secrets, so it is never shown or saved
-  std::optional<double> timeout;  ///< the seconds after which an outside program forfeits
+  std::string alias;                     ///< for saved games: its option `name`, or else the program of its command
+  std::string command;                   ///< of an outside program; it may hold secrets, so it is never shown or saved
+  bool commandHasSecrets = true;         ///< false for one that Kibitzer has put together itself
+  std::optional<double> timeout;         ///< the seconds after which an outside program forfeits
+  std::optional<size_t> memoryLimitMiB;  ///< past which an outside program gets no more
+  std::map<std::string, std::string> options;  ///< of a textbook method
   Thinking thinking;
 
   static BotSpec parse(std::string_view typed);

@@ -7,7 +7,8 @@ namespace kibitzer::service {
 std::vector<BotSpec> usualMethods(const Game& game) {
   std::vector<BotSpec> methods;
   for (const std::string_view name : game.botNames()) {
-    if (const BotSpec spec = BotSpec::parse(name); spec.simple() && name != "random") methods.push_back(spec);
+    const BotSpec spec = BotSpec::parse(name);
+    if (spec.simple() && name != "random" && name != "mirror" && name != "mcts") methods.push_back(spec);
   }
   methods.push_back(BotSpec::parse(kBestBot));
   return methods;
@@ -24,9 +25,10 @@ Comparison compare(const GameFile& file, std::vector<BotSpec> methods, const Thi
     std::vector<TraceStep> steps;
     Effort effort = method.thinking.effort(seed);
     if (trace && method.simple()) effort.trace = [&](const TraceStep& step) { steps.push_back(step); };
+    if (trace) effort.mostTreeNodes = kMostTreeNodes;
     const TimedAdvice timed = advise(file, *make(game, method), effort);
     comparison.methods.push_back({method.label, timed.advice.moves.front(), timed.advice.examined, timed.seconds,
-                                  std::nullopt, std::move(steps)});
+                                  std::nullopt, std::move(steps), timed.advice.tree});
   }
 
   BotSpec judge = BotSpec::parse(kBestBot);
@@ -58,7 +60,7 @@ protocol::Comparison comparisonAnswer(const GameFile& file, const Comparison& co
     }
     if (!view.trace.empty()) method.trace.emplace();
     for (const TraceStep& step : view.trace) {
-      method.trace->push_back({step.stage, {}, step.note});
+      method.trace->push_back({step.stage.text(language), {}, step.note.text(language)});
       if (!step.move.empty()) method.trace->back().move = step.move;
     }
     answer.methods.push_back(std::move(method));

@@ -9,6 +9,9 @@
 
 namespace kibitzer::service {
 
+/// A larger tree is no longer a picture.
+constexpr size_t kMostTreeNodes = 120;
+
 struct MethodView {
   std::string label;
   RatedMove choice;  ///< with the method's own value
@@ -16,6 +19,7 @@ struct MethodView {
   double seconds = 0;
   std::optional<RatedMove> worth = std::nullopt;  ///< the same move as the judge values it
   std::vector<TraceStep> trace = {};
+  std::vector<TreeNode> tree = {};  ///< with a trace, of a method that searches a plain tree
 };
 
 /// One position as several methods see it. The judge is the strongest bot, asked for the value of every move.

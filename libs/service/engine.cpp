@@ -130,7 +130,8 @@ Question Engine::question(const protocol::RequestOptions& options) const {
 }
 
 Bot& Engine::bot(const Game& game, const BotSpec& spec) {
-  const std::string key = fmt::format("{} {} {}", game.name(), spec.name, spec.thinking.model.value_or(""));
+  std::string key = fmt::format("{} {} {}", game.name(), spec.name, spec.thinking.model.value_or(""));
+  for (const auto& [option, value] : spec.options) key += fmt::format(" {}={}", option, value);
   if (!bot_ || key != botKey_) {
     bot_.reset();  // the two bots' tables are never held at once
     bot_ = makeBot(game, spec);

@@ -41,6 +41,7 @@ class Options {
   explicit Options(Spelling spelling) : spelling_(spelling) {}
 
   void set(std::string_view name, std::string_view value);
+  void replace(const std::string& name, std::string_view value) { values_[name] = value; }
   bool has(std::string_view name) const { return values_.contains(name); }
   OptionText at(std::string_view name) const { return {spelled(name), text(name).value_or("")}; }
 

@@ -94,6 +94,7 @@ class Checker {
         after_(state_, move) {}
 
   void check() {
+    says("Its chance of * is *%, against *%.");
     if (reason_.against) checkGap();
     if (move_.kind == Move::Kind::Draft) {
       checkScore();
@@ -104,7 +105,6 @@ class Checker {
     } else {
       EXPECT_TRUE(says("No draft is legal, so the turn is lost.") && !canDraft(state_));
     }
-    says("Its chance of * is *%, against *%.");
     EXPECT_EQ(rest_, "");
   }
 
@@ -151,7 +151,9 @@ class Checker {
         {"turning the tile another way", samePair && other.rotation != move_.rotation},
         {"putting the token on " + spelled(other.spot.value_or(Hex())), samePair && other.spot != move_.spot},
         {"sending the token back", samePair && !other.spot}};
-    EXPECT_TRUE(name == "the best move" || (names.contains(name) && names.at(name))) << name;
+    EXPECT_TRUE(name == "the best move" || name == "the move that you asked about" ||
+                (names.contains(name) && names.at(name)))
+        << name;
   }
 
   void checkGap() {

@@ -40,7 +40,7 @@ TEST(DotsBots, GreedyPicksAmongAllSafeLinesBySeed) {
 TEST(DotsBots, NoBotHasAdviceOrStepsOnceTheGameIsOver) {
   const auto position = positionFrom("+-+\n|A|\n+-+");
   Effort effort;
-  effort.trace = [](const TraceStep& step) { ADD_FAILURE() << step.stage; };
+  effort.trace = [](const TraceStep& step) { ADD_FAILURE() << step.stage.text(kEnglish); };
   for (const std::string_view bot : game().botNames()) {
     EXPECT_TRUE(ask(std::string(bot), *position, effort).moves.empty()) << bot;
   }

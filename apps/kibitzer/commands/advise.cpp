@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "board_picture.h"
 #include "command.h"
 #include "flags.h"
 #include "input.h"
@@ -21,6 +22,7 @@ Exit runAdvise(const Arguments& arguments) {
   service::GameFile file = loadGameFile(path, arguments.options, Purpose::Play);
   if (arguments.options.has("before")) file.rewindToBefore(arguments.options.at("before"));
   const std::unique_ptr<Bot> bot = match::makeAnyBot(file.position->game(), question.bot);
+  const BoardPicture picture(arguments.options);
   Effort effort = question.effort();
   effort.asked = service::askedMoves(file, arguments.list("move"));
   effort.stop = &catchInterrupt();
@@ -40,6 +42,7 @@ Exit runAdvise(const Arguments& arguments) {
     print(fmt::format("{}\n{}\n", adviceText(*file.position, timed, style), style.paint(work, {.dim = true})));
   }
   noteWarnings(path, file.warnings());  // last, so that they stand beside the advice
+  picture.write(*file.position, timed.advice.moves.empty() ? "" : timed.advice.moves.front().move);
   return Exit::Done;
 }
 
@@ -57,7 +60,7 @@ Command adviseCommand() {
                      Flag::Kind::Repeated},
                     flags::before()},
                    flags::thinking(),
-                   {flags::record(), flags::notation(), flags::seed(), flags::json()}}),
+                   {flags::record(), flags::notation(), flags::seed(), flags::json(), BoardPicture::flag()}}),
       {"advise examples/cascadia.txt", "advise examples/dots.txt --time 5",
        "advise examples/dots-game.txt --before 12 --move a2-a3", "advise examples/dots.txt --bot greedy --all --json"},
       runAdvise};

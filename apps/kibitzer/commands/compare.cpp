@@ -1,77 +1,95 @@
-#include "service/compare.h"
-
-#include <fmt/core.h>
-
-#include "command.h"
+#include "coach/position_set.h"
+#include "comparison_report.h"
 #include "flags.h"
-#include "input.h"
 #include "match/outside/outside_bot.h"
-#include "render/table.h"
+#include "output_file.h"
+#include "service/json.h"
 #include "service/protocol/codec.h"
 #include "terminal/console.h"
 #include "terminal/language.h"
-#include "terminal/views.h"
-#include "text/words.h"
+#include "terminal/progress_bar.h"
+#include "value_lists.h"
 
 namespace kibitzer::cli {
 namespace {
 
-using render::Table;
+struct NamedComparison {
+  std::string position;
+  protocol::Flat<protocol::Comparison> comparison;
+  KIBITZER_FIELDS(NamedComparison, position, comparison)
+};
 
-constexpr Table::Align kLeft = Table::Align::Left;
+struct ManyComparisons {
+  std::vector<NamedComparison> comparisons;
+  KIBITZER_FIELDS(ManyComparisons, comparisons)
+};
 
-std::string traceText(const Position& position, const service::MethodView& view, const render::Style& style) {
-  if (view.trace.empty()) return "";
-  Table table({{"step", kLeft}, {"move", kLeft}, {"why", kLeft}});
-  for (const TraceStep& step : view.trace) table.add({step.stage, position.shown(step.move), step.note});
-  return fmt::format("{}\n{}\n", style.paint("How " + text::printable(view.label) + " chooses", {.bold = true}),
-                     table.text(style));
-}
-
-std::string comparisonText(const Position& position, const service::Comparison& comparison,
-                           const render::Style& style) {
-  std::string traces;
-  Table table({{"method", kLeft}, {"move", kLeft}, {"own value"}, {"positions"}, {"time"}, {"worth"}, {"", kLeft}});
-  for (const service::MethodView& view : comparison.methods) {
-    traces += traceText(position, view, style);
-    table.add({view.label, position.shown(view.choice.move), valueText(view.choice), text::grouped(view.examined),
-               text::duration(view.seconds), view.worth ? valueText(*view.worth) : "?",
-               view.worth ? std::string(kindText(view.worth->kind)) : ""});
-  }
-  const RatedMove& best = comparison.judgesChoice;
-  const std::string legend =
-      fmt::format("Worth is the move's value to the strongest bot, which values {} at {}. Seed {}.",
-                  position.shown(best.move), valueText(best), comparison.seed);
-  return fmt::format("{}\n{}{}\n{}", position.picture(style, ""), traces, table.text(style), paragraph(legend));
+std::string comparisonJson(std::span<const ComparedPosition> compared, bool single) {
+  const auto answerOf = [](const ComparedPosition& each) {
+    return service::comparisonAnswer(each.file, each.comparison, userLanguage());
+  };
+  if (single) return protocol::toLine(answerOf(compared.front())) + '\n';
+  ManyComparisons many;
+  for (const ComparedPosition& each : compared) many.comparisons.push_back({each.name, answerOf(each)});
+  return protocol::toLine(many) + '\n';
 }
 
 Exit runCompare(const Arguments& arguments) {
-  const service::Thinking shared = service::Thinking::read(arguments.options);
-  const std::string path = *arguments.options.text("FILE");
-  const service::GameFile file = loadGameFile(path, arguments.options, Purpose::Play);
-  noteWarnings(path, file.warnings());
-  std::vector<service::BotSpec> methods = flags::readBots(arguments.list("bots"));
-  if (methods.empty()) methods = service::usualMethods(file.position->game());
-  const service::Comparison comparison = service::compare(file, methods, shared, flags::readSeed(arguments),
-                                                          arguments.options.isOn("trace"), match::makeAnyBot);
-  print(arguments.options.isOn("json")
-            ? protocol::toLine(service::comparisonAnswer(file, comparison, userLanguage())) + '\n'
-            : comparisonText(*file.position, comparison, outputStyle()));
+  const service::Options& options = arguments.options;
+  if (options.isOn("json") && options.isOn("csv")) throw InputError(Message("output.json_and_csv"));
+  const service::Thinking shared = service::Thinking::read(options);
+  const std::vector<std::string> words = arguments.list("FILE");
+  std::vector<ListedPosition> positions = loadPositions(words, options);
+  const bool single = positions.size() == 1 && positions.front().name == words.front();
+  std::optional<OutputFile> page;
+  if (options.has("report")) page.emplace(*options.text("report"), kMatchReportOutput, words);
+  const bool trace = options.isOn("trace") || (!options.isOn("json") && options.isOn("tree")) || page;
+  const uint64_t seed = flags::readSeed(arguments);
+
+  std::vector<ComparedPosition> compared;
+  ProgressBar bar("positions");
+  for (ListedPosition& listed : positions) {
+    if (!single) bar.show(std::ssize(compared), std::ssize(positions));
+    const Game& game = listed.file.position->game();
+    std::vector<service::BotSpec> methods = flags::readBots(withListsSpelledOut(game, arguments.list("bots")));
+    if (methods.empty()) methods = service::usualMethods(game);
+    service::Comparison comparison = service::compare(listed.file, methods, shared, seed, trace, match::makeAnyBot);
+    compared.push_back({listed.name, std::move(listed.file), std::move(comparison)});
+  }
+  bar.erase();
+  const auto show = [&] {
+    print(options.isOn("json")  ? comparisonJson(compared, single)
+          : options.isOn("csv") ? comparisonCsv(compared)
+                                : comparisonText(compared, options.isOn("trace"), options.isOn("tree")));
+  };
+  printAndSave(show, [&] {
+    if (page) page->write(comparisonPage(compared));
+  });
   return Exit::Done;
 }
 
 }  // namespace
 
 Command compareCommand() {
-  return {"compare",
-          "Show one position as each method sees it",
-          flags::join({{flags::file(),
-                        {"--bots", "BOT", "The methods (default: greedy or brute, minimax, best)", Flag::Kind::List},
-                        {"--trace", "", "Show the steps of greedy, brute and minimax", Flag::Kind::Switch}},
-                       flags::thinking(),
-                       {flags::record(), flags::notation(), flags::seed(), flags::json()}}),
-          {"compare examples/dots.txt --trace", "compare examples/cascadia.txt --bots random brute best"},
-          runCompare};
+  return {
+      "compare",
+      "Show positions as each method sees them",
+      flags::join(
+          {{{"FILE", "", "Positions, folders of them or sets of puzzles; - for standard input", Flag::Kind::List, true},
+            {"--bots", "BOT", "The methods (default: greedy or brute, minimax, best)", Flag::Kind::List},
+            {"--trace", "", "Show the steps of greedy, brute and minimax", Flag::Kind::Switch},
+            {"--tree", "", "Draw the tree of minimax with its cut-offs, as deep as fits", Flag::Kind::Switch},
+            flags::countOfASet()},
+           flags::thinking(),
+           {flags::record(),
+            flags::notation(),
+            flags::seed(),
+            flags::json(),
+            {"--csv", "", "Print CSV, a row for each method in each position", Flag::Kind::Switch},
+            {"--report", "FILE.html", "Also write a page with the boards, the steps and the trees"}}}),
+      {"compare examples/dots.txt --trace", "compare examples/cascadia.txt --bots random brute best",
+       "compare dots --count 20 --bots greedy minimax:depth=1..3 --time 0.1"},
+      runCompare};
 }
 
 }  // namespace kibitzer::cli

@@ -2,6 +2,7 @@
 #include "flags.h"
 #include "input.h"
 #include "match/records.h"
+#include "match/tournament/director.h"
 #include "match_output.h"
 #include "shard_files.h"
 #include "solve_output.h"
@@ -9,11 +10,15 @@
 namespace kibitzer::cli {
 namespace {
 
-Exit mergeMatch(const std::vector<std::string>& paths, const Arguments& arguments) {
+Exit mergeGames(ShardKind kind, const std::vector<std::string>& paths, const Arguments& arguments) {
   if (arguments.options.has("time")) throw InputError(Message("merge.only_for_solves", {{"flag", "time"}}));
   const MatchOutput output(arguments.options, paths);
+  if (kind == ShardKind::Tournament) {
+    output.write(match::mergeTournament(paths));
+    return Exit::Done;
+  }
   try {
-    output.write(match::mergeShards(paths, arguments.options.isOn("ignore-files")));
+    output.write(match::mergeShards(paths, arguments.options.isOn("ignore-files"), arguments.options.has("games-csv")));
   } catch (const match::ChangedBot& error) {
     throw InputError(Message("merge.changed_bot", {{"cause", error.message()}}));
   }
@@ -21,7 +26,7 @@ Exit mergeMatch(const std::vector<std::string>& paths, const Arguments& argument
 }
 
 Exit mergeSolve(const std::vector<std::string>& paths, const Arguments& arguments) {
-  for (const std::string flag : {"csv", "report", "ignore-files"}) {
+  for (const std::string flag : {"csv", "games-csv", "report", "ignore-files"}) {
     if (arguments.options.has(flag)) throw InputError(Message("merge.only_for_matches", {{"flag", flag}}));
   }
   Effort effort;
@@ -33,7 +38,7 @@ Exit mergeSolve(const std::vector<std::string>& paths, const Arguments& argument
 
 Exit runMerge(const Arguments& arguments) {
   const auto [kind, paths] = shardsAt(arguments.list("SHARDS"));
-  return kind == ShardKind::Match ? mergeMatch(paths, arguments) : mergeSolve(paths, arguments);
+  return kind == ShardKind::Solve ? mergeSolve(paths, arguments) : mergeGames(kind, paths, arguments);
 }
 
 }  // namespace

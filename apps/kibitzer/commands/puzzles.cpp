@@ -13,9 +13,11 @@
 #include "render/table.h"
 #include "service/coach/coaching.h"
 #include "service/coach/requests.h"
+#include "service/coach/worksheet.h"
 #include "service/games.h"
 #include "service/protocol/codec.h"
 #include "terminal/console.h"
+#include "terminal/language.h"
 #include "terminal/progress_bar.h"
 #include "text/words.h"
 
@@ -26,6 +28,7 @@ namespace fs = std::filesystem;
 using service::PuzzleSet;
 
 constexpr int kMostPuzzles = 1'000'000;
+constexpr int kUsualOnAWorksheet = 6;
 
 /// A game's name stays as it is, even beside a folder of that name.
 std::vector<std::string> sourcesOf(const std::vector<std::string>& words) {
@@ -118,10 +121,15 @@ Exit runPuzzles(const Arguments& arguments) {
   mining.filter = service::PuzzleFilter::read(options, service::coachedGames());
   mining.every = static_cast<int>(options.integer("every", 1, kMostPuzzles).value_or(1));
   mining.perTheme = static_cast<int>(options.integer("per-game", 1, kMostPuzzles).value_or(1));
-  const size_t count = options.integer("count", 1, kMostPuzzles).value_or(kMostPuzzles);
+  const size_t count =
+      options.integer("count", 1, kMostPuzzles).value_or(options.has("worksheet") ? kUsualOnAWorksheet : kMostPuzzles);
+  if (options.has("worksheet") && count > service::kMostOnAWorksheet)
+    throw InputError(Message("worksheet.too_many", {{"most", service::kMostOnAWorksheet}}));
   const std::vector<std::string> sources = sourcesOf(arguments.list("SOURCES"));
   std::optional<OutputFile> output;
   if (options.has("out")) keptText(output.emplace(*options.text("out"), kPuzzlesOutput, sources));
+  std::optional<OutputFile> sheet;
+  if (options.has("worksheet")) sheet.emplace(*options.text("worksheet"), kWorksheetOutput, sources);
 
   // Every source is read before the first search, so that a bad one costs no work. Text is a game's smallest form.
   PuzzleSet set;
@@ -151,10 +159,11 @@ Exit runPuzzles(const Arguments& arguments) {
   set = service::pickEvenly(set, count);
   trimToFileLimit(set);
   const bool saved = output && addToFile(set, *output);
-  print(options.isOn("json") ? protocol::toLine(service::puzzlesAnswer(set)) + '\n'
-        : saved              ? countsText(set)
-                             : service::puzzlesText(set));
-  if (!output && !options.isOn("json")) note("\nTo solve puzzles, see 'kibitzer practise --help'.");
+  print(options.isOn("json")          ? protocol::toLine(service::puzzlesAnswer(set)) + '\n'
+        : saved || (sheet && !output) ? countsText(set)
+                                      : service::puzzlesText(set));
+  if (sheet) sheet->write(service::worksheet(set, mining.effort, userLanguage()));
+  if (!output && !sheet && !options.isOn("json")) note("\nTo solve puzzles, see 'kibitzer practise --help'.");
   return output && !saved ? Exit::Failed : Exit::Done;
 }
 
@@ -168,6 +177,7 @@ Command puzzlesCommand() {
           {{{"SOURCES", "", "Games, folders of games, sets of puzzles; " + flags::gameNames() + " for the built-in set",
              Flag::Kind::List, true},
             {"--out", "FILE", "Add them to the set in this file, and print only how many there are"},
+            {"--worksheet", "FILE.html", "Write them as a page to print, with its key (default: 6 of them)"},
             {"--count", "N", "Keep N at most, spread over the themes and difficulties"},
             {"--per-game", "N", "Keep N of each theme from one game (default: 1)"},
             {"--every", "N", "Look at one position in N (default: 1)"},

@@ -1,5 +1,6 @@
 #include "service/score.h"
 
+#include "board_picture.h"
 #include "command.h"
 #include "flags.h"
 #include "input.h"
@@ -14,6 +15,7 @@ namespace {
 Exit runScore(const Arguments& arguments) {
   const std::string path = *arguments.options.text("FILE");
   const service::GameFile file = loadGameFile(path, arguments.options, Purpose::Score);
+  BoardPicture(arguments.options).write(*file.position, "");
   print(arguments.options.isOn("json") ? protocol::toLine(service::scoreAnswer(file, userLanguage())) + '\n'
                                        : boardAndScoreText(file, outputStyle()));
   noteWarnings(path, file.score().warnings);  // last, so that they stand beside the totals
@@ -25,7 +27,7 @@ Exit runScore(const Arguments& arguments) {
 Command scoreCommand() {
   return {"score",
           "Fill in the score sheet",
-          {flags::file(), flags::record(), flags::notation(), flags::json()},
+          {flags::file(), flags::record(), flags::notation(), flags::json(), BoardPicture::flag()},
           {"score examples/cascadia.txt", "score - --json < examples/dots.txt"},
           runScore};
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "board_picture.h"
 #include "core/cpu.h"
 #include "flags.h"
 #include "input.h"
@@ -55,6 +56,9 @@ Exit runSolve(const Arguments& arguments) {
   if (!question.effort.memoryMiB) question.effort.memoryMiB = std::max<size_t>(1, spareMemoryMiB() / shares);
   if (const auto path = options.text("after"))
     question.solvedParts = readSolveShards(shardsAt({&*path, 1}).paths).parts();
+  if (options.has("svg") && options.has("shard"))
+    throw InputError(Message("option.not_both", {{"first", "--svg"}, {"second", "--shard"}}));
+  const BoardPicture picture(options);
   SolveCheckpoints checkpoints(*file.position, options, question);
   question.progress = progressNotes();
   if (const auto typed = options.text("shard")) {
@@ -68,6 +72,8 @@ Exit runSolve(const Arguments& arguments) {
   const service::SolveAnswer answer = service::solve(file, question);
   writeSolveOutput(file, answer, arguments);
   checkpoints.end(answer.finished);
+  const std::vector<RatedMove>& moves = answer.timed.advice.moves;
+  picture.write(*file.position, moves.empty() ? "" : moves.front().move);
   return checkpoints.failed() ? Exit::Failed : Exit::Done;
 }
 
@@ -96,7 +102,8 @@ Command solveCommand() {
        {"--shard", "I/N", "Solve one of N parts, and print it as JSON for merge"},
        {"--after", "FOLDER", "Go on from what an earlier round of shards has proved"},
        {"--seed", "N", "Accepted, and of no effect: a solve draws nothing at random"},
-       flags::json()},
+       flags::json(),
+       BoardPicture::flag()},
       {"solve examples/dots.txt --all", "solve --size 3x4 --no-book",
        "solve --size 4x5 --memory 16000 --checkpoint 4x5.checkpoint"},
       runSolve};

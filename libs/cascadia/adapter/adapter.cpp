@@ -6,7 +6,9 @@
 #include "cascadia/game.h"
 #include "cascadia/notation/settings.h"
 #include "cascadia/notation/tiles.h"
+#include "cascadia/rules/legal.h"
 #include "cascadia/rules/scenarios.h"
+#include "cascadia/rules/scoring.h"
 #include "core/embedded.h"
 
 KIBITZER_EMBEDDED(cascadiaPuzzles)
@@ -82,6 +84,14 @@ class CascadiaAdapter final : public service::Adapter {
     return {handler("places", answerPlaces),          handler("heat", answerHeat),
             handler("follow", answerFollow),          handler("note_game", answerNoteGame),
             handler("quick_score", answerQuickScore), handler("write_table", answerWriteTable)};
+  }
+
+  std::vector<int> gains(const Position& position) const override {
+    const State& state = ours(position).state();
+    const int before = scoreSeat(state.rules, state.mover()).base();
+    std::vector<int> points;
+    for (const Move& move : legalMoves(state)) points.push_back(scoreAfter(state, move).base() - before);
+    return points;
   }
 
   std::string_view puzzles() const override { return cascadiaPuzzles(); }

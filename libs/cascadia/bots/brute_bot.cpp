@@ -1,7 +1,5 @@
 #include "cascadia/bots/brute_bot.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <span>
 #include <utility>
@@ -14,60 +12,67 @@
 namespace kibitzer::cascadia {
 namespace {
 
-std::string fate(const ScoredMove& entry, const ScoredMove& best) {
-  if (entry.move == best.move) return "Kept";
-  if (entry.score < best.score) return fmt::format("Dropped, {} short", best.score - entry.score);
-  return entry.move.split() && !best.move.split() ? "Dropped, level but for a nature token" : "Dropped on a tie-break";
+Message fate(const ScoredMove& entry, const ScoredMove& best) {
+  if (entry.move == best.move) return Message("trace.brute.kept");
+  if (entry.score < best.score) return Message("trace.brute.short", {{"points", best.score - entry.score}});
+  return Message(entry.move.split() && !best.move.split() ? "trace.brute.level" : "trace.brute.tie_break");
 }
 
 /// There are thousands of drafts, so each choice of tile and token is told by its best.
-void trace(const CascadiaPosition& position, const Effort& effort) {
+void trace(const CascadiaPosition& position, std::span<const ScoredMove> ranking, const Effort& effort) {
   const State& state = position.state();
-  const std::vector<ScoredMove> ranking = bruteRanking(state, effort.seed);
   const ScoredMove& best = ranking.front();
   if (best.move.kind != Move::Kind::Draft)
-    return effort.trace({"choice", position.spell(best.move), "No draft is legal."});
+    return effort.trace({Message("trace.choice"), position.spell(best.move), Message("trace.brute.no_draft")});
   const Score before = scoreSeat(state.rules, state.mover());
-  effort.trace(
-      {"candidate set", "", fmt::format("{} drafts: every tile, token, cell, turning and place.", ranking.size())});
-  effort.trace({"objective", "", fmt::format("The base score right after the draft; it is {} now.", before.base())});
+  effort.trace({Message("trace.candidate_set"), "", Message("trace.brute.drafts", {{"drafts", ranking.size()}})});
+  effort.trace({Message("trace.objective"), "", Message("trace.brute.objective", {{"score", before.base()}})});
   const auto pairOf = [](const ScoredMove& entry) { return entry.move.tileSlot * kSlots + entry.move.tokenSlot; };
   std::array<bool, size_t{kSlots} * kSlots> told{};
   for (const ScoredMove& entry : ranking) {
     if (std::exchange(told[pairOf(entry)], true)) continue;
-    effort.trace({"candidate", position.spell(entry.move),
-                  fmt::format("{}: the best of {} with this pair scores {} ({}).", fate(entry, best),
-                              std::ranges::count(ranking, pairOf(entry), pairOf), entry.score,
-                              gainsInWords(before, scoreAfter(state, entry.move)))});
+    const auto gains = listedGains(before, scoreAfter(state, entry.move));
+    effort.trace({Message("trace.candidate"), position.spell(entry.move),
+                  Message("trace.brute.pair", {{"fate", fate(entry, best)},
+                                               {"drafts", std::ranges::count(ranking, pairOf(entry), pairOf)},
+                                               {"score", entry.score},
+                                               {"gains", gains.value_or(Message("trace.brute.no_points"))}})});
   }
-  effort.trace({"choice", position.spell(best.move), fmt::format("No draft scores more than {}.", best.score)});
+  effort.trace(
+      {Message("trace.choice"), position.spell(best.move), Message("trace.brute.most", {{"score", best.score}})});
 }
 
 class BruteBot final : public Bot {
  public:
+  explicit BruteBot(bool mayMix) : mayMix_(mayMix) {}
+
   Advice advise(const Position& any, const Effort& effort) override {
     const CascadiaPosition& position = CascadiaPosition::playable(any);
     const State& state = position.state();
     Advice advice;
     if (state.over()) return advice;
     const AdviceBuilder builder(position, effort);
-    if (effort.trace) trace(position, effort);
-    if (effort.moves <= 1) {
+    if (effort.moves <= 1 && mayMix_ && !effort.trace) {
       const BruteChoice choice = bruteChoice(state, effort.seed);
       advice.examined = choice.drafts;
       advice.moves.emplace_back(builder.rated(choice.best.move, choice.best.score));
       return advice;
     }
-    const std::vector<ScoredMove> ranking = bruteRanking(state, effort.seed);
+    const std::vector<ScoredMove> ranking =
+        mayMix_ ? bruteRanking(state, effort.seed) : rankingWithoutMixing(state, effort.seed);
+    if (effort.trace) trace(position, ranking, effort);
     advice.examined = ranking[0].move.kind == Move::Kind::Draft ? ranking.size() : 0;
     for (const auto& [move, score] : std::span(ranking).first(std::min<size_t>(ranking.size(), effort.moves)))
       advice.moves.emplace_back(builder.rated(move, score));
     return advice;
   }
+
+ private:
+  bool mayMix_;
 };
 
 }  // namespace
 
-std::unique_ptr<Bot> makeBruteBot() { return std::make_unique<BruteBot>(); }
+std::unique_ptr<Bot> makeBruteBot(bool mayMix) { return std::make_unique<BruteBot>(mayMix); }
 
 }  // namespace kibitzer::cascadia

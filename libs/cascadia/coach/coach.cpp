@@ -63,6 +63,7 @@ class CascadiaCoach final : public Coach {
   std::string_view diagramSymbols() const override { return svgSymbols(); }
   std::optional<render::Diagram> diagram(const Position& any, std::string_view move,
                                          const Places& places) const override {
+    if (move.empty()) return diagramOf(dynamic_cast<const CascadiaPosition&>(any).scene());
     const CascadiaPosition& position = CascadiaPosition::playable(any);
     return diagramOf(position.scene(), position.parse(move), places);
   }

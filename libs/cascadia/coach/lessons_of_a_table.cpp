@@ -3,8 +3,6 @@
 
 namespace kibitzer::cascadia {
 
-using Kind = Task::Kind;
-
 void addPairs(Course& course) {
   course.add("pairs", {{R"(game: cascadia
 cards: DBCCC
@@ -24,7 +22,7 @@ nature: 1
   .         f\r(EH)E  r/f(ESH)  m\p(BF)F  p|r(BF)B
 >      .         w\f(EH)H  f|p(ES)   m|p(EH)H
 )",
-                        {Kind::Points, 8}},
+                        {Task::Kind::Points, 8}},
                        {R"(game: cascadia
 cards: BBBBC
 players: 2
@@ -46,7 +44,7 @@ nature: 6
   .         .         .         .         p/f(BF)B  r(B)B
 >      .         .         .         w/r(BSH)H r/m(BE)B
 )",
-                        {Kind::Sound}}});
+                        {Task::Kind::Sound}}});
 }
 
 void addBonuses(Course& course) {
@@ -72,7 +70,7 @@ nature: 1
 >      .         f(B)B     f\m(BH)   m|p(ES)E
   .         .         .         f|m(BF)   m\p(HF)
 )",
-                          {Kind::Total, 10}},
+                          {Task::Kind::Total, 10}},
                          {R"(game: cascadia
 cards: AAAAA
 players: 2
@@ -98,7 +96,7 @@ nature: 0
   .         .         .         w\f(HF)H  f(E)      m|w(SH)S
 >      .         .         .         .         m(H)H
 )",
-                          {Kind::Total, 7}}});
+                          {Task::Kind::Total, 7}}});
 }
 
 void addLastTurn(Course& course) {
@@ -126,7 +124,7 @@ nature: 7
 >      r(B)B     r\f(SF)F  f/r(EHF)F r(B)B
   .         .         r(H)H
 )",
-                            {Kind::Points, 7}},
+                            {Task::Kind::Points, 7}},
                            {R"(game: cascadia
 cards: AAAAA
 players: 2
@@ -150,7 +148,7 @@ nature: 4
   .         .         p|f(ES)E  f/w(EH)   w(H)H
 >      .         .         f|w(BS)
 )",
-                            {Kind::Points, 4}}});
+                            {Task::Kind::Points, 4}}});
 }
 
 }  // namespace kibitzer::cascadia

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <numbers>
 
 #include "cascadia/notation/tiles.h"
@@ -52,20 +53,64 @@ void placeRing(Diagram& diagram, std::string_view symbol, Diagram::Point centre,
           dashed ? "2 10" : "none"));
 }
 
-void placeMarket(Diagram& diagram, const Table& table, const Move& move) {
+void placeMarket(Diagram& diagram, const Table& table, const std::optional<Move>& move) {
   const Diagram::Point top = diagram.top();
-  const unsigned tokensTaken = move.endsTurn() ? 1U << move.tokenSlot : replacedSlots(move, table);
+  const unsigned tokensTaken = !move ? 0 : move->endsTurn() ? 1U << move->tokenSlot : replacedSlots(*move, table);
   for (int slot = 0; slot < kSlots; ++slot) {
     const Diagram::Point tile{top.x + (slot - (kSlots - 1) / 2.0) * (kHexWidth + 14), top.y - 2.5 * kHexRadius};
     const Diagram::Point token{tile.x, tile.y + 1.3 * kHexRadius};
     placeTile(diagram, {table.tiles[slot], 0}, std::nullopt, tile);
-    if (move.endsTurn() && slot == move.tileSlot) placeRing(diagram, "hex-ring", tile);
+    if (move && move->endsTurn() && slot == move->tileSlot) placeRing(diagram, "hex-ring", tile);
     placeToken(diagram, table.tokens[slot], token);
     if ((tokensTaken >> slot & 1) != 0) placeRing(diagram, "token-ring", token);
   }
 }
 
+void placeCellName(Diagram& diagram, std::string_view name, Diagram::Point centre) {
+  diagram.label(
+      name, {centre.x, centre.y + 35},
+      R"(font-size="16" font-weight="600" fill="#1d2327" stroke="#fffaf0" stroke-width="3" paint-order="stroke")");
+}
+
+/// With the left edge of its leftmost tile at `left`. Returns where its right edge is.
+double placeSeat(Diagram& diagram, const Scene& scene, int seat, double left) {
+  const Board& board = scene.state.seats[seat].board;
+  Diagram::Point low{HUGE_VAL, HUGE_VAL};
+  double right = -HUGE_VAL;
+  for (int tile = 0; tile < board.size(); ++tile) {
+    const auto [x, y] = centreOf(board.place(tile));
+    low = {std::min(low.x, x), std::min(low.y, y)};
+    right = std::max(right, x);
+  }
+  for (int tile = 0; tile < board.size(); ++tile) {
+    const auto [x, y] = centreOf(board.place(tile));
+    const Diagram::Point centre{left + x - low.x, y - low.y};
+    if (scene.notes[seat].quick) {
+      placeToken(diagram, *board.token(tile), centre);
+    } else {
+      placeTile(diagram, board.tile(tile), board.token(tile), centre);
+      placeCellName(diagram, scene.notes[seat].cells.spell(board.place(tile)), centre);
+    }
+  }
+  diagram.label(fmt::format("{}, nature: {}", scene.playerName(seat), scene.state.seats[seat].nature),
+                {left + (right - low.x) / 2, -1.5 * kHexRadius}, R"svg(font-size="30" fill="var(--ink)")svg");
+  return left + right - low.x;
+}
+
 }  // namespace
+
+Diagram diagramOf(const Scene& scene) {
+  Diagram diagram(kHexRadius + 5);
+  diagram.label("", {}, "");  // so that a table without a tile has a frame too
+  double left = 0;
+  for (int seat = 0; seat < scene.state.players; ++seat) {
+    if (scene.state.seats[seat].board.size() > 0) left = placeSeat(diagram, scene, seat, left) + 2 * kHexWidth;
+  }
+  if (scene.showsMarket()) placeMarket(diagram, scene.state.table, std::nullopt);
+  diagram.label("cards: " + nameOf(scene.state.rules.cards), diagram.top(),
+                R"svg(font-size="30" fill="var(--ink)")svg");
+  return diagram;
+}
 
 Diagram diagramOf(const Scene& scene, const Move& move, const Places& places) {
   const Table& table = scene.state.table;
@@ -84,9 +129,7 @@ Diagram diagramOf(const Scene& scene, const Move& move, const Places& places) {
     const bool laid = draft && cell == move.cell;
     if (laid || (places.has(name) && cell != move.spot)) placeRing(diagram, "hex-ring", centre, !laid);
     if (cell == move.spot) placeRing(diagram, "token-ring", centre);
-    diagram.label(
-        name, {centre.x, centre.y + 35},
-        R"(font-size="16" font-weight="600" fill="#1d2327" stroke="#fffaf0" stroke-width="3" paint-order="stroke")");
+    placeCellName(diagram, name, centre);
   }
   placeMarket(diagram, table, move);
   return diagram;

@@ -13,4 +13,7 @@ std::string_view svgSymbols();
 /// have rings.
 render::Diagram diagramOf(const Scene& scene, const Move& move, const Places& places);
 
+/// Every board that the scene has, side by side under its player's name, below any market.
+render::Diagram diagramOf(const Scene& scene);
+
 }  // namespace kibitzer::cascadia

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 #include <tuple>
+#include <utility>
 
 #include "cascadia/rules/gains.h"
 #include "cascadia/rules/legal.h"
@@ -166,6 +167,13 @@ std::vector<ScoredMove> bruteRanking(const State& state, uint64_t seed) {
   for (ScoredMove& entry : ranking) entry.score = gains.scoreAfter(entry.score);
   const auto chosen = std::ranges::find(ranking, bruteChoice(state, seed).best.move, &ScoredMove::move);
   std::rotate(ranking.begin(), chosen, chosen + 1);
+  return ranking;
+}
+
+std::vector<ScoredMove> rankingWithoutMixing(State state, uint64_t seed) {
+  const int nature = std::exchange(state.seats[state.turn].nature, 0);
+  std::vector<ScoredMove> ranking = bruteRanking(state, seed);
+  for (ScoredMove& entry : ranking) entry.score += nature;
   return ranking;
 }
 

@@ -25,4 +25,7 @@ BruteChoice bruteChoice(const State& state, uint64_t seed);
 /// Every legal draft, or the four passes if there is none, best first. The first is bruteChoice's.
 std::vector<ScoredMove> bruteRanking(const State& state, uint64_t seed);
 
+/// The same among the drafts that spend no nature token.
+std::vector<ScoredMove> rankingWithoutMixing(State state, uint64_t seed);
+
 }  // namespace kibitzer::cascadia

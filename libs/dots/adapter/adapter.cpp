@@ -9,6 +9,7 @@
 #include "dots/notation/writer.h"
 #include "dots/position.h"
 #include "dots/view/chains.h"
+#include "dots/view/endgame.h"
 
 KIBITZER_EMBEDDED(dotsPuzzles)
 
@@ -98,6 +99,21 @@ class DotsAdapter final : public service::Adapter {
   service::MatchDefaults matchDefaults() const override { return {.openingBot = "greedy"}; }
   std::vector<service::Opening> readOpenings(const text::Document& file, const Position& start) const override {
     return dots::readOpenings(file, recordOf(start));
+  }
+
+  std::vector<int> gains(const Position& position) const override {
+    const Board& board = boardOf(position);
+    std::vector<int> boxes;
+    for (const Line line : board.openLinesInOrder()) boxes.push_back(board.boxesClosedBy(line));
+    return boxes;
+  }
+  service::Facts facts(const Position& game) const override {
+    Board board = recordOf(game).start;
+    int doubleCrosses = 0;
+    for (const Line line : recordOf(game).moves) doubleCrosses += board.play(line) == 2 ? 1 : 0;
+    if (board.players() != 2) return {{"double_crosses", doubleCrosses}};
+    const Endgame endgame = Endgame::of(recordOf(game).start, recordOf(game).moves);
+    return {{"double_crosses", doubleCrosses}, {"long_chains", endgame.longChains()}, {"loops", endgame.loops()}};
   }
 
   std::string exported(const Position& position) const override { return writeGolemRecord(recordOf(position)); }

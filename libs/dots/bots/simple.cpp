@@ -8,7 +8,7 @@ namespace {
 
 class SimpleBot final : public Bot {
  public:
-  explicit SimpleBot(Method method) : method_(method) {}
+  explicit SimpleBot(Method method) : method_(std::move(method)) {}
   Advice advise(const Position& position, const Effort& effort) override {
     return position.over() ? Advice() : method_(position, effort);
   }
@@ -19,7 +19,7 @@ class SimpleBot final : public Bot {
 
 }  // namespace
 
-std::unique_ptr<Bot> makeSimpleBot(Method method) { return std::make_unique<SimpleBot>(method); }
+std::unique_ptr<Bot> makeSimpleBot(Method method) { return std::make_unique<SimpleBot>(std::move(method)); }
 
 Advice adviseAtRandom(const Position& position, const Effort& effort) {
   const Board& board = boardOf(position);

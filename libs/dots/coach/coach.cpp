@@ -81,7 +81,8 @@ class DotsCoach final : public Coach {
   std::string_view diagramSymbols() const override { return svgSymbols(); }
   std::optional<render::Diagram> diagram(const Position& position, std::string_view move,
                                          const Places& places) const override {
-    return diagramOf(boardOf(position), readLine(boardOf(position), move), places, notationOf(position));
+    const auto marked = move.empty() ? std::nullopt : std::optional(readLine(boardOf(position), move));
+    return diagramOf(boardOf(position), marked, places, notationOf(position));
   }
 
   Review review(const Position& game, const Effort& effort, const Judged& judged) const override {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "dots/display/wording.h"
 #include "dots/eval/nimstring.h"
 #include "dots/graph/from_board.h"
 #include "dots/notation/notation.h"
@@ -24,11 +25,8 @@ constexpr std::array<std::string_view, 15> kIdeaKeys{
 /// Of bounds that have not met it gives the one that settles the result, or else the only one that is known.
 Message provedResult(Bounds margin) {
   const bool byLowerBound = margin.exact() || margin.low >= 0 || margin.high == kUnbounded;
-  const int value = byLowerBound ? margin.low : margin.high;
-  const std::string code = margin.exact() ? "dots.reason.exactly."
-                           : byLowerBound ? "dots.reason.at_worst."
-                                          : "dots.reason.at_best.";
-  return Message(code + (value > 0 ? "wins" : value < 0 ? "loses" : "ties"), {{"count", std::abs(value)}});
+  const ValueKind kind = margin.exact() ? ValueKind::Exact : byLowerBound ? ValueKind::AtLeast : ValueKind::AtMost;
+  return provedMarginInWords(kind, byLowerBound ? margin.low : margin.high);
 }
 
 Idea ideaOf(const Board& board, Capturable standing, const AfterLine& after) {

@@ -7,7 +7,7 @@
 
 namespace kibitzer::dots {
 
-render::Diagram diagramOf(const Board& board, Line move, const Places& places, Notation notation) {
+render::Diagram diagramOf(const Board& board, std::optional<Line> move, const Places& places, Notation notation) {
   constexpr int kBoxSide = 100;
   const Grid& grid = board.grid();
   const auto at = [&](int dot, double right, double down) {
@@ -35,8 +35,10 @@ render::Diagram diagramOf(const Board& board, Line move, const Places& places, N
     if (line.vertical() ? grid.rowOf(line.dot()) < grid.rows : grid.columnOf(line.dot()) < grid.columns)
       useLine(board.isOpen(line) ? "open-line" : "drawn-line", line, "var(--faint)");
   }
-  useLine("line-highlight", move, "var(--accent)");
-  useLine("drawn-line", move, "var(--accent)");
+  if (move) {
+    useLine("line-highlight", *move, "var(--accent)");
+    useLine("drawn-line", *move, "var(--accent)");
+  }
   for (int dot = 0; dot < grid.dots(); ++dot) diagram.use("dot", at(dot, 0, 0));
   constexpr std::string_view kCoordinate = R"svg(font-size="27" fill="var(--faint)")svg";
   const bool golem = notation == Notation::Golem;

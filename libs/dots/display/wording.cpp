@@ -15,10 +15,6 @@ std::string_view sideName(Line line, bool boxIsAfter) {
   return boxIsAfter ? "top" : "bottom";
 }
 
-std::string outcome(int margin) {
-  return margin == 0 ? "ties" : fmt::format("{} by {}", margin > 0 ? "wins" : "loses", std::abs(margin));
-}
-
 }  // namespace
 
 std::string describeLine(const Board& board, Line line, Notation notation) {
@@ -36,32 +32,29 @@ std::string describeLine(const Board& board, Line line, Notation notation) {
                      sideName(line, box == after), grid.rowOf(box) + 1, grid.columnOf(box) + 1);
 }
 
-std::string lineEffect(const Board& board, Line line) {
-  if (const int closed = board.boxesClosedBy(line); closed > 0) {
-    return fmt::format("Completes {} and {}.", closed == 1 ? "a box" : "two boxes",
-                       board.linesLeft() == 1 ? "ends the game" : "moves again");
-  }
+Message lineEffect(const Board& board, Line line) {
+  if (const int closed = board.boxesClosedBy(line); closed > 0)
+    return Message(board.linesLeft() == 1 ? "trace.line.ends" : "trace.line.completes", {{"count", closed}});
   const int offered = board.boxesBesideWith(line, 2);
-  if (offered == 0) return "Safe: it is no box's third side.";
-  return fmt::format("Draws the third side of {}.", offered == 1 ? "a box" : "two boxes");
+  return offered == 0 ? Message("trace.line.safe") : Message("trace.line.offers", {{"count", offered}});
 }
 
 std::string linePurpose(const Board& board, Line line) {
-  if (board.boxesClosedBy(line) > 0) return lineEffect(board, line);
+  if (board.boxesClosedBy(line) > 0) return lineEffect(board, line).text(kEnglish);
   if (board.lineKinds().closing.size() > 0) return "Declines the boxes on offer, and passes the turn.";
   const int boxes = runLength(board, line);
-  if (boxes == 0) return lineEffect(board, line);
+  if (boxes == 0) return lineEffect(board, line).text(kEnglish);
   if (boxes == 1) return "Gives away one box.";
   if (boxes > 2) return fmt::format("Opens a run of {} boxes, which can be declined.", boxes);
   return board.boxesBesideWith(line, 2) == 2 ? "Gives away two boxes, so that they cannot be declined."
                                              : "Offers two boxes, which can be declined.";
 }
 
-std::string provedMarginInWords(ValueKind kind, double margin) {
-  const std::string_view when = kind == ValueKind::Exact     ? "With best play"
-                                : kind == ValueKind::AtLeast ? "At worst"
-                                                             : "At best";
-  return fmt::format("{} it {}.", when, outcome(static_cast<int>(margin)));
+Message provedMarginInWords(ValueKind kind, int margin) {
+  const std::string code = kind == ValueKind::Exact     ? "dots.reason.exactly."
+                           : kind == ValueKind::AtLeast ? "dots.reason.at_worst."
+                                                        : "dots.reason.at_best.";
+  return Message(code + (margin > 0 ? "wins" : margin < 0 ? "loses" : "ties"), {{"count", std::abs(margin)}});
 }
 
 }  // namespace kibitzer::dots

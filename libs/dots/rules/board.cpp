@@ -34,6 +34,12 @@ int Board::margin(int player) const {
   return score(player) - rival;
 }
 
+LineList Board::openLinesInOrder() const {
+  LineList lines = openLines();
+  std::ranges::sort(lines, {}, [](Line line) { return line.id(); });
+  return lines;
+}
+
 LineList Board::openLines() const {
   const LineKinds kinds = lineKinds();
   LineList lines;

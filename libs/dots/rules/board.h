@@ -54,6 +54,8 @@ class Board {
   LineKinds lineKinds() const;
   /// Closing lines, then safe ones, then the rest.
   LineList openLines() const;
+  /// Row by row, as a list of legal moves has them.
+  LineList openLinesInOrder() const;
 
   /// Draws an open line for the mover, and returns the number of boxes that it closes.
   int play(Line line) {

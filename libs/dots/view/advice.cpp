@@ -14,7 +14,8 @@ RatedMove rateLine(const Board& board, Line line, double margin, ValueKind kind,
   rated.kind = kind;
   if (!effort.explain) return rated;
   rated.reason = linePurpose(board, line);
-  if (kind != ValueKind::Estimate) rated.reason += ' ' + provedMarginInWords(kind, margin);
+  if (kind != ValueKind::Estimate)
+    rated.reason += ' ' + provedMarginInWords(kind, static_cast<int>(margin)).text(kEnglish);
   return rated;
 }
 
@@ -22,7 +23,7 @@ RatedMove rateAtOnce(const Board& board, Line line, const Effort& effort) {
   RatedMove rated;
   rated.move = lineName(board.grid(), line);
   rated.value = board.boxesClosedBy(line);
-  if (effort.explain) rated.reason = lineEffect(board, line);
+  if (effort.explain) rated.reason = lineEffect(board, line).text(kEnglish);
   return rated;
 }
 

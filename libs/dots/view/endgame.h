@@ -25,7 +25,7 @@ struct Endgame {
   PerPlayer before{};      ///< the score when the first is opened, or at the start if none is
   PerPlayer after{};       ///< the boxes taken from then on
 
-  /// `play` must end the game.
+  /// Of play that stops short of the end, only the counts mean anything.
   static Endgame of(Board board, std::span<const Line> play);
 
   int loops() const;

@@ -23,21 +23,21 @@ class BotChecker {
   }
 
   std::string answersOnce(const Game& game, std::string_view id) {
-    BotProcess program(spec_.command);
+    BotProcess program(spec_);
     ask(program, id, *service::startGame(game, {}, {kSeed}), true);
     return "";
   }
 
   /// It plays every seat, so that it meets each kind of turn.
   std::string playsAGame(const Game& game) {
-    BotProcess program(spec_.command);
+    BotProcess program(spec_);
     const Deal deal = service::dealOf(kSeed, 0);
     const std::unique_ptr<Position> position = service::startGame(game, {}, deal);
     for (int move = 1; !position->over(); ++move) {
       try {
         position->play(ask(program, std::to_string(move), *position, move == 1), deal);
       } catch (const BotFault& fault) {
-        return fmt::format("{}\nat move {}, in this position:\n{}", fault.what(), move, position->positionText());
+        return fmt::format("{}\nat move {}, in this position:\n{}", fault.inFull(), move, position->positionText());
       }
     }
     return "";
@@ -49,7 +49,7 @@ class BotChecker {
   }
 
   std::string survivesABadRequest(const Game& game) {
-    BotProcess program(spec_.command);
+    BotProcess program(spec_);
     program.send(R"({"id":1,"command":"no such command"})");
     Timeout timeout(timeoutSeconds(spec_, effort_, true));
     const std::string answer = program.receive(timeout);
@@ -60,7 +60,7 @@ class BotChecker {
   }
 
   std::string exitsAtTheEnd(const Game& game) {
-    BotProcess program(spec_.command);
+    BotProcess program(spec_);
     ask(program, "1", *service::startGame(game, {}, {kSeed}), true);
     return program.finish(kSecondsToQuit) ? "" : "it was still running after " + text::duration(kSecondsToQuit);
   }
@@ -68,15 +68,16 @@ class BotChecker {
  private:
   std::string ask(BotProcess& program, std::string_view id, const Position& position, bool starting) {
     effort_.seed = service::botSeedOf(kSeed, 0, requests_++);
-    program.send(adviseRequest(id, position, effort_));
+    if (starting) wishes_ = {};
     Timeout timeout(timeoutSeconds(spec_, effort_, starting));
-    const Advice advice = receiveAdvice(program, id, position, effort_, timeout);
+    const Advice advice = askForAdvice(program, wishes_, id, position, effort_, timeout);
     if (!starting) slowest_ = std::max(slowest_, timeout.elapsed());
     return advice.moves.front().move;
   }
 
   const service::BotSpec& spec_;
   Effort effort_;
+  Wishes wishes_;
   int requests_ = 0;
   double slowest_ = 0;
 };
@@ -90,7 +91,7 @@ void checkBot(const service::BotSpec& spec, std::span<const Game* const> games,
     try {
       finding.problem = trial();
     } catch (const BotFault& fault) {
-      finding.problem = fault.what();
+      finding.problem = fault.inFull();
     }
     tell(finding);
     return finding.problem.empty();

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <system_error>
+#include <utility>
 
 #include "match/outside/named_files.h"
 #include "text/words.h"
@@ -11,7 +12,7 @@
 namespace kibitzer::match {
 namespace {
 
-constexpr size_t kErrorBytesKept = 200;
+constexpr size_t kErrorBytesInACause = 200;
 
 using FaultKind = BotFault::Kind;
 
@@ -32,10 +33,24 @@ Redactor redactorFor(const std::string& command) {
 
 }  // namespace
 
-BotFault::BotFault(Kind kind, std::string_view details)
-    : std::runtime_error(fmt::format("{}: {}", kFaultNames.at(static_cast<size_t>(kind)), details)), kind_(kind) {}
+BotFault::BotFault(Kind kind, std::string_view details, std::string errors)
+    : std::runtime_error(fmt::format("{}: {}", kFaultNames.at(static_cast<size_t>(kind)), details)),
+      kind_(kind),
+      errors_(std::make_shared<const std::string>(std::move(errors))) {}
 
-BotProcess::BotProcess(const std::string& command) try : redactor_(redactorFor(command)), process_(command) {
+BotFault BotFault::withErrors(const std::string& errors) const {
+  BotFault fault = *this;
+  fault.errors_ = std::make_shared<const std::string>(errors);
+  return fault;
+}
+
+std::string BotFault::inFull() const {
+  return text::split(*errors_, "\r\n").size() > 1 ? fmt::format("{}\n{}", what(), text::trim(*errors_)) : what();
+}
+
+BotProcess::BotProcess(const service::BotSpec& spec) try
+    : redactor_(spec.commandHasSecrets ? redactorFor(spec.command) : Redactor()),
+      process_(spec.command, spec.memoryLimitMiB) {
 } catch (const std::system_error& error) {
   throw std::system_error(error.code(), "cannot start a bot");
 }
@@ -66,14 +81,18 @@ std::string BotProcess::receive(Timeout& timeout) {
   }
 }
 
+void BotProcess::flush() { exchange(std::chrono::milliseconds(0)); }
+
+std::string BotProcess::takeErrors() { return redactor_(std::exchange(buffers_.errors, "")); }
+
 bool BotProcess::finish(double seconds) {
   process_.closeInput();
   return endsWithin(seconds);
 }
 
-void BotProcess::exchange() {
+void BotProcess::exchange(std::chrono::milliseconds longest) {
   const size_t before = buffers_.output.size();
-  process_.exchange(buffers_, std::chrono::milliseconds(5));
+  process_.exchange(buffers_, longest);
   bytesSinceSend_ += buffers_.output.size() - before;
   if (buffers_.errors.size() > kErrorBytesKept) buffers_.errors.erase(0, buffers_.errors.size() - kErrorBytesKept);
 }
@@ -88,10 +107,14 @@ bool BotProcess::endsWithin(double seconds) {
   return true;
 }
 
-BotFault BotProcess::fault(FaultKind kind, std::string_view details) const {
-  const std::vector<std::string_view> lines = text::split(buffers_.errors, "\r\n");
+BotFault BotProcess::fault(FaultKind kind, std::string_view details) {
+  flush();
+  const std::string errors = takeErrors();
+  const std::vector<std::string_view> lines = text::split(errors, "\r\n");
   if (lines.empty()) return {kind, details};
-  return {kind, fmt::format("{} (last on standard error: {})", details, text::printable(redactor_(lines.back())))};
+  const std::string_view last =
+      lines.back().substr(lines.back().size() - std::min(lines.back().size(), kErrorBytesInACause));
+  return {kind, fmt::format("{} (last on standard error: {})", details, text::printable(last)), errors};
 }
 
 BotFault BotProcess::ended() {

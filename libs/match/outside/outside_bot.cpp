@@ -5,7 +5,9 @@
 #include <nlohmann/json.hpp>
 
 #include "service/coach/coaching.h"
+#include "service/games.h"
 #include "service/json.h"
+#include "service/protocol/codec.h"
 #include "text/words.h"
 
 namespace kibitzer::match {
@@ -42,50 +44,28 @@ Json receiveAnswer(BotProcess& program, std::string_view id, Timeout& timeout) {
   }
 }
 
-class OutsideBot final : public Bot {
- public:
-  explicit OutsideBot(service::BotSpec spec) : spec_(std::move(spec)) {}
-  ~OutsideBot() override {
-    if (program_) program_->finish(kSecondsToExit);
-  }
-
-  Advice advise(const Position& position, const Effort& effort) override {
-    Timeout timeout(timeoutSeconds(spec_, effort, !program_), effort.stop);
-    if (!program_) program_.emplace(spec_.command);
-    const std::string id = std::to_string(++requests_);
-    try {
-      program_->send(adviseRequest(id, position, effort));
-      return receiveAdvice(*program_, id, position, effort, timeout);
-    } catch (const BotFault&) {
-      program_.reset();
-      requests_ = 0;
-      throw;
-    }
-  }
-
- private:
-  service::BotSpec spec_;
-  std::optional<BotProcess> program_;
-  uint64_t requests_ = 0;
-};
-
-}  // namespace
-
-std::string legalSpelling(const Position& position, const std::string& move, const Redactor& redact) {
-  try {
-    return service::spelledMove(position, move);
-  } catch (const InputError& error) {
-    throw BotFault(BotFault::Kind::IllegalMove,
-                   redact(fmt::format("{}: {}", text::quote(move), error.message().text(kEnglish))));
-  }
+/// The game's own part of a view, with who moves and the totals.
+Json dataOf(const Position& position) {
+  Json data{{"game", position.game().name()}, {"players", position.players()}, {"turn", position.turn() + 1}};
+  for (const PlayerScore& player : position.score().players) data["totals"].push_back(player.total);
+  if (const protocol::Any view = service::adapterOf(position.game()).view(position, kEnglish))
+    data.update(protocol::toJson(view.value));
+  return data;
 }
 
-std::string adviseRequest(std::string_view id, const Position& position, const Effort& effort) {
+std::string adviseRequest(std::string_view id, const Position& position, const Effort& effort, const Wishes& wishes,
+                          const std::optional<GameClock>& clock) {
   Json request;
   request["id"] = Json::parse(id);
   request["command"] = "advise";
   request["position"] = position.positionText();
   request["legal"] = position.legalMoves();
+  if (wishes.data) {
+    const service::Adapter& adapter = service::adapterOf(position.game());
+    request["gains"] = adapter.gains(position);
+    request["data"] = dataOf(position);
+  }
+  if (clock) request["clock"] = {{"seconds", clock->seconds}, {"increment", clock->increment}};
   if (effort.seconds) request["time"] = *effort.seconds;
   if (effort.work) request["work"] = *effort.work;
   if (effort.memoryMiB) request["memory"] = *effort.memoryMiB;
@@ -97,9 +77,7 @@ std::string adviseRequest(std::string_view id, const Position& position, const E
   return service::toLine(request);
 }
 
-Advice receiveAdvice(BotProcess& program, std::string_view id, const Position& position, const Effort& effort,
-                     Timeout& timeout) {
-  const Json answer = receiveAnswer(program, id, timeout);
+Advice adviceIn(const Json& answer, const BotProcess& program, const Position& position, const Effort& effort) {
   if (const Json& error = field(answer, "error"); !error.is_null()) {
     throw BotFault(
         BotFault::Kind::BadAnswer,
@@ -120,6 +98,79 @@ Advice receiveAdvice(BotProcess& program, std::string_view id, const Position& p
   if (advice.moves.empty())
     throw BotFault(BotFault::Kind::BadAnswer, R"(it needs a list such as "moves": [{"move": "..."}])");
   return advice;
+}
+
+}  // namespace
+
+std::string legalSpelling(const Position& position, const std::string& move, const Redactor& redact) {
+  try {
+    return service::spelledMove(position, move);
+  } catch (const InputError& error) {
+    throw BotFault(BotFault::Kind::IllegalMove,
+                   redact(fmt::format("{}: {}", text::quote(move), error.message().text(kEnglish))));
+  }
+}
+
+Advice askForAdvice(BotProcess& program, Wishes& wishes, std::string_view id, const Position& position,
+                    const Effort& effort, Timeout& timeout, const std::optional<GameClock>& clock) {
+  while (true) {
+    program.send(adviseRequest(id, position, effort, wishes, clock));
+    const Json answer = receiveAnswer(program, id, timeout);
+    const bool hadData = wishes.data;
+    for (const Json& wish : field(answer, "wants")) {
+      wishes.events |= wish == "events";
+      wishes.data |= wish == "data";
+    }
+    if (answer.contains("moves") || hadData || !wishes.data) return adviceIn(answer, program, position, effort);
+  }
+}
+
+OutsideBot::~OutsideBot() {
+  if (program_) program_->finish(kSecondsToExit);
+}
+
+Advice OutsideBot::advise(const Position& position, const Effort& effort) {
+  Timeout timeout(clock_ ? clock_->seconds : timeoutSeconds(spec_, effort, !program_), effort.stop);
+  if (!program_) program_.emplace(spec_);
+  try {
+    return askForAdvice(*program_, wishes_, std::to_string(++requests_), position, effort, timeout, clock_);
+  } catch (const BotFault& fault) {
+    const std::string errors = fault.errors() + program_->takeErrors();
+    program_.reset();
+    requests_ = 0;
+    wishes_ = {};
+    throw fault.withErrors(errors);
+  }
+}
+
+RatedMove OutsideBot::withoutSecrets(RatedMove move) const {
+  if (program_) move.reason = program_->redactor()(move.reason);
+  return move;
+}
+
+void OutsideBot::tell(std::string_view command, Json event) {
+  event["command"] = command;
+  program_->send(service::toLine(event));
+}
+
+void OutsideBot::tellStart(const Position& start, int seat) {
+  if (wishes_.events)
+    tell("game_started", {{"position", start.positionText()}, {"players", start.players()}, {"seat", seat + 1}});
+}
+
+void OutsideBot::tellMove(const PlayedMove& played) {
+  if (wishes_.events) tell("move_played", {{"player", played.player + 1}, {"move", played.move}});
+}
+
+void OutsideBot::tellEnd(const service::GameFile& game) {
+  if (!wishes_.events) return;
+  const ScoreSheet sheet = game.score();
+  Json event{{"totals", Json::array()}, {"winners", Json::array()}};
+  for (const PlayerScore& player : sheet.players) event["totals"].push_back(player.total);
+  for (const int seat : sheet.winners) event["winners"].push_back(seat + 1);
+  if (game.forfeit) event["forfeit"] = game.forfeit->seat + 1;
+  tell("game_ended", event);
+  program_->flush();
 }
 
 double timeoutSeconds(const service::BotSpec& spec, const Effort& effort, bool starting) {

@@ -3,9 +3,9 @@
 #include <nlohmann/json.hpp>
 
 #include "match/records.h"
+#include "match/report/csv.h"
 #include "match/report/report.h"
 #include "service/json.h"
-#include "text/words.h"
 
 namespace kibitzer::match {
 namespace {
@@ -44,15 +44,7 @@ Json botJson(const Entrant& entrant, const BotTally& bot) {
   json["losses"] = bot.losses;
   json["forfeits"] = bot.forfeits;
   addScores(json, bot.scores);
-  json["moves"] = bot.moves;
-  json["seconds"] = number(bot.seconds);
-  json["seconds_per_move"] = bot.secondsAMove();
-  json["examined_per_move"] = number(bot.examinedAMove());
-  json["faults"] = Json::array();
-  for (const auto& [kind, faults] : bot.faults) {
-    json["faults"].push_back(
-        {{"kind", kind}, {"games", faults.count}, {"first_game", faults.firstGame + 1}, {"cause", faults.firstCause}});
-  }
+  json.update(conductJson(bot));
   return json;
 }
 
@@ -77,9 +69,9 @@ Json pairJson(const PairTally& pair) {
 
 Json sprtJson(const Sprt& sprt, const SprtQuestion& question) {
   Json json;
-  json["verdict"] = sprt.verdict() == Sprt::Verdict::Stronger      ? "stronger"
-                    : sprt.verdict() == Sprt::Verdict::NotStronger ? "not_stronger"
-                                                                   : "undecided";
+  json["verdict"] = sprt.verdict() == Sprt::Verdict::Undecided  ? "undecided"
+                    : sprt.verdict() == Sprt::Verdict::Stronger ? (question.noWorse ? "no_worse" : "stronger")
+                                                                : (question.noWorse ? "worse" : "not_stronger");
   json["elo"] = number(question.elo);
   json["error"] = question.error;
   json["evidence_for"] = number(sprt.evidenceFor());
@@ -88,16 +80,39 @@ Json sprtJson(const Sprt& sprt, const SprtQuestion& question) {
   return json;
 }
 
-std::string csvCell(const Json& value) {
-  if (!value.is_string()) return value.is_null() ? "" : service::toLine(value);
-  const std::string text = text::printable(value.get<std::string>());
-  // A spreadsheet would run what starts like a formula.
-  std::string cell = text::trim(text).find_first_of("=+-@") == 0 ? "'" : "";
-  for (const char c : text) cell.append(c == '"' ? 2 : 1, c);
-  return cell.find_first_of(",;\"") == std::string::npos ? cell : '"' + cell + '"';
+}  // namespace
+
+Json resultsJson(std::span<const Results> bySeat) {
+  Json json = Json::array();
+  for (const Results& seat : bySeat)
+    json.push_back({{"seat", json.size() + 1}, {"wins", seat.wins}, {"draws", seat.draws}, {"losses", seat.losses}});
+  return json;
 }
 
-}  // namespace
+Json conductJson(const Conduct& bot) {
+  Json json;
+  json["moves"] = bot.moves;
+  json["seconds"] = number(bot.seconds);
+  json["seconds_per_move"] = bot.secondsAMove();
+  json["examined_per_move"] = number(bot.examinedAMove());
+  json["faults"] = Json::array();
+  for (const auto& [kind, faults] : bot.faults) {
+    json["faults"].push_back(
+        {{"kind", kind}, {"games", faults.count}, {"first_game", faults.firstGame + 1}, {"cause", faults.firstCause}});
+    if (!faults.firstErrors.empty()) json["faults"].back()["errors"] = faults.firstErrors;
+  }
+  json["late_moves"] = bot.lateMoves;
+  if (bot.lateMoves > 0) json["seconds_of_latest_move"] = number(bot.latestSeconds);
+  json["seats"] = resultsJson(bot.bySeat);
+  return json;
+}
+
+void flattenSeats(Json& bot) {
+  for (const Json& seat : Json(bot["seats"])) {
+    for (const char* key : {"wins", "draws", "losses"})
+      bot[fmt::format("seat{}_{}", seat["seat"].get<int>(), key)] = seat[key];
+  }
+}
 
 std::string jsonSummary(const Result& result) {
   const Tally& tally = result.tally;
@@ -110,6 +125,7 @@ std::string jsonSummary(const Result& result) {
   for (const auto& [key, value] : plan.settings) json["settings"][key] = value;
   json["opening"] = plan.opening;
   if (plan.openings.count > 0) json["openings"] = plan.openings.count;
+  if (plan.clock) json["clock"] = {{"seconds", plan.clock->seconds}, {"increment", plan.clock->increment}};
   json["seed"] = plan.seed;
   json["games"] = tally.games;
   json["deals"] = tally.deals;
@@ -118,6 +134,7 @@ std::string jsonSummary(const Result& result) {
   json["seconds"] = number(result.seconds);
   for (size_t bot = 0; bot < tally.bots.size(); ++bot) json["bots"].push_back(botJson(plan.bots[bot], tally.bots[bot]));
   addScores(json["overall"], tally.overall);
+  json["seats"] = resultsJson(tally.seats);
   json["pairs"] = Json::array();
   for (const PairTally& pair : tally.pairs) json["pairs"].push_back(pairJson(pair));
   if (tally.sprt) json["sprt"] = sprtJson(*tally.sprt, *plan.sprt);
@@ -134,9 +151,9 @@ void writeJsonReport(const Result& result, const Spool::Sink& write) {
   write("]}}\n");
 }
 
-std::string csvReport(const Result& result) {
+Json botRows(const Result& result) {
   const Tally& tally = result.tally;
-  Json columns;  // by name, each with a cell for every bot that has one
+  Json rows = Json::array();
   for (size_t bot = 0; bot < tally.bots.size(); ++bot) {
     Json row = botJson(tally.plan.bots[bot], tally.bots[bot]);
     if (row.contains("categories")) row.update(Json(row["categories"]));
@@ -147,18 +164,17 @@ std::string csvReport(const Result& result) {
       row["elo_low"] = number(-eloOf(interval.high));
       row["elo_high"] = number(-eloOf(interval.low));
     }
-    for (const auto& [name, cell] : row.get_ref<const Json::object_t&>()) {
-      if (!cell.is_structured()) columns[name][bot] = cell;
-    }
+    // These come last, so that the columns before them keep their places.
+    row.erase("late_moves");
+    row.erase("seconds_of_latest_move");
+    if (bot == 0 && tally.bots.size() > 1) row.update({{"elo", nullptr}, {"elo_low", nullptr}, {"elo_high", nullptr}});
+    row["late_moves"] = tally.bots[bot].lateMoves;
+    flattenSeats(row);
+    rows.push_back(std::move(row));
   }
-  std::vector<std::string> lines(tally.bots.size() + 1);
-  for (auto& [name, cells] : columns.get_ref<Json::object_t&>()) {
-    lines[0] += name + ',';
-    for (size_t bot = 0; bot < tally.bots.size(); ++bot) lines[bot + 1] += csvCell(cells[bot]) + ',';
-  }
-  std::string csv;
-  for (const std::string& line : lines) csv += line.substr(0, line.size() - 1) + '\n';
-  return csv;
+  return rows;
 }
+
+std::string csvReport(const Result& result) { return csvOf(botRows(result)); }
 
 }  // namespace kibitzer::match

@@ -5,16 +5,14 @@
 #include <algorithm>
 #include <cmath>
 
+#include "match/report/report.h"
+#include "messages/catalogue.h"
 #include "service/games.h"
 #include "text/words.h"
 
 namespace kibitzer::match {
 namespace {
 
-std::string figure(double value, int places = 2) {
-  return std::isnan(value) ? "" : fmt::format("{:.{}f}", value, places);
-}
-std::string percent(double share) { return std::isnan(share) ? "" : fmt::format("{:.1f}%", 100 * share); }
 std::string elo(double share) { return std::isnan(share) ? "" : fmt::format("{:+.0f}", eloOf(share)); }
 
 std::string withError(const Mean* mean) {
@@ -22,8 +20,11 @@ std::string withError(const Mean* mean) {
   return figure(mean->value()) + (std::isnan(mean->error()) ? "" : " ± " + figure(mean->error()));
 }
 
-Section botsSection(const Tally& tally) {
-  Section section{"Results", {"bot", "won", "drawn", "lost", "forfeits", "mean", "base", "sd", "a move", "positions"}};
+Section botsSection(const Tally& tally, Language language) {
+  Section section = Section::of("report.results",
+                                {"report.bot", "report.won", "report.drawn", "report.lost", "report.forfeits",
+                                 "report.mean", "report.base", "report.sd", "report.time_a_move", "report.positions"},
+                                language);
   const bool anyForfeit = std::ranges::any_of(tally.bots, [](const BotTally& bot) { return bot.forfeits > 0; });
   const auto against = [&](int64_t games) { return tally.plan.players > 1 ? std::to_string(games) : ""; };
   for (size_t at = 0; at < tally.bots.size(); ++at) {
@@ -36,33 +37,51 @@ Section botsSection(const Tally& tally) {
   }
   if (tally.plan.selfPlay() && tally.bots.size() > 1) {
     const Scores& all = tally.overall;
-    section.rows.push_back({"all seats", "", "", "", "", withError(&all.total), withError(all.base()),
-                            figure(all.total.deviation(), 1), "", ""});
+    section.rows.push_back({Message("report.all_seats").text(language), "", "", "", "", withError(&all.total),
+                            withError(all.base()), figure(all.total.deviation(), 1), "", ""});
   }
   return section;
 }
 
-Section pairsSection(const Tally& tally) {
-  Section section{"Head to head", {"pair", "points", "Elo", "95% interval", "margin", "base margin"}};
+Section pairsSection(const Tally& tally, Language language) {
+  Section section = Section::of(
+      "report.head_to_head",
+      {"report.pair", "report.points", "report.elo", "report.interval", "report.margin", "report.base_margin"},
+      language);
   if (tally.plan.selfPlay() && tally.bots.size() > 2) return section;
   for (const PairTally& pair : tally.pairs) {
     if (pair.share.groups() == 0) continue;
     const Interval interval = pair.share.shareInterval();
-    section.rows.push_back({botName(tally.plan, pair.first) + " v " + botName(tally.plan, pair.second),
-                            percent(pair.share.value()), elo(pair.share.value()),
-                            elo(interval.low) + " to " + elo(interval.high), withError(&pair.margin),
-                            withError(&pair.baseMargin)});
+    section.rows.push_back(
+        {botName(tally.plan, pair.first) + " v " + botName(tally.plan, pair.second), percent(pair.share.value()),
+         elo(pair.share.value()),
+         Message("report.from_to", {{"low", elo(interval.low)}, {"high", elo(interval.high)}}).text(language),
+         withError(&pair.margin), withError(&pair.baseMargin)});
   }
   return section;
 }
 
-/// A row for each name, and a column for each bot.
-Section meansSection(const Tally& tally, const std::string& title, const std::string& heading,
-                     NamedMeans Scores::* means, std::string (*show)(double)) {
-  Section section{title, {heading}};
+/// The seats' results, and the share that each bot took in each.
+Section botsBySeat(const Tally& tally, Language language) {
+  Section section = seatsSection(tally.seats, language);
+  for (size_t bot = 0; bot < tally.bots.size() && !tally.plan.selfPlay(); ++bot) {
+    section.headings.push_back(botName(tally.plan, bot));
+    const std::vector<Results>& bySeat = tally.bots[bot].bySeat;
+    for (size_t seat = 0; seat < section.rows.size(); ++seat)
+      section.rows[seat].push_back(bySeat.empty() ? "" : percent(bySeat[seat].share()));
+  }
+  return section;
+}
+
+/// Adds a row for each name, and a column for each bot.
+Section withMeans(Section section, const Tally& tally, NamedMeans Scores::* means, std::string (*show)(double),
+                  Language language) {
   for (size_t bot = 0; bot < tally.bots.size(); ++bot) section.headings.push_back(botName(tally.plan, bot));
   for (size_t at = 0; at < (tally.overall.*means).size(); ++at) {
-    std::vector<std::string>& row = section.rows.emplace_back(1, (tally.overall.*means)[at].first);
+    const std::string& key = (tally.overall.*means)[at].first;
+    const bool translated = language.code != kEnglish.code && findPattern("sheet_line." + key, language);
+    std::vector<std::string>& row =
+        section.rows.emplace_back(1, translated ? Message("sheet_line." + key).text(language) : key);
     for (const BotTally& bot : tally.bots) {
       row.push_back(at < (bot.scores.*means).size() ? show((bot.scores.*means)[at].second.value()) : "");
     }
@@ -70,72 +89,90 @@ Section meansSection(const Tally& tally, const std::string& title, const std::st
   return section;
 }
 
-Section goalsSection(const Tally& tally) {
-  Section section = meansSection(tally, "Goals met", "goal", &Scores::goals, percent);
+Section goalsSection(const Tally& tally, Language language) {
+  Section section =
+      withMeans(Section::of("report.goals_met", {"report.goal"}, language), tally, &Scores::goals, percent, language);
   if (section.rows.size() < 2) return section;
-  std::vector<std::string>& row = section.rows.emplace_back(1, "all of them");
+  std::vector<std::string>& row = section.rows.emplace_back(1, Message("report.all_goals").text(language));
   for (const BotTally& bot : tally.bots) row.push_back(percent(bot.scores.allGoals.value()));
   return section;
 }
 
-std::string sprtNote(const Tally& tally) {
-  const std::string first = botName(tally.plan, 0);
-  const std::string second = botName(tally.plan, 1);
-  const std::string risk = fmt::format("The test errs at most {:g}% of the time.", 100 * tally.plan.sprt->error);
-  if (tally.sprt->verdict() == Sprt::Verdict::Stronger)
-    return fmt::format("{} is stronger than {}. {}", first, second, risk);
-  if (tally.sprt->verdict() == Sprt::Verdict::NotStronger) {
-    return fmt::format("{} is not stronger than {} by {:g} Elo or more. {}", first, second, tally.plan.sprt->elo, risk);
-  }
-  return fmt::format("Whether {} is stronger than {} is not settled: {}.", first, second,
-                     tally.onlyRepeats() ? "they only repeat their games" : "it needs more games");
+Message sprtNote(const Tally& tally) {
+  const SprtQuestion& question = *tally.plan.sprt;
+  const Sprt::Verdict verdict = tally.sprt->verdict();
+  const Message why(tally.onlyRepeats() ? "report.sprt.only_repeats" : "report.sprt.needs_more");
+  const std::string_view code =
+      verdict == Sprt::Verdict::Stronger      ? (question.noWorse ? "report.sprt.no_worse" : "report.sprt.stronger")
+      : verdict == Sprt::Verdict::NotStronger ? (question.noWorse ? "report.sprt.worse" : "report.sprt.not_stronger")
+                                              : (question.noWorse ? "report.sprt.open_if_worse" : "report.sprt.open");
+  return Message(code, {{"first", botName(tally.plan, 0)},
+                        {"second", botName(tally.plan, 1)},
+                        {"elo", fmt::format("{:g}", question.elo)},
+                        {"risk", fmt::format("{:g}", 100 * question.error)},
+                        {"why", why}});
 }
 
-std::vector<std::string> notesOn(const Result& result) {
-  const Tally& tally = result.tally;
-  std::vector<std::string> notes;
-  if (tally.sprt) notes.push_back(sprtNote(tally));
-  bool anyForfeit = false;
+std::vector<Note> notesOn(const Tally& tally, Language language) {
+  std::vector<Note> notes;
+  const auto add = [&](const Message& words) { notes.push_back({words.text(language)}); };
+  if (tally.sprt) add(sprtNote(tally));
   for (size_t bot = 0; bot < tally.bots.size(); ++bot) {
-    for (const auto& [kind, faults] : tally.bots[bot].faults) {
-      notes.push_back(fmt::format("{} forfeited {}, first game {}, by {}", botName(tally.plan, bot),
-                                  text::counted(faults.count, "game", "games"), faults.firstGame + 1,
-                                  faults.firstCause));
-      anyForfeit = true;
-    }
+    const auto numbered = [](int64_t game) { return std::to_string(game + 1); };
+    std::ranges::move(conductNotes(botName(tally.plan, bot), tally.bots[bot], language, numbered),
+                      std::back_inserter(notes));
   }
-  if (anyForfeit) notes.emplace_back("A forfeited game counts as won and lost, but its scores are in no mean.");
-  if (tally.repeats > 0) {
-    notes.push_back(fmt::format("{} repeated an earlier one move for move. Head to head, such deals are left out.{}",
-                                text::counted(tally.repeats, "game", "games"),
-                                tally.repeats * 10 > tally.games ? " A longer --opening gives more variety." : ""));
-  }
-  if (tally.games % tally.schedule.roundSize() != 0) {
-    notes.push_back(
-        fmt::format("The seats are shared evenly only in a multiple of {} games.", tally.schedule.roundSize()));
-  }
-  notes.emplace_back("± is one standard error, by deals; sd is the spread of single games.");
+  if (std::ranges::any_of(tally.bots, [](const BotTally& bot) { return bot.forfeits > 0; }))
+    add(Message("report.forfeits_explained"));
+  if (tally.repeats > 0)
+    add(Message(tally.repeats * 10 > tally.games ? "report.many_repeats" : "report.repeats",
+                {{"count", tally.repeats}}));
+  if (tally.games % tally.schedule.roundSize() != 0)
+    add(Message("report.uneven_seats", {{"games", tally.schedule.roundSize()}}));
+  add(Message("report.errors_explained"));
   return notes;
 }
 
-void dropEmptyColumns(Section& section) {
-  for (auto column = std::ssize(section.headings) - 1; column >= 0; --column) {
-    if (std::ranges::any_of(section.rows, [&](const auto& row) { return !row[column].empty(); })) continue;
-    section.headings.erase(section.headings.begin() + column);
-    for (std::vector<std::string>& row : section.rows) row.erase(row.begin() + column);
-  }
-}
-
 }  // namespace
+
+std::string figure(double value, int places) { return std::isnan(value) ? "" : fmt::format("{:.{}f}", value, places); }
+std::string percent(double share) { return std::isnan(share) ? "" : fmt::format("{:.1f}%", 100 * share); }
 
 std::string botName(const Plan& plan, size_t bot) {
   const std::string& label = plan.bots[bot].label;
   return std::ranges::count(plan.bots, label, &Entrant::label) == 1 ? label : fmt::format("{} #{}", label, bot + 1);
 }
 
-Summary summarise(const Result& result) {
-  const Tally& tally = result.tally;
-  const Plan& plan = tally.plan;
+Section seatsSection(std::span<const Results> seats, Language language) {
+  Section section = Section::of(
+      "report.by_seat", {"report.seat", "report.won", "report.drawn", "report.lost", "report.points"}, language);
+  for (size_t seat = 0; seat < seats.size() && seats.size() > 1; ++seat) {
+    section.rows.push_back({std::to_string(seat + 1), std::to_string(seats[seat].wins),
+                            std::to_string(seats[seat].draws), std::to_string(seats[seat].losses),
+                            percent(seats[seat].share())});
+  }
+  return section;
+}
+
+std::vector<Note> conductNotes(const std::string& name, const Conduct& bot, Language language,
+                               const std::function<std::string(int64_t)>& gameName) {
+  std::vector<Note> notes;
+  for (const auto& [kind, faults] : bot.faults) {
+    const Message words(
+        "report.forfeited",
+        {{"bot", name}, {"count", faults.count}, {"game", gameName(faults.firstGame)}, {"cause", faults.firstCause}});
+    // The cause already quotes the last line.
+    notes.push_back(
+        {words.text(language), text::split(faults.firstErrors, "\r\n").size() > 1 ? faults.firstErrors : ""});
+  }
+  if (bot.lateMoves > 0)
+    notes.push_back(
+        {Message("report.late", {{"bot", name}, {"count", bot.lateMoves}, {"time", text::duration(bot.latestSeconds)}})
+             .text(language)});
+  return notes;
+}
+
+Summary Summary::of(const Plan& plan) {
   Summary summary;
   summary.title = service::gameNamed(plan.game).title();
   for (const auto& [key, value] : plan.settings) {
@@ -143,19 +180,32 @@ Summary summarise(const Result& result) {
   }
   if (plan.openings.count > 0) summary.settings += fmt::format(", openings: {}", plan.openings.count);
   if (plan.opening > 0) summary.settings += fmt::format(", opening: {}", plan.opening);
-  summary.subtitle =
-      fmt::format("{} on {} in {}, seed {}", text::counted(tally.games, "game", "games"),
-                  text::counted(tally.deals, "deal", "deals"), text::duration(result.seconds), plan.seed);
-  if (result.shard.count > 1) summary.subtitle += fmt::format(", shard {}/{}", result.shard.index, result.shard.count);
-  if (!result.complete()) summary.subtitle += ", unfinished";
-  summary.sections = {
-      botsSection(tally), pairsSection(tally),
-      meansSection(tally, "Mean points", "points for", &Scores::lines, [](double mean) { return figure(mean, 1); }),
-      goalsSection(tally)};
-  std::erase_if(summary.sections, [](const Section& section) { return section.rows.empty(); });
-  for (Section& section : summary.sections) dropEmptyColumns(section);
-  summary.notes = notesOn(result);
+  if (plan.clock) summary.settings += fmt::format(", clock: {:g}+{:g}", plan.clock->seconds, plan.clock->increment);
   return summary;
+}
+
+Summary summarise(const Result& result, Language language) {
+  const Tally& tally = result.tally;
+  Summary summary = Summary::of(tally.plan);
+  summary.subtitle = Message("report.played", {{"games", Message("report.games", {{"count", tally.games}})},
+                                               {"deals", Message("report.deals", {{"count", tally.deals}})},
+                                               {"time", text::duration(result.seconds)},
+                                               {"seed", std::to_string(tally.plan.seed)}})
+                         .text(language);
+  if (result.shard.count > 1) summary.subtitle += fmt::format(", shard {}/{}", result.shard.index, result.shard.count);
+  if (!result.complete()) summary.subtitle += ", " + Message("report.unfinished").text(language);
+  summary.sections = {botsSection(tally, language), pairsSection(tally, language), botsBySeat(tally, language),
+                      withMeans(
+                          Section::of("report.mean_points", {"report.points_for"}, language), tally, &Scores::lines,
+                          [](double mean) { return figure(mean, 1); }, language),
+                      goalsSection(tally, language)};
+  for (Section& section : summary.sections) section.dropEmptyColumns();
+  summary.notes = notesOn(tally, language);
+  return summary;
+}
+
+std::string textReport(const Result& result, const render::Style& style, Language language) {
+  return summarise(result, language).text(style);
 }
 
 }  // namespace kibitzer::match

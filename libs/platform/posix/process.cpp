@@ -2,10 +2,13 @@
 
 #include <fcntl.h>
 #include <poll.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 #include <array>
 #include <cstring>
+#include <string_view>
+#include <tuple>
 #include <vector>
 
 #include "platform/file.h"
@@ -37,6 +40,18 @@ void readSome(File& pipe, std::string& text) {
   text.append(block.data(), got);
 }
 
+/// If the machine runs out of memory all the same, the system is to kill this process before any other.
+void limitMemory(std::optional<size_t> memoryMiB) {
+  if (const int score = ::open("/proc/self/oom_score_adj", O_WRONLY | O_CLOEXEC); score >= 0) {
+    constexpr std::string_view kFirstToGo = "1000";
+    std::ignore = ::write(score, kFirstToGo.data(), kFirstToGo.size());
+    ::close(score);
+  }
+  if (!memoryMiB) return;
+  const rlimit limit{*memoryMiB << 20, *memoryMiB << 20};
+  ::setrlimit(RLIMIT_DATA, &limit);
+}
+
 }  // namespace
 
 struct Process::State {
@@ -48,7 +63,7 @@ struct Process::State {
   bp::child supervisor;
 };
 
-Process::Process(const std::string& command) {
+Process::Process(const std::string& command, std::optional<size_t> memoryMiB) {
   auto [childInput, input] = File::pipe();
   auto [output, childOutput] = File::pipe();
   auto [errors, childErrors] = File::pipe();
@@ -58,7 +73,10 @@ Process::Process(const std::string& command) {
                               childParentAlive.nativeHandle()};
   bp::child supervisor(
       bp::exe = "/bin/sh", bp::args = std::vector<std::string>{"-c", command},
-      bp::extend::on_exec_setup = [&](auto& /*executor*/) { forkUnderSupervisor(pipes); });
+      bp::extend::on_exec_setup = [&](auto& /*executor*/) {
+        forkUnderSupervisor(pipes);
+        limitMemory(memoryMiB);
+      });
   state_ = std::make_unique<State>(State{std::move(input), std::move(childInput), std::move(output), std::move(errors),
                                          std::move(parentAlive), std::move(supervisor)});
 }

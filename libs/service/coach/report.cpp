@@ -7,12 +7,12 @@
 #include "service/coach/coaching.h"
 #include "service/coach/wording.h"
 #include "service/version.h"
-#include "text/lines.h"
 
 namespace kibitzer::service {
 namespace {
 
 using render::escapeHtml;
+using render::preformatted;
 
 // A grade's class is g0 for a move that is not judged to g5 for a blunder.
 constexpr std::string_view kStyle = R"(
@@ -42,12 +42,6 @@ h2 { font-size: 1.25rem } h3 { font-size: 1rem; margin: 0 }
 )";
 
 constexpr std::string_view kGameFile = "game.txt";
-
-std::string preformatted(std::string_view lines) {
-  std::string escaped;
-  while (!lines.empty()) escaped += escapeHtml(text::takeLine(lines)) + '\n';
-  return "<pre>" + escaped + "</pre>";
-}
 
 std::string classOf(Grade grade) { return fmt::format("g{}", std::max(0, static_cast<int>(grade) - 1)); }
 std::string styleOf(int seat) { return fmt::format("--accent:{}", render::seriesColour(seat)); }

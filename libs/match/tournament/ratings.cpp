@@ -1,0 +1,73 @@
+#include "match/tournament/ratings.h"
+
+#include <algorithm>
+#include <boost/numeric/ublas/lu.hpp>
+#include <boost/numeric/ublas/matrix.hpp>
+#include <cmath>
+#include <numbers>
+
+namespace kibitzer::match {
+namespace {
+
+namespace ublas = boost::numeric::ublas;
+// The library's own storage does not compile as C++20 in Boost 1.74.
+using Matrix = ublas::matrix<double, ublas::row_major, std::vector<double>>;
+using Vector = ublas::vector<double, std::vector<double>>;
+
+constexpr double kEloOfALogit = 400 / std::numbers::ln10;
+constexpr double kPriorDeviation = 500 / kEloOfALogit;
+constexpr double kPriorPrecision = 1 / (kPriorDeviation * kPriorDeviation);
+
+/// Of the logarithm of the posterior: its gradient, and minus its Hessian.
+struct Slope {
+  Vector gradient;
+  Matrix information;
+};
+
+Slope slopeAt(const Vector& strengths, std::span<const Encounter> encounters) {
+  Slope slope{-kPriorPrecision * strengths, kPriorPrecision * ublas::identity_matrix<double>(strengths.size())};
+  for (const auto& [first, second, games, points] : encounters) {
+    const double expected = 1 / (1 + std::exp(strengths(second) - strengths(first)));
+    const double weight = games * expected * (1 - expected);
+    slope.gradient(first) += points - games * expected;
+    slope.gradient(second) -= points - games * expected;
+    slope.information(first, first) += weight;
+    slope.information(second, second) += weight;
+    slope.information(first, second) -= weight;
+    slope.information(second, first) -= weight;
+  }
+  return slope;
+}
+
+template <class Right>
+Right solved(Matrix left, Right right) {
+  ublas::permutation_matrix<size_t, std::vector<size_t>> pivots(left.size1());
+  ublas::lu_factorize(left, pivots);
+  ublas::lu_substitute(left, pivots, right);
+  return right;
+}
+
+}  // namespace
+
+// Newton's method, with steps of at most one logit so that it cannot overshoot.
+std::vector<Rating> fitRatings(int players, std::span<const Encounter> encounters) {
+  constexpr int kMostSteps = 100;
+  Vector strengths = ublas::zero_vector<double>(players);
+  for (int steps = 0; steps < kMostSteps; ++steps) {
+    const Slope slope = slopeAt(strengths, encounters);
+    const Vector step = solved(slope.information, slope.gradient);
+    strengths += step / std::max(1.0, ublas::norm_inf(step));
+    if (ublas::norm_inf(step) < 1e-7) break;
+  }
+  const Matrix covariance =
+      solved(slopeAt(strengths, encounters).information, Matrix(ublas::identity_matrix<double>(players)));
+  // Only the prior knows the mean of all, and its variance is no part of a rating above that mean.
+  const double ofTheMean = 1 / (kPriorPrecision * players);
+  std::vector<Rating> ratings(players);
+  for (int player = 0; player < players; ++player)
+    ratings[player] = {kEloOfALogit * strengths(player),
+                       kEloOfALogit * std::sqrt(std::max(0.0, covariance(player, player) - ofTheMean))};
+  return ratings;
+}
+
+}  // namespace kibitzer::match
