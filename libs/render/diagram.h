@@ -24,6 +24,7 @@ class Diagram {
   void use(std::string_view symbol, Point centre, std::string_view attributes = "");
   void label(std::string_view words, Point centre, std::string_view attributes);
 
+  double width() const { return high_.x - low_.x + 2 * margin_; }
   /// The middle of the frame's top edge, so far.
   Point top() const { return {(low_.x + high_.x) / 2, low_.y - margin_}; }
   std::string svg(std::string_view description) const;

@@ -144,4 +144,5 @@ class Authors(CommandTest):
             values = {line["move"]: line["value"] for line in self.json("solve - --all", stdin=move["text"])["moves"]}
             self.assertEqual(move["loss"], max(values.values()) - values[move["move"]])
         self.assertEqual(self.json(f"grade minimax:depth=9 {DOTS}")["share"], 1)
+        self.assertEqual(self.json("grade exec:false --count 5", status=1)["faults"], 5)
         self.assertIn("is better.", self.output("grade random --count 5"))

@@ -19,7 +19,7 @@ def misbehaving(lines, after=0):
 
 
 def results(report):
-    return {entrant["name"]: (entrant["wins"], entrant["losses"], round(entrant["elo"], 2)) for entrant in report["ranking"]}
+    return {entrant["name"]: (entrant["wins"], entrant["losses"], round(entrant["elo"], 2)) for entrant in report["ranking"] if entrant["rank"]}
 
 
 class Tournament(CommandTest):
@@ -53,7 +53,7 @@ class Tournament(CommandTest):
         self.write("class/bo.py", STARTER)
         self.assertEqual(self.json(line)["games"], 24)
         self.write("class/ana.py", STARTER + "# mended\n")
-        self.call(line)
+        self.assertIn("playing their games again: ana.", self.call(line)[1])
         self.assertEqual(len(self.saved()), 24 + 12)
         grown = self.json(line, "--games", 6)
         self.assertEqual(len(self.saved()), 36 + 12)
@@ -95,23 +95,26 @@ class Tournament(CommandTest):
         self.write("class/flood.py", misbehaving("while True: print('x' * 9999, end='')"))
         self.write("class/memory.py", misbehaving("hoard = bytearray(1 << 30)"))
         self.write("class/crash.py", misbehaving("raise ValueError('<script>')", after=2))
+        self.write("class/stall.py", misbehaving("while True: print('x' * 9999, end='')", after=2))
+        self.write("class/json.py", "raise SystemExit")
         self.write("class/notes.txt", "")
+        (self.folder / "class/empty").mkdir()
         flags = f"greedy random {SMALL} --games 6 --timeout 1 --bot-memory 200"
         report = self.json(f"tournament dots class {flags} --report page.html")
         out = {entrant["name"]: entrant for entrant in report["ranking"] if entrant["status"] != "ok"}
-        self.assertEqual(set(out), {"syntax", "loop", "flood", "memory", "crash"})
+        self.assertEqual(set(out), {"syntax", "loop", "flood", "memory", "stall", "json", "empty"})
+        crash = report["ranking"][3]
         self.assertIn("MemoryError", out["memory"]["start"]["errors"])
-        self.assertRegex(out["crash"]["faults"][0]["errors"], r'(?s)Traceback.*crash\.py", line \d+.*ValueError: <script>')
+        self.assertRegex(crash["faults"][0]["errors"], r'(?s)Traceback.*crash\.py", line \d+.*ValueError: <script>')
         self.assertNotIn("<script>", self.read("page.html"))
-        for name in out:
+        for name in set(out) - {"empty"}:
             (self.folder / f"class/{name}.py").unlink()
-        report["ranking"] = report["ranking"][:3]
         self.assertEqual(results(report), results(self.json(f"tournament dots class {flags}")))
 
     def test_names_stay_text(self):
         self.write("class/=1+<b>'$(touch ran)\x1b[2J.py", STARTER)
-        (self.folder / "class/a team").mkdir()
-        self.write("class/a team/main.py", STARTER)
+        (self.folder / "class/a team/unzipped").mkdir(parents=True)
+        self.write("class/a team/unzipped/ours.py", STARTER)
         line = f"tournament dots class {SMALL} --games 2 --save results --report page.html"
         self.assertEqual({entrant["status"] for entrant in self.json(line)["ranking"]}, {"ok"})
         self.assertNotIn("\x1b", self.output(line))
@@ -119,6 +122,10 @@ class Tournament(CommandTest):
         self.assertEqual(self.read("page.html").count("<details>"), 12)
         self.assertFalse([row for row in csv.DictReader(io.StringIO(self.output(line, "--csv"))) if row["name"][0] == "="])
         self.assertEqual(list(self.folder.rglob("ran")), [])
+
+    def test_equal_entrants_are_seldom_told_apart(self):
+        report = self.json("tournament dots --size 3x3 --seed 3", *(f"greedy:name=g{number}" for number in range(40)))
+        self.assertLessEqual(sum(entrant["elo_low"] > 0 or entrant["elo_high"] < 0 for entrant in report["ranking"]), 6)
 
     def test_refusals(self):
         for words, cause in [

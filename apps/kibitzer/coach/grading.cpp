@@ -17,13 +17,17 @@ namespace {
 constexpr size_t kFaultsToGiveUp = 3;
 
 std::vector<GradedMove> askForEach(const service::BotSpec& spec, std::span<const ListedPosition> positions,
-                                   uint64_t seed, const std::atomic<bool>& stop) {
+                                   uint64_t seed, const std::atomic<bool>& stop, std::string& gaveUpOn) {
   std::map<const Game*, std::unique_ptr<Bot>> bots;
   std::vector<GradedMove> moves;
   size_t faults = 0;
   ProgressBar bar("positions");
   for (const ListedPosition& listed : positions) {
     bar.show(std::ssize(moves), std::ssize(positions));
+    if (!gaveUpOn.empty()) {
+      moves.push_back({.listed = &listed, .fault = moves.back().fault});
+      continue;
+    }
     const Position& position = *listed.file.position;
     std::unique_ptr<Bot>& bot = bots[&position.game()];
     if (!bot) bot = match::makeAnyBot(position.game(), spec);
@@ -37,7 +41,7 @@ std::vector<GradedMove> askForEach(const service::BotSpec& spec, std::span<const
     } catch (const match::BotFault& fault) {
       graded.fault = fault.what();
       faults += fault.kind() == match::BotFault::Kind::IllegalMove ? 0 : 1;
-      if (faults == kFaultsToGiveUp && moves.size() < faults && !stop) throw;
+      if (faults == kFaultsToGiveUp && moves.size() < faults && !stop) gaveUpOn = fault.inFull();
     }
     graded.seconds = watch.seconds();
     if (stop) break;
@@ -64,7 +68,8 @@ void judgeMove(GradedMove& graded, const Effort& effort) {
 
 Grading Grading::of(const service::BotSpec& bot, std::span<const ListedPosition> positions, uint64_t seed, int threads,
                     const std::atomic<bool>& stop) {
-  Grading grading{bot.label, seed, askForEach(bot, positions, seed, stop)};
+  Grading grading{bot.label, seed};
+  grading.moves = askForEach(bot, positions, seed, stop, grading.gaveUpOn);
   // The judge's seed is fixed, so that the same move always gets the same mark.
   service::Thinking alone;
   alone.threads = 1;

@@ -21,7 +21,8 @@ struct GradedMove {
 struct Grading {
   std::string bot;
   uint64_t seed = 0;
-  std::vector<GradedMove> moves;
+  std::vector<GradedMove> moves = {};
+  std::string gaveUpOn = {};  ///< the fault of a bot that answered none of the first positions, and was asked no more
 
   /// The bot thinks as its spec says, and the judge on `threads`. Stopped, it has the positions so far.
   static Grading of(const service::BotSpec& bot, std::span<const ListedPosition> positions, uint64_t seed, int threads,

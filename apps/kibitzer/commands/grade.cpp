@@ -7,6 +7,7 @@
 #include "service/games.h"
 #include "terminal/console.h"
 #include "terminal/language.h"
+#include "text/words.h"
 
 namespace kibitzer::cli {
 namespace {
@@ -37,7 +38,8 @@ Exit runGrade(const Arguments& arguments) {
   const Grading grading = Grading::of(bot, positions, options.seed().value_or(1), threads, stop);
   print(options.isOn("json") ? grading.json() + '\n' : options.isOn("csv") ? grading.csv() : grading.text(worstCases));
   if (stop) note(worded(Message("grade.stopped")));
-  return stop ? Exit::Failed : Exit::Done;
+  for (const std::string_view line : text::split(grading.gaveUpOn, "\r\n")) note(text::printable(line));
+  return stop || !grading.gaveUpOn.empty() ? Exit::Failed : Exit::Done;
 }
 
 }  // namespace

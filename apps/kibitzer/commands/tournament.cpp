@@ -39,7 +39,7 @@ std::vector<match::Entry> entriesOf(const Game& game, const Arguments& arguments
         entries.push_back({{std::move(spec)}});
       continue;
     }
-    const match::FolderOfBots folder = match::readFolderOfBots(word, sandboxOf(arguments.options));
+    const match::FolderOfBots folder = match::readFolderOfBots(word, game, sandboxOf(arguments.options));
     if (!folder.others.empty())
       note(text::printable(worded(Message(
           "tournament.not_bots", {{"folder", word}, {"names", fmt::format("{}", fmt::join(folder.others, ", "))}}))));
@@ -59,6 +59,9 @@ Exit runTournament(const Arguments& arguments) {
   const MatchOutput output(options, inputsOfBots(setup.bots, options));
   if (const size_t played = setup.tournament.games.size(); played > 0)
     note(worded(Message("tournament.resumed", {{"count", played}})));
+  if (!setup.changed.empty())
+    note(text::printable(
+        worded(Message("tournament.changed", {{"names", fmt::format("{}", fmt::join(setup.changed, ", "))}}))));
   {
     ProgressBar bar("games");
     setup.running.progress = [&](int64_t done, int64_t total) { bar.show(done, total); };

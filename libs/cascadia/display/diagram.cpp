@@ -107,7 +107,7 @@ Diagram diagramOf(const Scene& scene) {
     if (scene.state.seats[seat].board.size() > 0) left = placeSeat(diagram, scene, seat, left) + 2 * kHexWidth;
   }
   if (scene.showsMarket()) placeMarket(diagram, scene.state.table, std::nullopt);
-  diagram.label("cards: " + nameOf(scene.state.rules.cards), diagram.top(),
+  diagram.label("cards: " + nameOf(scene.state.rules.cards), {diagram.top().x, diagram.top().y - kHexRadius / 2},
                 R"svg(font-size="30" fill="var(--ink)")svg");
   return diagram;
 }

@@ -139,6 +139,7 @@ Advice OutsideBot::advise(const Position& position, const Effort& effort) {
     program_.reset();
     requests_ = 0;
     wishes_ = {};
+    if (clock_ && fault.kind() == BotFault::Kind::Timeout) throw BotFault(fault.kind(), "its clock ran out", errors);
     throw fault.withErrors(errors);
   }
 }

@@ -93,7 +93,7 @@ Json conductJson(const Conduct& bot) {
   Json json;
   json["moves"] = bot.moves;
   json["seconds"] = number(bot.seconds);
-  json["seconds_per_move"] = bot.secondsAMove();
+  json["seconds_per_move"] = bot.moves > 0 ? Json(bot.secondsAMove()) : Json();
   json["examined_per_move"] = number(bot.examinedAMove());
   json["faults"] = Json::array();
   for (const auto& [kind, faults] : bot.faults) {

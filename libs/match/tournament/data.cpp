@@ -19,7 +19,7 @@ Json entrantJson(const Tournament& tournament, const Standings& standings, size_
             {"name", tournament.roster.names[entrant]},
             {"version", tournament.roster.versions[entrant]},
             {"status", !own.withdrawal                 ? "ok"
-                       : own.withdrawal->cause.empty() ? "forfeits_too_often"
+                       : own.withdrawal->cause.empty() ? "stalls"
                                                        : "does_not_start"},
             {"elo", own.rating ? number(own.rating->elo) : Json()},
             {"elo_low", own.rating ? number(own.interval().low) : Json()},

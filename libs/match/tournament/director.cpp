@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <deque>
 #include <mutex>
+#include <tuple>
 
 #include "core/hash.h"
 #include "core/parallel.h"
@@ -69,6 +70,11 @@ std::vector<Key> missingGames(const Tournament& tournament, std::span<const Pair
       }
     }
   }
+  // Deal by deal within a block, so that an entrant's first games are against several others.
+  std::ranges::stable_sort(missing, {}, [](const Key& key) {
+    const auto [low, high] = std::minmax(key.first, key.second);
+    return std::tuple(low / kEntrantsInABlock, high / kEntrantsInABlock, key.deal);
+  });
   return missing;
 }
 
@@ -127,8 +133,7 @@ class Director {
 
   bool isOut(int entrant) {
     const std::scoped_lock lock(mutex_);
-    return tournament_.unstarted.contains(entrant) ||
-           forfeitsTooOften(conducts_[entrant].forfeits, conducts_[entrant].games());
+    return tournament_.unstarted.contains(entrant) || stallsTooOften(conducts_[entrant]);
   }
 
   bool start(int entrant, TournamentReferee& referee) try {
@@ -144,9 +149,10 @@ class Director {
 
   void play(const Key& key, TournamentReferee& referee, int64_t total) {
     std::optional<PlayedGame> game;
-    // The bots' seeds go by the versions, and not by the order of the roster.
-    const int64_t number = 2 * int64_t{key.deal} +
-                           (tournament_.roster.versions[key.first] < tournament_.roster.versions[key.second] ? 0 : 1);
+    // With the same seeds for every pair, one pair's luck would repeat in all the others.
+    const std::vector<std::string>& versions = tournament_.roster.versions;
+    const auto number =
+        static_cast<int64_t>(xxHash(versions[key.first] + versions[key.second] + std::to_string(key.deal)) >> 16);
     if (!isOut(key.first) && !isOut(key.second) && start(key.first, referee) && start(key.second, referee))
       game = referee.play({number, key.deal, {key.first, key.second}}, stop_);
     if (game) record(key, std::move(*game));

@@ -13,7 +13,8 @@ namespace kibitzer::match {
 struct TournamentSetup {
   Tournament tournament;  ///< with the games that were saved
   std::vector<Contestant> bots;
-  RunOptions running;  ///< with `keepRecords`, games that have no file keep their text
+  RunOptions running;                ///< with `keepRecords`, games that have no file keep their text
+  std::vector<std::string> changed;  ///< the entrants that had another version in the last run
 
   /// The games of the options are for each pair. Throws InputError.
   static TournamentSetup of(const Game& game, std::vector<Entry> entries, service::Settings settings,

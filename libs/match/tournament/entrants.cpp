@@ -52,15 +52,33 @@ std::optional<std::string> commandOf(const fs::path& file) {
   return executable ? std::optional(word) : std::nullopt;
 }
 
-std::optional<fs::path> mainFileOf(const fs::path& entry) {
-  if (std::error_code unreadable; !fs::is_directory(entry, unreadable))
-    return commandOf(entry) ? std::optional(entry) : std::nullopt;
-  for (const std::string_view stem : {"run", "bot", "main"}) {
-    for (const fs::path& file : shownIn(entry)) {
-      if (text::lower(file.stem().string()) == stem && commandOf(file)) return file;
-    }
+/// An unpacked archive often has one more folder around the files.
+std::optional<fs::path> mainFileIn(const fs::path& folder) {
+  const std::set<fs::path> paths = shownIn(folder);
+  std::vector<fs::path> runnable;
+  std::ranges::copy_if(paths, std::back_inserter(runnable),
+                       [](const fs::path& file) { return commandOf(file).has_value(); });
+  for (const std::string_view stem : {"run", "main", "bot"}) {
+    const auto named =
+        std::ranges::find(runnable, stem, [](const fs::path& file) { return text::lower(file.stem().string()); });
+    if (named != runnable.end()) return *named;
   }
-  return std::nullopt;
+  if (runnable.size() == 1) return runnable.front();
+  std::error_code unreadable;
+  const bool wraps = paths.size() == 1 && fs::is_directory(fs::symlink_status(*paths.begin(), unreadable));
+  return wraps ? mainFileIn(*paths.begin()) : std::nullopt;
+}
+
+std::string startOf(const fs::path& entry, const std::optional<std::string>& sandbox) {
+  std::error_code unreadable;
+  const bool alone = !fs::is_directory(entry, unreadable);
+  const std::optional<fs::path> main = alone ? entry : mainFileIn(entry);
+  // It stays an entrant, so that its author has a row in the report.
+  if (!main) return "echo 'nothing to start: call the program run, main or bot' >&2; exit 1";
+  // Python would take another entry, such as random.py, for the module of that name.
+  return fmt::format("cd {} && exec {}{}{}", forTheShell(main->parent_path()),
+                     sandbox ? *sandbox + ' ' + forTheShell(entry) + ' ' : "",
+                     alone && main->has_extension() ? "env PYTHONSAFEPATH=1 " : "", *commandOf(*main));
 }
 
 /// Logs are left out, since the bot itself writes them.
@@ -84,26 +102,29 @@ std::string Entry::version() const {
   return digestOf(parts);
 }
 
-FolderOfBots readFolderOfBots(const fs::path& folder, const std::optional<std::string>& sandbox) {
+FolderOfBots readFolderOfBots(const fs::path& folder, const Game& game, const std::optional<std::string>& sandbox) {
   FolderOfBots found;
-  std::vector<std::pair<fs::path, fs::path>> bots;
+  std::vector<fs::path> bots;
+  std::error_code unreadable;
   for (const fs::path& path : shownIn(fs::absolute(folder))) {
-    if (const auto main = mainFileOf(path)) {
-      bots.emplace_back(path, *main);
+    if (fs::is_directory(path, unreadable) || commandOf(path)) {
+      bots.push_back(path);
     } else {
       found.others.push_back(path.filename());
     }
   }
   if (bots.size() > kMaxEntrants) throw InputError(Message("tournament.entrant_count", {{"most", kMaxEntrants}}));
-  const auto nameOf = [](const auto& bot) { return bot.first == bot.second ? bot.first.stem() : bot.first.filename(); };
-  for (const auto& bot : bots) {
-    const auto& [path, main] = bot;
+  const auto nameOf = [&](const fs::path& bot) {
+    return (fs::is_directory(bot, unreadable) ? bot.filename() : bot.stem()).string();
+  };
+  for (const fs::path& path : bots) {
+    const bool taken =
+        std::ranges::count(bots, nameOf(path), nameOf) + std::ranges::count(game.botNames(), nameOf(path)) > 1;
     service::BotSpec spec;
     spec.name = service::BotSpec::kOutside;
-    spec.alias = spec.label =
-        text::printable((std::ranges::count(bots, nameOf(bot), nameOf) > 1 ? path.filename() : nameOf(bot)).string());
-    spec.command = fmt::format("cd {} && exec {}{}", forTheShell(main.parent_path()),
-                               sandbox ? *sandbox + ' ' + forTheShell(path) + ' ' : "", *commandOf(main));
+    spec.alias = spec.label = text::printable(
+        !taken ? nameOf(path) : path.filename().string() + (fs::is_directory(path, unreadable) ? "/" : ""));
+    spec.command = startOf(path, sandbox);
     spec.commandHasSecrets = false;
     found.entries.push_back({{std::move(spec)}, contentsOf(path)});
   }

@@ -26,8 +26,9 @@ struct FolderOfBots {
   std::vector<std::string> others;  ///< the names of what is not a bot
 };
 
-/// Each file that can be run is a bot, and so is each folder with a `run`, `bot.*` or `main.*` that can. A `sandbox` is
-/// a command that is given the entry's path, and then the words that start it.
-FolderOfBots readFolderOfBots(const std::filesystem::path& folder, const std::optional<std::string>& sandbox);
+/// Each file that can be run is a bot, and so is each folder. A `sandbox` is a command that is given the entry's path,
+/// and then the words that start it.
+FolderOfBots readFolderOfBots(const std::filesystem::path& folder, const Game& game,
+                              const std::optional<std::string>& sandbox);
 
 }  // namespace kibitzer::match

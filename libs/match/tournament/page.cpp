@@ -17,6 +17,7 @@ using render::escapeHtml;
 /// game.
 constexpr std::string_view kTournamentStyle = R"(
 .entrant:not(:target), .entrant:target ~ #overview, .steps input:not(:checked) + div { display: none }
+td:first-child { min-width: 7rem; max-width: 11rem; white-space: normal }
 summary { cursor: pointer; padding: .4rem 0 } .steps { position: relative }
 .steps input { position: absolute; top: 0; opacity: 0 } .steps pre { line-height: 1.15; margin: .5rem 0 }
 .steps input:focus-visible + div { outline: 2px solid var(--faint); outline-offset: .2rem }

@@ -17,7 +17,7 @@ void markWithdrawn(const Tournament& tournament, std::vector<Standing>& entrants
   for (int entrant = 0; entrant < std::ssize(entrants); ++entrant) {
     if (tournament.unstarted.contains(entrant)) {
       entrants[entrant].withdrawal = tournament.unstarted.at(entrant);
-    } else if (forfeitsTooOften(conducts[entrant].forfeits, conducts[entrant].games())) {
+    } else if (stallsTooOften(conducts[entrant])) {
       entrants[entrant].withdrawal.emplace();
     }
   }
@@ -60,6 +60,12 @@ void rate(std::vector<Encounter> encounters, std::vector<Standing>& entrants) {
 }
 
 }  // namespace
+
+bool stallsTooOften(const Conduct& conduct) {
+  int64_t stalls = 0;
+  for (const auto& [kind, faults] : conduct.faults) stalls += kind == "timeout" || kind == "flood" ? faults.count : 0;
+  return stalls >= 10 && 2 * stalls > conduct.games();
+}
 
 Standings Standings::of(const Tournament& tournament) {
   Standings standings;

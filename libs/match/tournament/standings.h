@@ -10,8 +10,8 @@
 
 namespace kibitzer::match {
 
-/// An entrant that forfeits so often is withdrawn, since each of its games may cost a whole timeout.
-constexpr bool forfeitsTooOften(int64_t forfeits, int64_t games) { return forfeits >= 10 && 2 * forfeits > games; }
+/// Such an entrant is withdrawn, since each of its games costs a long wait. Any other fault loses only its own game.
+bool stallsTooOften(const Conduct& conduct);
 
 struct Standing {
   Conduct conduct;               ///< of a withdrawn entrant in all its games, and of another in those that count

@@ -64,6 +64,9 @@ TournamentSetup TournamentSetup::of(const Game& game, std::vector<Entry> entries
     bot.makeBot(game);  // to refuse a wrong name now
     roster.names.push_back(bot.spec.label);
     roster.versions.push_back(Entry{bot, entries[at].contents}.version());
+    if (saved && std::ranges::count(saved->roster.names, bot.spec.label) >
+                     std::ranges::count(saved->roster.versions, roster.versions.back()))
+      setup.changed.push_back(bot.spec.label);
   }
   roster.deals = static_cast<int>(options.games.value_or(saved ? 2 * saved->roster.deals : kUsualGamesAPair) / 2);
   roster.swissRounds = swissRounds || !saved ? swissRounds : saved->roster.swissRounds;

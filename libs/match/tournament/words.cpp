@@ -88,7 +88,7 @@ std::vector<Note> notesOnEntrant(const Tournament& tournament, const Standings& 
   });
   if (!own.withdrawal) return notes;
   const auto& [cause, errors] = *own.withdrawal;
-  const Message why(cause.empty() ? "tournament.forfeits_too_often" : "tournament.does_not_start",
+  const Message why(cause.empty() ? "tournament.stalls" : "tournament.does_not_start",
                     {{"bot", name}, {"cause", cause}});
   notes.insert(notes.begin(), {why.text(language), text::split(errors, "\r\n").size() > 1 ? errors : ""});
   return notes;

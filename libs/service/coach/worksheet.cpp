@@ -14,7 +14,7 @@ namespace {
 constexpr std::string_view kWorksheetStyle = R"(
 .puzzles { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 13rem), 1fr)); gap: 1.5rem 2rem }
 figure { break-inside: avoid } figure.wide { grid-column: 1 / -1 } figure svg { max-height: 24rem }
-figcaption, .key p { color: var(--ink) } .blank { border-bottom: 1px solid var(--faint); padding-top: .8rem }
+figcaption, .key p { color: var(--ink) } .blank { border-bottom: 1px solid var(--faint); padding: .3rem 0 1.5rem }
 .key { break-before: page; margin-top: 4rem }
 @media print { :root { --ink: #000; --faint: #555; --rule: #ccc; --paper: #fff } body { margin: 0 } }
 )";
@@ -35,7 +35,9 @@ WorksheetEntry worksheetEntry(const CheckedPuzzle& puzzle, size_t number, const 
   for (const std::string& move : std::span(puzzle.answers).first(std::min(kMostAnswers, puzzle.answers.size())))
     answers.push_back(position->shown(move));
   if (puzzle.answers.size() > kMostAnswers) answers.push_back(fmt::format("+{}", puzzle.answers.size() - kMostAnswers));
-  const std::string figure = puzzle.position.size() > 500 ? "<figure class=\"wide\">" : "<figure>";
+  constexpr double kWidestInAColumn = 700;
+  const auto diagram = coachOf(*puzzle.game).diagram(*position, "", {});
+  const std::string figure = diagram && diagram->width() > kWidestInAColumn ? "<figure class=\"wide\">" : "<figure>";
   return {fmt::format("{}<figcaption><b>{}.</b> {} ({})</figcaption>{}<p class=\"blank\">{}</p></figure>\n", figure,
                       number, say(task), say(difficulty), boardHtml(*position, "", {}, task.text(language)),
                       say(Message("worksheet.answer"))),
