@@ -83,7 +83,8 @@ TEST(CascadiaNotedGame, ARivalMayBeFiveCorridorSizes) {
   const CascadiaPosition position = read(kMarket + "player: Ana\n" + kStarter + kRivalsCorridors);
   EXPECT_EQ(scoreAll(position.state())[0].bonuses, (PerTerrain<int>{0, 1, 1, 0, 0}));
   EXPECT_EQ(read(position.positionText()).positionText(), position.positionText());
-  EXPECT_THAT(refusal(kMarket + "player: Ana\n" + kStarter + "player: Ben\nforest: 9"), HasSubstr("quick score"));
+  EXPECT_THAT(refusal(kMarket + "player: Ana\n" + kStarter + "player: Ben\nforest: 9"),
+              HasSubstr("all five corridors"));
   EXPECT_THAT(refusal(kMarket + kRivalsCorridors), HasSubstr("quick score"));
 }
 

@@ -314,7 +314,7 @@ TEST(DotsReasons, TheEndgameThatTheyTellOfIsBestPlayAndSetsWinsApartFromLosses) 
       ASSERT_EQ(resultsByWords.try_emplace(withoutValue, result).first->second, result);
     }
   }
-  EXPECT_EQ(codes.size(), 13U) << testing::PrintToString(codes);
+  EXPECT_EQ(codes.size(), 14U) << testing::PrintToString(codes);
 }
 
 TEST(DotsReasons, AnAskedLineHasItsExactValueAndAnEstimatedOneAFittingContinuation) {

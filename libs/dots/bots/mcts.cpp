@@ -30,10 +30,16 @@ Advice adviseByMcts(const Position& position, const Effort& effort) {
   const Board& board = boardOf(position);
   Mcts<MctsRules> mcts(board, randomFor(board, effort).next());
   Advice advice;
-  for (const auto& node : mcts.search(effort)) {
+  const auto tried = mcts.search(effort);
+  for (const auto& node : tried) {
     if (std::ssize(advice.moves) == effort.moves) break;
     advice.moves.push_back(rateLine(board, node.move, node.values / node.visits, ValueKind::Estimate, effort));
     advice.moves.back().win = node.rewards / node.visits;
+  }
+  // The lines that it had no time to try come last.
+  for (const Line line : board.openLines()) {
+    if (std::ssize(advice.moves) < effort.moves && std::ranges::count(tried, line, &Mcts<MctsRules>::Node::move) == 0)
+      advice.moves.push_back(rateLine(board, line, board.boxesClosedBy(line), ValueKind::Immediate, effort));
   }
   advice.examined = mcts.examined();
   return advice;

@@ -163,6 +163,7 @@ class Director {
   void record(const Key& key, PlayedGame game) {
     constexpr size_t kMostBytesOfText = size_t{64} << 20;
     Tournament::Played played{std::move(game.outcome)};
+    played.outcome.game = key.deal;
     played.outcome.fingerprint = fingerprintOf(*game.file.position);
     if (journal_ || setup_.running.listGames) played.outcome.facts = factsOf(*game.file.position);
     for (SeatOutcome& seat : played.outcome.seats) seat.lines = std::vector<ScoreLine>();
