@@ -18,7 +18,7 @@ constexpr double kOfTheModelsCorridors = 0.06;
 
 /// Weighs what was thought against the gaps in the playouts, each by its precision.
 template <class PointsOf>
-void measure(Source& source, std::span<const Score> own, std::span<const Score> other, PointsOf pointsOf) {
+void updateByPlayouts(Source& source, std::span<const Score> own, std::span<const Score> other, PointsOf pointsOf) {
   if (own.empty()) return;
   double sum = 0;
   double squares = 1;  // so that futures which all agree do not count as proof
@@ -53,8 +53,8 @@ std::vector<Source> baseSources(const State& state, const Playouts& own, const P
                        std::optional<double> expected = {}) {
     const double now = pointsOf(ownNow) - pointsOf(otherNow);
     const double points = counted ? now : expected.value_or(drafts ? kShareThatLasts * now : 0);
-    measure(sources.emplace_back(Source{key, std::move(name), points, counted ? 0 : variance}), ownEnds, otherEnds,
-            pointsOf);
+    updateByPlayouts(sources.emplace_back(Source{key, std::move(name), points, counted ? 0 : variance}), ownEnds,
+                     otherEnds, pointsOf);
   };
   const auto takes = [&](const Move& move, Animal animal) { return state.table.tokens[move.tokenSlot] == animal; };
   for (const Animal animal : kAnimals) {

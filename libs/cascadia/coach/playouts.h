@@ -15,6 +15,6 @@ struct Playouts {
 
 /// Plays the moves to the end without search, all in the same futures. There are none if the work pays for too few to
 /// tell anything. With a work alone, they are the same on any number of threads.
-std::vector<Playouts> playOut(const State& state, std::span<const Move> moves, uint64_t work, const Effort& effort);
+std::vector<Playouts> playOut(const State& given, std::span<const Move> moves, uint64_t work, const Effort& effort);
 
 }  // namespace kibitzer::cascadia

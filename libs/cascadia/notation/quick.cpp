@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "cascadia/rules/rim.h"
 #include "text/values.h"
 #include "text/words.h"
 

@@ -19,10 +19,10 @@ constexpr std::array<Level, 8> kLevels{{
     {"level2", 620, "dots.level.level2"},
     {"level3", 890, "dots.level.level3"},
     {"level4", 1180, "dots.level.level4"},
-    {"level5", 1490, "dots.level.level5"},
-    {"level6", 1800, "dots.level.level6"},
-    {"level7", 2200, "dots.level.level7"},
-    {"level8", 2680, "dots.level.level8"},
+    {"level5", 1530, "dots.level.level5"},
+    {"level6", 1770, "dots.level.level6"},
+    {"level7", 2180, "dots.level.level7"},
+    {"level8", 2630, "dots.level.level8"},
 }};
 
 /// What a player who goes by rules of thumb has learned so far.

@@ -156,9 +156,8 @@ std::string Sweep::text(const render::Style& style, int width, Language language
   std::string lines = sweepSummary(*this, language).text(style);
   if (results.size() < size() || axes.front().values.size() < 2) return lines;
   const Measure strength = strengthOf(*this);
-  const Message caption("sweep.plot", {{"measure", strength.title},
-                                       {"bot", plottedBot(*this)},
-                                       {"axis", axes.front().name}});
+  const Message caption("sweep.plot",
+                        {{"measure", strength.title}, {"bot", plottedBot(*this)}, {"axis", axes.front().name}});
   lines += text::printable(caption.text(language)) + '\n';
   render::Plot plot(width, style);
   std::vector<std::string> places;
