@@ -62,6 +62,11 @@ function(kibitzer_library name)
   kibitzer_unite(kibitzer_${name} ${USES_APART})
   if(EMSCRIPTEN)
     kibitzer_precompile(kibitzer_${name})
+    # Every visitor downloads these folders, and no search spends its time in them.
+    foreach(folder coach display foreign notation view)
+      set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/kibitzer_${name}.dir/Unity/unity_${folder}_cxx.cxx
+                                  PROPERTIES COMPILE_OPTIONS -Oz SKIP_PRECOMPILE_HEADERS ON)
+    endforeach()
   endif()
 endfunction()
 

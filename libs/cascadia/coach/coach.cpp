@@ -43,7 +43,7 @@ const Course& course() {
 }
 
 /// In reviews of their games, as `scripts/measure-coach levels` measures it.
-constexpr std::array kAccuracyOfLevels{0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 0.99};
+constexpr std::array kAccuracyOfLevels{0.57, 0.66, 0.71, 0.84, 0.86, 0.94, 0.965, 0.998};
 
 class CascadiaCoach final : public Coach {
  public:

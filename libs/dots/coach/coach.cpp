@@ -43,8 +43,8 @@ const RatedMove* foilOfTheBest(const Advice& advice) {
   return worse != advice.moves.end() ? &*worse : advice.moves.size() > 1 ? &advice.moves[1] : nullptr;
 }
 
-/// In reviews of their games, as `scripts/measure-coach levels` measures it.
-constexpr std::array kAccuracyOfLevels{0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 0.99};
+/// In reviews of their games, as `scripts/measure-coach levels` measures it. Level 8 is no more accurate than level 7.
+constexpr std::array kAccuracyOfLevels{0.71, 0.77, 0.83, 0.87, 0.91, 0.95, 0.98};
 
 class DotsCoach final : public Coach {
  public:

@@ -37,6 +37,8 @@ export async function host(folder = SITE) {
   async function answer({ url = '', headers }: IncomingMessage, response: ServerResponse) {
     const { pathname } = new URL(url, 'http://localhost');
     const name = pathname.startsWith(PATH) ? pathname.slice(PATH.length) || 'index.html' : '';
+    // Before the wait, so that a request meets the folder and the fault of one moment.
+    const { kind, after = 0 } = fault?.files.test(name) ? fault : {};
     const file = await readFile(join(site.folder, name)).catch(() => undefined);
     if (!file) return response.writeHead(404).end();
     const bytes = site.rewrite(name, file);
@@ -47,7 +49,6 @@ export async function host(folder = SITE) {
     if (start > 0) response.setHeader('Content-Range', `bytes ${start}-${bytes.length - 1}/${bytes.length}`);
     const counted = (part: Buffer) => (sent.set(name, (sent.get(name) ?? 0) + part.length), part);
 
-    const { kind, after = 0 } = fault?.files.test(name) ? fault : {};
     const stop = kind ? Math.max(start, Math.floor(after * bytes.length)) : start;
     if (stop > start) await new Promise((resolve) => response.write(counted(bytes.subarray(start, stop)), resolve));
     const finish = () => void response.end(counted(bytes.subarray(stop)));
