@@ -43,8 +43,8 @@ const RatedMove* foilOfTheBest(const Advice& advice) {
   return worse != advice.moves.end() ? &*worse : advice.moves.size() > 1 ? &advice.moves[1] : nullptr;
 }
 
-/// In reviews of their games, as `scripts/measure-coach levels` measures it. Level 8 is no more accurate than level 7.
-constexpr std::array kAccuracyOfLevels{0.71, 0.77, 0.83, 0.87, 0.91, 0.95, 0.98};
+/// In reviews of their games, as `scripts/measure-coach levels` measures it.
+constexpr std::array kAccuracyOfLevels{0.71, 0.77, 0.83, 0.87, 0.91, 0.95, 0.98, 0.993};
 
 class DotsCoach final : public Coach {
  public:
