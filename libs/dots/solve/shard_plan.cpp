@@ -57,7 +57,7 @@ std::vector<Claim> ShardPlanner::claimsAgainstEachMove(const Claim& claim) {
   return claims;
 }
 
-std::vector<Claim> ShardPlanner::claimsForTheBestMove(const Claim& claim) {
+std::vector<Claim> ShardPlanner::claimsForTheBestMove(const Claim& claim, int mostRefuted) {
   Tree tree = treeFor(claim.graph);
   const auto searched = tree.edgesOf(search(tree, claim.graph, claim.target));
   std::vector<Tree::Edge> edges(searched.begin(), searched.end());
@@ -67,14 +67,18 @@ std::vector<Claim> ShardPlanner::claimsForTheBestMove(const Claim& claim) {
     Graph child = claim.graph;
     const Capturable given = child.play(edge.cut);
     const Bounds wanted = given.restValuesAtMost(-claim.target, child.boxes());
-    if (wanted.empty() || disjoint(solver_.known(child), wanted)) continue;
+    if (wanted.empty()) continue;
+    if (disjoint(solver_.known(child), wanted)) {
+      if (--mostRefuted < 0) return claimsAgainstEachMove(claim);
+      continue;
+    }
     return {{child, wanted.high + 2, false}, {child, wanted.low, true}};
   }
   return {};
 }
 
-std::vector<Claim> ShardPlanner::claimsBehind(const Claim& claim) {
-  return claim.reached ? claimsForTheBestMove(claim) : claimsAgainstEachMove(claim);
+std::vector<Claim> ShardPlanner::claimsBehind(const Claim& claim, int mostRefuted) {
+  return claim.reached ? claimsForTheBestMove(claim, mostRefuted) : claimsAgainstEachMove(claim);
 }
 
 ShardPlan ShardPlanner::plan(std::vector<Claim> claims, int shards) {
@@ -89,7 +93,8 @@ ShardPlan ShardPlanner::plan(std::vector<Claim> claims, int shards) {
     const auto largest = std::ranges::max_element(claims, {}, [](const Claim& claim) { return workOf(claim); });
     const bool tooLarge = workOf(*largest) * shards > 1.6 * workOf(claims);
     if (!tooLarge || !isWorthSplitting(largest->graph)) break;
-    std::vector<Claim> behind = claimsBehind(*largest);
+    // A claim that was guessed wrong would otherwise take a round for each of its moves.
+    std::vector<Claim> behind = claimsBehind(*largest, 1);
     std::erase_if(behind, isSettled);
     plan.split.push_back(*largest);
     claims.insert(claims.erase(largest), behind.begin(), behind.end());

@@ -36,13 +36,14 @@ class ShardPlanner {
 
   int likelyValue(const Graph& graph);
   /// Those one move on, from which the claim would follow.
-  std::vector<Claim> claimsBehind(const Claim& claim);
+  /// Once more than `mostRefuted` of the likeliest moves are known to fail, they are that every other fails too.
+  std::vector<Claim> claimsBehind(const Claim& claim, int mostRefuted = kMaxLines);
   ShardPlan plan(std::vector<Claim> claims, int shards);
 
  private:
   Tree::NodeId search(Tree& tree, const Graph& graph, int target);
   std::vector<Claim> claimsAgainstEachMove(const Claim& claim);
-  std::vector<Claim> claimsForTheBestMove(const Claim& claim);
+  std::vector<Claim> claimsForTheBestMove(const Claim& claim, int mostRefuted);
   Tree treeFor(const Graph& graph);
 
   Solver& solver_;
