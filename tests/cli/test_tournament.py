@@ -124,8 +124,9 @@ class Tournament(CommandTest):
         self.assertEqual(list(self.folder.rglob("ran")), [])
 
     def test_equal_entrants_are_seldom_told_apart(self):
-        report = self.json("tournament dots --size 3x3 --seed 3", *(f"greedy:name=g{number}" for number in range(40)))
-        self.assertLessEqual(sum(entrant["elo_low"] > 0 or entrant["elo_high"] < 0 for entrant in report["ranking"]), 6)
+        for system in ("", "--swiss 7 --games 4"):
+            report = self.json(f"tournament dots --size 3x3 --seed 3 {system}", *(f"greedy:name=g{number}" for number in range(40)))
+            self.assertLessEqual(sum(entrant["elo_low"] > 0 or entrant["elo_high"] < 0 for entrant in report["ranking"]), 6)
 
     def test_refusals(self):
         for words, cause in [

@@ -18,7 +18,11 @@ struct Rating {
   double error = 0;  ///< one standard error
 };
 
-/// Fits the Bradley-Terry model to all games at once. A wide normal prior keeps a clean sweep finite.
-std::vector<Rating> fitRatings(int players, std::span<const Encounter> encounters);
+/// A wide prior suits pairings that were fixed in advance. Where like was paired with like, it would take streaks of
+/// luck for strength, so there its width is fitted to the games too.
+enum class Prior { Wide, Fitted };
+
+/// Fits the Bradley-Terry model to all games at once. A normal prior keeps a clean sweep finite.
+std::vector<Rating> fitRatings(int players, std::span<const Encounter> encounters, Prior prior = Prior::Wide);
 
 }  // namespace kibitzer::match

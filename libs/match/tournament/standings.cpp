@@ -48,14 +48,14 @@ std::vector<Encounter> ratedEncounters(const Tournament& tournament, Standings& 
   return encounters;
 }
 
-void rate(std::vector<Encounter> encounters, std::vector<Standing>& entrants) {
+void rate(std::vector<Encounter> encounters, Prior prior, std::vector<Standing>& entrants) {
   std::map<int, int> players;  // the entrants that have a rated game, numbered without gaps
   for (Encounter& encounter : encounters) {
     for (int* entrant : {&encounter.first, &encounter.second})
       *entrant = players.emplace(*entrant, static_cast<int>(players.size())).first->second;
   }
   if (players.empty()) return;
-  const std::vector<Rating> ratings = fitRatings(static_cast<int>(players.size()), encounters);
+  const std::vector<Rating> ratings = fitRatings(static_cast<int>(players.size()), encounters, prior);
   for (const auto& [entrant, player] : players) entrants[entrant].rating = ratings[player];
 }
 
@@ -87,7 +87,7 @@ Standings Standings::of(const Tournament& tournament) {
       standings.seats[seat].add(outcome, seat);
     }
   }
-  rate(ratedEncounters(tournament, standings), entrants);
+  rate(ratedEncounters(tournament, standings), tournament.roster.swissRounds ? Prior::Fitted : Prior::Wide, entrants);
   standings.ranking.resize(entrants.size());
   std::iota(standings.ranking.begin(), standings.ranking.end(), 0);
   std::ranges::stable_sort(standings.ranking, std::greater(), [&](int entrant) {
