@@ -59,6 +59,9 @@ ci_packages=(
 tool_packages=(emscripten=4.0.9 actionlint)
 tools=${KIBITZER_TOOLS:-$root/build/tools}
 
+# macOS has no nproc.
+cores() { nproc 2>/dev/null || getconf _NPROCESSORS_ONLN; }
+
 # missing_entries ENTRY... prints those of which no alternative is installed, one a line.
 missing_entries() {
   local alternatives states entry package
@@ -87,9 +90,9 @@ choose_package() {
   echo "$package"
 }
 
-# install_packages run|check|ci: each includes those before it.
+# install_packages run|check|ci [ENTRY...]: each stage includes those before it, and a script may add its own entries.
 install_packages() {
-  local wanted=("${run_packages[@]}") missing=() chosen=() as_root=() entry
+  local wanted=("${run_packages[@]}" "${@:2}") missing=() chosen=() as_root=() entry
   [[ $1 == run ]] || wanted+=("${check_packages[@]}")
   [[ $1 != ci ]] || wanted+=("${ci_packages[@]}")
   # On other systems CMake says what is missing.
