@@ -46,7 +46,7 @@ endfunction()
 function(kibitzer_library name)
   cmake_parse_arguments(USES "" "" "PUBLIC;PRIVATE;APART" ${ARGN})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-  list(FILTER sources EXCLUDE REGEX "/libs/${name}/adapter/")  # kibitzer_game builds these
+  list(FILTER sources EXCLUDE REGEX "/libs/${name}/(adapter|episode)/")  # kibitzer_game and libs/envs build these
   if(EMSCRIPTEN)
     list(FILTER sources EXCLUDE REGEX "/libs/${name}/(codecs/.*|train/.*|conversation.cpp|named_files.cpp|protocol/schema.cpp)$")
   endif()

@@ -68,6 +68,19 @@ void BackgroundCall::run(const std::function<void(std::stop_token)>& work) {
   if (failure) std::rethrow_exception(failure);
 }
 
+void BackgroundCall::runHere(const std::function<void(const std::function<void()>&)>& work) {
+  throwIfInterrupted();
+  const Counted counted(running);
+  const pybind11::gil_scoped_release released;
+  auto lastLook = std::chrono::steady_clock::now();
+  work([&] {
+    if (std::chrono::steady_clock::now() - lastLook < kBetweenLooks) return;
+    const pybind11::gil_scoped_acquire held;
+    throwIfInterrupted();
+    lastLook = std::chrono::steady_clock::now();
+  });
+}
+
 std::string BackgroundCall::ask(const std::function<std::string()>& question) {
   const auto unlessRaised = [&] {
     if (raised_) std::rethrow_exception(raised_);

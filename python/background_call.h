@@ -17,6 +17,9 @@ class BackgroundCall {
  public:
   /// To be called with the GIL. A signal handler's exception stops the work, and is thrown once that has ended.
   void run(const std::function<void(std::stop_token)>& work);
+  /// For a call that is mostly too short to pay for a thread: the work runs on the caller's, without the GIL. It is
+  /// given a function to call now and then, which throws a signal handler's exception.
+  static void runHere(const std::function<void(const std::function<void()>&)>& work);
   /// For the work's threads: has the caller run `question` with the GIL, and gives its answer or its exception.
   /// After one exception no more questions are run.
   std::string ask(const std::function<std::string()>& question);

@@ -8,6 +8,7 @@
 #include "kibitzer/kibitzer.h"
 #include "players.h"
 #include "results.h"
+#include "stepping.h"
 
 namespace kibitzer::python {
 namespace {
@@ -228,6 +229,7 @@ void define(py::module_& module) {
   defineErrors(module);
   defineResults(module);
   definePosition(module);
+  defineStepping(module);
   py::class_<Bot>(module, "Bot", "A built-in player, which keeps its tables from call to call.")
       .def(py::init<std::string_view>(), "name"_a = "best")
       .def_property_readonly("name", &Bot::name)

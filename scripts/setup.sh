@@ -41,6 +41,7 @@ check_packages=(
   python3
   python3-dev
   python3-jsonschema
+  python3-numpy
 )
 # Ubuntu has only the last, which installs a snap.
 [[ -n ${KIBITZER_CHROMIUM:-} ]] || check_packages+=('chromium-headless-shell chromium chromium-browser')

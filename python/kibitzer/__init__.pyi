@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from os import PathLike
 from typing import Final, Literal, TypeAlias
 
+from . import envs as envs
+
 __version__: str
 
 _Goal: TypeAlias = Literal["win", "base"]
