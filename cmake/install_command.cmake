@@ -21,7 +21,7 @@ install(DIRECTORY docs examples TYPE DOC PATTERN __pycache__ EXCLUDE)
 
 set(notices ${PROJECT_BINARY_DIR}/third-party-notices.txt)
 set(notice_parts ${PROJECT_BINARY_DIR}/command-notices.txt)
-kibitzer_notices(${notice_parts} ${KIBITZER_LIBRARY_USES} CLI11 libedit QR-Code-generator SQLite SQLiteCpp)
+kibitzer_notices(${notice_parts} ${KIBITZER_LIBRARY_USES} CLI11 libedit libqrencode SQLite SQLiteCpp)
 if(KIBITZER_PAGE)
   list(APPEND notice_parts ${PROJECT_BINARY_DIR}/page/third-party-notices.txt)
 endif()

@@ -1,5 +1,6 @@
 # shellcheck shell=bash
 # What ./run, ./check and .ci/run share: the system's packages and the build. All of it prints to standard error.
+# What ./run reaches on macOS must work in bash 3.2, and without GNU's tools.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
 
@@ -17,7 +18,7 @@ run_packages=(
   'libheif-plugin-libde265 libde265-0' # HEIC's decoder, which is a plugin after Debian 12
   libjpeg-dev
   libpng-dev
-  libqrcodegencpp-dev
+  libqrencode-dev
   libsqlite3-dev
   libsqlitecpp-dev
   libwebp-dev
@@ -28,6 +29,9 @@ run_packages=(
 # Node.js is often installed by other means, and Debian's npm would then conflict with it.
 command -v npm >/dev/null || run_packages+=(nodejs npm)
 [[ -z ${DISPLAY:-}${WAYLAND_DISPLAY:-} ]] || run_packages+=(xdg-utils)
+# The same from Homebrew. macOS has libedit, and Homebrew itself needs Apple's compiler.
+run_formulae=(boost cli11 cmake fmt jpeg-turbo libexif libheif libpng ninja nlohmann-json qrencode sqlitecpp webp xxhash)
+command -v npm >/dev/null || run_formulae+=(node)
 check_packages=(
   dpkg-dev
   file
@@ -91,8 +95,29 @@ choose_package() {
   echo "$package"
 }
 
+install_formulae() {
+  local prefix=${HOMEBREW_PREFIX:-} missing=() formula
+  if ! command -v brew >/dev/null; then
+    echo "Kibitzer needs some libraries. Install Homebrew from https://brew.sh, and it will get them." >&2
+    return 1
+  fi
+  [[ -n $prefix ]] || prefix=$(brew --prefix)
+  export CMAKE_PREFIX_PATH=${CMAKE_PREFIX_PATH:+$CMAKE_PREFIX_PATH:}$prefix
+  # Every ./run waits for this, and `brew list` is slow.
+  for formula in "${run_formulae[@]}"; do
+    [[ -d $prefix/opt/$formula ]] || missing+=("$formula")
+  done
+  ((${#missing[@]} > 0)) || return 0
+  echo "Installing from Homebrew: ${missing[*]}" >&2
+  brew install "${missing[@]}" </dev/null >&2
+}
+
 # install_packages run|check|ci [ENTRY...]: each stage includes those before it, and a script may add its own entries.
 install_packages() {
+  if [[ $OSTYPE == darwin* ]]; then
+    install_formulae
+    return
+  fi
   local wanted=("${run_packages[@]}" "${@:2}") missing=() chosen=() as_root=() entry
   [[ $1 == run ]] || wanted+=("${check_packages[@]}")
   [[ $1 != ci ]] || wanted+=("${ci_packages[@]}")
@@ -163,8 +188,8 @@ build() (
   cd "$root" || exit
   mkdir -p build
   # Several ./run at once take turns at building.
-  exec 9>build/.lock
-  flock 9
+  exec 9<>build/.lock
+  if command -v flock >/dev/null; then flock 9; else perl -e 'flock STDIN, 2 or die $!' <&9; fi
   local preset=command
   [[ $1 != all ]] || preset=release
   # Only serve and the tests need the page, so the other commands do without it where npm cannot get its packages.
@@ -187,5 +212,5 @@ build() (
   elif ! grep -qxF "KIBITZER_PAGE:BOOL=$page" build/CMakeCache.txt; then
     cmake -S . -B build -DKIBITZER_PAGE=$page >/dev/null || exit
   fi
-  ninja -C build -j "$(nproc)" "$1" 9>&- | show_progress
+  ninja -C build -j "$(cores)" "$1" 9>&- | show_progress
 ) </dev/null >&2

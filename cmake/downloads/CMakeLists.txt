@@ -1,6 +1,6 @@
 # For scripts/build-libraries: the libraries that have no CMake files of their own, or of which only a part is needed.
 cmake_minimum_required(VERSION 3.25)
-project(libraries C CXX)
+project(libraries C)
 
 file(GLOB_RECURSE sources ${SOURCES}/libexif/libexif/*.c)
 add_library(exif ${sources})
@@ -18,7 +18,4 @@ target_include_directories(webp PUBLIC ${SOURCES}/libwebp)
 target_link_libraries(webpdemux PRIVATE webp)
 install(DIRECTORY ${SOURCES}/libwebp/src/webp TYPE INCLUDE FILES_MATCHING PATTERN *.h)
 
-add_library(qrcodegencpp ${SOURCES}/qrcodegen/cpp/qrcodegen.cpp)
-install(FILES ${SOURCES}/qrcodegen/cpp/qrcodegen.hpp DESTINATION include/qrcodegen)
-
-install(TARGETS exif webp webpdemux qrcodegencpp)
+install(TARGETS exif webp webpdemux)

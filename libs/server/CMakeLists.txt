@@ -1,10 +1,10 @@
 find_package(SQLiteCpp REQUIRED)
-find_path(QRCODEGEN_INCLUDE_DIR qrcodegen/qrcodegen.hpp REQUIRED)
-find_library(QRCODEGEN_LIBRARY NAMES libqrcodegencpp.a qrcodegencpp REQUIRED)
+find_path(QRENCODE_INCLUDE_DIR qrencode.h REQUIRED)
+find_library(QRENCODE_LIBRARY qrencode REQUIRED)
 
-kibitzer_library(server PUBLIC kibitzer::service PRIVATE Boost::headers SQLiteCpp ${QRCODEGEN_LIBRARY})
+kibitzer_library(server PUBLIC kibitzer::service PRIVATE Boost::headers SQLiteCpp ${QRENCODE_LIBRARY})
 kibitzer_quick_to_compile(kibitzer_server)
-target_include_directories(kibitzer_server PRIVATE ${QRCODEGEN_INCLUDE_DIR})
+target_include_directories(kibitzer_server PRIVATE ${QRENCODE_INCLUDE_DIR})
 
 if(KIBITZER_PAGE)
   set(web ${PROJECT_SOURCE_DIR}/web)

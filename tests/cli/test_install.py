@@ -20,7 +20,7 @@ LIBRARIES = {
     "libheif-dev": "libheif",
     "libjpeg-dev": "libjpeg-turbo",
     "libpng-dev": "libpng",
-    "libqrcodegencpp-dev": "QR-Code-generator",
+    "libqrencode-dev": "libqrencode",
     "libsqlite3-dev": "SQLite",
     "libsqlitecpp-dev": "SQLiteCpp",
     "libwebp-dev": "libwebp",

@@ -6,8 +6,8 @@ import unittest
 from clients import ROOT
 
 # Portable libraries, and the compilers' own headers. The standard library's headers have neither a dot nor a slash.
-PORTABLE = r"(boost|CLI|emscripten|fmt|libexif|libheif|nlohmann|pybind11|qrcodegen|SQLiteCpp|webp)/.*"
-PORTABLE += r"|(emmintrin|histedit|immintrin|jerror|jpeglib|png|wasm_simd128|xxhash)\.h"
+PORTABLE = r"(boost|CLI|emscripten|fmt|libexif|libheif|nlohmann|pybind11|SQLiteCpp|webp)/.*"
+PORTABLE += r"|(emmintrin|histedit|immintrin|jerror|jpeglib|png|qrencode|wasm_simd128|xxhash)\.h"
 
 
 def system_uses(source):
