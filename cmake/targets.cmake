@@ -6,7 +6,7 @@ function(kibitzer_compile_options target)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     target_compile_options(${target} PRIVATE -Wno-restrict)  # wrongly raised by "text" + string: GCC bug 105329
   endif()
-  if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND NOT EMSCRIPTEN)
+  if(CMAKE_CXX_COMPILER_ID MATCHES "Clang" AND NOT EMSCRIPTEN)
     # GCC 12's own stable_sort uses a deprecated function. GCC still reports any that we use.
     target_compile_options(${target} PRIVATE -Wno-deprecated-declarations)
   endif()
@@ -67,6 +67,14 @@ function(kibitzer_library name)
       set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/kibitzer_${name}.dir/Unity/unity_${folder}_cxx.cxx
                                   PROPERTIES COMPILE_OPTIONS -Oz SKIP_PRECOMPILE_HEADERS ON)
     endforeach()
+  endif()
+endfunction()
+
+# A shared library is not to export what the static ones in it do. Apple's linker has no such flag, and needs none while
+# Homebrew's libraries are shared.
+function(kibitzer_hide_libraries target)
+  if(NOT APPLE)
+    target_link_options(${target} PRIVATE LINKER:--exclude-libs,ALL)
   endif()
 endfunction()
 

@@ -7,7 +7,7 @@ Python3_add_library(kibitzer_python MODULE WITH_SOABI background_call.cpp module
                     stepping.cpp)
 set_target_properties(kibitzer_python PROPERTIES OUTPUT_NAME __init__ LIBRARY_OUTPUT_DIRECTORY ${package})
 target_link_libraries(kibitzer_python PRIVATE kibitzer::api kibitzer::envs pybind11::headers)
-target_link_options(kibitzer_python PRIVATE LINKER:--exclude-libs,ALL)
+kibitzer_hide_libraries(kibitzer_python)
 kibitzer_compile_options(kibitzer_python)
 kibitzer_unite(kibitzer_python)
 kibitzer_quick_to_compile(kibitzer_python)

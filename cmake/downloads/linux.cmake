@@ -17,4 +17,5 @@ set(CMAKE_SHARED_LINKER_FLAGS_INIT "-fuse-ld=lld -nostdlib++")
 set(CMAKE_MODULE_LINKER_FLAGS_INIT ${CMAKE_SHARED_LINKER_FLAGS_INIT})
 # Programs hold the C library too, so they need nothing of the system but its kernel.
 set(CMAKE_EXE_LINKER_FLAGS_INIT "${CMAKE_SHARED_LINKER_FLAGS_INIT} -static-pie")
-set(KIBITZER_RUNTIME_USES GCC glibc libc++ zlib)
+set(EDIT_LIBRARY edit tinfo bsd md)
+set(KIBITZER_RUNTIME_USES GCC glibc libbsd libc++ libmd ncurses zlib)

@@ -11,7 +11,10 @@ target_sources(kibitzer_shared PUBLIC FILE_SET HEADERS BASE_DIRS ${PROJECT_SOURC
 target_include_directories(kibitzer_shared INTERFACE $<INSTALL_INTERFACE:include>)
 target_compile_features(kibitzer_shared PUBLIC cxx_std_20)
 target_link_libraries(kibitzer_shared PRIVATE kibitzer::match)
-target_link_options(kibitzer_shared PRIVATE LINKER:--exclude-libs,ALL)
+kibitzer_hide_libraries(kibitzer_shared)
+if(NOT KIBITZER_HAS_JTHREAD)
+  target_compile_options(kibitzer_shared INTERFACE -fexperimental-library)
+endif()
 # A release may add fields to the structs, so a program is built again for each.
 set_target_properties(kibitzer_shared PROPERTIES OUTPUT_NAME kibitzer EXPORT_NAME kibitzer SOVERSION ${PROJECT_VERSION}
                                                  LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -5,5 +5,4 @@ if(EMSCRIPTEN)
   # A browser's worker has no processes, shared libraries, terminal or network interfaces.
   set_source_files_properties(posix/process.cpp posix/shared_library.cpp posix/supervisor.cpp posix/system.cpp
                               posix/terminal.cpp PROPERTIES HEADER_FILE_ONLY ON)
-  target_link_options(kibitzer_platform INTERFACE -lembind)
 endif()

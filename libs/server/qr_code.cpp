@@ -12,8 +12,8 @@ std::string qrCode(const std::string& content, const render::Style& style) {
   constexpr int kMargin = 4;
   constexpr std::array<std::string_view, 4> kBlocks{"█", "▄", "▀", " "};  // by which of the two halves are dark
   constexpr render::Paint kWhiteOnBlack{.foreground = 231, .background = 16};
-  const std::unique_ptr<QRcode, decltype(&QRcode_free)> code(
-      QRcode_encodeString8bit(content.c_str(), 0, QR_ECLEVEL_L), QRcode_free);
+  const std::unique_ptr<QRcode, decltype(&QRcode_free)> code(QRcode_encodeString8bit(content.c_str(), 0, QR_ECLEVEL_L),
+                                                             QRcode_free);
   if (!code) throw std::runtime_error("the address does not fit in a QR code");
   const int size = code->width;
   const auto isDark = [&](int x, int y) {

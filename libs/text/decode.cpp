@@ -4,7 +4,6 @@
 #include <optional>
 
 #include "core/error.h"
-#include "platform/conversion.h"
 #include "text/document.h"
 #include "text/quoting.h"
 #include "text/utf8.h"
@@ -24,24 +23,23 @@ void refuseDocuments(std::string_view bytes) {
   }
 }
 
-std::optional<platform::Encoding> utf16ByteOrder(std::string_view bytes) {
-  using enum platform::Encoding;
-  if (bytes.starts_with("\xFF\xFE")) return Utf16LittleEndian;
-  if (bytes.starts_with("\xFE\xFF")) return Utf16BigEndian;
+std::optional<std::endian> utf16ByteOrder(std::string_view bytes) {
+  if (bytes.starts_with("\xFF\xFE")) return std::endian::little;
+  if (bytes.starts_with("\xFE\xFF")) return std::endian::big;
   // Without a mark, UTF-16 shows itself by the zero halves of its first two characters.
   if (bytes.size() < 4 || bytes.size() % 2 != 0) return std::nullopt;
-  if (bytes[1] == 0 && bytes[3] == 0) return Utf16LittleEndian;
-  if (bytes[0] == 0 && bytes[2] == 0) return Utf16BigEndian;
+  if (bytes[1] == 0 && bytes[3] == 0) return std::endian::little;
+  if (bytes[0] == 0 && bytes[2] == 0) return std::endian::big;
   return std::nullopt;
 }
 
 /// UTF-16 as UTF-8, and any other bytes as they are.
 std::string withoutUtf16(std::string_view bytes) {
-  const std::optional<platform::Encoding> encoding = utf16ByteOrder(bytes);
-  if (!encoding) return std::string(bytes);
+  const std::optional<std::endian> order = utf16ByteOrder(bytes);
+  if (!order) return std::string(bytes);
   if (bytes.size() % 2 != 0 && bytes.ends_with('\x1A')) bytes.remove_suffix(1);  // the Ctrl-Z that `copy` appends
   if (bytes.size() % 2 != 0) throw InputError(Message("bytes.utf16_cut_short"));
-  return platform::toUtf8(bytes, *encoding);
+  return fromUtf16(bytes, *order);
 }
 
 bool among(char32_t character, std::u32string_view set) { return set.find(character) != std::u32string_view::npos; }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <string>
 #include <string_view>
 
@@ -10,6 +11,8 @@ constexpr char32_t kReplacementCharacter = 0xFFFD;
 /// Takes the first character off non-empty text. A byte that is not part of valid UTF-8 is read as Windows-1252.
 char32_t takeCharacter(std::string_view& text);
 void appendUtf8(std::string& text, char32_t character);
+/// Takes an even number of bytes. Half of a surrogate pair that stands alone becomes U+FFFD.
+std::string fromUtf16(std::string_view bytes, std::endian order);
 
 constexpr bool isControl(char32_t character) { return character < 0x20 || (character >= 0x7F && character < 0xA0); }
 

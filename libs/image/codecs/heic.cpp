@@ -16,6 +16,7 @@ constexpr int kMostPadding = 1024;
 /// libheif brings video codecs with it, which would slow the start of every command if it were linked.
 const platform::SharedLibrary& libheif() {
   static const platform::SharedLibrary kLibrary = [] {
+    if (!platform::SharedLibrary::isSupported()) throw InputError(Message("image.no_heic_in_download"));
     const auto library = platform::SharedLibrary::load("heif", 1);
     if (!library) throw InputError(Message("image.no_heic_decoder"));
     library->function<decltype(heif_init)>("heif_init")(nullptr);

@@ -56,7 +56,13 @@ File File::temporary() {
 
 std::pair<File, File> File::pipe() {
   std::array<int, 2> ends{};
+#ifdef __APPLE__
+  // A process that starts in between closes these itself, with all else that it has no use for.
+  checked(::pipe(ends.data()));
+  for (const int end : ends) ::fcntl(end, F_SETFD, FD_CLOEXEC);
+#else
   checked(::pipe2(ends.data(), O_CLOEXEC));
+#endif
   return {File(ends[0]), File(ends[1])};
 }
 
@@ -74,7 +80,13 @@ size_t File::readAt(uint64_t offset, std::span<char> buffer) const {
 
 void File::write(std::string_view bytes) const { checked(writeAll(handle_, bytes)); }
 
-void File::sync() const { checked(::fsync(handle_)); }
+void File::sync() const {
+#ifdef __APPLE__
+  // Here fsync leaves the data in the drive's cache. Not every file system can do better.
+  if (::fcntl(handle_, F_FULLFSYNC) == 0) return;
+#endif
+  checked(::fsync(handle_));
+}
 
 bool File::isAt(const fs::path& path) const { return isOpenAt(handle_, path); }
 

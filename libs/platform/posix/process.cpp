@@ -6,6 +6,8 @@
 #include <unistd.h>
 
 #include <array>
+#include <cctype>
+#include <csignal>
 #include <cstring>
 #include <string_view>
 #include <tuple>
@@ -50,6 +52,18 @@ void limitMemory(std::optional<size_t> memoryMiB) {
   if (!memoryMiB) return;
   const rlimit limit{*memoryMiB << 20, *memoryMiB << 20};
   ::setrlimit(RLIMIT_DATA, &limit);
+}
+
+/// Empty for a number that has no name.
+std::string nameOfSignal(int signal) {
+#ifdef __APPLE__
+  std::string name = signal < NSIG ? ::sys_signame[signal] : "";
+  for (char& letter : name) letter = static_cast<char>(std::toupper(letter));
+#else
+  const char* known = ::sigabbrev_np(signal);
+  const std::string name = known == nullptr ? "" : known;
+#endif
+  return name.empty() ? "" : "SIG" + name;
 }
 
 }  // namespace
@@ -107,8 +121,7 @@ bool Process::outputClosed() const { return !state_->output.isOpen(); }
 std::optional<Process::Exit> Process::exit() {
   if (std::error_code alreadyReaped; state_->supervisor.running(alreadyReaped)) return std::nullopt;
   const int status = state_->supervisor.exit_code();
-  const char* signal = status > kSignalStatusBase ? ::sigabbrev_np(status - kSignalStatusBase) : nullptr;
-  return Exit{status, signal == nullptr ? "" : std::string("SIG") + signal};
+  return Exit{status, status > kSignalStatusBase ? nameOfSignal(status - kSignalStatusBase) : ""};
 }
 
 }  // namespace kibitzer::platform

@@ -3,9 +3,11 @@
 #include <dirent.h>
 #include <fcntl.h>
 #include <poll.h>
-#include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
 
 #include <array>
 #include <csignal>
@@ -29,7 +31,11 @@ void keepOnly(const SupervisorPipes& pipes) {
   std::array kept{pipes.input, pipes.output, pipes.errors, pipes.parentAlive};
   for (int& descriptor : kept) descriptor = ::fcntl(descriptor, F_DUPFD, kParentAlive + 1);
   for (int target = 0; target <= kParentAlive; ++target) ::dup2(kept[target], target);
+#ifdef __APPLE__
+  for (int descriptor = ::getdtablesize() - 1; descriptor > kParentAlive; --descriptor) ::close(descriptor);
+#else
   ::closefrom(kParentAlive + 1);
+#endif
 }
 
 pid_t parentOf(pid_t process) {
@@ -77,8 +83,10 @@ void forkUnderSupervisor(const SupervisorPipes& pipes) {
   keepOnly(pipes);
   ::setsid();
   setSignals(SIG_IGN);
+#ifdef __linux__
   // What leaves the command's process group, as a daemon does, becomes our child when its parent dies.
   ::prctl(PR_SET_CHILD_SUBREAPER, 1);
+#endif
   const pid_t shell = ::fork();
   if (shell < 0) ::_exit(kCannotRun);
   if (shell > 0) supervise(shell);

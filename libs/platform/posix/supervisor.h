@@ -14,8 +14,8 @@ struct SupervisorPipes {
 /// command. The child stays as its supervisor: when the command ends or `parentAlive` closes, it kills everything that
 /// the command started and exits with the command's status.
 ///
-/// A process library kills only a process group, and only while its caller lives. This also covers daemons that leave
-/// the group, and a parent that is killed outright.
+/// A process library kills only a process group, and only while its caller lives. This also covers a parent that is
+/// killed outright and, on Linux, daemons that leave the group.
 void forkUnderSupervisor(const SupervisorPipes& pipes);
 
 }  // namespace kibitzer::platform

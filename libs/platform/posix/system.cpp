@@ -8,6 +8,13 @@
 #include <sys/wait.h>
 #include <unistd.h>
 #include <wordexp.h>
+#ifdef __APPLE__
+#include <crt_externs.h>
+#include <mach-o/dyld.h>
+#include <sys/random.h>
+#elif defined(__GLIBC__)
+#include <nss.h>
+#endif
 
 #include <array>
 #include <cstdlib>
@@ -15,6 +22,7 @@
 #include <thread>
 
 #include "platform/posix/calls.h"
+#include "platform/shared_library.h"
 
 namespace kibitzer::platform {
 
@@ -39,11 +47,25 @@ uint64_t secureRandom() {
   return bits;
 }
 
-std::filesystem::path executablePath() { return "/proc/self/exe"; }
+std::filesystem::path executablePath() {
+#ifdef __APPLE__
+  uint32_t size = 0;
+  ::_NSGetExecutablePath(nullptr, &size);
+  std::vector<char> path(size);
+  ::_NSGetExecutablePath(path.data(), &size);
+  return path.data();
+#else
+  return "/proc/self/exe";
+#endif
+}
 
 std::optional<std::vector<std::string>> expandShellWord(const std::string& word) {
   static std::mutex mutex;  // wordexp is not safe in two threads at once
   const std::scoped_lock lock(mutex);
+#ifdef __GLIBC__
+  // For ~NAME, the C library would load the system's modules for users, which only the system's own C library can do.
+  if (!SharedLibrary::isSupported()) ::__nss_configure_lookup("passwd", "files");
+#endif
   wordexp_t expanded{};
   if (::wordexp(word.c_str(), &expanded, WRDE_NOCMD) != 0) return std::nullopt;
   std::vector<std::string> values(expanded.we_wordv, expanded.we_wordv + expanded.we_wordc);
@@ -53,22 +75,33 @@ std::optional<std::vector<std::string>> expandShellWord(const std::string& word)
 
 bool hasDesktop() {
   const auto isSet = [](const char* name) { return std::getenv(name) != nullptr; };
+#ifdef __APPLE__
+  return !isSet("SSH_CONNECTION");
+#else
   return isSet("DISPLAY") || isSet("WAYLAND_DISPLAY") || isSet("BROWSER");
+#endif
 }
 
 bool openBrowser(std::string url) {
-  std::string program = "xdg-open";
-  const std::array<char*, 3> words{program.data(), url.data(), nullptr};
   // The browser gets neither the terminal, nor the listening socket, nor the Ctrl-C that stops the server.
   posix_spawn_file_actions_t files;
   ::posix_spawn_file_actions_init(&files);
   for (const int stream : {0, 1, 2}) ::posix_spawn_file_actions_addopen(&files, stream, "/dev/null", O_RDWR, 0);
-  ::posix_spawn_file_actions_addclosefrom_np(&files, 3);
   posix_spawnattr_t attributes;
   ::posix_spawnattr_init(&attributes);
+#ifdef __APPLE__
+  std::string program = "open";
+  char** const environment = *::_NSGetEnviron();
+  ::posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID | POSIX_SPAWN_CLOEXEC_DEFAULT);
+#else
+  std::string program = "xdg-open";
+  char** const environment = environ;
   ::posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID);
+  ::posix_spawn_file_actions_addclosefrom_np(&files, 3);
+#endif
+  const std::array<char*, 3> words{program.data(), url.data(), nullptr};
   pid_t child = 0;
-  const bool started = ::posix_spawnp(&child, words[0], &files, &attributes, words.data(), environ) == 0;
+  const bool started = ::posix_spawnp(&child, words[0], &files, &attributes, words.data(), environment) == 0;
   ::posix_spawnattr_destroy(&attributes);
   ::posix_spawn_file_actions_destroy(&files);
   if (started) std::thread([child] { ::waitpid(child, nullptr, 0); }).detach();
