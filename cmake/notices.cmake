@@ -68,6 +68,9 @@ function(kibitzer_notices file)
     string(APPEND notices "==== ${library} ====\n\n${text}\n\n")
   endforeach()
   if(KIBITZER_RUNTIME_USES)
+    # The LGPL asks that a user can link the program again with a changed library.
+    string(PREPEND notices "Kibitzer is linked with these libraries as Debian 12 has them, and their sources are in\n"
+           "Debian's source packages. To link it with others, see docs/internals/releasing.md in Kibitzer's source.\n\n")
     # Debian's files point to the long licences, which a download's user may not have.
     string(REGEX MATCHALL "/usr/share/common-licenses/[-.A-Za-z0-9]*[A-Za-z0-9]" common "${notices}")
     list(REMOVE_DUPLICATES common)

@@ -1,6 +1,11 @@
 find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter Development.Module)
 find_package(pybind11 2.10 CONFIG REQUIRED)
 
+# In a build for another processor, pip knows the ending of the module's name, and the Python that runs here does not.
+if(SKBUILD_SOABI)
+  set(Python3_SOABI ${SKBUILD_SOABI})
+endif()
+
 # The extension is the package itself, so build/python can go on PYTHONPATH.
 set(package ${PROJECT_BINARY_DIR}/python/kibitzer)
 Python3_add_library(kibitzer_python MODULE WITH_SOABI background_call.cpp module.cpp players.cpp results.cpp

@@ -64,6 +64,10 @@ ci_packages=(
 tool_packages=(emscripten=4.0.9 actionlint)
 tools=${KIBITZER_TOOLS:-$root/build/tools}
 
+# The versions that get a wheel.
+# shellcheck disable=SC2034
+read -ra wheel_pythons <<<"${KIBITZER_PYTHONS:-3.11 3.12 3.13 3.14}"
+
 # macOS has no nproc.
 cores() { nproc 2>/dev/null || getconf _NPROCESSORS_ONLN; }
 
@@ -147,19 +151,25 @@ install_packages() {
   return 1
 }
 
-install_tools() {
+# install_environment FOLDER PACKAGE... makes an environment of conda-forge's packages, unless it is there.
+install_environment() {
   # An environment has its own path written into it, so one that was moved is made again.
-  local stamp="$tools ${tool_packages[*]}"
-  ! grep -qsxF "$stamp" "$tools/.installed" || return 0
+  local stamp="$*"
+  ! grep -qsxF "$stamp" "$1/.installed" || return 0
   if ! command -v micromamba >/dev/null; then
-    echo "The site needs Emscripten 4. Install micromamba, which then gets it from conda-forge, or put em++ on PATH." >&2
+    echo "Install micromamba, which then gets these from conda-forge: ${*:2}" >&2
     return 1
   fi
-  echo "Installing from conda-forge into $tools (2 GB): ${tool_packages[*]}" >&2
-  mkdir -p "$(dirname "$tools")"
-  micromamba create --yes --quiet --prefix "$tools" --override-channels --channel conda-forge "${tool_packages[@]}" \
-    </dev/null >&2 || return
-  echo "$stamp" >"$tools/.installed"
+  echo "Installing from conda-forge into $1: ${*:2}" >&2
+  mkdir -p "$(dirname "$1")"
+  micromamba create --yes --quiet --prefix "$1" --override-channels --channel conda-forge "${@:2}" </dev/null >&2 || return
+  echo "$stamp" >"$1/.installed"
+}
+
+install_tools() {
+  install_environment "$tools" "${tool_packages[@]}" && return 0
+  echo "The site needs Emscripten 4, which takes 2 GB. You can also put your own em++ on PATH." >&2
+  return 1
 }
 
 # Passes on what Ninja says, less the lines that it prints when there is nothing to do.

@@ -10,9 +10,11 @@ from support import CASCADIA, KIBITZER, CommandTest
 
 @unittest.skipUnless(platform.machine() == "x86_64" and shutil.which("qemu-x86_64"), "needs qemu-user on x86-64")
 class OldProcessor(CommandTest):
+    # This model has nothing past SSE3: no AVX2, BMI2 or POPCNT.
+    command = ["qemu-x86_64", "-cpu", "qemu64", KIBITZER]
+
     def emulated(self, line):
-        # This model has nothing past SSE3: no AVX2, BMI2 or POPCNT.
-        words = ["qemu-x86_64", "-cpu", "qemu64", KIBITZER, *line.split()]
+        words = [*self.command, *line.split()]
         return subprocess.run(words, cwd=self.folder, env=self.env, check=True, capture_output=True, text=True).stdout
 
     def test_it_gives_the_same_answers(self):

@@ -1,8 +1,9 @@
-"""Which packages ./run and ./check ask for on each system, with a mock of apt."""
+"""Which packages ./run and ./check ask for on each system, with mocks of apt and Homebrew."""
 
 import json
 import os
 import shlex
+import shutil
 import subprocess
 import sys
 
@@ -69,3 +70,53 @@ class Packages(CommandTest):
         added, told = self.install("run", DEBIAN_12, ["precious"], conflicting=["libfmt-dev"], status=1)
         self.assertEqual(added, set())
         self.assertRegex(told, "run as root: apt-get install .*libfmt-dev")
+
+
+class Homebrew(CommandTest):
+    """./run on a Mac, which has no flock, nproc or `readlink -f`. KIBITZER_BASH can name a bash 3.2, as a Mac has."""
+
+    MOCKS = {
+        "brew": '[ "$1" = --prefix ] && echo "$HOME/brew" && exit; shift; for each; do mkdir -p "$HOME/brew/opt/$each"; done',
+        "cmake": 'echo "$CMAKE_PREFIX_PATH" >"$HOME/searched"',
+        "ninja": """printf '#!/bin/sh\\necho "ran $*"' >build/kibitzer; chmod +x build/kibitzer""",
+        "npm": "mkdir -p node_modules",
+        "readlink": f'[ $# = 1 ] && exec {shutil.which("readlink")} "$1"',
+    }
+
+    def setUp(self):
+        super().setUp()
+        for folder in ("bin", "my checkout/scripts", "my checkout/web"):
+            (self.folder / folder).mkdir(parents=True)
+        for name in ("run", "scripts/setup.sh", "scripts/npm-install", "web/package-lock.json"):
+            shutil.copy(ROOT / name, self.folder / "my checkout" / name)
+        for name in ("cat", "chmod", "cksum", "dirname", "getconf", "grep", "mkdir", "perl"):
+            (self.folder / "bin" / name).symlink_to(shutil.which(name))
+        (self.folder / "bin/bash").symlink_to(shutil.which(os.environ.get("KIBITZER_BASH", "bash")))
+        for name, script in self.MOCKS.items():
+            self.write(f"bin/{name}", f"#!/bin/sh\n{script}\n")
+            (self.folder / "bin" / name).chmod(0o755)
+        (self.folder / "bin/kibitzer").symlink_to("../my checkout/run")
+
+    def run_linked(self, *words):
+        environment = {"PATH": str(self.folder / "bin"), "HOME": str(self.folder), "OSTYPE": "darwin24"}
+        return subprocess.run([self.folder / "bin/kibitzer", *words], env=environment, capture_output=True, text=True)
+
+    def test_it_installs_what_is_missing_and_then_builds_and_runs(self):
+        (self.folder / "brew/opt/cmake").mkdir(parents=True)
+        first = self.run_linked()
+        self.assertEqual((first.returncode, first.stdout), (0, "ran serve --open\n"), first.stderr)
+        self.assertRegex(first.stderr, "^Installing from Homebrew: boost cli11 fmt .* xxhash\nBuilding Kibitzer.*\n$")
+        self.assertEqual(self.read("searched"), f"{self.folder}/brew\n")
+
+        second = self.run_linked("advise", "a b.txt")
+        self.assertEqual(second.stdout, "ran advise a b.txt\n")
+        self.assertNotIn("Homebrew", second.stderr)
+
+    def test_it_stops_if_homebrew_fails_or_is_absent(self):
+        self.write("bin/brew", '#!/bin/sh\n[ "$1" = --prefix ] && echo /nowhere')
+        self.assertEqual(self.run_linked().returncode, 1)
+        (self.folder / "bin/brew").unlink()
+        result = self.run_linked()
+        self.assertEqual(result.returncode, 1)
+        self.assertIn("Install Homebrew", result.stderr)
+        self.assertFalse((self.folder / "my checkout/build").exists())
