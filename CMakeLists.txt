@@ -83,6 +83,7 @@ if(NOT KIBITZER_COMMAND)
   return()
 endif()
 
+add_subdirectory(libs/rooms)
 add_subdirectory(libs/server)
 add_subdirectory(apps/kibitzer)
 add_subdirectory(apps/worker)

@@ -33,6 +33,10 @@ ScoreSheet CascadiaPosition::score() const {
   return sheet;
 }
 
+bool CascadiaPosition::hasSecrets() const {
+  return std::ranges::any_of(kAnimals, [&](Animal animal) { return scene().isSecret(animal); });
+}
+
 std::vector<std::string> CascadiaPosition::legalMoves() const {
   std::vector<std::string> moves;
   if (over() || !findings_.playable()) return moves;

@@ -39,6 +39,9 @@ class CascadiaPosition final : public Position {
   ScoreSheet score() const override;
   std::vector<Warning> warnings() const override { return findings_.warnings(); }
 
+  bool hasSecrets() const override;
+  void hideSecretsFrom(std::optional<int> seat) override { record_.hideSecretsFrom(seat); }
+
   /// None in a position that cannot be played on.
   std::vector<std::string> legalMoves() const override;
   void play(std::string_view move, const Deal& deal) override;

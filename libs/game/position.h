@@ -41,7 +41,7 @@ struct Menu {
   std::vector<MenuOption> options;  ///< none where moves are simply typed
 };
 
-/// A game so far: its start and the moves since, and nothing that a player at the table could not know.
+/// A game so far: its start and the moves since, and no draw that is still to come.
 /// Moves cross this interface as text, once a move; searches use each game's own small types.
 class Position {
  public:
@@ -65,6 +65,11 @@ class Position {
   virtual ScoreSheet score() const = 0;
   /// What is suspicious in the file that this was read from.
   virtual std::vector<Warning> warnings() const = 0;
+
+  /// Whether some seat knows what another does not.
+  virtual bool hasSecrets() const { return false; }
+  /// Forgets, in the whole game, what that seat does not know now. Without a seat, it keeps what all of them know.
+  virtual void hideSecretsFrom(std::optional<int> /*seat*/) {}
 
   virtual std::vector<std::string> legalMoves() const = 0;
   /// Plays a move, as tolerantly spelled as in a file. Throws InputError with the cause, and then changes nothing.

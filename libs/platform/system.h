@@ -8,8 +8,18 @@
 
 namespace kibitzer::platform {
 
-/// This machine's IPv4 addresses beside loopback.
-std::vector<std::string> lanAddresses();
+struct NetworkInterface {
+  std::string name;
+  std::string address;        ///< IPv4
+  bool pointToPoint = false;  ///< as a tunnel is
+};
+
+/// Those that are up, beside loopback.
+std::vector<NetworkInterface> networkInterfaces();
+/// Raises the limit on this process's open files and sockets as far as it may go.
+void allowManyConnections();
+/// Lets the calling thread, and those that it starts, give way to the others. Does nothing where that cannot be done.
+void lowerThreadPriority();
 /// Bits that are fit for a secret. Throws std::system_error if the system has none.
 uint64_t secureRandom();
 /// A path by which the running program's own file can be read.

@@ -2,7 +2,7 @@ find_package(SQLiteCpp REQUIRED)
 find_path(QRENCODE_INCLUDE_DIR qrencode.h REQUIRED)
 find_library(QRENCODE_LIBRARY qrencode REQUIRED)
 
-kibitzer_library(server PUBLIC kibitzer::service PRIVATE Boost::headers SQLiteCpp ${QRENCODE_LIBRARY})
+kibitzer_library(server PUBLIC kibitzer::rooms PRIVATE Boost::headers SQLiteCpp ${QRENCODE_LIBRARY})
 kibitzer_quick_to_compile(kibitzer_server)
 target_include_directories(kibitzer_server PRIVATE ${QRENCODE_INCLUDE_DIR})
 

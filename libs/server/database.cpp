@@ -1,59 +1,13 @@
 #include "server/database.h"
 
-#include <SQLiteCpp/Database.h>
-#include <SQLiteCpp/Statement.h>
-#include <SQLiteCpp/Transaction.h>
-#include <SQLiteCpp/VariadicBind.h>
-
-#include "platform/file.h"
+#include "server/sqlite.h"
 #include "server/token.h"
 
 namespace kibitzer::server {
-namespace {
 
-constexpr int kSchemaVersion = 1;
-constexpr int kBusyMilliseconds = 5000;
-
-constexpr const char* kSchema = R"(
-  CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
-  CREATE TABLE entries (key TEXT PRIMARY KEY, value TEXT NOT NULL, revision INTEGER NOT NULL UNIQUE);
-  PRAGMA user_version = 1;
-)";
-
-template <class... Values>
-void execute(SQLite::Database& sql, const char* text, const Values&... values) {
-  SQLite::Statement statement(sql, text);
-  SQLite::bind(statement, values...);
-  statement.exec();
-}
-
-/// The file holds the token, and SQLite would make it readable by everyone.
-void createPrivately(const std::filesystem::path& path) {
-  std::filesystem::create_directories(path.parent_path());
-  if (!exists(symlink_status(path))) platform::File(path, platform::File::Mode::CreatePrivate).close();
-}
-
-}  // namespace
-
-Database::Database(const std::filesystem::path& path) {
-  createPrivately(path);
-  sql_ = std::make_unique<SQLite::Database>(path.string(), SQLite::OPEN_READWRITE, kBusyMilliseconds);
-  migrate();
-  id_ = setting("id");
-}
+Database::Database(const std::filesystem::path& path) : sql_(openSqlite(path)), id_(setting("id")) {}
 
 Database::~Database() = default;
-
-void Database::migrate() {
-  SQLite::Transaction transaction(*sql_, SQLite::TransactionBehavior::IMMEDIATE);
-  const int version = sql_->execAndGet("PRAGMA user_version").getInt();
-  if (version > kSchemaVersion) throw std::runtime_error("it is from a newer release of Kibitzer");
-  if (version == 0) {
-    sql_->exec(kSchema);
-    execute(*sql_, "INSERT INTO settings VALUES ('id', ?), ('token', ?)", freshToken(), freshToken());
-  }
-  transaction.commit();
-}
 
 std::string Database::setting(const char* name) {
   SQLite::Statement query(*sql_, "SELECT value FROM settings WHERE name = ?");
@@ -64,7 +18,11 @@ std::string Database::setting(const char* name) {
 
 std::string Database::token() { return setting("token"); }
 
-void Database::replaceToken() { execute(*sql_, "UPDATE settings SET value = ? WHERE name = 'token'", freshToken()); }
+std::string Database::guestToken() { return setting("guest token"); }
+
+void Database::replaceTokens() {
+  execute(*sql_, "INSERT OR REPLACE INTO settings VALUES ('token', ?), ('guest token', ?)", freshToken(), freshToken());
+}
 
 void Database::compareAndWrite(std::span<const StoredEntry> entries) {
   if (entries.empty()) return;

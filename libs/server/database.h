@@ -31,9 +31,10 @@ class Database {
   /// Tells this database from any other, so that a page notices when another is served at the same address.
   const std::string& id() const { return id_; }
 
-  /// What admits a device on the local network. It lasts until it is replaced.
+  /// What admits a device on the local network, as the host or as a guest. They last until they are replaced.
   std::string token();
-  void replaceToken();
+  std::string guestToken();
+  void replaceTokens();
 
   /// Writes each entry whose `revision` is still the stored one, so that nobody overwrites what they have not seen.
   /// The writes are on the disk when this returns.
@@ -47,7 +48,6 @@ class Database {
   Page writtenSince(int64_t revision, size_t bytes);
 
  private:
-  void migrate();
   std::string setting(const char* name);
 
   std::unique_ptr<SQLite::Database> sql_;

@@ -7,6 +7,23 @@
 
 namespace kibitzer::server {
 
+namespace {
+
+void lower(service::Thinking& thinking, int threads, size_t memoryMiB, std::optional<double> seconds) {
+  if (thinking.model) throw service::modelPathRefused();
+  thinking.threads = std::min(thinking.threads.value_or(threads), threads);
+  thinking.memoryMiB = std::min(thinking.memoryMiB.value_or(memoryMiB), memoryMiB);
+  if (thinking.seconds && seconds) thinking.seconds = std::min(thinking.seconds, seconds);
+}
+
+}  // namespace
+
+service::Engine::Admit admitGuest(const Limits& limits) {
+  return [memory = limits.otherMiB, seconds = limits.guests.searchSeconds](service::BotSpec& bot) {
+    lower(bot.thinking, 1, memory, seconds);
+  };
+}
+
 class Quotas::Share {
  public:
   explicit Share(Quotas& quotas) : quotas_(quotas) {}
@@ -18,17 +35,12 @@ class Quotas::Share {
 
   void admit(service::BotSpec& bot, const Lease& lease) {
     const Limits& limits = quotas_.limits_;
-    service::Thinking& thinking = bot.thinking;
-    if (thinking.model) throw service::modelPathRefused();
     if (!favoured_) {
       favoured_ = ++quotas_.favoured_ <= limits.favouredClients;
       if (!favoured_) --quotas_.favoured_;
     }
-    const int threads = favoured_ ? coreCount() : 1;
-    const size_t memory = favoured_ ? limits.favouredMiB : limits.otherMiB;
-    thinking.threads = std::min(thinking.threads.value_or(threads), threads);
-    thinking.memoryMiB = std::min(thinking.memoryMiB.value_or(memory), memory);
-    if (thinking.seconds && !lease.held()) thinking.seconds = std::min(*thinking.seconds, limits.searchSeconds);
+    lower(bot.thinking, favoured_ ? coreCount() : 1, favoured_ ? limits.favouredMiB : limits.otherMiB,
+          lease.held() ? std::nullopt : std::optional(limits.searchSeconds));
   }
 
  private:

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <memory>
 
+#include "server/guests.h"
 #include "server/lease.h"
 #include "service/engine.h"
 
@@ -11,7 +12,7 @@ namespace kibitzer::server {
 
 struct Limits {
   int connections = 256;  ///< connections that have not yet had their answer; the oldest makes way for a new one
-  int sockets = 128;      ///< WebSockets, of which a page has up to three
+  int sockets = 128;      ///< the host's WebSockets to the engine, of which a page has up to three
   size_t headerBytes = size_t{16} << 10;
   size_t bodyBytes = size_t{4} << 20;
   int bodies = 8;                         ///< requests whose body is being read or stored
@@ -25,7 +26,11 @@ struct Limits {
   int favouredClients = 4;
   size_t favouredMiB = 256;
   size_t otherMiB = 16;
+  GuestLimits guests{};
 };
+
+/// For the engine of a guest, who is never favoured and holds no lease.
+service::Engine::Admit admitGuest(const Limits& limits);
 
 /// Shares out memory and cores. Every client searches at once, so none waits for another; but only the first few that
 /// search get large tables and every core, until they leave.

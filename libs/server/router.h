@@ -8,6 +8,9 @@
 #include <variant>
 #include <vector>
 
+#include "server/access.h"
+#include "server/page.h"
+
 namespace kibitzer::server {
 
 /// What matters of an HTTP request.
@@ -29,25 +32,38 @@ struct Reply {
   static Reply plain(int status, std::string_view text);
 };
 
-/// A request that was admitted, and that its head alone does not answer.
-enum class Endpoint : uint8_t { Engine, Store };
+enum class Endpoint : uint8_t { Page, Engine, Rooms, Store, Health };
+
+struct Admitted {
+  Endpoint endpoint;
+  bool guest = false;
+  const PageFile* file = nullptr;  ///< of the page
+};
 
 /// Decides who gets in, and what they get. Any web page that the user opens can send requests to loopback, and can
 /// give its own name our address, so both `Host` and `Origin` must be ours.
 class RequestRouter {
  public:
-  /// `addresses` are those beside loopback. Unless `token` is empty, every request needs it.
-  RequestRouter(const std::vector<std::string>& addresses, uint16_t port, std::string token);
+  explicit RequestRouter(const Access& access);
 
-  std::variant<Reply, Endpoint> route(const RequestHead& request) const;
+  std::variant<Reply, Admitted> route(const RequestHead& request) const;
 
  private:
-  bool isOurs(std::string_view prefix, std::string_view name) const;
-  bool hasToken(std::string_view pairs, std::string_view key) const;
+  /// A secret that comes in the query of a link, and is then kept in a cookie.
+  struct Token {
+    std::string queryKey;
+    std::string cookieName;
+    std::string value;
+
+    bool isIn(std::string_view pairs, std::string_view key) const;
+    Reply moveToCookie() const;
+  };
 
   std::vector<std::string> hosts_;
-  std::string token_;
-  std::string cookieName_;
+  std::vector<std::string> origins_;
+  Token hostToken_;
+  Token guestToken_;
+  bool isPublic_;
 };
 
 }  // namespace kibitzer::server

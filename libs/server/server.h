@@ -5,13 +5,23 @@
 #include <memory>
 #include <string>
 
+#include "server/access.h"
 #include "server/database.h"
+#include "server/hub/room_hub.h"
 #include "server/quotas.h"
-#include "server/router.h"
 
 namespace kibitzer::server {
 
-/// Serves the page and its saved games over HTTP, and the engine protocol over WebSockets. One thread does all the
+struct ServerSetup {
+  Access access;
+  Invitation invitation;
+  std::filesystem::path databasePath;
+  Database* savedGames = nullptr;     ///< without it, each browser keeps its own
+  protocol::RequestOptions defaults;  ///< for what a request to the engine leaves unsaid
+  Log log;
+};
+
+/// Serves the page and its saved games over HTTP, and the engine and the rooms over WebSockets. One thread does all the
 /// input and output, and never waits for a client, a search or the disk.
 class Server {
  public:
@@ -20,10 +30,8 @@ class Server {
   ~Server();
 
   uint16_t port() const;
-  /// Serves until `stop` is set. The engines take what a request leaves unsaid from `defaults`.
-  /// Without a database, each browser keeps its own games.
-  void run(const RequestRouter& router, Database* database, const protocol::RequestOptions& defaults,
-           const std::atomic<bool>& stop);
+  /// Serves until `stop` is set.
+  void run(const ServerSetup& setup, const std::atomic<bool>& stop);
 
  private:
   class EventLoop;

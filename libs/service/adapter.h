@@ -40,6 +40,13 @@ struct ChainReport {
   std::vector<std::string> values;  ///< what theory makes of them, likewise
 };
 
+/// A player at a real table, with the board that they have entered, if any.
+struct EnteredSeat {
+  std::string name;
+  std::optional<protocol::Raw> board;
+  Settings enteredUnder;  ///< which may have been changed since
+};
+
 using Facts = std::vector<std::pair<std::string, int>>;
 
 /// The moves with which a game of a match begins.
@@ -83,6 +90,10 @@ class Adapter {
   /// Null in a game whose boards cannot be read from photos.
   virtual std::unique_ptr<TableScan> startScan(const Settings& /*settings*/, size_t /*photos*/) const {
     return nullptr;
+  }
+  /// The file of a real table. Throws InputError in a game whose players have no boards of their own.
+  virtual std::string tableFile(const Settings& /*settings*/, std::span<const EnteredSeat> /*seats*/) const {
+    throw InputError(Message("room.no_sheet", {{"game", game_.title()}}));
   }
   /// The file of the built-in puzzles, or nothing.
   virtual std::string_view puzzles() const { return {}; }

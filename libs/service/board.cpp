@@ -12,19 +12,16 @@
 namespace kibitzer::service {
 namespace {
 
+std::vector<protocol::Played> plainHistory(const Position& game) {
+  std::vector<protocol::Played> history;
+  for (PlayedMove& played : game.history()) history.push_back({played.player + 1, std::move(played.move)});
+  return history;
+}
+
 protocol::View viewOf(const GameFile& file, const RequestContext& context) {
-  const Position& position = *file.position;
-  return {.game = std::string(position.game().name()),
-          .position = file.text(),
-          .snapshot = position.positionText(),
-          .players = position.players(),
-          .turn = position.turn() + 1,
-          .over = file.over(),
-          .seats = file.seats,
-          .history = context.historyOf(position),
-          .score = scoreAnswer(file, context.language),
-          .records = file.unchosenRecords,
-          .own = adapterOf(position.game()).view(position, context.language)};
+  const Position& game = *file.position;
+  return service::viewOf(file, context.options.parts.value_or(false) ? historyInParts(game) : plainHistory(game),
+                         context.language);
 }
 
 Deal newDeal(const RequestContext& context) {
@@ -67,7 +64,7 @@ protocol::View answerView(const protocol::PlyRequest& request, const RequestCont
 protocol::View answerPlay(const protocol::MoveRequest& request, const RequestContext& context) {
   GameFile file = readUnfinishedGame(request.position);
   if (!file.deal) file.deal = newDeal(context);
-  file.position->play(context.moveText(*file.position, request.move), *file.deal);
+  file.position->play(moveText(*file.position, request.move), *file.deal);
   return viewOf(file, context);
 }
 
@@ -78,9 +75,9 @@ protocol::View answerResign(const protocol::ResignRequest& request, const Reques
   return viewOf(file, context);
 }
 
-protocol::SpelledMove answerSpellMove(const protocol::MoveRequest& request, const RequestContext& context) {
+protocol::SpelledMove answerSpellMove(const protocol::MoveRequest& request, const RequestContext& /*context*/) {
   const std::unique_ptr<Position> position = readUnfinishedGame(request.position).position;
-  const std::string move = spelledMove(*position, context.moveText(*position, request.move));
+  const std::string move = spelledMove(*position, moveText(*position, request.move));
   return {move, {adapterOf(position->game()).moveParts(*position, move)}};
 }
 
@@ -89,6 +86,31 @@ protocol::DecodedText answerDecode(const protocol::DecodeRequest& request, const
 }
 
 }  // namespace
+
+std::vector<protocol::Played> historyInParts(const Position& game) {
+  std::vector<protocol::Played> history = plainHistory(game);
+  const Adapter& adapter = adapterOf(game.game());
+  if (!adapter.types().givenMove) return history;
+  const std::unique_ptr<Position> earlier = game.clone();
+  for (auto played = history.rbegin(); earlier->undo(); ++played)
+    played->parts = {adapter.moveParts(*earlier, played->move)};
+  return history;
+}
+
+protocol::View viewOf(const GameFile& file, std::vector<protocol::Played> history, Language language) {
+  const Position& position = *file.position;
+  return {.game = std::string(position.game().name()),
+          .position = file.text(),
+          .snapshot = position.positionText(),
+          .players = position.players(),
+          .turn = position.turn() + 1,
+          .over = file.over(),
+          .seats = file.seats,
+          .history = std::move(history),
+          .score = scoreAnswer(file, language),
+          .records = file.unchosenRecords,
+          .own = adapterOf(position.game()).view(position, language)};
+}
 
 std::vector<Handler> boardHandlers() {
   return {handler("about", answerAbout),  handler("new", answerNew),       handler("view", answerView),

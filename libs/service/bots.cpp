@@ -157,7 +157,7 @@ std::string BotSpec::spelled() const {
 InputError outsideBotRefused() { return InputError(Message("bot.outside_refused")); }
 InputError modelPathRefused() { return InputError(Message("bot.model_refused")); }
 
-std::unique_ptr<Bot> makeBot(const Game& game, const BotSpec& spec) {
+void checkBot(const Game& game, const BotSpec& spec) {
   if (spec.outside()) throw outsideBotRefused();
   const std::vector<std::string_view> names = game.botNames();
   if (std::ranges::count(names, spec.name) == 0) {
@@ -166,6 +166,10 @@ std::unique_ptr<Bot> makeBot(const Game& game, const BotSpec& spec) {
         {{"game", game.title()}, {"bot", text::excerpt(spec.name)}, {"fix", text::likelyFix(spec.name, names)}}));
   }
   for (const auto& [key, value] : spec.options) checkOption(game, spec.name, key, value);
+}
+
+std::unique_ptr<Bot> makeBot(const Game& game, const BotSpec& spec) {
+  checkBot(game, spec);
   return game.makeBot({spec.name, spec.thinking.model, spec.options});
 }
 

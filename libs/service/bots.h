@@ -63,7 +63,9 @@ struct BotSpec {
 InputError outsideBotRefused();
 InputError modelPathRefused();
 
-/// Throws InputError for a name that the game does not have, and for an outside program.
+/// Throws InputError for a name or an option that the game does not have, and for an outside program.
+void checkBot(const Game& game, const BotSpec& spec);
+/// Throws as checkBot does.
 std::unique_ptr<Bot> makeBot(const Game& game, const BotSpec& spec);
 
 }  // namespace kibitzer::service

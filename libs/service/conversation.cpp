@@ -12,8 +12,10 @@ constexpr size_t kBytesBesideText = 1024;
 
 }  // namespace
 
-Conversation::Conversation(Engine engine, Send send)
-    : engine_(std::move(engine)), send_(std::move(send)), worker_([this] { answerAll(); }) {}
+Conversation::Conversation(Engine engine, Send send, Schedule schedule)
+    : engine_(std::move(engine)), send_(std::move(send)), schedule_(std::move(schedule)) {
+  if (!schedule_) worker_ = std::thread([this] { answerAll(); });
+}
 
 Conversation::~Conversation() {
   {
@@ -21,13 +23,14 @@ Conversation::~Conversation() {
     closed_ = true;
   }
   changed_.notify_all();
-  worker_.join();
+  if (worker_.joinable()) worker_.join();
 }
 
 void Conversation::submit(std::string_view line) {
   if (line.size() <= text::kMaxInputBytes && text::trim(line).empty()) return;
   Request request = Request::read(line);
   std::unique_lock lock(mutex_);
+  if (abandoned_) return;
   if (const protocol::CancelRequest* cancel = request.asCancel()) {
     for (Waiting& waiting : queue_) {
       const bool named = !cancel->target || waiting.request.id == cancel->target->json;
@@ -41,6 +44,7 @@ void Conversation::submit(std::string_view line) {
   added.bytes = line.size() - added.photoBytes + kBytesBesideText;
   queuedPhotoBytes_ += added.photoBytes;
   queuedBytes_ += added.bytes;
+  if (queue_.size() == 1) scheduleNext();
   changed_.notify_all();
 }
 
@@ -52,6 +56,11 @@ bool Conversation::full() {
 size_t Conversation::photoBytes() {
   const std::scoped_lock lock(mutex_);
   return queuedPhotoBytes_;
+}
+
+size_t Conversation::queuedBytes() {
+  const std::scoped_lock lock(mutex_);
+  return queuedBytes_ + queuedPhotoBytes_;
 }
 
 bool Conversation::hasRoom() const {
@@ -75,23 +84,38 @@ void Conversation::abandon() {
   if (!queue_.empty()) queue_.front().stop = true;
 }
 
-void Conversation::answerAll() {
+void Conversation::answerNext(const std::optional<InputError>& refusal) {
   const Send send = [this](const std::string& line) {
     const std::scoped_lock lock(sending_);
     send_(line);
   };
   std::unique_lock lock(mutex_);
+  Waiting& next = queue_.front();
+  next.begun.emplace();
+  if (refusal) next.request.fault = refusal;
+  lock.unlock();
+  engine_.answer(next.request, next.stop, send, &abandoned_);
+  if (schedule_) engine_.releaseBot();
+  lock.lock();
+  discount(next);
+  queue_.pop_front();
+  scheduleNext();
+  changed_.notify_all();
+}
+
+void Conversation::scheduleNext() {
+  if (!schedule_ || queue_.empty()) return;
+  const Request& next = queue_.front().request;
+  schedule_(!next.fault && next.handler->searches);
+}
+
+void Conversation::answerAll() {
   while (true) {
+    std::unique_lock lock(mutex_);
     changed_.wait(lock, [&] { return closed_ || !queue_.empty(); });
     if (queue_.empty()) return;
-    Waiting& next = queue_.front();
-    next.begun.emplace();
     lock.unlock();
-    engine_.answer(next.request, next.stop, send, &abandoned_);
-    lock.lock();
-    discount(next);
-    queue_.pop_front();
-    changed_.notify_all();
+    answerNext();
   }
 }
 

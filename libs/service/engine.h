@@ -45,6 +45,7 @@ class Engine {
 
   /// The last bot is kept, with its tables, for the next request.
   Bot& bot(const Game& game, const BotSpec& spec);
+  void releaseBot() { bot_.reset(); }
   Question question(const protocol::RequestOptions& options) const;
 
  private:

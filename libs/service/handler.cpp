@@ -23,7 +23,7 @@ protocol::Advice answerAdvise(const protocol::AdviseRequest& request, const Requ
   const GameFile file = positionBefore(request.position, request.before);
   std::vector<std::string> typed;
   for (const protocol::Move& move : request.moves.value_or(std::vector<protocol::Move>()))
-    typed.push_back(context.moveText(*file.position, move));
+    typed.push_back(moveText(*file.position, move));
   Effort effort = question.effort();
   effort.asked = askedMoves(file, typed);
   return context.search(file, question, effort, [&](TimedAdvice timed, const Effort& forReasons) {
@@ -59,7 +59,7 @@ protocol::Empty answerCancel(const protocol::CancelRequest& /*request*/, const R
 
 const std::vector<Handler>& handlers() {
   static const std::vector<Handler> kHandlers = [] {
-    std::vector<Handler> all{handler("advise", answerAdvise), handler("score", answerScore),
+    std::vector<Handler> all{handler("advise", answerAdvise).searching(), handler("score", answerScore),
                              handler("solve", answerSolve).withOwnTables(), handler("cancel", answerCancel)};
     const auto add = [&](const std::vector<Handler>& more) { all.insert(all.end(), more.begin(), more.end()); };
     add(boardHandlers());
@@ -98,7 +98,7 @@ protocol::Advice RequestContext::search(const GameFile& file, const Question& qu
   return answerOf(advise(file, engine.bot(file.position->game(), question.bot), effort), effort);
 }
 
-std::string RequestContext::moveText(const Position& position, const protocol::Move& move) const {
+std::string moveText(const Position& position, const protocol::Move& move) {
   const Adapter& adapter = adapterOf(position.game());
   if (const protocol::Any parts = adapter.types().givenMove; parts && move.json.starts_with('{')) {
     protocol::readRaw(move, "move", parts.value);
@@ -112,15 +112,6 @@ std::string RequestContext::moveText(const Position& position, const protocol::M
 protocol::MoveParts RequestContext::partsOf(const Position& position, std::string_view move) const {
   if (!options.parts.value_or(false)) return {};
   return {adapterOf(position.game()).moveParts(position, move)};
-}
-
-std::vector<protocol::Played> RequestContext::historyOf(const Position& game) const {
-  std::vector<protocol::Played> history;
-  for (PlayedMove& played : game.history()) history.push_back({played.player + 1, std::move(played.move)});
-  if (!options.parts.value_or(false) || !adapterOf(game.game()).types().givenMove) return history;
-  const std::unique_ptr<Position> earlier = game.clone();
-  for (auto played = history.rbegin(); earlier->undo(); ++played) played->parts = partsOf(*earlier, played->move);
-  return history;
 }
 
 }  // namespace kibitzer::service

@@ -29,13 +29,12 @@ struct RequestContext {
   /// Runs the question's bot, and gives what `present` makes of its advice, and of any interim advice.
   protocol::Advice search(const GameFile& file, const Question& question, Effort effort, const Present& present) const;
 
-  /// The text of a move that was given as text or as parts. It may not be legal.
-  std::string moveText(const Position& position, const protocol::Move& move) const;
   /// A legal move's parts, if the request asked for them.
   protocol::MoveParts partsOf(const Position& position, std::string_view move) const;
-  /// Every move so far, with its parts if the request asked for them.
-  std::vector<protocol::Played> historyOf(const Position& game) const;
 };
+
+/// The text of a move that was given as text or as parts. It may not be legal.
+std::string moveText(const Position& position, const protocol::Move& move);
 
 /// One command of the protocol.
 struct Handler {
@@ -45,13 +44,18 @@ struct Handler {
   std::function<protocol::Any(protocol::Value keys, const RequestContext&)> answer;
   bool makesOwnTables = false;  ///< so the engine must free those of its bot first
   bool takesPhoto = false;      ///< so its request may be larger than the others
+  bool searches = false;        ///< or does other long work, which a server rations
 
+  Handler searching() && {
+    searches = true;
+    return std::move(*this);
+  }
   Handler withOwnTables() && {
-    makesOwnTables = true;
+    searches = makesOwnTables = true;
     return std::move(*this);
   }
   Handler withPhoto() && {
-    takesPhoto = true;
+    searches = takesPhoto = true;
     return std::move(*this);
   }
 };

@@ -78,10 +78,11 @@ class Client:
 class WebSocket(Client):
     """As much of a client as the tests need. Its mask is zero."""
 
-    def __init__(self, connection: socket.socket, port: int) -> None:
+    def __init__(self, connection: socket.socket, port: int, target: str = "/engine", **more: str) -> None:
         super().__init__(connection)
-        headers = "".join(f"{name}: {value}\r\n" for name, value in UPGRADE.items())
-        connection.sendall(f"GET /engine HTTP/1.1\r\nHost: {HOST}:{port}\r\n{headers}\r\n".encode())
+        fields = {"Host": f"{HOST}:{port}", **UPGRADE, **{name.replace("_", "-"): more[name] for name in more}}
+        headers = "".join(f"{name}: {value}\r\n" for name, value in fields.items())
+        connection.sendall(f"GET {target} HTTP/1.1\r\n{headers}\r\n".encode())
         self.status = int(self.stream.readline().split()[1])
         while self.stream.readline().strip():
             pass

@@ -7,7 +7,7 @@ const BANNER = `// Generated from protocol.schema.json by 'npm test -- protocol 
 
 test("the page's types are those of the schema", async () => {
   const { definitions } = JSON.parse(readFileSync('../protocol.schema.json', 'utf8'));
-  const roots = ['Commands', 'RequestOptions', 'ErrorAnswer', 'Progress'];
+  const roots = ['Commands', 'RequestOptions', 'ErrorAnswer', 'Progress', 'RoomCommands', 'RoomEvent'];
   const properties = Object.fromEntries(roots.map((name) => [name, { $ref: `#/definitions/${name}` }]));
   const types = await compile({ type: 'object', properties, definitions }, 'Protocol', {
     bannerComment: BANNER,

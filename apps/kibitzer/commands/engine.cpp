@@ -4,6 +4,7 @@
 #include "command.h"
 #include "flags.h"
 #include "platform/terminal.h"
+#include "rooms/requests.h"
 #include "service/conversation.h"
 #include "service/protocol/schema.h"
 #include "service/request_size.h"
@@ -26,7 +27,7 @@ void sendOrExit(const std::string& line) {
 
 Exit runEngine(const Arguments& arguments) {
   if (arguments.options.isOn("schema")) {
-    print(protocol::schemaText());
+    print(protocol::schemaText(rooms::protocolOfRooms()));
     return Exit::Done;
   }
   service::Conversation conversation(service::Engine(service::readRequestOptions(arguments.options)), sendOrExit);

@@ -9,6 +9,7 @@
 #include "flags.h"
 #include "platform/system.h"
 #include "running_servers.h"
+#include "server/lan.h"
 #include "server/page.h"
 #include "server/qr_code.h"
 #include "server/server.h"
@@ -66,7 +67,7 @@ std::vector<std::string> reusableServer(const RunningServers& running, const ser
 
 /// The app works without one, so a damaged or read-only folder does not keep anybody from playing.
 std::unique_ptr<server::Database> openDatabase() {
-  const std::filesystem::path path = std::filesystem::path(dataFolder()) / "kibitzer.db";
+  const std::filesystem::path path = databasePath();
   try {
     return std::make_unique<server::Database>(path);
   } catch (const std::runtime_error& error) {
@@ -76,16 +77,50 @@ std::unique_ptr<server::Database> openDatabase() {
   }
 }
 
+void logLine(const std::string& line) { note("kibitzer: " + text::printable(line)); }
+
+std::vector<std::string> ownAddresses(const std::string& address) {
+  if (address != kEveryAddress) return {address};
+  std::vector<std::string> addresses;
+  for (const platform::NetworkInterface& each : platform::networkInterfaces()) addresses.push_back(each.address);
+  return addresses;
+}
+
+/// It never looks for another port, where the proxy would not find it, and it opens nobody's saved games.
+Exit servePublicly(const service::Options& options, const protocol::RequestOptions& defaults) {
+  for (const char* flag : {"lan", "open", "threads"}) {
+    if (options.has(flag))
+      throw InputError(Message("option.not_both", {{"first", "--public"}, {"second", options.spelled(flag)}}));
+  }
+  const server::PublicUrl url = server::PublicUrl::parse(*options.text("public"));
+  const std::string address = options.text("address").value_or(kLoopback);
+  Server listening(address, options.integer("port", 0, UINT16_MAX).value_or(kUsualPort));
+  const std::atomic<bool>& stop = catchInterrupt();
+  print(fmt::format("http://{}:{}/\n", address == kEveryAddress ? kLoopback : address, listening.port()));
+  logLine("serving " + url.text() + " through a proxy to the address above");
+  listening.run({{.addresses = ownAddresses(address), .port = listening.port(), .publicUrl = url},
+                 {url.text(), rooms::wire::RoomReach("internet")},
+                 databasePath(),
+                 nullptr,
+                 defaults,
+                 logLine},
+                stop);
+  return Exit::Done;
+}
+
 Exit runServe(const Arguments& arguments) {
   const service::Options& options = arguments.options;
   const bool lan = options.isOn("lan");
-  if (options.has("address") && !lan) throw InputError(Message("serve.needs_lan", {{"flag", "--address"}}));
+  if (options.has("address") && !lan && !options.has("public")) throw InputError(Message("serve.needs_network"));
   if (options.isOn("new-token") && !lan) throw InputError(Message("serve.needs_lan", {{"flag", "--new-token"}}));
   if (server::pageFiles().empty()) throw std::runtime_error("this build has no page: build it with ./run serve");
   const protocol::RequestOptions defaults = service::readRequestOptions(options);
+  platform::allowManyConnections();
+  if (options.has("public")) return servePublicly(options, defaults);
 
   const std::string address = options.text("address").value_or(lan ? kEveryAddress : kLoopback);
-  const std::vector<std::string> addresses = address == kEveryAddress ? platform::lanAddresses() : std::vector{address};
+  const std::vector<std::string> addresses =
+      address == kEveryAddress ? server::addressesForPhones(platform::networkInterfaces()) : std::vector{address};
   if (addresses.empty()) throw std::runtime_error("this machine is on no network, so --lan has nobody to serve");
 
   RunningServers running(dataFolder());
@@ -100,11 +135,16 @@ Exit runServe(const Arguments& arguments) {
 
   const std::unique_ptr<Server> listening = listen(address, options.integer("port", 0, UINT16_MAX));
   const std::unique_ptr<server::Database> database = openDatabase();
-  if (database && options.isOn("new-token")) database->replaceToken();
-  const std::string token = !lan ? "" : database ? database->token() : server::freshToken();
-  const auto urlOf = [&](const std::string& host) {
-    return fmt::format("http://{}:{}/{}", host, listening->port(), lan ? "?token=" + token : "");
-  };
+  if (database && options.isOn("new-token")) database->replaceTokens();
+  server::Access access{ownAddresses(address), listening->port()};
+  if (lan) {
+    access.token = database ? database->token() : server::freshToken();
+    access.guestToken = database ? database->guestToken() : server::freshToken();
+  }
+  const auto pageAt = [&](const std::string& host) { return fmt::format("http://{}:{}/", host, access.port); };
+  const auto urlOf = [&](const std::string& host) { return pageAt(host) + (lan ? "?token=" + access.token : ""); };
+  const server::Invitation invitation{pageAt(addresses.front()) + (lan ? "?guest=" + access.guestToken : ""),
+                                      rooms::wire::RoomReach(lan ? "network" : "computer")};
   std::vector<std::string> urls{urlOf(address == kEveryAddress ? kLoopback : address)};
   std::ranges::transform(addresses, std::back_inserter(urls), urlOf);
   running.add(lan, urls);
@@ -112,7 +152,7 @@ Exit runServe(const Arguments& arguments) {
   const std::atomic<bool>& stop = catchInterrupt();
   announce(urls, options);
   note("Kibitzer is at the address above. Ctrl-C stops it.");
-  listening->run(server::RequestRouter(addresses, listening->port(), token), database.get(), defaults, stop);
+  listening->run({access, invitation, databasePath(), database.get(), defaults, logLine}, stop);
   return Exit::Done;
 }
 
@@ -124,11 +164,12 @@ Command serveCommand() {
           {{"--port", "N", fmt::format("The port; 0 is any free one (default: {}, or the next free one)", kUsualPort)},
            {"--open", "", "Open the app in a browser", Flag::Kind::Switch},
            {"--lan", "", "Serve the local network too, with a token and a QR code", Flag::Kind::Switch},
-           {"--address", "IP", "With --lan: the one address of this machine to serve on (default: all)"},
+           {"--public", "URL", "Serve rooms to anyone, behind a reverse proxy at this HTTPS address"},
+           {"--address", "IP", "With --lan or --public: the one address of this machine to serve on"},
            {"--new-token", "", "With --lan: replace the token, which shuts out every device that has it",
             Flag::Kind::Switch},
            {"--threads", "N", "Threads for each search (default: all cores)"}},
-          {"serve --open", "serve --lan   # for a phone beside the board"},
+          {"serve --open", "serve --lan   # for a phone beside the board", "serve --public https://club.example/"},
           runServe};
 }
 

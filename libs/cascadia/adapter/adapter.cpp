@@ -107,13 +107,17 @@ class CascadiaAdapter final : public service::Adapter {
 
   std::vector<service::Handler> handlers() const override {
     using service::handler;
-    return {handler("places", answerPlaces),          handler("heat", answerHeat),
+    return {handler("places", answerPlaces),          handler("heat", answerHeat).searching(),
             handler("follow", answerFollow),          handler("note_game", answerNoteGame),
             handler("quick_score", answerQuickScore), handler("write_table", answerWriteTable),
             handler("scan", answerScan).withPhoto()};
   }
   std::unique_ptr<service::TableScan> startScan(const service::Settings& settings, size_t photos) const override {
     return startTableScan(settings, photos);
+  }
+
+  std::string tableFile(const service::Settings& settings, std::span<const service::EnteredSeat> seats) const override {
+    return sharedTableText(settings, seats);
   }
 
   std::vector<int> gains(const Position& position) const override {

@@ -125,16 +125,16 @@ protocol::Advice answerHeat(const wire::PairRequest& request, const service::Req
   });
 }
 
-wire::FollowedTable answerFollow(const protocol::MoveRequest& request, const service::RequestContext& context) {
+wire::FollowedTable answerFollow(const protocol::MoveRequest& request, const service::RequestContext& /*context*/) {
   const service::GameFile file = service::readGameFile(request.position, Purpose::Score);
   const CascadiaPosition& position = positionOf(file);
   if (file.over()) throw service::gameIsOver();
   const Scene& scene = position.scene();
-  const std::string move = context.moveText(position, request.move);
+  const std::string move = service::moveText(position, request.move);
   return followedTableOf(awaitsOpponent(scene) ? followOpponent(scene, move) : follow(scene, position.parse(move)));
 }
 
-wire::WrittenTable answerNoteGame(const wire::NoteGameRequest& request, const service::RequestContext& context) {
+wire::WrittenTable answerNoteGame(const wire::NoteGameRequest& request, const service::RequestContext& /*context*/) {
   constexpr size_t kMostMoves = 200;
   const service::GameFile now = service::readGameFile(request.position, Purpose::Score);
   const Scene& table = positionOf(now).scene();
@@ -144,7 +144,7 @@ wire::WrittenTable answerNoteGame(const wire::NoteGameRequest& request, const se
   for (const auto& [text, move] : request.moves) {
     const service::GameFile file = service::readUnfinishedGame(text);
     const CascadiaPosition& position = positionOf(file);
-    turns.push_back({position.scene(), position.parse(context.moveText(position, move))});
+    turns.push_back({position.scene(), position.parse(service::moveText(position, move))});
     if (position.players() != table.state.players || position.turn() != turns.front().scene.state.turn)
       throw InputError(Message("cascadia_request.noted_seats"));
   }

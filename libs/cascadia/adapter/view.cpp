@@ -183,8 +183,11 @@ wire::CascadiaView viewOf(const CascadiaPosition& position, Language language) {
   const Scene& scene = position.scene();
   const Scores scores = scoresOf(scene);
   wire::CascadiaView view{centreOf(scene, 0, 0), {}, {}, {}, wireUnseen(scene.state.table), {}};
-  for (int seat = 0; seat < position.players(); ++seat)
+  for (int seat = 0; seat < position.players(); ++seat) {
     view.boards.push_back({wireBoard(scene, seat), creditOf(scene, seat, scores[seat])});
+    if (const std::optional<Animal> secret = scene.notes[seat].secret; secret && !scene.trueCards[*secret]->hidden())
+      view.boards.back().secretCard = scene.trueCards[*secret]->name;
+  }
   if (scene.state.scenario != 0) addBrokenGoals(scene, view.boards);
   if (position.findings().playable() && !position.over()) view.legal = wireLegalMoves(scene);
   if (awaitsOpponent(scene)) view.opponent = {!scene.state.cleared && scene.state.table.threeOfAKind() != 0};

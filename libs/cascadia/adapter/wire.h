@@ -167,7 +167,8 @@ struct CreditedBoard {
   Flat<Board> board;
   Flat<Credit> credit;
   std::optional<std::vector<std::string>> brokenGoals{};  ///< those of a scenario that no move can mend
-  KIBITZER_FIELDS(CreditedBoard, board, credit, brokenGoals)
+  std::optional<std::string> secretCard{};  ///< the letter of the card that it hides, if the file has that
+  KIBITZER_FIELDS(CreditedBoard, board, credit, brokenGoals, secretCard)
 };
 
 /// What lies on the table beside the boards.

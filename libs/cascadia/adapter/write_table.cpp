@@ -4,9 +4,11 @@
 
 #include "cascadia/adapter/requests.h"
 #include "cascadia/notation/market.h"
+#include "cascadia/notation/quick.h"
 #include "cascadia/notation/settings.h"
 #include "cascadia/notation/tiles.h"
 #include "cascadia/notation/writer.h"
+#include "service/protocol/codec.h"
 #include "text/words.h"
 
 namespace kibitzer::cascadia {
@@ -98,6 +100,28 @@ std::string enteredBoardText(const wire::EnteredBoard& board, int seat) {
   return lines + pictureText(cells, {}, board.corridors.has_value());
 }
 
+std::string tableText(const wire::EnteredTable& table) {
+  checkSeatCount("boards", table.boards.size());
+  std::string file = "game: cascadia\n" + enteredSettingsText(table.settings.value_or(protocol::Settings())) +
+                     enteredMarketText(table);
+  for (int seat = 0; seat < std::ssize(table.boards); ++seat) file += enteredBoardText(table.boards[seat], seat);
+  return file;
+}
+
+/// A token's figure answers the question of its card, and means nothing under another.
+void dropOutdatedFigures(wire::EnteredBoard& board, const service::Settings& before, const service::Settings& now) {
+  const auto rulesOf = [](const service::Settings& settings) {
+    return readSettings(text::parseDocument(enteredSettingsText({settings})), std::nullopt).rules;
+  };
+  const Rules was = rulesOf(before);
+  const Rules is = rulesOf(now);
+  if (!board.tiles) return;
+  for (auto& [q, r, pieces] : *board.tiles) {
+    const std::optional<Animal> animal = pieces.token ? animalOf(pieces.token->front()) : std::nullopt;
+    if (animal && questionFor(was, *animal) != questionFor(is, *animal)) pieces.figure.reset();
+  }
+}
+
 }  // namespace
 
 std::string keyLine(std::string_view key, std::string_view value) {
@@ -106,14 +130,21 @@ std::string keyLine(std::string_view key, std::string_view value) {
 
 std::string keyLine(std::string_view key, int value) { return keyLine(key, std::to_string(value)); }
 
+std::string sharedTableText(const service::Settings& settings, std::span<const service::EnteredSeat> seats) {
+  wire::EnteredTable table{};
+  table.settings.emplace(protocol::Settings{settings});
+  for (const auto& [name, entered, enteredUnder] : seats) {
+    wire::EnteredBoard& board = table.boards.emplace_back();
+    if (entered) protocol::readRaw(*entered, "board", protocol::valueOf(board));
+    if (entered && enteredUnder != settings) dropOutdatedFigures(board, enteredUnder, settings);
+    board.name = name;
+  }
+  return tableText(table);
+}
+
 wire::WrittenTable answerWriteTable(const wire::WriteTableRequest& request,
                                     const service::RequestContext& /*context*/) {
-  const wire::EnteredTable& table = request.table;
-  checkSeatCount("boards", table.boards.size());
-  std::string file = "game: cascadia\n" + enteredSettingsText(table.settings.value_or(protocol::Settings())) +
-                     enteredMarketText(table);
-  for (int seat = 0; seat < std::ssize(table.boards); ++seat) file += enteredBoardText(table.boards[seat], seat);
-  return {file};
+  return {tableText(request.table)};
 }
 
 }  // namespace kibitzer::cascadia

@@ -166,6 +166,15 @@ void Record::scaleCorridors() {
   }
 }
 
+void Record::hideSecretsFrom(std::optional<int> viewer) {
+  for (int seat = 0; seat < now_.state.players && !now_.state.over(); ++seat) {
+    if (const std::optional<Animal> secret = now_.notes[seat].secret; secret && seat != viewer)
+      start_.trueCards[*secret] = now_.trueCards[*secret] = hiddenCard(*secret);
+  }
+  start_.showCardsTo(start_.state.turn);
+  now_.showCardsTo(now_.state.turn);
+}
+
 Record::Step Record::stepOf(const Move& move) const {
   const State& state = now_.state;
   return {move, state.turn, state.offerOf(move), static_cast<int>(draws_.size()), 0};

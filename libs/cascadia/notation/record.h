@@ -45,6 +45,7 @@ class Record {
   /// InputError if that has a piece which cannot have come, and then changes nothing.
   void play(const Move& move, const Market& seenNext);
   bool undo();
+  void hideSecretsFrom(std::optional<int> viewer);
   void rename(int seat, const std::string& name) { start_.notes[seat].name = now_.notes[seat].name = name; }
 
  private:

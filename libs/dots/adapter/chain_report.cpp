@@ -75,6 +75,6 @@ service::ChainReport chainReportOf(const Position& position, Language language) 
   return report;
 }
 
-service::Handler nimstringHandler() { return service::handler("nimstring", answerNimstring); }
+service::Handler nimstringHandler() { return service::handler("nimstring", answerNimstring).searching(); }
 
 }  // namespace kibitzer::dots

@@ -155,8 +155,10 @@ void OutsideBot::tell(std::string_view command, Json event) {
 }
 
 void OutsideBot::tellStart(const Position& start, int seat) {
-  if (wishes_.events)
-    tell("game_started", {{"position", start.positionText()}, {"players", start.players()}, {"seat", seat + 1}});
+  if (!wishes_.events) return;
+  const std::unique_ptr<Position> seen = start.clone();
+  seen->hideSecretsFrom(seat);
+  tell("game_started", {{"position", seen->positionText()}, {"players", start.players()}, {"seat", seat + 1}});
 }
 
 void OutsideBot::tellMove(const PlayedMove& played) {

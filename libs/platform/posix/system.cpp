@@ -5,6 +5,7 @@
 #include <ifaddrs.h>
 #include <net/if.h>
 #include <spawn.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 #include <wordexp.h>
@@ -26,19 +27,33 @@
 
 namespace kibitzer::platform {
 
-std::vector<std::string> lanAddresses() {
-  std::vector<std::string> addresses;
+std::vector<NetworkInterface> networkInterfaces() {
+  std::vector<NetworkInterface> found;
   ifaddrs* first = nullptr;
-  if (::getifaddrs(&first) != 0) return addresses;
+  if (::getifaddrs(&first) != 0) return found;
   for (const ifaddrs* entry = first; entry != nullptr; entry = entry->ifa_next) {
     const bool usable = (entry->ifa_flags & IFF_RUNNING) != 0 && (entry->ifa_flags & IFF_LOOPBACK) == 0;
     if (!usable || entry->ifa_addr == nullptr || entry->ifa_addr->sa_family != AF_INET) continue;
     std::array<char, INET_ADDRSTRLEN> text{};
     ::inet_ntop(AF_INET, &reinterpret_cast<const sockaddr_in*>(entry->ifa_addr)->sin_addr, text.data(), text.size());
-    addresses.emplace_back(text.data());
+    found.push_back({entry->ifa_name, text.data(), (entry->ifa_flags & IFF_POINTOPOINT) != 0});
   }
   ::freeifaddrs(first);
-  return addresses;
+  return found;
+}
+
+void allowManyConnections() {
+  rlimit limit{};
+  if (::getrlimit(RLIMIT_NOFILE, &limit) != 0) return;
+  limit.rlim_cur = limit.rlim_max;
+  ::setrlimit(RLIMIT_NOFILE, &limit);
+}
+
+void lowerThreadPriority() {
+#ifdef __linux__  // where each thread has a niceness of its own
+  constexpr int kLowest = 19;
+  ::setpriority(PRIO_PROCESS, 0, kLowest);
+#endif
 }
 
 uint64_t secureRandom() {

@@ -95,7 +95,7 @@ protocol::Lessons answerLessons(const protocol::GameRequest& request, const Requ
 protocol::Feedback answerTeach(const protocol::TeachRequest& request, const RequestContext& context) {
   Exercise exercise = exerciseOf(request.step, context);
   const std::unique_ptr<Position> before = exercise.file().position->clone();
-  const auto [move, feedback] = exercise.play(context.moveText(*before, request.move));
+  const auto [move, feedback] = exercise.play(moveText(*before, request.move));
   return {protocol::wordOf<protocol::Outcome>(feedback.outcome), reasonAnswer(feedback.reason, {context.language}),
           protocol::SpelledMove{move, context.partsOf(*before, move)}, feedback.replies, exercise.file().text()};
 }
@@ -122,7 +122,7 @@ protocol::Puzzles answerPuzzles(const protocol::PuzzlesRequest& request, const R
 protocol::CheckedAnswer answerCheckAnswer(const protocol::CheckAnswerRequest& request, const RequestContext& context) {
   const CheckedPuzzle puzzle = CheckedPuzzle::of({request.puzzle.position, "", 1, request.puzzle.answers});
   const std::unique_ptr<Position> position = readGameFile(puzzle.position, Purpose::Play).position;
-  const std::string typed = request.move ? context.moveText(*position, *request.move) : puzzle.answers.front();
+  const std::string typed = request.move ? moveText(*position, *request.move) : puzzle.answers.front();
   const auto [correct, move, judgement] = checkAnswer(puzzle, typed, effortOf(context));
   protocol::CheckedAnswer answer{correct,
                                  protocol::SpelledMove{move, context.partsOf(*position, move)},
@@ -164,8 +164,8 @@ std::vector<Handler> coachHandlers() {
           handler("review_report", answerReviewReport),
           handler("insights", answerInsights),
           handler("lessons", answerLessons),
-          handler("teach", answerTeach),
-          handler("lesson_hint", answerLessonHint),
+          handler("teach", answerTeach).searching(),
+          handler("lesson_hint", answerLessonHint).searching(),
           handler("puzzles", answerPuzzles),
           handler("check_answer", answerCheckAnswer).withOwnTables(),
           handler("puzzle_at", answerPuzzleAt).withOwnTables(),

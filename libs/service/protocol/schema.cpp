@@ -26,25 +26,25 @@ void addProperty(Json& object, std::string_view key, Json schema, bool required)
 /// Learns what a container holds by adding a blank element to it.
 class SchemaWriter {
  public:
-  Json whole() {
+  Json whole(const OtherProtocol& other) {
     defineGames();
     Json commands = emptyObject();
     Json requests;
     for (const service::Handler& handler : service::handlers()) {
       const Any keys = handler.makeKeys();
-      Json command = emptyObject();
-      addProperty(command, "keys", schemaOf(keys.value), true);
-      addProperty(command, "answer", schemaOf(handler.makeAnswer().value), true);
-      addProperty(commands, handler.command, command, true);
-
+      addCommand(commands, {handler.command, handler.makeKeys, handler.makeAnswer});
       Json named = emptyObject();
       addProperty(named, "id", Json::object(), false);
       addProperty(named, "command", {{"const", handler.command}}, true);
       requests.push_back({{"allOf", {named, schemaOf(makeAny(RequestOptions{}).value), schemaOf(keys.value)}}});
     }
-    for (const Any& other : {makeAny(ErrorAnswer{}), makeAny(Progress{}), makeAny(Comparison{})}) schemaOf(other.value);
+    for (const Any& rest : {makeAny(ErrorAnswer{}), makeAny(Progress{}), makeAny(Comparison{})}) schemaOf(rest.value);
     definitions_["Commands"] = commands;
     definitions_["Request"] = alternatives(requests);
+    Json otherCommands = emptyObject();
+    for (const CommandTypes& command : other.commands) addCommand(otherCommands, command);
+    for (const Any& event : other.events) schemaOf(event.value);
+    definitions_[std::string(other.name)] = otherCommands;
     return {{"$schema", "http://json-schema.org/draft-07/schema#"},
             {"title", "Protocol"},
             {"description",
@@ -54,6 +54,13 @@ class SchemaWriter {
   }
 
  private:
+  void addCommand(Json& commands, const CommandTypes& types) {
+    Json command = emptyObject();
+    addProperty(command, "keys", schemaOf(types.makeKeys().value), true);
+    addProperty(command, "answer", schemaOf(types.makeAnswer().value), true);
+    addProperty(commands, types.name, command, true);
+  }
+
   /// The types that differ from game to game. A game whose adapter adds nothing is left out.
   void defineGames() {
     Json games = emptyObject();
@@ -174,6 +181,6 @@ std::string layOut(const Json& json, const std::string& indent) {
 
 }  // namespace
 
-std::string schemaText() { return layOut(SchemaWriter().whole(), "") + '\n'; }
+std::string schemaText(const OtherProtocol& other) { return layOut(SchemaWriter().whole(other), "") + '\n'; }
 
 }  // namespace kibitzer::protocol

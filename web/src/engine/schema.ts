@@ -42,12 +42,19 @@ export type Outcome = 'go_on' | 'passed' | 'try_again';
 export type TerrainLine = 'forest' | 'mountain' | 'prairie' | 'river' | 'wetland';
 export type CellDoubt = 'animals' | 'token' | 'terrains' | 'presence' | 'cut_off' | 'expansion' | 'landmark';
 export type GoalName = 'win' | 'base';
+export type RoomKind = 'game' | 'sheet';
+export type ProposalKind = 'takeback' | 'rematch' | 'bot';
+export type RoomEventName = 'room';
+export type RoomReach = 'computer' | 'network' | 'internet';
+export type RoomPhase = 'waiting' | 'playing' | 'over';
 
 export interface Protocol {
   Commands?: Commands;
   RequestOptions?: RequestOptions;
   ErrorAnswer?: ErrorAnswer;
   Progress?: Progress;
+  RoomCommands?: RoomCommands;
+  RoomEvent?: RoomEvent;
 }
 export interface Commands {
   advise: {
@@ -520,6 +527,7 @@ export interface CreditedBoard {
   };
   landmarks?: CreditedLandmark[];
   broken_goals?: string[];
+  secret_card?: string;
 }
 export interface TakenCard {
   card: string;
@@ -1195,4 +1203,182 @@ export interface Progress {
   total: number;
   ply?: number;
   judged?: JudgedMove;
+}
+export interface RoomCommands {
+  create: {
+    keys: CreateRoomRequest;
+    answer: Joined;
+  };
+  join: {
+    keys: JoinRequest;
+    answer: Joined;
+  };
+  sit: {
+    keys: SitRequest;
+    answer: Empty;
+  };
+  stand: {
+    keys: StandRequest;
+    answer: Empty;
+  };
+  move: {
+    keys: NumberedMove;
+    answer: Empty;
+  };
+  legal: {
+    keys: NumberedRequest;
+    answer: MoveList;
+  };
+  hint: {
+    keys: NumberedRequest;
+    answer: Empty;
+  };
+  resign: {
+    keys: RoundRequest;
+    answer: Empty;
+  };
+  propose: {
+    keys: ProposeRequest;
+    answer: Empty;
+  };
+  vote: {
+    keys: VoteRequest;
+    answer: Empty;
+  };
+  board: {
+    keys: SheetBoardRequest;
+    answer: Empty;
+  };
+  settings: {
+    keys: SheetSettingsRequest;
+    answer: Empty;
+  };
+  received: {
+    keys: NumberedRequest;
+    answer: Empty;
+  };
+  ping: {
+    keys: Empty;
+    answer: Empty;
+  };
+}
+export interface CreateRoomRequest {
+  game: string;
+  seats: string[];
+  kind?: RoomKind;
+  settings?: {
+    [k: string]: string;
+  };
+  clock?: RoomClock;
+  hints?: boolean;
+  room?: string;
+  key?: string;
+}
+export interface RoomClock {
+  seconds: number;
+  increment: number;
+}
+export interface Joined {
+  room: string;
+  key: string;
+}
+export interface JoinRequest {
+  room: string;
+  key?: string;
+}
+export interface SitRequest {
+  seat: number;
+  name: string;
+}
+export interface StandRequest {
+  seat: number;
+}
+export interface NumberedMove {
+  number: number;
+  move: Move;
+}
+export interface NumberedRequest {
+  number: number;
+}
+export interface MoveList {
+  moves: string[];
+}
+export interface RoundRequest {
+  round: number;
+}
+export interface ProposeRequest {
+  kind: ProposalKind;
+  number: number;
+  seat?: number;
+}
+export interface VoteRequest {
+  proposal: number;
+  agree: boolean;
+}
+export interface SheetBoardRequest {
+  seat: number;
+  number: number;
+  board: unknown;
+}
+export interface SheetSettingsRequest {
+  number: number;
+  settings: {
+    [k: string]: string;
+  };
+}
+export interface RoomEvent {
+  event: RoomEventName;
+  you: Membership;
+  room: RoomState;
+  view: View;
+}
+export interface Membership {
+  seats: number[];
+  finished: FinishedGame[];
+}
+export interface FinishedGame {
+  round: number;
+  number: number;
+  seat: number;
+  names: string[];
+  position: string;
+}
+export interface RoomState {
+  code: string;
+  kind: RoomKind;
+  game: string;
+  settings: {
+    [k: string]: string;
+  };
+  clock?: RoomClock;
+  hints: boolean;
+  link: string;
+  reach: RoomReach;
+  phase: RoomPhase;
+  round: number;
+  number: number;
+  seats: RoomSeat[];
+  watchers: number;
+  running?: number;
+  hinted: boolean;
+  proposal?: Proposal;
+  expires: number;
+}
+export interface RoomSeat {
+  name?: string;
+  bot?: string;
+  present: boolean;
+  abandoned: boolean;
+  stand_in: boolean;
+  hints: number;
+  milliseconds?: number;
+  board?: unknown;
+  board_number?: number;
+}
+export interface Proposal {
+  id: number;
+  kind: ProposalKind;
+  from: number;
+  seat?: number;
+  awaiting: number[];
 }

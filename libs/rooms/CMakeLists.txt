@@ -1,0 +1,2 @@
+kibitzer_library(rooms PUBLIC kibitzer::service)
+kibitzer_quick_to_compile(kibitzer_rooms)
