@@ -6,7 +6,7 @@ import { bundled, pathOf, sitePlugin, withoutPlainEngine } from './site-plugin';
 const build = { emptyOutDir: true, modulePreload: false, reportCompressedSize: false };
 
 const served: UserConfig = {
-  resolve: { alias: { '#platform': pathOf('src/served.ts') } },
+  resolve: { alias: { '#platform': pathOf('src/served.ts'), '#together': pathOf('src/rooms/index.ts') } },
   plugins: [noticesPlugin({ inside: true })],
   build: {
     ...build,
@@ -21,7 +21,13 @@ async function site(): Promise<UserConfig> {
   const serviceWorker = await bundled('src/site/workers/offline.ts');
   const notices = readFileSync(`${wasm}/engine-notices.txt`, 'utf8');
   return {
-    resolve: { alias: { '#platform': pathOf('src/site/platform.ts'), '#engine': `${wasm}/engine.mjs` } },
+    resolve: {
+      alias: {
+        '#platform': pathOf('src/site/platform.ts'),
+        '#together': pathOf('src/site/together.tsx'),
+        '#engine': `${wasm}/engine.mjs`,
+      },
+    },
     plugins: [
       sitePlugin(wasm, serviceWorker.code),
       noticesPlugin({ inside: false, modules: serviceWorker.moduleIds, notices }),

@@ -1,4 +1,5 @@
 import { PlatformStatus } from '#platform';
+import { PlayFriend, Room } from '#together';
 import type { ComponentChildren, JSX } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useState } from 'preact/hooks';
 import { engine } from './engine';
@@ -33,9 +34,11 @@ function Routed({ parts: [name, ...rest] }: { parts: string[] }): JSX.Element {
   if (!name) return <Home />;
   if (name === 'games') return <Library />;
   if (name === 'link') return <Link parts={rest} />;
+  if (name === 'room') return <Room parts={rest} />;
   const game = findGame(id);
   if (game) {
     if (name === 'new') return <NewGame game={game} />;
+    if (name === 'friend') return <PlayFriend game={game} />;
     if (name === 'learn') return <Learn game={game.name} />;
     if (name === 'progress') return <Progress game={game.name} />;
     if (name === 'lesson') return <LessonScreen game={game.name} name={topic} />;

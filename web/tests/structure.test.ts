@@ -17,10 +17,11 @@ const games = [...sources.keys()]
   .filter((folder) => folder !== 'game');
 const gameOf = (path: string) => games.find((game) => path.startsWith(`${game}/`));
 
-/** Imports of types count too, and `#platform` stands for both platforms. */
+/** Imports of types count too, and `#platform` and `#together` stand for both of their files. */
 function importsOf(path: string) {
   return ts.preProcessFile(sources.get(path) ?? '').importedFiles.flatMap(({ fileName }) => {
     if (fileName === '#platform') return ['served.ts', 'site/platform.ts'];
+    if (fileName === '#together') return ['rooms/index.ts', 'site/together.tsx'];
     if (!fileName.startsWith('.')) return [];
     const base = posix.join(posix.dirname(path), fileName);
     return [['.ts', '.tsx', '/index.ts'].map((ending) => base + ending).find((file) => sources.has(file)) ?? base];

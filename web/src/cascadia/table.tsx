@@ -165,7 +165,7 @@ export function CascadiaTable(props: CascadiaTableProps): JSX.Element {
                 )}
               </div>
               {legal && <LandmarkChoice {...builder} />}
-              {legal && !own && <SecretCard view={view} />}
+              {(legal || props.owner) && !own && <SecretCard view={view} player={props.owner ?? view.turn} />}
             </div>
             <div class="actions">
               {starts}

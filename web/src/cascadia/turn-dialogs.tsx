@@ -39,11 +39,11 @@ export function LandmarkChoice({ draft, site, setLandmark }: MoveBuilder): JSX.E
   );
 }
 
-/** The mover's hidden card shows only on a tap, since others may be looking at the same screen. */
-export function SecretCard({ view }: { view: CascadiaView }): JSX.Element | null {
+/** A player's hidden card shows only on a tap, since others may be looking at the same screen. */
+export function SecretCard({ view, player }: { view: CascadiaView; player: number }): JSX.Element | null {
   const [open, setOpen] = useState(false);
-  const animal = view.boards[view.turn - 1]?.secret;
-  const letter = view.legal?.secret_card;
+  const { secret: animal, secret_card: known } = view.boards[player - 1] ?? {};
+  const letter = known ?? (player === view.turn ? view.legal?.secret_card : undefined);
   if (!animal || !letter) return null;
   return (
     <>

@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { EngineError } from '../engine/client';
 import { t } from '../i18n';
 import { useTask } from '../task';
 import { Button, Problem } from '../ui/controls';
 import type { PastGame } from './history';
 import { makeReview } from './review';
 
-/** Reviews the games that have no review, newest first. One that fails does not stop the rest. */
+/** Reviews the games that have no review, newest first. One that fails does not stop the rest, unless a guest's time is used up. */
 export function Backlog({ waiting }: { waiting: PastGame[] }): JSX.Element | null {
   const [run, setRun] = useState<{ games: PastGame[]; done: number }>();
   const [failures, setFailures] = useState<string[]>([]);
@@ -15,9 +16,13 @@ export function Backlog({ waiting }: { waiting: PastGame[] }): JSX.Element | nul
     setFailures([]);
     void (async () => {
       for (const [index, { subject, title }] of games.entries()) {
-        await makeReview(subject, signal, ({ done, total }) => setRun({ games, done: index + done / total })).catch(
-          (error: Error) => setFailures((earlier) => [...earlier, `${title}: ${error.message}`]),
-        );
+        try {
+          await makeReview(subject, signal, ({ done, total }) => setRun({ games, done: index + done / total }));
+        } catch (error) {
+          const { message, code } = error as EngineError;
+          setFailures((earlier) => [...earlier, `${title}: ${message}`]);
+          if (code === 'serve.engine_time') break;
+        }
       }
       if (!signal.aborted) setRun(undefined);
     })();

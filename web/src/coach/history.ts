@@ -56,8 +56,8 @@ function useViews(texts: string[]): Map<string, View | undefined> | undefined {
   return views;
 }
 
-function titleOf({ item, seats }: Subject, whole: View, seat: number | undefined): string {
-  const others = namesOf(whole, seats).filter((_, index) => index + 1 !== seat);
+function titleOf({ item, seats, names }: Subject, whole: View, seat: number | undefined): string {
+  const others = namesOf(whole, seats, names).filter((_, index) => index + 1 !== seat);
   const who = seat && others.length > 0 ? t('progress.against', { names: listed(others) }) : listed(others);
   return [formatDate(createdAt(item)), who].filter(Boolean).join(' · ');
 }

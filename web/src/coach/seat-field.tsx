@@ -15,7 +15,7 @@ export function SeatField({ label, subject, whole }: { label: string; subject: S
       value={String(seat ?? '')}
       options={[
         ...(seat === undefined ? [['', t('seat.choose')] as const] : []),
-        ...namesOf(whole, subject.seats).map((name, index) => [String(index + 1), name] as const),
+        ...namesOf(whole, subject.seats, subject.names).map((name, index) => [String(index + 1), name] as const),
         ['0', t('seat.none')],
       ]}
       onChange={(chosen) => chooseSeat(subject.item.id, Number(chosen))}

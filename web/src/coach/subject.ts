@@ -13,13 +13,15 @@ export interface Subject {
   text: string;
   /** Empty where it is not known who played. */
   seats: string[];
+  names?: string[];
   /** What its review is stored under. */
   name: string;
 }
 
 /** An analysis of a game that was played here stands for that game, whose players are known. */
 export function subjectOf(item: Subject['item'], line?: number): Subject {
-  if (item.kind === 'play') return { item, text: item.text, seats: item.seats, name: reviewName(item, 0) };
+  if (item.kind === 'play')
+    return { item, text: item.text, seats: item.seats, names: item.names, name: reviewName(item, 0) };
   const { text } = lineOf(item.tree, line);
   const played = [...items.value.values()].find(
     (other): other is GameItem => other.kind === 'play' && other.text === text,
@@ -41,8 +43,8 @@ export function evidentSeat({ seats }: Subject, { history }: View): number | und
 
 /** The user's seat: 0 if they did not play, and nothing while they must still be asked. */
 export const ownSeat = (subject: Subject, whole: View): number | undefined =>
-  evidentSeat(subject, whole) ??
   chosenSeat(subject.item.id) ??
+  evidentSeat(subject, whole) ??
   (subject.seats.length > 0 && !subject.seats.includes(HUMAN) ? 0 : undefined);
 
 /** From this move on, a stand-in played for the seat. */

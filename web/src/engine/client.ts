@@ -1,12 +1,14 @@
 import { language, t } from '../i18n';
 import { Observable } from '../observable';
-import type { Advice, Answer, Command, Keys } from './protocol';
+import type { Advice, Answer, Command, ErrorAnswer, Keys } from './protocol';
 import type { Transport } from './transport';
 
 export const MAX_REQUEST_BYTES = 1 << 20;
 const MAX_SCAN_BYTES = 8 << 20;
 /** The server's lease lasts 90 s, which allows for a hidden tab, whose timers may run only once a minute. */
 const LEASE_RENEWAL_MS = 20_000;
+/** How long a guest keeps an engine that has nothing to do. */
+const GUEST_IDLE_MS = 60_000;
 
 /** Searches have engines apart from the one for the rules, so that a move never waits behind one. */
 export type ChannelName = 'rules' | 'search' | 'second';
@@ -26,16 +28,17 @@ export interface AskOptions<Result> {
 interface Reply {
   id: number;
   final?: boolean;
-  error?: { message: string; line?: number };
+  error?: ErrorAnswer['error'];
 }
 
 /** A request that the engine refused. The message also names the line of the file, if the reason lies in one. */
 export class EngineError extends Error {
-  constructor(
-    readonly reason: string,
-    line?: number,
-  ) {
-    super(line ? t('error.line', { line, message: reason }) : reason);
+  readonly reason: string;
+  readonly code: string;
+
+  constructor({ message, code, line }: ErrorAnswer['error']) {
+    super(line ? t('error.line', { line, message }) : message);
+    [this.reason, this.code] = [message, code];
   }
 }
 
@@ -46,8 +49,13 @@ class Channel {
   private nextId = 1;
   private readonly calls = new Map<number, { line: string; long: boolean; onReply(reply: Reply): void }>();
   private readonly connection: ReturnType<Transport['open']>;
+  private readonly renewal = setInterval(() => this.renewLease(), LEASE_RENEWAL_MS);
 
-  constructor(transport: Transport, onChange: () => void) {
+  /** `onChange` tells of a change to `lost` or to `idle`. */
+  constructor(
+    transport: Transport,
+    private readonly onChange: () => void,
+  ) {
     const become = (open: boolean): void => {
       this.open = open;
       this.lost = !open;
@@ -63,11 +71,23 @@ class Channel {
       onLine: (line) => {
         const reply = JSON.parse(line) as Reply;
         const call = this.calls.get(reply.id);
-        if (reply.final !== false) this.calls.delete(reply.id);
+        if (reply.final !== false) this.forget(reply.id);
         call?.onReply(reply);
       },
     });
-    setInterval(() => this.renewLease(), LEASE_RENEWAL_MS);
+  }
+
+  get idle(): boolean {
+    return this.calls.size === 0;
+  }
+
+  close(): void {
+    clearInterval(this.renewal);
+    this.connection.close?.();
+  }
+
+  private forget(id: number): void {
+    if (this.calls.delete(id)) this.onChange();
   }
 
   private renewLease(): void {
@@ -81,10 +101,12 @@ class Channel {
     const limit = request.command === 'scan' ? MAX_SCAN_BYTES : MAX_REQUEST_BYTES;
     if (new Blob([line]).size > limit) throw new Error(t('error.tooLarge'));
     this.calls.set(id, { line, long, onReply });
+    this.onChange();
     this.renewLease();
     if (this.open) this.connection.send(line);
     return () => {
-      if (this.calls.delete(id) && this.open) this.connection.send(JSON.stringify({ command: 'cancel', target: id }));
+      if (this.calls.has(id) && this.open) this.connection.send(JSON.stringify({ command: 'cancel', target: id }));
+      this.forget(id);
     };
   }
 }
@@ -93,8 +115,14 @@ export class Engine {
   readonly lost = new Observable(false);
   private readonly channels = new Map<ChannelName, Channel>();
 
-  constructor(private readonly transport: Transport) {
-    // Opened now, so that the first advice does not wait for it.
+  /** A guest of a server has a share of its engines, and so holds one only while there is use for it. */
+  constructor(
+    private readonly transport: Transport,
+    readonly isRationed: () => boolean,
+  ) {}
+
+  /** Opens the channels now, so that the first advice does not wait for it. */
+  warmUp(): void {
     this.channel('rules');
     this.channel('search');
   }
@@ -107,7 +135,7 @@ export class Engine {
       const cancel = this.channel(channel).call(request, long, (reply) => {
         const { error } = reply;
         const answer = reply as unknown as Answer<C>;
-        if (error) reject(new EngineError(error.message, error.line));
+        if (error) reject(new EngineError(error));
         else if (reply.final === false) onInterim?.(answer);
         else resolve(answer);
       });
@@ -116,8 +144,21 @@ export class Engine {
   }
 
   private channel(name: ChannelName): Channel {
-    const onChange = (): void => this.lost.set([...this.channels.values()].some((channel) => channel.lost));
-    const channel = this.channels.get(name) ?? new Channel(this.transport, onChange);
+    const known = this.channels.get(name);
+    if (known) return known;
+    let idling: ReturnType<typeof setTimeout> | undefined;
+    const tell = (): void => this.lost.set([...this.channels.values()].some(({ lost }) => lost));
+    const giveBack = (): void => {
+      this.channels.get(name)?.close();
+      this.channels.delete(name);
+      tell();
+    };
+    const channel = new Channel(this.transport, () => {
+      clearTimeout(idling);
+      const { idle, lost } = this.channels.get(name) ?? {};
+      if (idle && this.isRationed()) idling = setTimeout(giveBack, lost ? 0 : GUEST_IDLE_MS);
+      tell();
+    });
     this.channels.set(name, channel);
     return channel;
   }

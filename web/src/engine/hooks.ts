@@ -1,7 +1,8 @@
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { engine } from '.';
 import { language } from '../i18n';
 import { Observable, useObserved } from '../observable';
+import { server } from '../storage/local';
 import { useTask } from '../task';
 import { showError } from '../ui/notice';
 import type { AdviceRequest, ChannelName } from './client';
@@ -82,11 +83,28 @@ export function useOverdue(waiting: boolean): boolean {
   return waiting && overdue;
 }
 
-/** It is asked for first of all, so it is there before any view. */
+/** It is asked for first of all, so it is there before any view. A guest asks for it only when a screen does. */
 const about = new Observable<About | undefined>(undefined);
-engine.ask('about', {}).then((answer) => about.set(answer), showError);
+let aboutAsked = false;
 
-export const useAbout = (): About | undefined => useObserved(about);
+function askAbout(): void {
+  if (!aboutAsked) engine.ask('about', {}).then((answer) => about.set(answer), showError);
+  aboutAsked = true;
+}
+
+function warmUp(): void {
+  if (server.state.value === 'loading' || engine.isRationed()) return;
+  engine.warmUp();
+  askAbout();
+}
+
+server.state.listeners.add(warmUp);
+warmUp();
+
+export function useAbout(): About | undefined {
+  useLayoutEffect(askAbout, []);
+  return useObserved(about);
+}
 
 export interface AdviceState {
   advice?: Advice;

@@ -17,6 +17,8 @@ interface Progress {
   seconds: number;
   /** Whether `advice` is still the answer that was there when it started. */
   inherited: boolean;
+  /** Whether it has had all the time that a guest gets for a search. */
+  capped?: boolean;
   /** The search before it, which stands if this one is stopped before it has got further. */
   earlier?: Progress;
 }
@@ -29,7 +31,10 @@ export interface LongSearch {
   stop(): void;
 }
 
-/** A search that is not anytime divides its time in advance, so it is run again and again, for twice as long. */
+/**
+ * A search that is not anytime divides its time in advance, so it is run again and again, for twice as long. A guest's is
+ * run once, for as long as the server allows, since more of them would get no further.
+ */
 async function think(
   { command, time = 1, ...keys }: AdviceRequest,
   anytime: boolean,
@@ -40,7 +45,7 @@ async function think(
   let best = shown;
   const accept = (advice: Advice): void => show((best = advice));
   const onInterim = (soFar: Advice): void => void (soFar.examined > best.examined && accept(soFar));
-  const first = anytime ? ENDLESS_SECONDS : 2 * Math.max(time, shown.seconds);
+  const first = anytime || engine.isRationed() ? ENDLESS_SECONDS : 2 * Math.max(time, shown.seconds);
   for (let seconds = first; seconds <= ENDLESS_SECONDS && !isSettled(best); seconds *= 2) {
     const options = { channel: 'search', signal, onInterim, long: true } as const;
     const advice = await engine.ask(command, { ...keys, time: seconds }, options);
@@ -73,6 +78,7 @@ export function useLongSearch(question: AdviceRequest | undefined, anytime: bool
       stop();
     });
     think(question, anytime, progress.advice, signal, (advice) => update({ advice, inherited: false }))
+      .then(() => engine.isRationed() && update({ capped: true, inherited: false }))
       .catch(showError)
       .finally(stop);
   });

@@ -9,6 +9,7 @@ export const socketTransport = (onLost: () => void): Transport => ({
     const url = new URL('engine', location.href).href.replace(/^http/, 'ws');
     let socket: WebSocket;
     let retry = FIRST_RETRY_MS;
+    let timer: ReturnType<typeof setTimeout> | undefined;
     const connect = (): void => {
       socket = new WebSocket(url);
       socket.onopen = () => listener.onOpen();
@@ -17,13 +18,17 @@ export const socketTransport = (onLost: () => void): Transport => ({
         listener.onLine(event.data);
       };
       socket.onclose = () => {
+        timer = setTimeout(connect, retry);
+        retry = Math.min(2 * retry, SLOWEST_RETRY_MS);
         listener.onClose();
         onLost();
-        setTimeout(connect, retry);
-        retry = Math.min(2 * retry, SLOWEST_RETRY_MS);
       };
     };
     connect();
-    return { send: (line) => socket.send(line), renewLease: () => socket.send('') };
+    const close = (): void => {
+      clearTimeout(timer);
+      Object.assign(socket, { onopen: null, onmessage: null, onclose: null }).close();
+    };
+    return { send: (line) => socket.send(line), renewLease: () => socket.send(''), close };
   },
 });

@@ -10,6 +10,8 @@ interface Connection {
   send(line: string): void;
   /** Where an engine limits its searches, this lifts the limit for a while. */
   renewLease?(): void;
+  /** Gives the engine back, where others could use it. The listener hears no more. */
+  close?(): void;
 }
 
 /** The page's only way to an engine. Each channel has an engine of its own, which answers in order. */

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { AdviceRequest } from '../engine/client';
 import type { Area, GameName, Move, Question, RatedMove, Settings, View } from '../engine/protocol';
 import { type MessageKey, t } from '../i18n';
+import type { RoomProps } from '../rooms/connection';
 import type { Item, NewItem } from '../storage/items';
 import type { IconName } from '../ui/icons';
 
@@ -20,6 +21,8 @@ export interface BoardProps<V extends View = View> extends Seating<V> {
   onMove?(move: string): void;
   /** On a screen where the user never moves, the board keeps no room for a move's buttons. */
   readOnly?: boolean;
+  /** The seat whose device this is, where each has their own. Its secrets can be looked at on any turn. */
+  owner?: number;
   /** The moves that are on their way to the engine. */
   pending?: string[];
   /** A move to point at, and another bot's choice. */
@@ -189,6 +192,8 @@ interface OptionalParts<V extends View> {
   /** The first game that has one lends it to the Open dialog, as a short file to follow. */
   example?: string;
   editor?: { label: MessageKey; start(view: V): void };
+  /** The screen of a room of kind `sheet`. */
+  SharedSheet?(props: RoomProps): JSX.Element;
   itemTypes: ItemType[];
   tools: Tool<V>[];
   /** The tool that a file opens in, if the user has not said where it belongs. */

@@ -2,18 +2,13 @@ import type { JSX } from 'preact';
 import { isSettled } from '../engine/hooks';
 import type { LongSearch } from '../engine/long-search';
 import type { Advice } from '../engine/protocol';
-import { t } from '../i18n';
+import { clockText, t } from '../i18n';
 import { Button } from '../ui/controls';
-
-function clockText(seconds: number): string {
-  const whole = Math.round(seconds);
-  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
-}
 
 /** Starts and stops a long search, and says how long it has run. `advice` is the answer that is shown. */
 export function KeepThinking({ search, advice }: { search: LongSearch; advice?: Advice }): JSX.Element {
   const { state } = search;
-  const start = advice && !isSettled(advice) && (() => search.start(advice));
+  const start = advice && !isSettled(advice) && !state?.capped && (() => search.start(advice));
   return (
     <div class="keep-thinking">
       <Button
@@ -26,7 +21,7 @@ export function KeepThinking({ search, advice }: { search: LongSearch; advice?: 
           <strong>
             {t(state.thinking ? 'advice.thinkingFor' : 'advice.thoughtFor', { time: clockText(state.seconds) })}
           </strong>
-          {state.inherited && t('advice.inherited')}
+          {state.capped ? t('advice.capped') : state.inherited && t('advice.inherited')}
         </p>
       )}
     </div>

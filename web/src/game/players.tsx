@@ -53,6 +53,10 @@ export function botName(seat: string): string {
   return level ? t('bot.level', { level }) : tOr(`bot.${name}`, name);
 }
 
+/** A name that somebody else has chosen, which must not pass for the page's word for the user. */
+export const personName = (name: string | undefined): string | undefined =>
+  name?.toLowerCase() === t('player.you').toLowerCase() ? `“${name}”` : name;
+
 /** A name of the user's own, or else what sits in the seat. */
 export function playerName(player: number, given: string | undefined, seats: string[] = []): string {
   if (given && given !== `Player ${player}`) return given;
@@ -66,6 +70,8 @@ export function playerName(player: number, given: string | undefined, seats: str
 interface PlayersProps {
   names: string[];
   figures: ComponentChildren[];
+  /** A line under each name. */
+  notes?: ComponentChildren[];
   /** Who is to move, if anyone. */
   turn?: number;
   resigned?: number[];
@@ -74,7 +80,7 @@ interface PlayersProps {
   onShow?(player: number): void;
 }
 
-export function Players({ names, figures, turn, resigned, shown, onShow }: PlayersProps): JSX.Element {
+export function Players({ names, figures, notes, turn, resigned, shown, onShow }: PlayersProps): JSX.Element {
   return (
     <div class={`players of${names.length}`} role="group" aria-label={t('players')}>
       {names.map((name, index) => {
@@ -83,7 +89,10 @@ export function Players({ names, figures, turn, resigned, shown, onShow }: Playe
         const content = (
           <>
             <PlayerMark player={player} />
-            <span class="name">{resigned?.includes(player) ? <s>{name}</s> : name}</span>
+            <span class="name">
+              {resigned?.includes(player) ? <s>{name}</s> : name}
+              {notes && <small>{notes[index]}</small>}
+            </span>
             <strong>{figures[index]}</strong>
           </>
         );

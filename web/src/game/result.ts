@@ -2,10 +2,13 @@ import type { Score, View } from '../engine/protocol';
 import { capitalised, listed, t } from '../i18n';
 import { range } from '../lists';
 import { gameOf } from './adapter';
-import { playerName } from './players';
+import { personName, playerName } from './players';
 
-export const namesOf = (view: View, seats?: string[]): string[] =>
-  range(view.players, 1).map((player) => playerName(player, gameOf(view).givenName(view, player), seats));
+/** `people` are the names that a saved game keeps beside its file. */
+export const namesOf = (view: View, seats?: string[], people?: string[]): string[] =>
+  range(view.players, 1).map((player) =>
+    playerName(player, personName(people?.[player - 1]) || gameOf(view).givenName(view, player), seats),
+  );
 
 /** A dash for a seat whose board is left out. */
 export const totalsOf = (score: Score | undefined, players: number): (number | string)[] =>
@@ -15,10 +18,18 @@ export const totalsOf = (score: Score | undefined, players: number): (number | s
 export const standInFor = ({ score }: View, seat: number | undefined): string | undefined =>
   score.resigned?.find(({ player }) => player === seat)?.stand_in;
 
-/** Who has resigned, with a space after it; nothing if nobody has. */
+export const OUT_OF_TIME = 'out of time';
+
+/** Who has resigned or run out of time, with a space after it; nothing if nobody has. */
 export function resignedWords({ resigned = [], forfeit }: Score, names: string[]): string {
-  const left = [...resigned, ...(forfeit ? [forfeit] : [])].map(({ player }) => names[player - 1] ?? '');
-  return left.length > 0 ? `${t('result.resigned', { name: listed(left) })} ` : '';
+  const left: { player: number; cause?: string }[] = [...resigned, ...(forfeit ? [forfeit] : [])];
+  const sentence = (key: 'result.resigned' | 'result.outOfTime', late: boolean): string => {
+    const named = left.flatMap(({ player, cause }) =>
+      (cause === OUT_OF_TIME) === late ? (names[player - 1] ?? '') : [],
+    );
+    return named.length > 0 ? `${t(key, { name: listed(named) })} ` : '';
+  };
+  return sentence('result.resigned', false) + sentence('result.outOfTime', true);
 }
 
 function winnerWords({ players, winners }: Score, names: string[]): string {

@@ -21,14 +21,16 @@ import { Icon } from '../ui/icons';
 import { showError } from '../ui/notice';
 import { canShow, type Description, gameOf, isBlank, itemTypeOf } from './adapter';
 import { announceDeletion } from './deletion';
-import { playerName } from './players';
+import { personName, playerName } from './players';
 import { withSeats } from './record';
 import { lineOf } from './tree';
 import { analysisText, gameText } from './tree-file';
 
 function describeGame(item: GameItem): Description {
   const { variant, totals, over, result } = item.summary;
-  const scores = totals.map((total, seat) => `${playerName(seat + 1, undefined, item.seats)} ${total}`).join(', ');
+  const scores = totals
+    .map((total, seat) => `${playerName(seat + 1, personName(item.names?.[seat]), item.seats)} ${total}`)
+    .join(', ');
   const state = result
     ? t('library.rewound', { totals: result.join('–') })
     : t(over ? 'library.over' : 'library.going');
@@ -102,26 +104,29 @@ function Delete({ item }: { item: Item }): JSX.Element {
   );
 }
 
+type SavedLinkProps = Pick<Description, 'icon' | 'title' | 'detail'> & { address: string; updated: number };
+
+export const SavedLink = ({ address, icon, title, detail, updated }: SavedLinkProps): JSX.Element => (
+  <a href={address}>
+    <Icon name={icon} />
+    <span>
+      <strong>{title}</strong>
+      <small>{detail}</small>
+      <small>{formatDate(updated)}</small>
+    </span>
+  </a>
+);
+
 export function SavedList({ saved }: { saved: Item[] }): JSX.Element {
   return (
     <ul class="saved card">
-      {saved.map((item) => {
-        const { icon, title, detail } = describe(item);
-        return (
-          <li key={item.id}>
-            <a href={href(item.kind, item.id)}>
-              <Icon name={icon} />
-              <span>
-                <strong>{title}</strong>
-                <small>{detail}</small>
-                <small>{formatDate(item.updated)}</small>
-              </span>
-            </a>
-            <Button look="bare" icon="download" label={t('share.download')} onClick={downloaderOf(item)} />
-            <Delete item={item} />
-          </li>
-        );
-      })}
+      {saved.map((item) => (
+        <li key={item.id}>
+          <SavedLink {...describe(item)} address={href(item.kind, item.id)} updated={item.updated} />
+          <Button look="bare" icon="download" label={t('share.download')} onClick={downloaderOf(item)} />
+          <Delete item={item} />
+        </li>
+      ))}
     </ul>
   );
 }

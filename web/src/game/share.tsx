@@ -5,23 +5,8 @@ import { download } from '../storage/files';
 import { type Destination, linkReach, linkTo } from '../storage/links';
 import { useTask } from '../task';
 import { Button, Dialog } from '../ui/controls';
+import { Copyable } from '../ui/copyable';
 import type { Export } from './adapter';
-
-function Copyable({ label, text, rows }: { label: string; text: string; rows: number }): JSX.Element {
-  const [copied, setCopied] = useState(false);
-  const [area, setArea] = useState<HTMLTextAreaElement | null>(null);
-  const copy = (): void => {
-    area?.select();
-    // A page served over plain HTTP to another machine has no navigator.clipboard.
-    setCopied(document.execCommand('copy'));
-  };
-  return (
-    <div class="stack tight">
-      <textarea ref={setArea} readOnly wrap="off" rows={rows} aria-label={label} value={text} />
-      <Button icon={copied ? 'check' : undefined} label={copied ? t('share.copied') : label} onClick={copy} />
-    </div>
-  );
-}
 
 function ShareLink({ destination, text }: { destination: Destination; text: string }): JSX.Element | null {
   const [made, setMade] = useState<{ text: string; link: string }>();

@@ -11,6 +11,7 @@ export interface MessageFiles {
   general: typeof import('../../../messages/en/page/general.json');
   learn: typeof import('../../../messages/en/page/learn.json');
   play: typeof import('../../../messages/en/page/play.json');
+  rooms: typeof import('../../../messages/en/page/rooms.json');
   site: typeof import('../../../messages/en/page/site.json');
 }
 

@@ -39,6 +39,11 @@ export const signed = (value: number): string => (value === 0 ? '+0' : formatNum
 export const formatDate = (time: number): string =>
   new Date(time).toLocaleString(language(), { dateStyle: 'medium', timeStyle: 'short' });
 
+export function clockText(seconds: number): string {
+  const whole = Math.round(seconds);
+  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
+}
+
 export const listed = (words: string[]): string => new Intl.ListFormat(language()).format(words);
 
 /** For words that the engine uses inside its sentences, and the page on their own. */

@@ -1,3 +1,4 @@
+import { RoomList } from '#together';
 import { Fragment, type JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import noticesAddress from 'virtual:notices-address';
@@ -43,6 +44,7 @@ function GameCard({ game, starting, onStart }: GameCardProps): JSX.Element {
       </p>
       <div class="actions">
         <Button look="primary" icon="play" label={t('home.play')} onClick={starter(startGame)} />
+        <Button icon="people" label={t('home.friend')} onClick={() => go(['friend', game.name])} />
         <Button label={t('home.setUp')} onClick={() => go(['new', game.name])} />
         <Button label={t('learn')} onClick={() => go(['learn', game.name])} />
         <Button label={t('analyse')} onClick={starter(startAnalysis)} />
@@ -70,6 +72,7 @@ export function Home(): JSX.Element {
   return (
     <div class="page wide stack">
       <h1>{t('home.title')}</h1>
+      <RoomList />
       <div class="columns">
         {games.map((game) => (
           <GameCard key={game.name} game={game} starting={starting === game} onStart={setStarted} />

@@ -1,3 +1,4 @@
+import { RoomList } from '#together';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Open } from '../game/open';
@@ -33,6 +34,7 @@ export function Library(): JSX.Element {
   return (
     <Page title={t('library')}>
       <Open look="plain" />
+      <RoomList />
       {saved.length > 0 && <SavedList saved={saved} />}
       <Backup />
     </Page>

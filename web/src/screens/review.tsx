@@ -71,7 +71,10 @@ function NextSteps({ subject, whole, review }: { subject: Subject; whole: View; 
   const player = review.players.find(({ seat }) => seat === ownSeat(subject, whole));
   const mistakes = player ? performanceOf(text, review, player).mistakes : [];
   const save = (): void =>
-    void reportOf(text, review, namesOf(whole, seats)).then((page) => download('review', page, 'html'), showError);
+    void reportOf(text, review, namesOf(whole, seats, subject.names)).then(
+      (page) => download('review', page, 'html'),
+      showError,
+    );
   return (
     <section class="card">
       {!evidentSeat(subject, whole) && <SeatField label={t('seat.which')} subject={subject} whole={whole} />}
@@ -121,7 +124,7 @@ function Reviewed({ subject, whole }: { subject: Subject; whole: View }): JSX.El
   );
   if (!view || state.error) return <Waiting error={state.error ?? error} />;
 
-  const names = namesOf(view, seats);
+  const names = namesOf(view, seats, subject.names);
   const seating = { view, names, shown, onShow, ...preview?.board };
   const marks = { suggestion: told ?? moves[view.history.length], places: told?.places, against: told?.against };
   const outcome = whole.over ? t('review.result', { result: resultWords(whole, names) }) : t('review.notOver');

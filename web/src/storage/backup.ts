@@ -17,7 +17,7 @@ export function backupText(keys = storedKeys()): string {
 
 /** Checks what the list of games reads, so that a damaged game can at worst fail on its own screen. */
 function isItem(fields: Fields, key: string): boolean {
-  const { id, updated, kind, game, text, seats, summary, tree } = fields;
+  const { id, updated, kind, game, text, seats, names = [], summary, tree } = fields;
   if (typeof id !== 'string' || key !== `item:${id}` || typeof updated !== 'number') return false;
   const tool = findTool(kind);
   if (tool) return tool.isWellFormed(fields);
@@ -25,7 +25,8 @@ function isItem(fields: Fields, key: string): boolean {
   if (kind === 'analysis')
     return isFields(tree) && isListOf(tree.lines, (line) => typeof line.text === 'string' && Array.isArray(line.moves));
   const summarised = isFields(summary) && typeof summary.variant === 'string' && Array.isArray(summary.totals);
-  return kind === 'play' && typeof text === 'string' && Array.isArray(seats) && summarised;
+  const named = Array.isArray(names) && names.every((name) => typeof name === 'string');
+  return kind === 'play' && named && typeof text === 'string' && Array.isArray(seats) && summarised;
 }
 
 function readBackup(text: string): [key: string, value: Fields][] {

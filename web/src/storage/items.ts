@@ -24,6 +24,8 @@ export interface GameItem extends Saved {
   /** Moves that were tapped and that the engine has not yet taken. */
   pending: string[];
   seats: string[];
+  /** Of a game among people on their own devices: each seat's name, which is empty for a bot. */
+  names?: string[];
   /** Of the position that is shown. While that is an earlier one of a finished game, `result` has the final totals. */
   summary: { variant: string; totals: number[]; over: boolean; result?: number[] };
 }

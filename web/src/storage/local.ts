@@ -6,12 +6,16 @@ import { type Envelope, follows, pack, unpack } from './envelope';
 
 export { unsaved } from './browser';
 
-/** `loading` lasts until the server's first answer; `refused` is a device that lacks the server's token. */
+/**
+ * `loading` lasts until the server's first answer; `refused` is a device that lacks the server's token. For a guest, whose
+ * games the server does not keep, it becomes `none`.
+ */
 export type ServerState = 'none' | 'loading' | 'synced' | 'away' | 'refused' | 'failing';
 
 /** Filled in by `sync.ts`, where there is a server. */
 export const server = {
   state: new Observable<ServerState>('none'),
+  isGuest: false,
   texts: new Map<string, string>(),
   onWrite: (): void => undefined,
 };

@@ -10,6 +10,8 @@ export interface Setup {
 export interface Preferences {
   /** Absent until the user chooses one. */
   language?: string;
+  /** The name that the user last took a seat under. */
+  name?: string;
   theme: 'system' | 'light' | 'dark';
   /** The last game of each kind that was set up. */
   setups: Partial<Record<GameName, Setup>>;

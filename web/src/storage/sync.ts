@@ -94,6 +94,7 @@ async function exchange(): Promise<ServerState> {
       referrerPolicy: 'same-origin',
       signal: AbortSignal.timeout(PATIENCE_MS),
     });
+    if (response.status === 204) return 'none';
     if (!response.ok) return response.status === 403 ? 'refused' : response.status === 503 ? 'away' : 'failing';
     const answer = (await response.json()) as Answer;
     receive(answer);
@@ -111,6 +112,7 @@ let lastEnded = 0;
 
 /** One exchange runs at a time, and another follows if this is called meanwhile. */
 export function synchronise(): void {
+  if (server.isGuest) return;
   wanted = running;
   if (running) return;
   running = true;
@@ -120,9 +122,10 @@ export function synchronise(): void {
     .then((state) => {
       running = false;
       lastEnded = performance.now();
+      server.isGuest = state === 'none';
       server.state.set(state);
       if (wanted) synchronise();
-      else if (state !== 'synced') retry = setTimeout(synchronise, RETRY_MS);
+      else if (state !== 'synced' && !server.isGuest) retry = setTimeout(synchronise, RETRY_MS);
     });
 }
 

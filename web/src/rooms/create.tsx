@@ -1,0 +1,42 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { t } from '../i18n';
+import { useObserved } from '../observable';
+import { go } from '../router';
+import { useTask } from '../task';
+import { Button, Problem } from '../ui/controls';
+import { type RoomKeys, useConnection } from './connection';
+import { newSecret } from './keys';
+import { LinkState } from './link-state';
+
+interface CreatingProps {
+  code: string;
+  setup: RoomKeys<'create'>;
+  onRefused(message: string): void;
+}
+
+function Creating({ code, setup, onRefused }: CreatingProps): JSX.Element {
+  const connection = useConnection(code, setup);
+  const made = useObserved(connection.link) === 'online';
+  const refusal = useObserved(connection.refusal)?.message;
+  useTask(made ? code : undefined, () => go(['room', code], { replace: true }));
+  useTask(refusal, () => refusal && onRefused(refusal));
+  return <LinkState connection={connection} />;
+}
+
+/** Makes a room, once however often it is tapped, and goes there. */
+export function CreateButton({ label, setup }: { label?: string; setup: RoomKeys<'create'> }): JSX.Element {
+  const [{ code, refusal }, setAttempt] = useState<{ code?: string; refusal?: string }>({});
+  return (
+    <>
+      {refusal && <Problem>{refusal}</Problem>}
+      {code && <Creating code={code} setup={setup} onRefused={(message) => setAttempt({ refusal: message })} />}
+      <Button
+        look="primary"
+        icon="people"
+        label={label ?? t('room.create')}
+        onClick={!code && (() => setAttempt({ code: newSecret() }))}
+      />
+    </>
+  );
+}

@@ -1,0 +1,180 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { useAnswer } from '../engine/hooks';
+import type { RoomEvent, View } from '../engine/protocol';
+import { gameOf } from '../game/adapter';
+import { useHint } from '../game/hint';
+import { MoveList } from '../game/moves';
+import { viewKeys } from '../game/record';
+import { Resign } from '../game/resign';
+import { OUT_OF_TIME, resignedWords, resultWords } from '../game/result';
+import { Seats } from '../game/seats';
+import { useShownBoard } from '../game/shown';
+import { Status, turnWords } from '../game/status';
+import { t } from '../i18n';
+import { useObserved } from '../observable';
+import { go } from '../router';
+import { items } from '../storage/items';
+import { Button } from '../ui/controls';
+import { useKeys } from '../ui/keys';
+import { showError } from '../ui/notice';
+import { Screen } from '../ui/screen';
+import type { RoomProps } from './connection';
+import { keepShownGame, savedId } from './finished';
+import { InviteButton } from './invite';
+import { LinkState } from './link-state';
+import { Absences, roomWords, SeatNote } from './people';
+import { Proposal, proposer } from './proposal';
+import { playedSeat, shownNames } from './seats';
+import { useTaps } from './taps';
+
+function Afterwards(props: RoomProps): JSX.Element {
+  const { event } = props;
+  const { room, you, view } = event;
+  const saved = useObserved(items).has(savedId(room.code, room.round));
+  return (
+    <div class="actions">
+      <Button
+        look="primary"
+        label={t('review')}
+        onClick={view.history.length > 0 && (() => go(['review', keepShownGame(event)]))}
+      />
+      {you.seats.length > 0 && <Button label={t('play.rematch')} onClick={proposer(props, 'rematch')} />}
+      {(!saved || you.seats.length === 0) && (
+        <Button
+          icon={saved ? 'check' : undefined}
+          label={t(saved ? 'room.kept' : 'room.keep')}
+          onClick={!saved && (() => keepShownGame(event))}
+        />
+      )}
+    </div>
+  );
+}
+
+/** An earlier position that the user looks at, until the game moves on. */
+function useLookBack(live: View, number: number): { earlier?: View; goTo(ply: number): void } {
+  const [wanted, setWanted] = useState({ number, ply: Infinity });
+  const looking = wanted.number === number && wanted.ply < live.history.length;
+  return {
+    earlier: useAnswer('view', looking ? viewKeys(live.position, wanted.ply) : undefined).latest,
+    goTo: (ply) => setWanted({ number, ply }),
+  };
+}
+
+function statusWords({ room, you, view }: RoomEvent, names: string[], unsent: boolean): string {
+  // The file tells a time-out from a resignation only where it ends the game.
+  const resigned = view.score.resigned?.map((left) =>
+    room.seats[left.player - 1]?.milliseconds === 0 ? { ...left, cause: OUT_OF_TIME } : left,
+  );
+  const score = { ...view.score, resigned };
+  if (view.over) return resultWords({ ...view, score }, names);
+  const mover = room.seats[view.turn - 1];
+  const name = mover?.stand_in ? t('player.standIn') : names[view.turn - 1];
+  const hinted = room.hinted && t(you.seats.includes(view.turn) ? 'room.hinted.you' : 'room.hinted', { name });
+  const turn = mover?.bot || mover?.stand_in ? t('play.thinking', { name }) : turnWords(name);
+  return resignedWords(score, names) + (unsent ? t('room.unsent') : hinted || turn);
+}
+
+/** A game that goes on or is over, for a player or a watcher. The server's state is what is drawn. */
+export function RoomGame(props: RoomProps): JSX.Element {
+  const { connection, event } = props;
+  const { room, you, view: live } = event;
+  const game = gameOf(live);
+  const seat = live.over ? undefined : playedSeat(event);
+  const { earlier, goTo } = useLookBack(live, room.number);
+  const view = earlier ?? live;
+  const ply = view.history.length;
+  const taps = useTaps(props);
+  const [pending, play] = earlier ? [[]] : [taps.pending, taps.play];
+  const [shown, onShow] = useShownBoard(view, (player) => player !== seat);
+  const hint = useHint(view, room.hints && pending.length === 0 ? play : undefined, onShow, () =>
+    room.hinted ? Promise.resolve() : connection.ask('hint', { number: room.number }),
+  );
+  const { preview } = hint;
+  useKeys({
+    ArrowLeft: ply > 0 && (() => goTo(ply - 1)),
+    ArrowRight: earlier && (() => goTo(ply + 1)),
+    h: hint.toggle,
+    ...preview?.keys,
+  });
+  const unsent = useObserved(connection.link) !== 'online' && pending.length > 0;
+
+  const names = shownNames(event);
+  const seating = { view, names, shown, onShow, ...preview?.board };
+  const hasMoved = live.history.some(({ player }) => player === seat);
+  const status = earlier ? t('room.earlier', { ply, total: live.history.length }) : statusWords(event, names, unsent);
+  const title = t(game.words.title);
+
+  return (
+    <Screen
+      title={taps.play ? `● ${t('play.yourMove')} · ${title}` : title}
+      shape={live.over ? 'square' : game.shape}
+      answers={hint.open}
+      top={
+        <>
+          <Seats
+            {...seating}
+            notes={names.map((_, index) => (
+              <SeatNote key={index} {...props} seat={index + 1} />
+            ))}
+          />
+          <Status view={view} names={names} quiet={!!preview} look={taps.play && !earlier ? 'own' : undefined}>
+            {preview?.status ?? status}
+          </Status>
+          <LinkState connection={connection} />
+          <Proposal {...props} />
+          <game.Goals {...seating} />
+          <Absences {...props} />
+          {live.over && <Afterwards {...props} />}
+        </>
+      }
+      stage={
+        <game.Board
+          {...seating}
+          {...(!preview && { onMove: play, ...hint.board })}
+          pending={pending}
+          owner={earlier ? undefined : you.seats[0]}
+          readOnly={you.seats.length === 0}
+        />
+      }
+      tools={
+        preview?.tools ?? (
+          <>
+            {earlier && <Button look="tool" icon="last" label={t('room.latest')} onClick={() => goTo(Infinity)} />}
+            {seat && room.hints && hint.button}
+            {seat && (
+              <Button
+                look="tool"
+                icon="undo"
+                label={t('room.takeback')}
+                onClick={hasMoved && taps.pending.length === 0 && proposer(props, 'takeback')}
+              />
+            )}
+            <InviteButton {...props} />
+            {seat && (
+              <Resign
+                players={[seat]}
+                names={names}
+                goesOn={live.players - (live.score.resigned?.length ?? 0) > 2}
+                onResign={() => void connection.ask('resign', { round: room.round }).catch(showError)}
+              />
+            )}
+          </>
+        )
+      }
+    >
+      {hint.panel}
+      <p class="faint room-words">
+        {[you.seats.length === 0 && t('room.watching'), roomWords(room)].filter(Boolean).join(' · ')}
+      </p>
+      <game.PlayPanel {...seating} begun={live.history.length > 0} />
+      <game.ScoreSheet {...seating} />
+      <MoveList
+        game={game}
+        view={view}
+        tree={{ lines: [{ text: live.position, moves: live.history, from: 0 }], line: 0, ply }}
+        onGo={(_, target) => goTo(target)}
+      />
+    </Screen>
+  );
+}

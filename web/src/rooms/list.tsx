@@ -1,0 +1,51 @@
+import type { JSX } from 'preact';
+import { gameOf } from '../game/adapter';
+import { announceDeletion } from '../game/deletion';
+import { SavedLink } from '../game/saved';
+import { t } from '../i18n';
+import { useObserved } from '../observable';
+import { href } from '../router';
+import { Button } from '../ui/controls';
+import { type KnownRoom, knownRooms, listedRooms } from './listing';
+import { isFree, seatName } from './seats';
+
+function detailOf(room: KnownRoom): string {
+  const taken = room.seats.flatMap((seat, index) =>
+    isFree(seat) ? [] : [`${seatName(room, index + 1)} ${seat.total ?? ''}`.trim()],
+  );
+  return [taken.join(', '), t(room.waiting ? 'room.waiting' : 'library.going')].filter(Boolean).join(' · ');
+}
+
+/** The rooms that go on. */
+export function RoomList(): JSX.Element | null {
+  const rooms = listedRooms(useObserved(knownRooms));
+  const forget = (code: string, room: KnownRoom): void => {
+    knownRooms.write(code, undefined);
+    announceDeletion(() => knownRooms.write(code, room));
+  };
+  if (rooms.length === 0) return null;
+  return (
+    <>
+      <h2>{t('room.list')}</h2>
+      <ul class="saved rooms card">
+        {rooms.map(([code, room]) => (
+          <li key={code}>
+            <SavedLink
+              address={href('room', code)}
+              icon="people"
+              title={[
+                t(gameOf(room).words.title),
+                room.kind === 'sheet' ? t('room.sheet') : room.variant.replace('x', '×'),
+              ]
+                .filter(Boolean)
+                .join(' · ')}
+              detail={detailOf(room)}
+              updated={room.updated}
+            />
+            <Button look="bare" icon="trash" label={t('room.forget')} onClick={() => forget(code, room)} />
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
