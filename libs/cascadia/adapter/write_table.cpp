@@ -139,6 +139,11 @@ std::string sharedTableText(const service::Settings& settings, std::span<const s
     if (entered && enteredUnder != settings) dropOutdatedFigures(board, enteredUnder, settings);
     board.name = name;
   }
+  // A file needs some board, so until there is one it has a blank quick score.
+  const auto isEntered = [](const wire::EnteredBoard& board) {
+    return board.corridors || !pictureCellsOf(board).empty();
+  };
+  if (!seats.empty() && std::ranges::none_of(table.boards, isEntered)) table.boards.front().corridors.emplace();
   return tableText(table);
 }
 
