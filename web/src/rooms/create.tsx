@@ -5,6 +5,7 @@ import { useObserved } from '../observable';
 import { go } from '../router';
 import { useTask } from '../task';
 import { Button, Problem } from '../ui/controls';
+import { ignoreSecondTap } from '../ui/second-tap';
 import { type RoomKeys, useConnection } from './connection';
 import { newSecret } from './keys';
 import { LinkState } from './link-state';
@@ -27,6 +28,10 @@ function Creating({ code, setup, onRefused }: CreatingProps): JSX.Element {
 /** Makes a room, once however often it is tapped, and goes there. */
 export function CreateButton({ label, setup }: { label?: string; setup: RoomKeys<'create'> }): JSX.Element {
   const [{ code, refusal }, setAttempt] = useState<{ code?: string; refusal?: string }>({});
+  const create = (): void => {
+    ignoreSecondTap();
+    setAttempt({ code: newSecret() });
+  };
   return (
     <>
       {refusal && <Problem>{refusal}</Problem>}
@@ -35,7 +40,7 @@ export function CreateButton({ label, setup }: { label?: string; setup: RoomKeys
         look="primary"
         icon="people"
         label={label ?? t('room.create')}
-        onClick={!code && (() => setAttempt({ code: newSecret() }))}
+        onClick={!code && create}
       />
     </>
   );
