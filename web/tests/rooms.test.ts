@@ -91,7 +91,7 @@ describe.skipIf(ON_SITE)('rooms', () => {
     await button(host, 'Agree').click();
     await played(everyone, 'a1-b1');
 
-    await button(guest, 'Hint').tap();
+    await button(guest, 'Hint').dblclick();
     await all([host, watcher], (page) => status(page).toContain('“you” has taken a hint'));
     await count(guest, '.advice li').toBe(3);
     await expectAccessible(guest);

@@ -4,7 +4,6 @@ import { useAdvice } from '../engine/hooks';
 import type { View } from '../engine/protocol';
 import { t } from '../i18n';
 import { Button, Card } from '../ui/controls';
-import { showError } from '../ui/notice';
 import { type BoardProps, gameOf, type Seating } from './adapter';
 import { AdviceList } from './advice';
 import { type Continuation, useContinuation } from './continuation';
@@ -25,15 +24,15 @@ export interface Hint {
   preview: Continuation['preview'];
 }
 
-/** A hint in a game that is played. Without `play` there is none. With `permit`, it shows only once that is given. */
+/** A hint in a game that is played. Without `play` there is none. With `permit`, it shows only while that is given. */
 export function useHint(
   view: View | undefined,
   play: BoardProps['onMove'],
   onShow: Seating['onShow'],
-  permit?: () => Promise<void>,
+  permit?: { given: boolean; ask(): void },
 ): Hint {
   const [hinted, setHinted] = useState<string>();
-  const asked = play && hinted === view?.position ? view : undefined;
+  const asked = play && hinted === view?.position && (permit?.given ?? true) ? view : undefined;
   const question = useQuestion(asked?.position);
   const { choice, moves } = question;
   const state = useAdvice(
@@ -44,8 +43,8 @@ export function useHint(
     view &&
     play &&
     ((): void => {
-      if (asked || !permit) setHinted(asked ? undefined : view.position);
-      else permit().then(() => setHinted(view.position), showError);
+      setHinted(asked ? undefined : view.position);
+      if (permit && !permit.given) permit.ask();
       choice.choose();
       onShow(view.turn);
     });

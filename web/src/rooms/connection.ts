@@ -22,6 +22,7 @@ export interface RoomProps {
 
 interface Call {
   request: object;
+  answer?: Promise<void>;
   resolve(): void;
   reject(error: EngineError): void;
   unstored?: boolean;
@@ -64,14 +65,17 @@ export class RoomConnection {
     );
   }
 
-  /** Settles after the state that shows the change. It never does if the same request is already waiting. */
+  /** Settles after the state that shows the change. A request that is already waiting is not sent twice. */
   ask<C extends RoomCommand>(command: C, keys: RoomKeys<C>): Promise<void> {
     const request = { command, ...keys };
-    return new Promise((resolve, reject) => {
-      if ([...this.calls.values()].some((call) => JSON.stringify(call.request) === JSON.stringify(request))) return;
-      this.calls.set(this.nextId, { request, resolve, reject });
-      this.send(this.nextId++);
-    });
+    const same = [...this.calls.values()].find((call) => JSON.stringify(call.request) === JSON.stringify(request));
+    if (same?.answer) return same.answer;
+    const id = this.nextId++;
+    const call: Call = { request, resolve: () => undefined, reject: () => undefined };
+    call.answer = new Promise((resolve, reject) => Object.assign(call, { resolve, reject }));
+    this.calls.set(id, call);
+    this.send(id);
+    return call.answer;
   }
 
   close(): void {

@@ -22,7 +22,7 @@ import { Screen } from '../ui/screen';
 import type { RoomProps } from './connection';
 import { keepShownGame, savedId } from './finished';
 import { InviteButton } from './invite';
-import { LinkState } from './link-state';
+import { LinkState, useTrouble } from './link-state';
 import { Absences, roomWords, SeatNote } from './people';
 import { Proposal, proposer } from './proposal';
 import { playedSeat, shownNames } from './seats';
@@ -61,7 +61,7 @@ function useLookBack(live: View, number: number): { earlier?: View; goTo(ply: nu
   };
 }
 
-function statusWords({ room, you, view }: RoomEvent, names: string[], unsent: boolean): string {
+function statusWords({ room, you, view }: RoomEvent, names: string[]): string {
   // The file tells a time-out from a resignation only where it ends the game.
   const resigned = view.score.resigned?.map((left) =>
     room.seats[left.player - 1]?.milliseconds === 0 ? { ...left, cause: OUT_OF_TIME } : left,
@@ -72,7 +72,7 @@ function statusWords({ room, you, view }: RoomEvent, names: string[], unsent: bo
   const name = mover?.stand_in ? t('player.standIn') : names[view.turn - 1];
   const hinted = room.hinted && t(you.seats.includes(view.turn) ? 'room.hinted.you' : 'room.hinted', { name });
   const turn = mover?.bot || mover?.stand_in ? t('play.thinking', { name }) : turnWords(name);
-  return resignedWords(score, names) + (unsent ? t('room.unsent') : hinted || turn);
+  return resignedWords(score, names) + (hinted || turn);
 }
 
 /** A game that goes on or is over, for a player or a watcher. The server's state is what is drawn. */
@@ -87,9 +87,10 @@ export function RoomGame(props: RoomProps): JSX.Element {
   const taps = useTaps(props);
   const [pending, play] = earlier ? [[]] : [taps.pending, taps.play];
   const [shown, onShow] = useShownBoard(view, (player) => player !== seat);
-  const hint = useHint(view, room.hints && pending.length === 0 ? play : undefined, onShow, () =>
-    room.hinted ? Promise.resolve() : connection.ask('hint', { number: room.number }),
-  );
+  const hint = useHint(view, room.hints && pending.length === 0 ? play : undefined, onShow, {
+    given: room.hinted,
+    ask: () => void connection.ask('hint', { number: room.number }).catch(showError),
+  });
   const { preview } = hint;
   useKeys({
     ArrowLeft: ply > 0 && (() => goTo(ply - 1)),
@@ -97,17 +98,32 @@ export function RoomGame(props: RoomProps): JSX.Element {
     h: hint.toggle,
     ...preview?.keys,
   });
-  const unsent = useObserved(connection.link) !== 'online' && pending.length > 0;
+  const trouble = useTrouble(connection);
 
   const names = shownNames(event);
   const seating = { view, names, shown, onShow, ...preview?.board };
   const hasMoved = live.history.some(({ player }) => player === seat);
-  const status = earlier ? t('room.earlier', { ply, total: live.history.length }) : statusWords(event, names, unsent);
+  const status = (): string => {
+    if (earlier) return t('room.earlier', { ply, total: live.history.length });
+    if (trouble && pending.length > 0) return t('room.unsent');
+    return trouble === 'away' && !live.over ? t('room.reconnecting') : statusWords(event, names);
+  };
+  const awaited = room.proposal?.awaiting.some((voter) => you.seats.includes(voter)) && t('room.proposal');
+  const call = awaited || (taps.play && t('play.yourMove'));
   const title = t(game.words.title);
+  const alerts = (
+    <>
+      <LinkState connection={connection} />
+      <Proposal {...props} />
+      <Absences {...props} />
+    </>
+  );
+  // Where one tap plays a move, nothing may push the board from under a finger.
+  const alertsFirst = game.confirmsMoves || live.over;
 
   return (
     <Screen
-      title={taps.play ? `● ${t('play.yourMove')} · ${title}` : title}
+      title={call ? `● ${call} · ${title}` : title}
       shape={live.over ? 'square' : game.shape}
       answers={hint.open}
       top={
@@ -118,13 +134,11 @@ export function RoomGame(props: RoomProps): JSX.Element {
               <SeatNote key={index} {...props} seat={index + 1} />
             ))}
           />
-          <Status view={view} names={names} quiet={!!preview} look={taps.play && !earlier ? 'own' : undefined}>
-            {preview?.status ?? status}
+          <Status view={view} names={names} quiet={!!preview} look={play && !trouble ? 'own' : undefined}>
+            {preview?.status ?? status()}
           </Status>
-          <LinkState connection={connection} />
-          <Proposal {...props} />
+          {alertsFirst && alerts}
           <game.Goals {...seating} />
-          <Absences {...props} />
           {live.over && <Afterwards {...props} />}
         </>
       }
@@ -163,6 +177,7 @@ export function RoomGame(props: RoomProps): JSX.Element {
         )
       }
     >
+      {!alertsFirst && alerts}
       {hint.panel}
       <p class="faint room-words">
         {[you.seats.length === 0 && t('room.watching'), roomWords(room)].filter(Boolean).join(' · ')}

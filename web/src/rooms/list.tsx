@@ -16,9 +16,9 @@ function detailOf(room: KnownRoom): string {
   return [taken.join(', '), t(room.waiting ? 'room.waiting' : 'library.going')].filter(Boolean).join(' · ');
 }
 
-/** The rooms that go on. */
-export function RoomList(): JSX.Element | null {
-  const rooms = listedRooms(useObserved(knownRooms));
+/** The rooms that go on: all of them, or the `recent` ones under a heading. */
+export function RoomList({ recent }: { recent?: number }): JSX.Element | null {
+  const rooms = listedRooms(useObserved(knownRooms)).slice(0, recent);
   const forget = (code: string, room: KnownRoom): void => {
     knownRooms.write(code, undefined);
     announceDeletion(() => knownRooms.write(code, room));
@@ -26,8 +26,8 @@ export function RoomList(): JSX.Element | null {
   if (rooms.length === 0) return null;
   return (
     <>
-      <h2>{t('room.list')}</h2>
-      <ul class="saved rooms card">
+      {recent && <h2>{t('room.list')}</h2>}
+      <ul class="saved card" aria-label={t('room.list')}>
         {rooms.map(([code, room]) => (
           <li key={code}>
             <SavedLink

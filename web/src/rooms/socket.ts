@@ -13,6 +13,7 @@ const PING = JSON.stringify({ command: 'ping' });
  */
 export class RoomSocket {
   private socket?: WebSocket;
+  private openedAt = Infinity;
   private retryMs = FIRST_RETRY_MS;
   /** The next attempt while there is no socket, and the next ping while there is one. */
   private next?: ReturnType<typeof setTimeout>;
@@ -44,17 +45,22 @@ export class RoomSocket {
     const socket = new WebSocket(new URL(`rooms${location.search}`, location.href).href.replace(/^http/, 'ws'));
     this.socket = socket;
     this.deadline = setTimeout(() => this.lose(), PATIENCE_MS);
-    socket.onopen = () => this.listener.onOpen();
+    socket.onopen = () => {
+      this.openedAt = Date.now();
+      this.listener.onOpen();
+    };
     socket.onclose = () => this.lose();
     socket.onmessage = ({ data }: MessageEvent<string>) => {
       this.stopTimers();
-      this.retryMs = FIRST_RETRY_MS;
       this.next = setTimeout(() => this.send(PING), QUIET_MS);
       this.listener.onLine(data);
     };
   }
 
   private lose(): void {
+    // Only a socket that has lasted counts as a success, since more tabs than a key may have push each other out.
+    if (Date.now() - this.openedAt > SLOWEST_RETRY_MS) this.retryMs = FIRST_RETRY_MS;
+    this.openedAt = Infinity;
     this.drop();
     // With jitter, or a restarted server would meet all its clients at the same moment.
     this.next = setTimeout(() => this.connect(), this.retryMs * (0.5 + Math.random() / 2));

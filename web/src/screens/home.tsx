@@ -72,7 +72,7 @@ export function Home(): JSX.Element {
   return (
     <div class="page wide stack">
       <h1>{t('home.title')}</h1>
-      <RoomList />
+      <RoomList recent={RECENT} />
       <div class="columns">
         {games.map((game) => (
           <GameCard key={game.name} game={game} starting={starting === game} onStart={setStarted} />

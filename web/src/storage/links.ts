@@ -4,6 +4,7 @@ import { t } from '../i18n';
 import { href } from '../router';
 import { fromBase64, toBase64 } from './base64';
 import type { Item } from './items';
+import { server } from './local';
 import { deflate, inflate } from './zlib';
 
 // A link is `#/link/VERSION/DESTINATION/FILE`, with the file in URL-safe Base64. From version 2 the file is in the zlib
@@ -29,11 +30,12 @@ export async function linkTo(destination: Destination, text: string): Promise<st
   return location.origin + location.pathname + href('link', String(VERSION), destination, packed);
 }
 
-/** Where a link of this page opens: a server admits only the devices that were given its token. */
+/** Where a link of this page opens: a server that is not public admits only the devices that were given its token. */
 export function linkReach(): 'computer' | 'network' | 'anybody' {
   if (/^((.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(location.hostname)) return 'computer';
   const isLocal = /^((10|192\.168|169\.254|172\.(1[6-9]|2\d|3[01]))[.\d]+|.+\.local)$/.test(location.hostname);
-  return import.meta.env.MODE === 'site' && !isLocal ? 'anybody' : 'network';
+  const isOpen = import.meta.env.MODE === 'site' || (server.isGuest && location.protocol === 'https:');
+  return isOpen && !isLocal ? 'anybody' : 'network';
 }
 
 /** The route of a pasted link, whichever Kibitzer made it. It may be wrapped, and have a few words around it. */

@@ -5,6 +5,7 @@ import { browserKeys, browserText, onOtherTab, setBrowserText } from './browser'
 import { follows, pack, unpack } from './envelope';
 import { belongsOnServer, server, type ServerState, tellSavedElsewhere } from './local';
 import { type Fork, merge } from './merge';
+import { protectStorage } from './persist';
 
 // Hands what this browser holds to `kibitzer serve`, and reads what other tabs and devices have handed to it.
 
@@ -123,6 +124,7 @@ export function synchronise(): void {
       running = false;
       lastEnded = performance.now();
       server.isGuest = state === 'none';
+      if (server.isGuest) protectStorage();
       server.state.set(state);
       if (wanted) synchronise();
       else if (state !== 'synced' && !server.isGuest) retry = setTimeout(synchronise, RETRY_MS);
