@@ -51,11 +51,13 @@ check_packages=(
 [[ -n ${KIBITZER_CHROMIUM:-} ]] || check_packages+=('chromium-headless-shell chromium chromium-browser')
 ci_packages=(
   bubblewrap
+  caddy
   'chromium chromium-browser'
   clang-format-22
   clang-tidy-22  # the first that skips system headers, which halves its time
   default-jdk-headless
   mypy
+  python3-websockets
   qemu-user
   shellcheck
 )

@@ -141,10 +141,10 @@ std::optional<int> GameRoom::viewerOf(const std::string& key) const {
 }
 
 protocol::View GameRoom::view(std::optional<int> viewer, Language language) const {
-  if (file_.over()) return service::viewOf(file_, history_, language);
+  if (file_.over()) return viewOfKeptFile(file_, history_, language);
   const GameFile seen{.position = file_.position->clone(), .seats = file_.seats, .resignations = file_.resignations};
   seen.position->hideSecretsFrom(viewer);
-  return service::viewOf(seen, history_, language);
+  return viewOfKeptFile(seen, history_, language);
 }
 
 bool GameRoom::clockRuns() const { return record().clock && playing() && !history_.empty() && personPlays(mover()); }

@@ -9,6 +9,7 @@
 
 #include "rooms/record.h"
 #include "service/bots.h"
+#include "service/game_file.h"
 
 namespace kibitzer::rooms {
 
@@ -96,5 +97,7 @@ class Room {
 };
 
 InputError staleRequest();
+/// A view whose warnings name no line, since nobody has typed the file.
+protocol::View viewOfKeptFile(const service::GameFile& file, std::vector<protocol::Played> history, Language language);
 
 }  // namespace kibitzer::rooms

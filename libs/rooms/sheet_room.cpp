@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "rooms/settings.h"
-#include "service/board.h"
 #include "service/games.h"
 
 namespace kibitzer::rooms {
@@ -81,7 +80,7 @@ wire::RoomState SheetRoom::state() const {
 }
 
 protocol::View SheetRoom::view(std::optional<int> /*viewer*/, Language language) const {
-  return service::viewOf(table_, {}, language);
+  return viewOfKeptFile(table_, {}, language);
 }
 
 bool SheetRoom::mayHoldOnlyCopy() const {

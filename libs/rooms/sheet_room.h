@@ -1,7 +1,6 @@
 #pragma once
 
 #include "rooms/room.h"
-#include "service/game_file.h"
 
 namespace kibitzer::rooms {
 

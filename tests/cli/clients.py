@@ -148,16 +148,31 @@ class Engine(Running):
 class Server(Running):
     """`kibitzer serve`, on a free port of loopback, with a data folder of its own."""
 
-    def __init__(self) -> None:
-        words = [KIBITZER, "serve", "--port", "0"]
+    def __init__(self, *flags: str) -> None:
+        self.flags = flags
         self.data = TemporaryDirectory()
+        self.log = Path(self.data.name) / "log"
+        self.port = 0
+        self.start()
+
+    def start(self) -> None:
+        words = [KIBITZER, "serve", "--port", str(self.port), *self.flags]
         env = {**os.environ, "XDG_DATA_HOME": self.data.name}
-        self.process = subprocess.Popen(words, env=env, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+        with self.log.open("ab") as log:
+            self.process = subprocess.Popen(words, env=env, stdout=subprocess.PIPE, stderr=log)
         assert self.process.stdout is not None
-        port = urlsplit(self.process.stdout.readline()).port
-        if port is None:
+        self.url = urlsplit(self.process.stdout.readline().decode().strip())
+        if self.url.port is None:
             raise RuntimeError("the server did not start")
-        self.port = port
+        self.port = self.url.port
+
+    def kill(self) -> None:
+        """`start` then brings it back at the same port, with the same data."""
+        super().__exit__()
+
+    def __exit__(self, *_: object) -> None:
+        self.kill()
+        self.data.cleanup()
 
     def connect(self) -> socket.socket:
         connection = socket.create_connection((HOST, self.port), timeout=PATIENCE)

@@ -180,7 +180,7 @@ class Serve(CommandTest):
         path = self.folder / "kibitzer/kibitzer.db"
         path.parent.mkdir()
         with closing(sqlite3.connect(path)) as newer:
-            newer.execute("PRAGMA user_version = 2")
+            newer.execute("PRAGMA user_version = 3")
         for content, cause in ((path.read_bytes(), "newer release"), (b"no database" * 99, "not a database")):
             path.write_bytes(content)
             self.serve()

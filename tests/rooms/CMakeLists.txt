@@ -1,0 +1,1 @@
+kibitzer_test(rooms kibitzer::rooms)
