@@ -141,10 +141,14 @@ std::optional<int> GameRoom::viewerOf(const std::string& key) const {
 }
 
 protocol::View GameRoom::view(std::optional<int> viewer, Language language) const {
-  if (file_.over()) return viewOfKeptFile(file_, history_, language);
-  const GameFile seen{.position = file_.position->clone(), .seats = file_.seats, .resignations = file_.resignations};
-  seen.position->hideSecretsFrom(viewer);
-  return viewOfKeptFile(seen, history_, language);
+  std::optional<GameFile> seen;
+  if (!file_.over()) {
+    seen = {.position = file_.position->clone(), .seats = file_.seats, .resignations = file_.resignations};
+    seen->position->hideSecretsFrom(viewer);
+  }
+  protocol::View view = service::viewOf(seen ? *seen : file_, history_, language);
+  view.score.sheet.warnings.clear();  // they are for files that people type
+  return view;
 }
 
 bool GameRoom::clockRuns() const { return record().clock && playing() && !history_.empty() && personPlays(mover()); }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rooms/room.h"
+#include "service/game_file.h"
 
 namespace kibitzer::rooms {
 

@@ -5,7 +5,6 @@
 
 #include "rooms/game_room.h"
 #include "rooms/sheet_room.h"
-#include "service/board.h"
 #include "service/games.h"
 #include "service/protocol/codec.h"
 #include "text/utf8.h"
@@ -156,13 +155,6 @@ double Room::secondsAway(int seat) const {
 
 void Room::requireNumber(int64_t number) const {
   if (number != record_.number) throw staleRequest();
-}
-
-protocol::View viewOfKeptFile(const service::GameFile& file, std::vector<protocol::Played> history, Language language) {
-  protocol::View view = service::viewOf(file, std::move(history), language);
-  view.score.sheet.warnings.clear();
-  for (const Warning& warning : file.warnings()) view.score.sheet.warnings.push_back(warning.message.text(language));
-  return view;
 }
 
 InputError staleRequest() { return InputError(Message("room.stale")); }

@@ -9,7 +9,6 @@
 
 #include "rooms/record.h"
 #include "service/bots.h"
-#include "service/game_file.h"
 
 namespace kibitzer::rooms {
 
@@ -97,7 +96,5 @@ class Room {
 };
 
 InputError staleRequest();
-/// A view whose warnings name no line, since nobody has typed the file.
-protocol::View viewOfKeptFile(const service::GameFile& file, std::vector<protocol::Played> history, Language language);
 
 }  // namespace kibitzer::rooms

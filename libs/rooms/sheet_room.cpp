@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "rooms/settings.h"
+#include "service/board.h"
 #include "service/games.h"
 
 namespace kibitzer::rooms {
@@ -80,7 +81,10 @@ wire::RoomState SheetRoom::state() const {
 }
 
 protocol::View SheetRoom::view(std::optional<int> /*viewer*/, Language language) const {
-  return viewOfKeptFile(table_, {}, language);
+  protocol::View view = service::viewOf(table_, {}, language);
+  view.score.sheet.warnings.clear();  // to be worded without their lines
+  for (const Warning& warning : table_.warnings()) view.score.sheet.warnings.push_back(warning.message.text(language));
+  return view;
 }
 
 bool SheetRoom::mayHoldOnlyCopy() const {

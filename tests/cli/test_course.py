@@ -124,6 +124,15 @@ class Authors(CommandTest):
         self.assertEqual([event["move"] for event in events[1:-1]], re.findall(r"\w\d-\w\d", self.read("match/games/0001.txt")))
         self.assertEqual(sum(events[-1]["totals"]), 4)
 
+    def test_a_bot_is_told_no_secret_card_but_its_own(self):
+        bot = self.bot("if 'id' not in request: print(line, end='', file=open('events.log', 'a'), flush=True); continue")
+        self.call("match cascadia --rules secret --games 2 --threads 1 --bots", bot, "random")
+        starts = [event for event in map(json.loads, self.read("events.log").splitlines()) if "seat" in event]
+        self.assertEqual(sorted(start["seat"] for start in starts), [1, 2])
+        for start in starts:
+            cards = dict(zip(("bear", "elk", "salmon", "hawk", "fox"), re.search(r"cards: (.*)", start["position"])[1]))
+            self.assertEqual(cards[re.findall(r"secret: (\w+)", start["position"])[2 - start["seat"]]], "?")
+
     def test_a_saved_game_keeps_a_capped_log(self):
         self.call("match dots --size 3x3 --games 1 --save match --bots", self.bot("print('hm ' * 3000, file=sys.stderr)"), "greedy")
         log = self.read("match/games/0001.log")

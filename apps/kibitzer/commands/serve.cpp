@@ -43,9 +43,10 @@ std::unique_ptr<Server> listen(const std::string& address, std::optional<int64_t
 void announce(const std::vector<std::string>& urls, const service::Options& options) {
   print(urls.front() + '\n');
   if (options.isOn("lan")) {
-    print("\nOn a phone on the same network, scan this code or open:\n");
+    print("\nOn your own phone, on the same network, scan this code or open:\n");
     for (const std::string& url : std::span(urls).subspan(1)) print("  " + url + '\n');
     print('\n' + server::qrCode(urls.at(1), outputStyle()));
+    print("\nIt opens all your games. To invite others, tap Play a friend and share the room's link.\n");
   }
   if (options.isOn("open") && platform::hasDesktop() && !platform::openBrowser(urls.front())) {
     note("No browser could be started: open the address above.");
