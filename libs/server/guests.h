@@ -18,6 +18,7 @@ struct GuestLimits {
   Rate messagesOfSocket{20, 100};
   Rate messagesOfAddress{200, 1000};
   size_t bytesOfOneMessage = size_t{32} << 10;  ///< a larger one counts as several
+  Rate hubSecondsOfAddress{0.1, 0.5};           ///< of the one thread that runs all rooms
   Rate roomsOfAddress{100.0 / (24 * 60 * 60), 100};
   int rooms = 50'000;
   int watchers = 50;
@@ -33,15 +34,20 @@ struct Guest {
   Guest(std::string name, const GuestLimits& limits)
       : address(std::move(name)),
         messages(limits.messagesOfAddress),
+        hubSeconds(limits.hubSecondsOfAddress),
         rooms(limits.roomsOfAddress),
         engineSeconds(limits.engineSecondsOfAddress) {}
 
   std::string address;
   TokenBucket messages;
+  TokenBucket hubSeconds;
   TokenBucket rooms;
   TokenBucket engineSeconds;
   int sockets = 0;  ///< for the thread that does the input and output
 };
+
+/// The name under which a guest, or else the host, takes turns.
+inline std::string addressOf(const Guest* guest) { return guest != nullptr ? guest->address : ""; }
 
 /// Remembers what each address has used, for as long as that matters. It is for one thread.
 class Guests {

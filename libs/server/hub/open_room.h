@@ -27,8 +27,6 @@ struct RoomClient {
   std::string code{};  ///< empty until it joins
   std::string key{};
   Language language{};
-
-  std::string address() const { return guest ? guest->address : ""; }
 };
 
 /// A room that is in memory, because someone is connected to it or its clock runs.

@@ -12,7 +12,7 @@ namespace kibitzer::server {
 namespace {
 
 /// So few that the costliest requests of one address delay a round by some milliseconds.
-constexpr int kJobsOfAddressInRound = 4;
+constexpr int kJobsOfAddressInRound = 2;
 constexpr double kTickSeconds = 0.1;
 constexpr double kProbeSeconds = 1;
 constexpr double kStalledSeconds = 10;
@@ -31,11 +31,11 @@ class RoomHub::RoomSession final : public Session {
 
   size_t mostMessageBytes() const override { return rooms::kMaxRequestBytes; }
   void onMessage(std::string_view message) override {
-    hub_.post({client_->address(),
-               [&hub = hub_, client = client_, text = std::string(message)] { hub.handle(client, text); }});
+    hub_.post(client_->guest,
+              [&hub = hub_, client = client_, text = std::string(message)] { hub.handle(client, text); });
   }
   void onClose() override {
-    hub_.post({client_->address(), [&hub = hub_, client = client_] { hub.leave(client); }});
+    hub_.post(client_->guest, [&hub = hub_, client = client_] { hub.leave(client); });
   }
 
  private:
@@ -69,9 +69,15 @@ std::unique_ptr<Session> RoomHub::start(RoomClient client) {
 
 bool RoomHub::healthy() const { return !storeFails_ && clock_.seconds() - lastRound_ < kStalledSeconds; }
 
-void RoomHub::post(FairQueue::Job job) {
+void RoomHub::post(const std::shared_ptr<Guest>& guest, std::function<void()> job) {
   const std::scoped_lock lock(mutex_);
-  inbox_.add(std::move(job));
+  inbox_.add({addressOf(guest.get()), [this, guest, job = std::move(job)] {
+                const Stopwatch watch;
+                unfinished_.push_back(asking_ = guest);
+                job();
+                asking_ = nullptr;
+                if (guest) guest->hubSeconds.take(watch.seconds());
+              }});
   changed_.notify_one();
 }
 
@@ -87,7 +93,11 @@ void RoomHub::run() {
     lock.unlock();
     runRound(jobs, tick);
     lock.lock();
-    for (const FairQueue::Job& job : jobs) inbox_.finish(job.client);
+    std::erase_if(unfinished_, [&](const std::shared_ptr<Guest>& guest) {
+      if (guest && guest->hubSeconds.secondsUntil(0) > 0) return false;
+      inbox_.finish(addressOf(guest.get()));
+      return true;
+    });
   }
 }
 
@@ -112,8 +122,13 @@ OpenRoom* RoomHub::find(const std::string& code) {
     found = rooms_.emplace(code, std::move(open)).first;
   }
   touched_.insert(code);
-  if (found->second.room->advanceTo(clock_.seconds())) news_.insert(code);
+  if (found->second.room->advanceTo(clock_.seconds())) noteNews(code);
   return &found->second;
+}
+
+void RoomHub::noteNews(const std::string& code) {
+  touched_.insert(code);
+  news_.emplace(code, asking_);
 }
 
 // A user may run a second server on the same data folder, such as one with --lan beside one without.
@@ -128,8 +143,7 @@ void RoomHub::reloadChangedElsewhere() try {
     if (!stored || stored->revision == open.stored.revision) continue;
     open.stored = std::move(*stored);
     open.reload(clock_.seconds());
-    touched_.insert(code);
-    news_.insert(code);
+    noteNews(code);
   }
   for (const std::string& code : gone) drop(code);
   mustReload_ = false;
@@ -141,9 +155,7 @@ void RoomHub::tickRooms() {
   const double now = clock_.seconds();
   for (auto& [code, open] : rooms_) {
     if (open.search) open.search->enforceTimeLimit();
-    if (!open.room->advanceTo(now) && !open.room->changed()) continue;
-    touched_.insert(code);
-    news_.insert(code);
+    if (open.room->advanceTo(now) || open.room->changed()) noteNews(code);
   }
 }
 
@@ -169,7 +181,7 @@ void RoomHub::storeChanges() {
     const auto& [stored, room, clients, search] = rooms_.at(code);
     if (!room->changed()) continue;
     changed.push_back({code, stored.id, stored.revision, secondsSince1970(room->keepDays()), room->takeRecord()});
-    news_.insert(code);
+    noteNews(code);
   }
   if (changed.empty()) return;
   try {
@@ -211,7 +223,11 @@ void RoomHub::noteStoreFails(const std::exception& failure) {
 }
 
 void RoomHub::finishRound() {
-  for (const std::string& code : std::exchange(news_, {})) rooms_.at(code).publish(invitation_);
+  for (const auto& [code, guest] : std::exchange(news_, {})) {
+    const Stopwatch watch;
+    rooms_.at(code).publish(invitation_);
+    if (guest) guest->hubSeconds.take(watch.seconds());
+  }
   for (Answer& answer : std::exchange(answers_, {})) {
     answer.client->peer.send({std::make_shared<std::string>(std::move(answer.text))});
     answer.client->peer.readNext();
@@ -229,13 +245,15 @@ void RoomHub::directBot(OpenRoom& open) {
   if (open.search && open.search->number() != number) open.search.reset();
   if (!number || open.search) return;
   const RoomClient& client = *open.clients.front();
-  const auto onMove = [this, address = client.address(), code = open.stored.code, number](std::string move) {
-    post({address, [this, code, number, move = std::move(move)] {
-            if (rooms_.contains(code)) dynamic_cast<rooms::GameRoom&>(*find(code)->room).playForBot(*number, move);
-          }});
+  const auto onMove = [this, guest = client.guest, code = open.stored.code, number](std::string move) {
+    post(guest, [this, code, number, move = std::move(move)] {
+      if (!rooms_.contains(code)) return;
+      dynamic_cast<rooms::GameRoom&>(*find(code)->room).playForBot(*number, move);
+      noteNews(code);
+    });
   };
   const BotSearch::Limits limits{client.guest ? limits_.guests.searchSeconds : limits_.searchSeconds, limits_.otherMiB};
-  open.search = std::make_unique<BotSearch>(bots_, client.address(),
+  open.search = std::make_unique<BotSearch>(bots_, addressOf(client.guest.get()),
                                             dynamic_cast<rooms::GameRoom&>(*open.room).botTurn(), limits, onMove);
 }
 

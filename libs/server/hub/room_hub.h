@@ -4,6 +4,7 @@
 #include <condition_variable>
 #include <filesystem>
 #include <functional>
+#include <map>
 #include <mutex>
 #include <set>
 #include <thread>
@@ -46,7 +47,8 @@ class RoomHub {
     std::string text;
   };
 
-  void post(FairQueue::Job job);
+  /// The job's time, with that of publishing what it changes, counts against the guest, if there is one.
+  void post(const std::shared_ptr<Guest>& guest, std::function<void()> job);
   void run();
   void runRound(std::vector<FairQueue::Job>& jobs, bool tick);
 
@@ -60,6 +62,7 @@ class RoomHub {
 
   /// The room, brought up to the present time, or null. It is looked at again at the end of the round.
   OpenRoom* find(const std::string& code);
+  void noteNews(const std::string& code);
   void reloadChangedElsewhere();
   void tickRooms();
   void maintainStore();
@@ -76,8 +79,10 @@ class RoomHub {
   RoomStore store_;
   Stopwatch clock_;
   std::unordered_map<std::string, OpenRoom> rooms_;
-  std::set<std::string> touched_;  ///< the rooms of this round
-  std::set<std::string> news_;     ///< those of them that must be published
+  std::set<std::string> touched_;                       ///< the rooms of this round
+  std::map<std::string, std::shared_ptr<Guest>> news_;  ///< those of them that must be published, and for whom
+  std::shared_ptr<Guest> asking_;                       ///< whose job is running
+  std::vector<std::shared_ptr<Guest>> unfinished_;      ///< one for each job that has run, until its time is paid for
   std::vector<Answer> answers_;
   bool mustReload_ = false;
   double nextExpiry_ = 0;

@@ -51,7 +51,10 @@ protocol::Any RoomHub::answer(const Client& client, const rooms::Request& reques
   if (name == "join") return protocol::makeAny(join(client, keys.as<rooms::wire::JoinRequest>()));
   if (name == "ping") return protocol::makeAny(protocol::Empty{});
   if (client->code.empty()) throw InputError(Message("room.not_joined"));
-  return request.command->answer(*find(client->code)->room, client->key, keys);
+  rooms::Room& room = *find(client->code)->room;
+  protocol::Any answered = request.command->answer(room, client->key, keys);
+  if (room.changed()) noteNews(client->code);
+  return answered;
 }
 
 rooms::wire::Joined RoomHub::create(const Client& client, const rooms::wire::CreateRoomRequest& request) {
@@ -89,7 +92,7 @@ rooms::wire::Joined RoomHub::join(const Client& client, const rooms::wire::JoinR
   client->key = key;
   open->clients.push_back(client);
   room.enter(key);
-  news_.insert(request.room);
+  noteNews(request.room);
   return {request.room, key};
 }
 
@@ -98,7 +101,7 @@ void RoomHub::leave(const Client& client) {
   OpenRoom& open = *find(client->code);
   std::erase(open.clients, client);
   open.room->leave(client->key);
-  news_.insert(std::exchange(client->code, {}));
+  noteNews(std::exchange(client->code, {}));
 }
 
 }  // namespace kibitzer::server
