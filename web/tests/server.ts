@@ -27,7 +27,8 @@ export function removeDataFolders() {
 
 /** Runs `kibitzer serve` on loopback. */
 export async function serve(port = '0', flags: string[] = [], folder = dataFolderOf(port)): Promise<Server> {
-  const child = spawn(command, ['serve', '--port', port, '--threads', '1', ...flags], {
+  const threads = flags.includes('--public') ? [] : ['--threads', '1'];
+  const child = spawn(command, ['serve', '--port', port, ...threads, ...flags], {
     stdio: ['ignore', 'pipe', 'ignore'],
     env: { ...process.env, XDG_DATA_HOME: folder },
   });
