@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { button, count, DESKTOP, expectAccessible, PHONE, target, texts, withApp } from './browser';
+import { button, count, DESKTOP, expectAccessible, paste, PHONE, target, texts, withApp } from './browser';
 import { downloaded, handedOver, status } from './reading';
 import { invitation, sit, tapWire } from './rooms';
 import { serve } from './server';
@@ -274,5 +274,47 @@ describe.skipIf(ON_SITE)('rooms', () => {
     await setUp(guest, 'Dots and Boxes');
     await button(guest, 'Make the room').tap();
     await problem(guest).toEqual([expect.stringContaining('only the host')]);
+  });
+
+  test("on a public server a guest makes rooms, and the page keeps to the engine's ration", async () => {
+    const server = await started('0', ['--public', 'https://club.example/']);
+    const page = await open(DESKTOP, server.url);
+    const times: number[] = [];
+    let spent = true;
+    // A real share takes ten minutes to use up, and a real search five seconds.
+    await page.routeWebSocket(/\/engine/, (socket) => {
+      const engine = socket.connectToServer();
+      socket.onMessage((line) => {
+        const request = JSON.parse(String(line) || '{}');
+        const error = { code: 'serve.engine_time', message: 'the share is used up', arguments: {} };
+        if (!['advise', 'review'].includes(request.command)) return engine.send(line);
+        if (spent) return socket.send(JSON.stringify({ id: request.id, error }));
+        times.push(request.time);
+        engine.send(JSON.stringify({ ...request, time: 0.02 }));
+      });
+    });
+    await page.reload();
+    await setUp(page, 'Dots and Boxes');
+    expect(await makeRoom(page)).toMatch(/^https:\/\/club\.example\/#\/room\/[\w-]{24}$/);
+
+    await button(page, 'Games').click();
+    await paste(page, 'game: dots\nsize: 7x7\nseats: human best\nmoves: a1-b1');
+    await page.getByText('the share is used up').waitFor();
+    spent = false;
+    await button(page, 'Go on').click();
+    await count(page, '.moves button').toBe(2);
+
+    spent = true;
+    const game = page.url();
+    await page.goto(game.replace('/play/', '/review/'));
+    await problem(page).toEqual(['the share is used up']);
+    spent = false;
+    await button(page, 'Review it again').click();
+    await button(page, 'Analyse').click();
+    await page.locator('.advice[aria-busy="false"]').waitFor();
+    times.length = 0;
+    await button(page, 'Keep thinking').click();
+    await page.getByText('the limit for guests').waitFor();
+    expect(times).toHaveLength(1);
   });
 });

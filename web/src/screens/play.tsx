@@ -26,15 +26,16 @@ function Again({ item, view }: { item: GameItem; view: View }): JSX.Element {
   const { seats, text } = item;
   const game = gameOf(item);
   const settings = game.rematchSettings(view.settings);
+  const rematch = (): void =>
+    item.names
+      ? go(['friend', game.name])
+      : startGame(game, { settings, seats: [...seats.slice(1), ...seats.slice(0, 1)] });
   const restart = (): void =>
     startWith(engine.ask('view', { position: text, ply: 0 }), (start) => playFrom(start, seats));
   return (
     <div class="actions">
       <Button look="primary" label={t('review')} onClick={() => go(['review', item.id])} />
-      <Button
-        label={t('play.rematch')}
-        onClick={() => startGame(game, { settings, seats: [...seats.slice(1), ...seats.slice(0, 1)] })}
-      />
+      <Button label={t('play.rematch')} onClick={rematch} />
       <Button label={t(game.words.replay)} onClick={restart} />
     </div>
   );

@@ -52,9 +52,10 @@ function firstToShow({ review, judged }: ReviewState): number {
   return (arrived.find(([, { grade }]) => isFault(grade)) ?? arrived[0])?.[0] ?? 0;
 }
 
-function tryAgain({ text, seats: original }: Subject, ply: number): void {
+function tryAgain({ text, seats: original, names }: Subject, ply: number): void {
   startWith(engine.ask('view', { position: text, ply }), (start) => {
-    const seats = range(start.players).map((seat) => original[seat] ?? USUAL_BOT);
+    // People who played on devices of their own are not here to try again.
+    const seats = range(start.players).map((seat) => (names?.[seat] ? USUAL_BOT : (original[seat] ?? USUAL_BOT)));
     // Whoever takes over a bot's move changes places with that bot.
     const mover = seats[start.turn - 1] ?? USUAL_BOT;
     playFrom(
@@ -122,7 +123,15 @@ function Reviewed({ subject, whole }: { subject: Subject; whole: View }): JSX.El
       End: step(moves.length - 1),
     },
   );
-  if (!view || state.error) return <Waiting error={state.error ?? error} />;
+  if (state.error) {
+    return (
+      <div class="page stack">
+        <Problem>{state.error}</Problem>
+        <Button label={t('review.again')} onClick={state.again} />
+      </div>
+    );
+  }
+  if (!view) return <Waiting error={error} />;
 
   const names = namesOf(view, seats, subject.names);
   const seating = { view, names, shown, onShow, ...preview?.board };
