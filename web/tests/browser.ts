@@ -47,6 +47,15 @@ export function withApp(build: Build = 'any') {
   };
 }
 
+export const LAN = ['--lan', '--address', '127.0.0.1'];
+
+/** A server that stops when the test ends. */
+export async function started(...parameters: Parameters<typeof serve>) {
+  const server = await serve(...parameters);
+  onTestFinished(() => server.stop());
+  return { ...server, port: new URL(server.url).port };
+}
+
 export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 export const target = (page: Page, id: string) => page.locator(`[data-target="${id}"]`);
 export const texts = (page: Page, selector: string) => expect.poll(() => page.locator(selector).allTextContents());

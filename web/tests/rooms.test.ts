@@ -1,19 +1,23 @@
 import type { Page } from 'playwright-core';
-import { describe, expect, onTestFinished, test } from 'vitest';
-import { button, count, DESKTOP, expectAccessible, paste, PHONE, target, texts, withApp } from './browser';
+import { describe, expect, test } from 'vitest';
+import {
+  button,
+  count,
+  DESKTOP,
+  expectAccessible,
+  LAN,
+  paste,
+  PHONE,
+  started,
+  target,
+  texts,
+  withApp,
+} from './browser';
 import { downloaded, handedOver, status } from './reading';
 import { invitation, sit, tapWire } from './rooms';
-import { serve } from './server';
 import { ON_SITE } from './site/host';
 
-const LAN = ['--lan', '--address', '127.0.0.1'];
 const MARKUP = '<img src=x onerror=a()>';
-
-async function started(...parameters: Parameters<typeof serve>) {
-  const server = await serve(...parameters);
-  onTestFinished(() => server.stop());
-  return { ...server, port: new URL(server.url).port };
-}
 
 const setUp = (page: Page, game: string) =>
   page.getByRole('region', { name: game }).getByRole('button', { name: 'Play a friend' }).click();
@@ -274,6 +278,14 @@ describe.skipIf(ON_SITE)('rooms', () => {
     await setUp(guest, 'Dots and Boxes');
     await button(guest, 'Make the room').tap();
     await problem(guest).toEqual([expect.stringContaining('only the host')]);
+
+    await host.getByRole('link', { name: 'Kibitzer' }).click();
+    await setUp(host, 'Cascadia');
+    const tiles = { name: 'tiles.txt', mimeType: 'text/plain', buffer: Buffer.from('fm(BH)\n'.repeat(3000)) };
+    await host.locator('input[type="file"]').setInputFiles(tiles);
+    await count(host, '.problem').toBe(1);
+    await button(host, 'Make the room').click();
+    await host.getByText('over the limit of 16 KiB').waitFor();
   });
 
   test("on a public server a guest makes rooms, and the page keeps to the engine's ration", async () => {

@@ -1,21 +1,26 @@
 import type { Page } from 'playwright-core';
-import { expect, onTestFinished, test } from 'vitest';
-import { button, count, DESKTOP, expectAccessible, paste, PHONE, target, texts, withApp } from './browser';
+import { expect, test } from 'vitest';
+import {
+  button,
+  count,
+  DESKTOP,
+  expectAccessible,
+  LAN,
+  paste,
+  PHONE,
+  started,
+  target,
+  texts,
+  withApp,
+} from './browser';
 import { downloaded, handedOver } from './reading';
-import { dataFolderOf, projectFile, serve } from './server';
+import { dataFolderOf, projectFile } from './server';
 import { ON_SITE } from './site/host';
 
 const open = withApp();
 
 const GAME = 'game: dots\nsize: 2x2\nseats: human human\nmoves: a1-b1';
 const BACKUP = projectFile('tests/formats/backup-1.json');
-const LAN = ['--lan', '--address', '127.0.0.1'];
-
-async function started(...parameters: Parameters<typeof serve>) {
-  const server = await serve(...parameters);
-  onTestFinished(() => server.stop());
-  return { ...server, port: new URL(server.url).port };
-}
 
 const moves = (page: Page) => texts(page, '.moves .notation');
 

@@ -1,12 +1,14 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { EngineError } from '../engine/client';
 import type { ErrorAnswer, RoomCommands, RoomEvent } from '../engine/protocol';
-import { language } from '../i18n';
+import { language, t } from '../i18n';
 import { Observable } from '../observable';
 import { keyOf } from './keys';
 import { RoomSocket } from './socket';
 
 const REPEAT_MS = 1000;
+/** The server closes the socket at a larger request, which would then be sent again for ever. */
+const MOST_KIB = 16;
 
 export type RoomCommand = keyof RoomCommands;
 export type RoomKeys<C extends RoomCommand> = RoomCommands[C]['keys'];
@@ -102,8 +104,11 @@ export class RoomConnection {
 
   private send(id: number): void {
     const call = this.calls.get(id);
-    if (call && (this.joined || id === this.joinId))
-      this.socket.send(JSON.stringify({ id, ...call.request, language: language() }));
+    if (!call || (!this.joined && id !== this.joinId)) return;
+    const line = JSON.stringify({ id, ...call.request, language: language() });
+    if (new Blob([line]).size <= MOST_KIB << 10) return this.socket.send(line);
+    const message = t('error.fileTooLarge', { limit: MOST_KIB });
+    this.receive({ id, error: { code: 'error.fileTooLarge', message, arguments: {} } });
   }
 
   private receive(message: RoomEvent | ({ id: number } & Partial<ErrorAnswer>)): void {

@@ -36,12 +36,7 @@ export function CreateButton({ label, setup }: { label?: string; setup: RoomKeys
     <>
       {refusal && <Problem>{refusal}</Problem>}
       {code && <Creating code={code} setup={setup} onRefused={(message) => setAttempt({ refusal: message })} />}
-      <Button
-        look="primary"
-        icon="people"
-        label={label ?? t('room.create')}
-        onClick={!code && create}
-      />
+      <Button look="primary" icon="people" label={label ?? t('room.create')} onClick={!code && create} />
     </>
   );
 }
