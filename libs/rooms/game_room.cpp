@@ -20,8 +20,7 @@ int64_t inMilliseconds(double seconds) { return std::llround(seconds * kMillisec
 
 }  // namespace
 
-GameRoom::GameRoom(RoomRecord stored, double now)
-    : Room(std::move(stored), now), turnBegan_(now), toldAbandoned_(seatCount()) {
+GameRoom::GameRoom(RoomRecord stored, double now) : Room(std::move(stored), now), turnBegan_(now) {
   if (record().position.empty()) {
     deal();
   } else {
@@ -38,16 +37,11 @@ std::string GameRoom::takeRecord() {
 bool GameRoom::advanceTo(double time) {
   // Each end is rounded by itself, so that no fraction is lost between many short steps.
   const int64_t spent = inMilliseconds(time) - inMilliseconds(now());
-  Room::advanceTo(time);
+  const bool news = Room::advanceTo(time);
   if (clockRuns()) {
     int64_t& left = record().seats[mover()].milliseconds;
     left = std::max<int64_t>(0, left - spent);
     if (left == 0) retire(mover(), kOutOfTime);
-  }
-  bool news = false;
-  for (int seat = 0; seat < seatCount(); ++seat) {
-    news |= toldAbandoned_[seat] != isAbandoned(seat);
-    toldAbandoned_[seat] = isAbandoned(seat);
   }
   if (news) settleProposal();
   return news;
@@ -62,9 +56,9 @@ void GameRoom::sit(const std::string& key, const wire::SitRequest& request) {
   SeatRecord& taken = record().seats[seat];
   taken.key = key;
   taken.name = std::move(name);
-  taken.away = false;
+  const bool wasAway = std::exchange(taken.away, false);
   if (wasWaiting || seat == mover()) turnBegan_ = now();
-  if (wasWaiting) record().proposal.reset();  // the newcomer had no say in it
+  if (wasWaiting || wasAway) record().proposal.reset();  // this person had no say in it
   settleProposal();
   markChanged();
 }
@@ -123,7 +117,6 @@ wire::RoomState GameRoom::state() const {
   state.phase = wire::RoomPhase(waiting() ? "waiting" : file_.over() ? "over" : "playing");
   for (int seat = 0; seat < seatCount(); ++seat) {
     wire::RoomSeat& shown = state.seats[seat];
-    shown.abandoned = isAbandoned(seat);
     shown.standIn = hasStandIn(seat);
     shown.hints = record().seats[seat].hints;
     if (record().clock && !shown.bot) shown.milliseconds = record().seats[seat].milliseconds;
@@ -170,8 +163,6 @@ void GameRoom::playForBot(int64_t number, std::string_view move) {
 
 bool GameRoom::mayHoldOnlyCopy() const { return playing() || !record().undelivered.empty(); }
 
-bool GameRoom::waiting() const { return std::ranges::any_of(record().seats, &SeatRecord::isFree); }
-
 void GameRoom::requirePlaying() const {
   if (waiting()) throw InputError(Message("room.not_started"));
   if (file_.over()) throw service::gameIsOver();
@@ -179,7 +170,7 @@ void GameRoom::requirePlaying() const {
 
 bool GameRoom::isAbandoned(int seat) const {
   if (!playing() || !personPlays(seat)) return false;
-  return secondsAway(seat) >= kAwaySeconds || (seat == mover() && now() - turnBegan_ >= kIdleSeconds);
+  return isLongAway(seat) || (seat == mover() && now() - turnBegan_ >= kIdleSeconds);
 }
 
 int GameRoom::movingSeat(const std::string& key, int64_t number) const {

@@ -8,7 +8,6 @@ namespace kibitzer::rooms {
 /// The referee of a game between devices. It alone has the deal.
 class GameRoom final : public Room {
  public:
-  static constexpr double kAwaySeconds = 60;
   static constexpr double kIdleSeconds = 300;
 
   /// Deals a game if the record has none.
@@ -40,13 +39,13 @@ class GameRoom final : public Room {
 
  private:
   bool mayHoldOnlyCopy() const override;
-  bool waiting() const;
+  bool waiting() const { return hasFreeSeat(); }
   bool playing() const { return !waiting() && !file_.over(); }
   void requirePlaying() const;
   int mover() const { return file_.position->turn(); }
   bool hasStandIn(int seat) const { return record().seats[seat].away || file_.hasResigned(seat); }
   bool personPlays(int seat) const { return record().seats[seat].key && !hasStandIn(seat); }
-  bool isAbandoned(int seat) const;
+  bool isAbandoned(int seat) const override;
   /// The key's seat, which must be the one to move in the state with that number.
   int movingSeat(const std::string& key, int64_t number) const;
 
@@ -61,6 +60,7 @@ class GameRoom final : public Room {
   bool hasSay(int seat, const wire::Proposal& proposal) const;
   void checkProposal(int from, const wire::ProposeRequest& request) const;
   void settleProposal();
+  void onReturn() override;
   void takeBackMoveOf(int seat);
   void rematch();
   void seatBot(int seat);
@@ -68,7 +68,6 @@ class GameRoom final : public Room {
   service::GameFile file_;
   std::vector<protocol::Played> history_;  ///< kept, since the parts of a move are found by replaying the game
   double turnBegan_;
-  std::vector<bool> toldAbandoned_;
 };
 
 }  // namespace kibitzer::rooms

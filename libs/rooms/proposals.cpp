@@ -60,6 +60,7 @@ void GameRoom::checkProposal(int from, const wire::ProposeRequest& request) cons
     return;
   }
   requirePlaying();
+  if (std::ranges::any_of(record().seats, &SeatRecord::away)) throw InputError(Message("room.someone_away"));
   // The others' moves do not make it stale, or a quick bot would always be ahead of the request.
   const std::optional<wire::NumberedMove>& last = record().seats[from].lastMove;
   if (last && request.number <= last->number) throw staleRequest();
@@ -82,6 +83,12 @@ void GameRoom::settleProposal() {
   agreed.kind == "rematch" ? rematch() : takeBackMoveOf(agreed.from - 1);
   beginTurn();
   record().rewound = record().number;
+}
+
+void GameRoom::onReturn() {
+  if (!record().proposal || record().proposal->kind != "bot") return;
+  record().proposal.reset();  // this person had no say in it
+  markChanged();
 }
 
 void GameRoom::takeBackMoveOf(int seat) {

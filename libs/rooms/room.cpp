@@ -50,7 +50,10 @@ std::unique_ptr<Room> Room::load(std::string_view stored, double now) {
 }
 
 Room::Room(RoomRecord record, double now)
-    : record_(std::move(record)), now_(now), lastSeen_(record_.seats.size(), now) {}
+    : record_(std::move(record)),
+      now_(now),
+      lastSeen_(record_.seats.size(), now),
+      wasAbandoned_(record_.seats.size()) {}
 
 std::string Room::takeRecord() {
   changed_ = false;
@@ -59,7 +62,14 @@ std::string Room::takeRecord() {
 
 bool Room::advanceTo(double now) {
   now_ = now;
-  return false;
+  bool news = false;
+  for (int seat = 0; seat < seatCount(); ++seat) {
+    if (wasAbandoned_[seat] == isAbandoned(seat)) continue;
+    if (wasAbandoned_[seat]) onReturn();
+    wasAbandoned_[seat].flip();
+    news = true;
+  }
+  return news;
 }
 
 void Room::leave(const std::string& key) {
@@ -70,6 +80,8 @@ void Room::leave(const std::string& key) {
 int Room::watchers() const {
   return static_cast<int>(std::ranges::count_if(connected_, [&](const auto& key) { return seatsOf(key).empty(); }));
 }
+
+bool Room::hasFreeSeat() const { return std::ranges::any_of(record_.seats, &SeatRecord::isFree); }
 
 std::vector<int> Room::seatsOf(const std::string& key) const {
   std::vector<int> seats;
@@ -91,6 +103,7 @@ wire::RoomState Room::state() const {
   state.number = record_.number;
   for (const SeatRecord& seat : record_.seats)
     state.seats.push_back({.name = seat.name, .bot = seat.bot, .present = seat.key && connected_.contains(*seat.key)});
+  for (int seat = 0; seat < seatCount(); ++seat) state.seats[seat].abandoned = isAbandoned(seat);
   state.watchers = watchers();
   return state;
 }
@@ -148,9 +161,9 @@ std::string Room::cleanName(const std::string& typed, std::optional<int> replace
   return name;
 }
 
-double Room::secondsAway(int seat) const {
+bool Room::isLongAway(int seat) const {
   const std::optional<std::string>& key = record_.seats[seat].key;
-  return key && !connected_.contains(*key) ? now_ - lastSeen_[seat] : 0;
+  return key && !connected_.contains(*key) && now_ - lastSeen_[seat] >= kAwaySeconds;
 }
 
 void Room::requireNumber(int64_t number) const {

@@ -24,6 +24,7 @@ struct BotTurn {
 class Room {
  public:
   static constexpr int kLongestName = 24;
+  static constexpr double kAwaySeconds = 60;
   static constexpr int kShortKeepDays = 14;
   static constexpr int kLongKeepDays = 365;
 
@@ -46,6 +47,7 @@ class Room {
   void leave(const std::string& key);
   int connectionsOf(const std::string& key) const { return static_cast<int>(connected_.count(key)); }
   int watchers() const;
+  bool hasFreeSeat() const;
   std::vector<int> seatsOf(const std::string& key) const;
 
   virtual void sit(const std::string& key, const wire::SitRequest& request) = 0;
@@ -81,11 +83,14 @@ class Room {
   int firstSeatOf(const std::string& key) const;
   /// A typed name as it is kept. It may be the present name of the seat `replaced`, but of no other.
   std::string cleanName(const std::string& typed, std::optional<int> replaced) const;
-  double secondsAway(int seat) const;
+  /// Whether the seat has a person who has not been connected for a while.
+  bool isLongAway(int seat) const;
   void requireNumber(int64_t number) const;
 
   /// Whether some player may not yet have all that the room has.
   virtual bool mayHoldOnlyCopy() const = 0;
+  virtual bool isAbandoned(int seat) const = 0;
+  virtual void onReturn() {}  ///< of someone whose seat was abandoned
 
  private:
   RoomRecord record_;
@@ -93,6 +98,7 @@ class Room {
   double now_;
   std::multiset<std::string> connected_;
   std::vector<double> lastSeen_;  ///< for each seat
+  std::vector<bool> wasAbandoned_;
 };
 
 InputError staleRequest();

@@ -20,17 +20,20 @@ service::GameFile tableOf(const RoomRecord& record) try {
 
 }  // namespace
 
-SheetRoom::SheetRoom(RoomRecord stored, double now) : Room(std::move(stored), now), table_(tableOf(record())) {
+SheetRoom::SheetRoom(RoomRecord stored, double now) : Room(std::move(stored), now) {
+  read(record());
   const auto isBot = [](const SeatRecord& seat) { return seat.bot.has_value(); };
   if (record().clock || std::ranges::any_of(record().seats, isBot)) throw InputError(Message("room.plain_sheet"));
 }
 
 void SheetRoom::sit(const std::string& key, const wire::SitRequest& request) {
-  const int seat = availableSeat(key, request.seat);
+  const int seat = seatNumbered(request.seat);
+  if (!isAbandoned(seat)) availableSeat(key, request.seat);
   RoomRecord next = record();
   next.seats[seat].key = key;
   next.seats[seat].name = cleanName(request.name, seat);
-  if (next.seats[seat].name != record().seats[seat].name) replaceRecord(std::move(next));
+  if (record().seats[seat].key != key || record().seats[seat].name != next.seats[seat].name)
+    replaceRecord(std::move(next));
 }
 
 void SheetRoom::stand(const std::string& key, const wire::StandRequest& request) {
@@ -93,8 +96,18 @@ bool SheetRoom::mayHoldOnlyCopy() const {
   return std::ranges::any_of(record().seats, hasBoard) && std::ranges::any_of(record().seats, isBehind);
 }
 
+bool SheetRoom::isAbandoned(int seat) const { return isLongAway(seat) && unfinished_[seat]; }
+
+void SheetRoom::read(const RoomRecord& entered) {
+  table_ = tableOf(entered);
+  unfinished_.assign(entered.seats.size(), false);
+  for (const Doubt& doubt : table_.score().doubts) {
+    if (doubt.seat) unfinished_[*doubt.seat] = true;
+  }
+}
+
 void SheetRoom::replaceRecord(RoomRecord next) {
-  table_ = tableOf(next);
+  read(next);
   record() = std::move(next);
   ++record().number;
   markChanged();

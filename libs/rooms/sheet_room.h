@@ -23,10 +23,14 @@ class SheetRoom final : public Room {
 
  private:
   bool mayHoldOnlyCopy() const override;
+  /// Anyone may take such a seat, or one flat battery would leave the sheet without a winner.
+  bool isAbandoned(int seat) const override;
+  void read(const RoomRecord& entered);
   /// Takes the record only if its table can be read, so that one player's slip cannot spoil the sheet for all.
   void replaceRecord(RoomRecord next);
 
   service::GameFile table_;
+  std::vector<bool> unfinished_;  ///< for each seat, whether the sheet has a doubt about its board
 };
 
 }  // namespace kibitzer::rooms

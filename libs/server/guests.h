@@ -19,7 +19,7 @@ struct GuestLimits {
   Rate messagesOfAddress{200, 1000};
   size_t bytesOfOneMessage = size_t{32} << 10;  ///< a larger one counts as several
   Rate hubSecondsOfAddress{0.1, 0.5};           ///< of the one thread that runs all rooms
-  Rate roomsOfAddress{100.0 / (24 * 60 * 60), 100};
+  Rate roomsOfAddress{20.0 / (24 * 60 * 60), 100};
   int rooms = 50'000;
   int watchers = 50;
   int socketsOfKey = 4;

@@ -153,8 +153,9 @@ struct Connection {
 
 std::string_view view(boost::beast::string_view text) { return {text.data(), text.size()}; }
 
-/// Whom a request counts against. One subscriber has a whole /64 of IPv6, so that counts as one address.
+/// Whom a request counts against. One subscriber has a whole /56 of IPv6, so that counts as one address.
 std::string clientAddress(const Connection& connection, bool behindProxy) {
+  constexpr int kSubscriberBytes = 7;
   Error error;
   asio::ip::address address = connection.socket.remote_endpoint(error).address();
   for (const auto& field : connection.parser.get()) {
@@ -166,7 +167,7 @@ std::string clientAddress(const Connection& connection, bool behindProxy) {
   }
   if (address.is_v4() || address.to_v6().is_v4_mapped()) return address.to_string();
   asio::ip::address_v6::bytes_type bytes = address.to_v6().to_bytes();
-  std::fill(bytes.begin() + bytes.size() / 2, bytes.end(), 0);
+  std::fill(bytes.begin() + kSubscriberBytes, bytes.end(), 0);
   return asio::ip::address_v6(bytes).to_string();
 }
 

@@ -21,6 +21,7 @@ HOST = "127.0.0.1"
 PATIENCE = int(os.environ.get("KIBITZER_PATIENCE", 60))  # seconds; a sanitizer needs more
 SCORE: Json = {"command": "score", "position": "size: 1x1"}
 ENDLESS: Json = {"command": "advise", "position": "size: 9x9", "bot": "minimax", "time": 1000}
+PING, PONG = 9, b"\x8a\x80" + bytes(4)
 UPGRADE = {
     "Connection": "Upgrade",
     "Upgrade": "websocket",
@@ -99,7 +100,9 @@ class WebSocket(Client):
         return b"\x81" + size + bytes(4) + data
 
     def message(self) -> bytes:
-        return self.frame()[1]
+        while (frame := self.frame())[0] == PING:
+            self.connection.sendall(PONG)
+        return frame[1]
 
 
 @dataclass(frozen=True)

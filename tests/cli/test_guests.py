@@ -79,8 +79,8 @@ class Public(GuestTest):
     def test_one_address_has_a_limit_of_rooms_which_it_cannot_dodge(self):
         for number in range(100):
             self.connect(X_Forwarded_For=f"10.0.0.{number}, 2001:db8::{number}").do("create", **DOTS)
-        self.assertEqual(self.connect(X_Forwarded_For="2001:db8::abc").error("create", **DOTS), "room.too_many")
-        self.connect(X_Forwarded_For="2001:db8:0:1::1").do("create", **DOTS)
+        self.assertEqual(self.connect(X_Forwarded_For="2001:db8:0:ff::1").error("create", **DOTS), "room.too_many")
+        self.connect(X_Forwarded_For="2001:db8:0:100::1").do("create", **DOTS)
 
     def test_one_address_has_a_limit_of_connections(self):
         crowd = [self.socket(X_Forwarded_For="203.0.113.9") for _ in range(401)]
@@ -95,6 +95,12 @@ class Public(GuestTest):
             self.join(self.code)
         self.assertEqual(self.connect().error("join", room=self.code), "room.crowded")
         self.assertIsNone(self.join(self.code, first).move("a1-b1"))
+        self.assertEqual(first.error("join", room=self.code), "room.crowded")
+
+        code = first.do("create", **DOTS)["room"]
+        for _ in range(50):
+            self.join(code)
+        self.join(code).do("sit", seat=1, name="Invited")
 
     def test_a_flood_and_endless_searches_wait_while_others_play(self):
         heavy = {"X_Forwarded_For": "203.0.113.9"}

@@ -164,9 +164,9 @@ TEST(Room, ATakebackNeedsEveryoneAndLapsesWithAMove) {
 TEST(Room, ABotStandsInOnlyForAnAbandonedSeatAndUntilItsPersonIsBack) {
   const Table table(kThree);
   table.room->leave("1");
-  EXPECT_FALSE(table.room->advanceTo(GameRoom::kAwaySeconds - 1));
+  EXPECT_FALSE(table.room->advanceTo(Room::kAwaySeconds - 1));
   EXPECT_EQ(table.propose(2, "bot", 1), "room.not_abandoned");
-  EXPECT_TRUE(table.room->advanceTo(GameRoom::kAwaySeconds));
+  EXPECT_TRUE(table.room->advanceTo(Room::kAwaySeconds));
   table.propose(2, "bot", 1);
   EXPECT_FALSE(table.room->botToMove());
   table.vote(3, true);
@@ -176,9 +176,29 @@ TEST(Room, ABotStandsInOnlyForAnAbandonedSeatAndUntilItsPersonIsBack) {
   table.game().playForBot(number, "a1-b1");
   EXPECT_TRUE(table.view().history.empty());
 
-  table.room->advanceTo(GameRoom::kAwaySeconds + GameRoom::kIdleSeconds);
+  table.room->advanceTo(Room::kAwaySeconds + GameRoom::kIdleSeconds);
   EXPECT_EQ(table.propose(2, "bot", 1), "");
   EXPECT_EQ(table.move(1, "a1-b1"), "");
+  EXPECT_FALSE(table.room->state().proposal);
+}
+
+TEST(Room, NothingIsDecidedOverTheHeadOfSomeoneWhoIsAwayOrBack) {
+  const Table table(R"("game": "dots", "seats": ["human", "human", "human", "human"])");
+  table.move(1, "a1-b1");
+  table.room->leave("3");
+  table.room->leave("4");
+  table.room->advanceTo(Room::kAwaySeconds);
+  table.propose(1, "bot", 4);
+  EXPECT_EQ(table.room->state().proposal.value().awaiting, std::vector{2});
+  table.room->enter("3");
+  table.room->advanceTo(Room::kAwaySeconds);
+  EXPECT_FALSE(table.room->state().proposal);
+
+  for (const int key : {1, 2, 3}) table.propose(key, "bot", 4);
+  EXPECT_EQ(table.propose(1, "takeback"), "room.someone_away");
+  for (const int key : {1, 2, 3}) table.ask(key, "resign", {{"round", 1}});
+  table.propose(1, "rematch");
+  table.ask(4, "sit", {{"seat", 4}, {"name", "Name 4"}});
   EXPECT_FALSE(table.room->state().proposal);
 }
 
@@ -295,6 +315,18 @@ TEST(Room, ASheetNamesTheWinnerOnceEveryBoardIsIn) {
   EXPECT_EQ(table.ask(1, "settings", {{"number", table.number()}, {"settings", {{"cards", "GAAAA"}}}}), "");
   EXPECT_EQ(table.view().score.sheet.doubts.at(0).kind, "no_figure");
   EXPECT_EQ(table.move(1, "clear"), "room.wrong_kind");
+}
+
+TEST(Room, OnASheetOnlyAnUnfinishedBoardCanBeTakenOverFromSomeoneWhoHasGone) {
+  const Table table(
+      R"("game": "cascadia", "kind": "sheet", "seats": ["human", "human"], "settings": {"cards": "EAAAA"})");
+  table.ask(1, "board", {{"seat", 1}, {"number", 0}, {"board", quickBoard(5, 1)}});
+  for (const char* key : {"1", "2"}) table.room->leave(key);
+  EXPECT_EQ(table.ask(3, "sit", {{"seat", 2}, {"name", "Name 2"}}), "room.seat_taken");
+  EXPECT_TRUE(table.room->advanceTo(Room::kAwaySeconds));
+  EXPECT_EQ(table.ask(3, "sit", {{"seat", 1}, {"name", "Name 1"}}), "room.seat_taken");
+  EXPECT_EQ(table.ask(3, "sit", {{"seat", 2}, {"name", "Name 2"}}), "");
+  EXPECT_EQ(table.room->seatsOf("3"), std::vector{1});
 }
 
 }  // namespace

@@ -153,9 +153,11 @@ void RoomHub::reloadChangedElsewhere() try {
 
 void RoomHub::tickRooms() {
   const double now = clock_.seconds();
-  for (auto& [code, open] : rooms_) {
-    if (open.search) open.search->enforceTimeLimit();
-    if (open.room->advanceTo(now) || open.room->changed()) noteNews(code);
+  for (auto next = rooms_.begin(); next != rooms_.end();) {
+    guarded(next++->first, [&](OpenRoom& open) {
+      if (open.search) open.search->enforceTimeLimit();
+      if (open.room->advanceTo(now) || open.room->changed()) noteNews(open.stored.code);
+    });
   }
 }
 
@@ -177,11 +179,14 @@ void RoomHub::maintainStore() try {
 
 void RoomHub::storeChanges() {
   std::vector<StoredRoom> changed;
-  for (const std::string& code : touched_) {
-    const auto& [stored, room, clients, search] = rooms_.at(code);
-    if (!room->changed()) continue;
-    changed.push_back({code, stored.id, stored.revision, secondsSince1970(room->keepDays()), room->takeRecord()});
-    noteNews(code);
+  for (const std::string& code : std::set(touched_)) {
+    guarded(code, [&](const OpenRoom& open) {
+      if (!open.room->changed()) return;
+      StoredRoom next{code, open.stored.id, open.stored.revision, secondsSince1970(open.room->keepDays())};
+      next.record = open.room->takeRecord();
+      changed.push_back(std::move(next));
+      noteNews(code);
+    });
   }
   if (changed.empty()) return;
   try {
@@ -190,12 +195,12 @@ void RoomHub::storeChanges() {
     noteStoreFails(failure);
     mustReload_ = true;  // the write may have got through, or another server's may have
     for (const StoredRoom& lost : changed) {
-      for (Answer& answer : answers_) {
-        if (answer.code != lost.code) continue;
-        answer.text = service::withId(answer.id, service::errorJson(notStored(), answer.client->language));
+      if (rooms_.at(lost.code).stored.revision == 0) {
+        drop(lost.code);
+        continue;
       }
-      OpenRoom& open = rooms_.at(lost.code);
-      open.stored.revision == 0 ? drop(lost.code) : open.reload(clock_.seconds());
+      withdrawAnswers(lost.code);
+      guarded(lost.code, [&](OpenRoom& open) { open.reload(clock_.seconds()); });
     }
     return;
   }
@@ -225,7 +230,7 @@ void RoomHub::noteStoreFails(const std::exception& failure) {
 void RoomHub::finishRound() {
   for (const auto& [code, guest] : std::exchange(news_, {})) {
     const Stopwatch watch;
-    rooms_.at(code).publish(invitation_);
+    guarded(code, [&](const OpenRoom& open) { open.publish(invitation_); });
     if (guest) guest->hubSeconds.take(watch.seconds());
   }
   for (Answer& answer : std::exchange(answers_, {})) {
@@ -233,9 +238,10 @@ void RoomHub::finishRound() {
     answer.client->peer.readNext();
   }
   for (const std::string& code : std::exchange(touched_, {})) {
-    OpenRoom& open = rooms_.at(code);
-    directBot(open);
-    if (open.clients.empty() && !open.room->clockRuns()) rooms_.erase(code);
+    guarded(code, [&](OpenRoom& open) {
+      directBot(open);
+      if (open.clients.empty() && !open.room->clockRuns()) rooms_.erase(code);
+    });
   }
 }
 
@@ -247,9 +253,11 @@ void RoomHub::directBot(OpenRoom& open) {
   const RoomClient& client = *open.clients.front();
   const auto onMove = [this, guest = client.guest, code = open.stored.code, number](std::string move) {
     post(guest, [this, code, number, move = std::move(move)] {
-      if (!rooms_.contains(code)) return;
-      dynamic_cast<rooms::GameRoom&>(*find(code)->room).playForBot(*number, move);
-      noteNews(code);
+      guarded(code, [&](const OpenRoom& played) {
+        noteNews(code);
+        played.room->advanceTo(clock_.seconds());
+        dynamic_cast<rooms::GameRoom&>(*played.room).playForBot(*number, move);
+      });
     });
   };
   const BotSearch::Limits limits{client.guest ? limits_.guests.searchSeconds : limits_.searchSeconds, limits_.otherMiB};
@@ -257,7 +265,29 @@ void RoomHub::directBot(OpenRoom& open) {
                                             dynamic_cast<rooms::GameRoom&>(*open.room).botTurn(), limits, onMove);
 }
 
+void RoomHub::guarded(const std::string& code, const std::function<void(OpenRoom&)>& work) {
+  const auto found = rooms_.find(code);
+  if (found == rooms_.end()) return;
+  try {
+    work(found->second);
+  } catch (const std::exception& failure) {
+    // The words of an InputError may quote a name or a move.
+    const auto* input = dynamic_cast<const InputError*>(&failure);
+    log_(fmt::format("room {} failed: {}", found->second.stored.id,
+                     input != nullptr ? std::string(input->message().code()) : failure.what()));
+    drop(std::string(code));
+  }
+}
+
+void RoomHub::withdrawAnswers(const std::string& code) {
+  for (Answer& answer : answers_) {
+    if (answer.code == code)
+      answer.text = service::withId(answer.id, service::errorJson(notStored(), answer.client->language));
+  }
+}
+
 void RoomHub::drop(const std::string& code) {
+  withdrawAnswers(code);
   const OpenRoom& open = rooms_.at(code);
   for (const Client& client : open.clients) {
     client->code.clear();

@@ -71,6 +71,9 @@ class RoomHub {
   void noteStoreFails(const std::exception& failure);
   void finishRound();
   void directBot(OpenRoom& open);
+  /// Does some work on a room that no request is waiting for. If that fails, the room is dropped, and the others go on.
+  void guarded(const std::string& code, const std::function<void(OpenRoom&)>& work);
+  void withdrawAnswers(const std::string& code);
   void drop(const std::string& code);
 
   Invitation invitation_;

@@ -79,7 +79,9 @@ rooms::wire::Joined RoomHub::join(const Client& client, const rooms::wire::JoinR
   rooms::Room& room = *open->room;
   const rooms::wire::Membership membership = room.membershipOf(key);
   const bool watches = membership.seats.empty() && membership.finished.empty();
-  if (watches && client->code != request.room && room.watchers() >= limits_.guests.watchers)
+  const int others = room.watchers() - (client->code == request.room && room.seatsOf(client->key).empty() ? 1 : 0);
+  // Whoever comes to play is a watcher until they sit.
+  if (watches && others >= limits_.guests.watchers * (room.hasFreeSeat() ? 2 : 1))
     throw InputError(Message("room.crowded"));
   leave(client);
   // A phone that changes its network leaves dead connections behind, which must not shut it out.
@@ -98,7 +100,7 @@ rooms::wire::Joined RoomHub::join(const Client& client, const rooms::wire::JoinR
 
 void RoomHub::leave(const Client& client) {
   if (client->code.empty()) return;
-  OpenRoom& open = *find(client->code);
+  OpenRoom& open = rooms_.at(client->code);
   std::erase(open.clients, client);
   open.room->leave(client->key);
   noteNews(std::exchange(client->code, {}));
