@@ -1,4 +1,4 @@
-"""Learns 3x3 Dots and Boxes by Q-learning against itself, and then plays a match against greedy. It needs NumPy."""
+"""Learns 3x3 Dots and Boxes by Q-learning against greedy, and then plays it in a match. It needs NumPy."""
 
 import argparse
 
@@ -13,8 +13,16 @@ GAMES = 256
 LINES = 24
 
 
+def features(observations: NDArray[np.int8]) -> Floats:
+    """The lines, and for each box whether it has 0, 1, 2, 3 or 4 sides. Who owns it changes no later gain."""
+    lines = observations[:, :LINES]
+    across, down = lines[:, :12].reshape(-1, 4, 3), lines[:, 12:].reshape(-1, 3, 4)
+    sides = across[:, :-1] + across[:, 1:] + down[:, :, :-1] + down[:, :, 1:]
+    return np.hstack([lines - 0.5, (sides[..., None] == np.arange(5)).reshape(-1, 45)], dtype=np.float32)
+
+
 class Network:
-    """From the lines that are drawn to a value for each line: the boxes that the mover will gain on its rival."""
+    """From the features to a value for each line: the boxes that the mover will gain on its rival."""
 
     def __init__(self, sizes: list[int], random: np.random.Generator) -> None:
         shapes = zip(sizes, sizes[1:])
@@ -23,8 +31,8 @@ class Network:
         self.moments = [(np.zeros_like(each), np.ones_like(each)) for each in self.weights + self.biases]
 
     def layers(self, observations: NDArray[np.int8]) -> list[Floats]:
-        """The activations of each layer, of which the last are the values. Boxes already taken change no value."""
-        layers = [observations[..., :LINES].astype(np.float32) * 2 - 1]
+        """The activations of each layer, of which the last are the values."""
+        layers = [features(observations)]
         for weights, biases in zip(self.weights, self.biases):
             sums = layers[-1] @ weights + biases
             layers.append(sums if weights is self.weights[-1] else np.maximum(sums, 0))
@@ -50,44 +58,35 @@ def legal(values: Floats, masks: NDArray[np.int8]) -> Floats:
 
 def train(steps: int, seed: int) -> Network:
     random = np.random.default_rng(seed)
-    network = Network([LINES, 128, 128, LINES], random)
-    batch = envs.Batch("dots", GAMES, size="3x3", reward="margin")
+    network = Network([LINES + 45, 128, 128, LINES], random)
+    batch = envs.Batch("dots", GAMES, size="3x3", opponents="greedy", reward="margin")
     now = batch.reset(seed)
-    # All games have 24 moves, so they would stay in step. Remembering the last few rounds mixes their stages.
-    memory: list[NDArray[np.generic]] = []
+    layers = network.layers(now.observations)
     rows = np.arange(GAMES)
     for step in range(steps):
-        best = legal(network.layers(now.observations)[-1], now.masks).argmax(axis=1)
-        actions = np.where(random.random(GAMES) < 0.2, batch.random_actions(), best)
+        left = 1 - step / steps
+        best = legal(layers[-1], now.masks).argmax(axis=1)
+        actions = np.where(random.random(GAMES) < 0.05 + 0.2 * left, batch.random_actions(), best)
         after = batch.step(actions)
-        # What follows counts for the mover if it moves again, and else against it.
-        sign = np.where(after.seats == now.seats, 1, -1) * ~after.done
-        seen = [now.observations, actions, after.rewards[rows, now.seats], sign, after.observations, after.masks]
-        memory = memory or [np.repeat(each[None], 20 * LINES, axis=0) for each in seen]
-        for kept, each in zip(memory, seen):
-            kept[step % len(kept)] = each
-        now = after
-
-        rounds = random.integers(min(step + 1, len(memory[0])), size=GAMES)
-        before, action, reward, sign, observations, masks = (kept[rounds, rows] for kept in memory)
-        target = reward + sign * legal(network.layers(observations)[-1], masks).max(axis=1)
-        layers = network.layers(before)
+        next_layers = network.layers(after.observations)
+        future = np.where(after.done, 0, legal(next_layers[-1], after.masks).max(axis=1))
         error = np.zeros_like(layers[-1])
-        error[rows, action] = layers[-1][rows, action] - target
-        network.learn(layers, error, rate=0.003 * (1 - step / steps))
+        error[rows, actions] = layers[-1][rows, actions] - (after.rewards[rows, now.seats] + future)
+        network.learn(layers, error, rate=0.002 * left)
+        now, layers = after, next_layers
     return network
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--steps", type=int, default=20_000, help=f"of training, each in {GAMES} games")
+    parser.add_argument("--steps", type=int, default=30_000, help=f"of training, each in {GAMES} games")
     parser.add_argument("--seed", type=int, default=1, help="of the training; the match has another")
     parser.add_argument("--games", type=int, default=2000, help="of the match")
     arguments = parser.parse_args()
     network = train(arguments.steps, arguments.seed)
 
     def learner(observation: NDArray[np.int8], mask: NDArray[np.int8]) -> int:
-        return int(legal(network.layers(observation)[-1], mask).argmax())
+        return int(legal(network.layers(observation[None])[-1], mask).argmax())
 
     players = (envs.as_player(learner), "greedy")
     print(kibitzer.match("dots", players, size="3x3", games=arguments.games, seed=arguments.seed + 1000).report)

@@ -72,7 +72,7 @@ class Stepper {
  private:
   py::tuple allocateShown(envs::Arrays& out) const {
     const size_t count = batch_.size();
-    return py::make_tuple(allocate(out.observations, count * spaces().observationSize),
+    return py::make_tuple(allocate(out.observations, count * spaces().observation.size),
                           allocate(out.masks, count * spaces().actionNames.size()), allocate(out.seats, count));
   }
 
@@ -94,7 +94,7 @@ class Stepper {
 
 py::list layoutOf(const Stepper& stepper) {
   py::list parts;
-  for (const ObservationPart& part : stepper.spaces().layout)
+  for (const ObservationPart& part : stepper.spaces().observation.parts)
     parts.append(py::make_tuple(part.name, py::tuple(py::cast(part.shape)), part.low, part.high));
   return parts;
 }

@@ -1,6 +1,8 @@
 #include "envs/batch.h"
 
 #include <algorithm>
+#include <bit>
+#include <cstring>
 
 #include "api/bridge.h"
 #include "envs/environment.h"
@@ -11,6 +13,36 @@ namespace kibitzer::envs {
 namespace {
 
 constexpr int64_t kMostGames = 1 << 16;
+
+/// One of the actions that a mask allows, or -1. It adds up eight bytes at a time.
+int drawAction(std::span<const int8_t> mask, Random& random) {
+  static_assert(std::endian::native == std::endian::little);
+  constexpr uint64_t kEachByte = 0x0101010101010101;
+  // Each byte of the result counts the legal actions of the eight, up to and with its own.
+  const auto runningCounts = [&](size_t first) {
+    uint64_t word = 0;
+    if (first + 8 <= mask.size()) {
+      std::memcpy(&word, &mask[first], 8);
+    } else {
+      for (size_t at = mask.size(); at-- > first;) word = word << 8 | static_cast<uint8_t>(mask[at]);
+    }
+    return word * kEachByte;
+  };
+  int count = 0;
+  for (size_t first = 0; first < mask.size(); first += 8) count += static_cast<int>(runningCounts(first) >> 56);
+  if (count == 0) return -1;
+
+  // The action is the number of bytes whose running count is below `wanted`. This way has no branch to mispredict.
+  int wanted = random.below(count) + 1;
+  int action = 0;
+  for (size_t first = 0; first < mask.size(); first += 8) {
+    const uint64_t counts = runningCounts(first);
+    const uint64_t reached = ((counts | kEachByte << 7) - std::clamp(wanted, 0, 9) * kEachByte) >> 7 & kEachByte;
+    action += 8 - static_cast<int>(reached * kEachByte >> 56);
+    wanted -= static_cast<int>(counts >> 56);
+  }
+  return action;
+}
 
 }  // namespace
 
@@ -63,26 +95,20 @@ void Batch::step(std::span<const int64_t> actions, const Arrays& out, const Poll
 
 void Batch::drawActions(int64_t* actions) {
   requireReady();
-  std::vector<int> legal(spaces().actionNames.size());
   for (const Environment& game : games_) {
-    const std::span<const int8_t> mask = game.episode().mask();
-    int count = 0;
-    for (int action = 0; action < std::ssize(mask); ++action) {
-      legal[count] = action;
-      count += mask[action];
-    }
-    if (count == 0) throw api::publicError(Message("envs.over"));
-    *actions++ = legal[random_.below(count)];
+    const int action = drawAction(game.mask(), random_);
+    if (action < 0) throw api::publicError(Message("envs.over"));
+    *actions++ = action;
   }
 }
 
 View Batch::view(int64_t index, int seat) const {
   const Environment& game = gameAt(index);
   api::withPublicErrors([&] { service::checkedInteger("'seat'", seat, 0, spaces().players - 1); });
-  View view{std::vector<int8_t>(spaces().observationSize), std::vector<int8_t>(spaces().actionNames.size())};
+  View view{std::vector<int8_t>(spaces().observation.size), std::vector<int8_t>(spaces().actionNames.size())};
   ObservationWriter writer(view.observation.data());
   game.episode().observe(seat, writer);
-  if (seat == game.standing().turn) std::ranges::copy(game.episode().mask(), view.mask.begin());
+  if (seat == game.standing().turn) std::ranges::copy(game.mask(), view.mask.begin());
   return view;
 }
 
@@ -116,9 +142,8 @@ void Batch::requireLegal(std::span<const int64_t> actions) const {
         Message("envs.action_count", {{"games", std::ssize(games_)}, {"actions", std::ssize(actions)}}));
   }
   for (size_t index = 0; index < games_.size(); ++index) {
-    const Episode& episode = games_[index].episode();
-    if (allows(episode, actions[index])) continue;
-    const Message cause = refusalOf(episode, actions[index]);
+    if (allows(games_[index].mask(), actions[index])) continue;
+    const Message cause = refusalOf(games_[index].episode(), actions[index]);
     const Message placed("envs.in_game", {{"index", static_cast<int64_t>(index)}, {"cause", cause}});
     throw api::InputError((games_.size() == 1 ? cause : placed).text(kEnglish), 0, cause.code());
   }
@@ -126,10 +151,10 @@ void Batch::requireLegal(std::span<const int64_t> actions) const {
 
 void Batch::show(size_t index, const Arrays& out) const {
   const Environment& game = games_[index];
-  ObservationWriter writer(out.observations + index * game.setup().spaces().observationSize);
+  ObservationWriter writer(out.observations + index * game.setup().spaces().observation.size);
   const int seat = game.agentSeat();
   game.episode().observe(seat, writer);
-  const std::span<const int8_t> mask = game.episode().mask();
+  const std::span<const int8_t> mask = game.mask();
   std::ranges::copy(mask, out.masks + index * mask.size());
   out.seats[index] = seat;
 }

@@ -29,8 +29,7 @@ struct Plan {
 /// What is the same in all the games of a plan.
 struct Spaces {
   int players = 0;
-  size_t observationSize = 0;
-  std::vector<ObservationPart> layout;
+  ObservationLayout observation;
   std::vector<std::string> actionNames;
 };
 

@@ -16,7 +16,7 @@ std::optional<std::string> follow(Episode& episode, std::span<const int64_t> act
   std::optional<std::string> move;
   for (const int64_t action : actions) {
     if (move) throw InputError(Message("envs.move_complete", {{"move", *move}}));
-    if (!allows(episode, action)) throw InputError(refusalOf(episode, action));
+    if (!allows(episode.mask(), action)) throw InputError(refusalOf(episode, action));
     move = episode.moveEndedBy(static_cast<int>(action));
     if (!move) episode.step(static_cast<int>(action), {});
   }
@@ -40,9 +40,7 @@ View viewOf(const api::Position& position, std::span<const int64_t> actions) {
   return api::withPublicErrors([&] {
     const std::unique_ptr<Episode> episode = unfinishedEpisode(position);
     if (const auto move = follow(*episode, actions)) throw InputError(Message("envs.move_complete", {{"move", *move}}));
-    ObservationWriter measure;
-    episode->observe(0, measure);
-    View view{std::vector<int8_t>(measure.size()), {episode->mask().begin(), episode->mask().end()}};
+    View view{std::vector<int8_t>(episode->layout().size), {episode->mask().begin(), episode->mask().end()}};
     ObservationWriter writer(view.observation.data());
     episode->observe(episode->standing().turn, writer);
     return view;

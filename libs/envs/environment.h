@@ -19,6 +19,7 @@ class Environment {
   const Setup& setup() const { return *setup_; }
   const Episode& episode() const { return *episode_; }
   const Standing& standing() const { return *standing_; }
+  std::span<const int8_t> mask() const { return mask_; }
   const Deal& deal() const { return progress_.deal; }
   /// The seat that the caller plays now.
   int agentSeat() const { return setup_->hasOpponents() ? progress_.seat : standing_->turn; }
@@ -45,6 +46,7 @@ class Environment {
   std::shared_ptr<Setup> setup_;
   std::unique_ptr<Episode> episode_;
   const Standing* standing_ = &episode_->standing();
+  std::span<const int8_t> mask_ = episode_->mask();
   Progress progress_;
 };
 

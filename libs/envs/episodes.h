@@ -14,8 +14,7 @@ InputError noEnvironment(const Game& game);
 /// Why an action that the mask does not allow is refused.
 Message refusalOf(const Episode& episode, int64_t action);
 
-inline bool allows(const Episode& episode, int64_t action) {
-  const std::span<const int8_t> mask = episode.mask();
+inline bool allows(std::span<const int8_t> mask, int64_t action) {
   return static_cast<uint64_t>(action) < mask.size() && mask[action] != 0;
 }
 

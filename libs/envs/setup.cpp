@@ -16,9 +16,7 @@ constexpr std::array<std::string_view, 3> kRewardNames{"win", "score", "margin"}
 constexpr uint64_t kDefaultWork = 1000;
 
 Spaces spacesOf(const Episode& episode, int players) {
-  ObservationWriter writer;
-  episode.observe(0, writer);
-  Spaces spaces{players, writer.size(), writer.layout(), {}};
+  Spaces spaces{players, episode.layout(), {}};
   for (int action = 0; action < std::ssize(episode.mask()); ++action)
     spaces.actionNames.push_back(episode.nameOf(action));
   return spaces;

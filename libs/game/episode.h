@@ -42,12 +42,15 @@ class Episode {
   /// False for a solo game that is only played for its score.
   virtual bool canBeWon() const { return true; }
 
-  /// Always the same object, which follows the game.
+  /// This and the mask stay in their places, and follow the game.
   virtual const Standing& standing() const = 0;
   /// For each action, 1 if it is legal and else 0. A legal action always leads to a legal move.
   virtual std::span<const int8_t> mask() const = 0;
   /// Writes only what the seat may know.
   virtual void observe(int seat, ObservationWriter& writer) const = 0;
+  ObservationLayout layout() const {
+    return ObservationWriter::layoutOf([&](ObservationWriter& writer) { observe(0, writer); });
+  }
   /// The actions so far of the move that is being put together.
   virtual std::span<const int> chosen() const { return {}; }
   /// Takes a legal action.

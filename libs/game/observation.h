@@ -7,6 +7,7 @@
 #include <numeric>
 #include <span>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace kibitzer {
@@ -19,22 +20,33 @@ struct ObservationPart {
   int high = 1;
 };
 
+struct ObservationLayout {
+  std::vector<ObservationPart> parts;
+  size_t size = 0;
+};
+
 /// Hands out the parts of an observation in turn. The code that fills them thereby also declares the layout, so the two
 /// cannot differ.
 class ObservationWriter {
  public:
-  /// Writes nothing that is kept, and learns the layout.
-  ObservationWriter() = default;
-  /// `row` has the size that a writer without one has found.
-  explicit ObservationWriter(int8_t* row) : row_(row) {}
+  /// Calls `write` with a writer that keeps nothing but the layout.
+  template <class Write>
+  static ObservationLayout layoutOf(Write write) {
+    Survey survey;
+    ObservationWriter writer(nullptr);
+    writer.survey_ = &survey;
+    write(writer);
+    return survey.layout;
+  }
+
+  /// `row` has the size of the layout.
+  explicit ObservationWriter(int8_t* row) : at_(row) {}
 
   /// The next part, of which the caller must write every byte.
   std::span<int8_t> next(std::string_view name, std::initializer_list<int> shape, int low = 0, int high = 1) {
     const size_t count = std::accumulate(shape.begin(), shape.end(), size_t{1}, std::multiplies());
-    size_ += count;
-    if (row_ != nullptr) return {row_ + size_ - count, count};
-    layout_.push_back({name, shape, low, high});
-    return scratch_.emplace_back(count);
+    if (survey_ != nullptr) return survey_->add(name, shape, low, high, count);
+    return {std::exchange(at_, at_ + count), count};
   }
   /// The next part, filled with zeros.
   std::span<int8_t> zeros(std::string_view name, std::initializer_list<int> shape, int low = 0, int high = 1) {
@@ -43,14 +55,22 @@ class ObservationWriter {
     return part;
   }
 
-  size_t size() const { return size_; }
-  const std::vector<ObservationPart>& layout() const { return layout_; }
-
  private:
-  int8_t* row_ = nullptr;
-  size_t size_ = 0;
-  std::vector<ObservationPart> layout_;
-  std::vector<std::vector<int8_t>> scratch_;
+  struct Survey {
+    ObservationLayout layout;
+    std::vector<std::vector<int8_t>> scratch;
+
+    /// Kept out of line, so that `next` is small enough to be inlined.
+    [[gnu::noinline]] std::span<int8_t> add(std::string_view name, std::initializer_list<int> shape, int low, int high,
+                                            size_t count) {
+      layout.parts.push_back({name, shape, low, high});
+      layout.size += count;
+      return scratch.emplace_back(count);
+    }
+  };
+
+  int8_t* at_;
+  Survey* survey_ = nullptr;
 };
 
 }  // namespace kibitzer

@@ -11,23 +11,40 @@ namespace {
 
 static_assert(kMaxPlayers <= Standing::kMostSeats);
 
+struct Action {
+  /// A box by its dot, and by its place among the boxes. On the border, both are the line's one box.
+  struct Box {
+    int16_t dot;
+    int16_t index;
+  };
+
+  Line line;
+  std::array<Box, 2> beside;
+};
+
 /// The horizontal lines row by row, and then the vertical ones.
-std::vector<Line> linesByAction(const Grid& grid) {
-  std::vector<Line> lines;
+std::vector<Action> actionsOn(const Grid& grid) {
+  std::vector<Action> actions;
+  const auto add = [&](Line line) {
+    const auto [before, after] = grid.boxesBeside(line);
+    const auto box = [&](int dot, int otherwise) {
+      if (dot == Grid::kOutside) dot = otherwise;
+      return Action::Box{static_cast<int16_t>(dot), static_cast<int16_t>(dot - grid.rowOf(dot))};
+    };
+    actions.push_back({line, {box(before, after), box(after, before)}});
+  };
   for (int dot = 0; dot < grid.dots(); ++dot) {
-    if (grid.columnOf(dot) < grid.columns) lines.push_back(Line::rightOf(dot));
+    if (grid.columnOf(dot) < grid.columns) add(Line::rightOf(dot));
   }
-  for (int dot = 0; dot < grid.dotAt(grid.rows, 0); ++dot) lines.push_back(Line::below(dot));
-  return lines;
+  for (int dot = 0; dot < grid.dotAt(grid.rows, 0); ++dot) add(Line::below(dot));
+  return actions;
 }
 
 class DotsEpisode final : public Episode {
  public:
   explicit DotsEpisode(const DotsPosition& position)
-      : lines_(linesByAction(position.board().grid())),
-        open_(lines_.size()),
-        drawn_(lines_.size()),
-        owned_(size_t{2} * position.players() * position.board().grid().boxes()),
+      : actions_(std::make_shared<const std::vector<Action>>(actionsOn(position.board().grid()))),
+        arrays_(2 * (actions_->size() + static_cast<size_t>(position.players()) * position.board().grid().boxes())),
         board_(position.board()),
         record_(position.record()) {
     readBoard();
@@ -45,58 +62,63 @@ class DotsEpisode final : public Episode {
   std::unique_ptr<Position> position() const override { return std::make_unique<DotsPosition>(record_); }
 
   const Standing& standing() const override { return standing_; }
-  std::span<const int8_t> mask() const override { return open_; }
+  std::span<const int8_t> mask() const override { return std::span(arrays_).first(lines()); }
 
   void observe(int seat, ObservationWriter& writer) const override {
-    const Grid& grid = board_.grid();
+    const Grid grid = board_.grid();
     const int players = board_.players();
-    std::ranges::copy(drawn_, writer.next("lines", {grid.lines()}).data());
+    std::copy_n(&arrays_[drawnAt()], lines(), writer.next("lines", {lines()}).data());
     const std::span<int8_t> boxes = writer.next("boxes", {players, grid.rows, grid.columns});
-    std::copy_n(&owned_[static_cast<size_t>(seat) * grid.boxes()], boxes.size(), boxes.data());
-    const int ahead = board_.turn() - seat;
-    writer.zeros("turn", {players})[ahead < 0 ? ahead + players : ahead] = board_.over() ? 0 : 1;
+    std::copy_n(&arrays_[ownedAt() + seat * grid.boxes()], boxes.size(), boxes.data());
+    const int ahead = board_.over() ? -1 : board_.turn() - seat + (board_.turn() < seat ? players : 0);
+    const std::span<int8_t> turn = writer.next("turn", {players});
+    for (int place = 0; place < players; ++place) turn[place] = place == ahead ? 1 : 0;
   }
 
-  void step(int action, const Deal& /*deal*/) override {
-    const Line line = lines_[action];
-    record_.moves.push_back(line);
-    open_[action] = 0;
-    drawn_[action] = 1;
-    if (board_.play(line) > 0) {
-      for (const int box : board_.grid().boxesBeside(line)) {
-        if (box != Grid::kOutside) readOwner(box);
-      }
+  void step(int number, const Deal& /*deal*/) override {
+    const Action action = (*actions_)[number];
+    record_.moves.push_back(action.line);
+    arrays_[number] = 0;
+    arrays_[drawnAt() + number] = 1;
+    const int mover = board_.turn();
+    if (board_.play(action.line) > 0) {
+      for (const Action::Box box : action.beside) setOwned(mover, box.index, board_.owner(box.dot) == mover);
       readScores();
     }
     standing_.turn = board_.turn();
   }
 
-  std::string nameOf(int action) const override { return lineName(board_.grid(), lines_[action]); }
+  std::string nameOf(int action) const override { return lineName(board_.grid(), (*actions_)[action].line); }
   std::optional<std::string> moveEndedBy(int action) const override { return nameOf(action); }
   std::vector<int> actionsOf(std::string_view move) const override {
-    return {static_cast<int>(std::ranges::find(lines_, readLine(board_, move, record_.notation)) - lines_.begin())};
+    const Line line = readLine(board_, move, record_.notation);
+    return {static_cast<int>(std::ranges::find(*actions_, line, &Action::line) - actions_->begin())};
   }
 
  private:
+  int lines() const { return static_cast<int>(actions_->size()); }
+  int drawnAt() const { return lines(); }
+  int ownedAt() const { return 2 * lines(); }
+
   void readBoard() {
-    for (size_t action = 0; action < lines_.size(); ++action) {
-      const bool open = board_.isOpen(lines_[action]);
-      open_[action] = open ? 1 : 0;
-      drawn_[action] = open ? 0 : 1;
-    }
-    std::ranges::fill(owned_, int8_t{0});
-    if (board_.boxesLeft() < board_.grid().boxes()) {
-      for (int dot = 0; dot < board_.grid().dots(); ++dot) readOwner(dot);
+    std::ranges::fill(arrays_, int8_t{0});
+    std::fill_n(arrays_.begin(), lines(), int8_t{1});
+    for (int number = 0; board_.linesLeft() < lines() && number < lines(); ++number) {
+      const Action& action = (*actions_)[number];
+      if (board_.isOpen(action.line)) continue;
+      std::swap(arrays_[number], arrays_[drawnAt() + number]);
+      for (const Action::Box box : action.beside) {
+        if (board_.owner(box.dot) != Board::kNobody) setOwned(board_.owner(box.dot), box.index, true);
+      }
     }
     standing_ = {.turn = board_.turn()};
     readScores();
   }
 
-  void readOwner(int box) {
-    if (board_.owner(box) == Board::kNobody) return;
-    const Grid& grid = board_.grid();
-    const int index = board_.owner(box) * grid.boxes() + box - grid.rowOf(box);
-    owned_[index] = owned_[index + owned_.size() / 2] = 1;
+  void setOwned(int seat, int box, bool owned) {
+    const int boxes = board_.grid().boxes();
+    const int at = ownedAt() + seat * boxes + box;
+    arrays_[at + board_.players() * boxes] = arrays_[at] = owned ? 1 : 0;
   }
 
   /// The last line always closes a box, so this also sees the end.
@@ -108,12 +130,11 @@ class DotsEpisode final : public Episode {
     }
   }
 
-  // The arrays follow the board line by line, so that an observation takes only a few copies.
   Standing standing_;
-  std::vector<Line> lines_;
-  std::vector<int8_t> open_;
-  std::vector<int8_t> drawn_;
-  std::vector<int8_t> owned_;  ///< a plane for each seat, twice over, so that all follow any seat's in one piece
+  std::shared_ptr<const std::vector<Action>> actions_;
+  /// The open lines, the drawn ones, and a plane of boxes for each seat. They follow the board, so that an observation
+  /// takes only a few copies. The planes are there twice, so that those from any seat on lie in one piece.
+  std::vector<int8_t> arrays_;
   Board board_;
   Record record_;
 };
