@@ -5,6 +5,7 @@ of the rounds, in processor time.
 """
 
 import argparse
+import math
 import random
 import statistics
 import time
@@ -34,10 +35,10 @@ def batch_loop(game: str, count: int, steps: int, **settings: str | int) -> Loop
     return loop
 
 
-def batch_replay_loop(size: str, games: list[list[int]]) -> Loop:
-    batch = envs.Batch("dots", len(games), size=size)
+def batch_replay_loop(size: str, count: int, games: list[list[int]]) -> Loop:
+    batch = envs.Batch("dots", count, size=size)
     batch.reset(1)
-    plies = np.array(games).T.copy()
+    plies = np.vstack([np.array(games[first : first + count]).T for first in range(0, len(games), count)]).copy(order="C")
 
     def loop() -> int:
         for actions in plies:
@@ -138,7 +139,7 @@ def report(title: str, loops: dict[str, Loop], rivals: dict[str, str], rounds: i
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=256, help="in a batch")
+    parser.add_argument("--games", type=int, default=1024, help="in a batch")
     parser.add_argument("--rounds", type=int, default=7)
     parser.add_argument("--seconds", type=float, default=0.1, help="of each loop in each round")
     arguments = parser.parse_args()
@@ -150,18 +151,19 @@ def main() -> None:
     for side in (3, 5):
         size, lines = f"{side}x{side}", 2 * side * (side + 1)
         sample = random.Random(1).sample
-        games = [sample(range(lines), lines) for _ in range(count)]  # any order of the lines is a game
-        loops = {OURS: batch_loop("dots", count, lines, size=size), OURS_REPLAYING: batch_replay_loop(size, games)}
+        # Any order of the lines is a game. With few of them, the processor would learn their branches by heart.
+        games = [sample(range(lines), lines) for _ in range(count * math.ceil(4096 / count))]
+        loops = {OURS: batch_loop("dots", count, lines, size=size), OURS_REPLAYING: batch_replay_loop(size, count, games)}
         theirs = open_spiel_loops(side, games) if find_spec("pyspiel") else {}
         loops |= {name: loop for name, (loop, _) in theirs.items()}
-        loops["Batch of 16, random play"] = batch_loop("dots", 16, 10 * lines, size=size)
+        loops |= {f"Batch of {few}, random play": batch_loop("dots", few, lines, size=size) for few in (256, 16)}
         if find_spec("pettingzoo"):
             loops["pettingzoo_env, given actions"] = pettingzoo_loop(size, games[:16])
         rivals = {name: ours for name, (_, ours) in theirs.items()}
-        report(f"Dots and Boxes, {size}", loops, rivals, arguments.rounds, arguments.seconds)
+        report(f"Dots and Boxes {size}, in batches of {count}", loops, rivals, arguments.rounds, arguments.seconds)
 
-    loops = {f"{OURS}, {players} at the table": batch_loop("cascadia", count, 85 * players, players=players) for players in (1, 4)}
-    report("Cascadia", loops, {}, arguments.rounds, arguments.seconds)
+    loops = {f"{OURS}, {players} at the table": batch_loop("cascadia", 64, 85 * players, players=players) for players in (1, 4)}
+    report("Cascadia, in batches of 64", loops, {}, arguments.rounds, arguments.seconds)
 
 
 if __name__ == "__main__":

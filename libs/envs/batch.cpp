@@ -67,11 +67,9 @@ void Batch::reset(std::optional<uint64_t> seed, const Arrays& out, const Poll& p
   }
   ready_ = false;
   api::withPublicErrors([&] {
-    for (size_t index = 0; index < games_.size(); ++index) {
-      games_[index].start(*seed_, started_++, poll);
-      show(index, out);
-    }
+    for (Environment& game : games_) game.start(*seed_, started_++, poll);
   });
+  show(out);
   ready_ = true;
 }
 
@@ -80,16 +78,17 @@ void Batch::step(std::span<const int64_t> actions, const Arrays& out, const Poll
   ready_ = false;
   const size_t players = spaces().players;
   api::withPublicErrors([&] {
+    for (size_t index = 0; index < games_.size(); ++index) games_[index].step(static_cast<int>(actions[index]), poll);
     for (size_t index = 0; index < games_.size(); ++index) {
       Environment& game = games_[index];
-      game.step(static_cast<int>(actions[index]), out.rewards + index * players, poll);
+      game.pay(out.rewards + index * players);
       const Standing& standing = game.standing();
       for (size_t seat = 0; seat < players; ++seat) out.scores[index * players + seat] = standing.scores[seat];
       out.done[index] = standing.over;
       if (standing.over && atEnd_ == AtEnd::Restart) game.start(seed_.value_or(0), started_++, poll);
-      show(index, out);
     }
   });
+  show(out);
   ready_ = true;
 }
 
@@ -149,14 +148,16 @@ void Batch::requireLegal(std::span<const int64_t> actions) const {
   }
 }
 
-void Batch::show(size_t index, const Arrays& out) const {
-  const Environment& game = games_[index];
-  ObservationWriter writer(out.observations + index * game.setup().spaces().observation.size);
-  const int seat = game.agentSeat();
-  game.episode().observe(seat, writer);
-  const std::span<const int8_t> mask = game.mask();
-  std::ranges::copy(mask, out.masks + index * mask.size());
-  out.seats[index] = seat;
+// A pass of its own, since copying bytes that were only just written stalls the processor.
+void Batch::show(Arrays out) const {
+  const size_t size = spaces().observation.size;
+  for (const Environment& game : games_) {
+    const int seat = game.agentSeat();
+    ObservationWriter writer(std::exchange(out.observations, out.observations + size));
+    game.episode().observe(seat, writer);
+    out.masks = std::ranges::copy(game.mask(), out.masks).out;
+    *out.seats++ = seat;
+  }
 }
 
 }  // namespace kibitzer::envs

@@ -77,7 +77,7 @@ class Batch {
   void requireReady() const;
   const Environment& gameAt(int64_t index) const;
   void requireLegal(std::span<const int64_t> actions) const;
-  void show(size_t index, const Arrays& out) const;
+  void show(Arrays out) const;
 
   std::vector<Environment> games_;
   AtEnd atEnd_;

@@ -22,9 +22,12 @@ void Environment::start(uint64_t seed, int64_t number, const Batch::Poll& poll) 
   if (standing_->over) throw InputError(Message("envs.no_turn", {{"seat", progress_.seat}}));
 }
 
-void Environment::step(int action, float* rewards, const Batch::Poll& poll) {
+void Environment::step(int action, const Batch::Poll& poll) {
   episode_->step(action, progress_.deal);
   if (setup_->hasOpponents()) playOpponents(poll);
+}
+
+void Environment::pay(float* rewards) {
   for (int seat = 0; seat < setup_->spaces().players; ++seat) {
     const int sum = earned(seat);
     rewards[seat] = static_cast<float>(sum - std::exchange(progress_.paid[seat], sum));

@@ -26,8 +26,10 @@ class Environment {
 
   /// Starts the game of that number among those of a seed, and plays on to the agent's first action.
   void start(uint64_t seed, int64_t number, const Batch::Poll& poll);
-  /// Takes a legal action, plays on to the agent's next, and writes each player's reward.
-  void step(int action, float* rewards, const Batch::Poll& poll);
+  /// Takes a legal action, and plays on to the agent's next.
+  void step(int action, const Batch::Poll& poll);
+  /// Writes what each player has earned since it was last paid.
+  void pay(float* rewards);
 
  private:
   struct Progress {

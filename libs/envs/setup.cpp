@@ -61,11 +61,7 @@ void Setup::seatOpponents(const Plan& plan) {
 }
 
 void Setup::start(Episode& episode, const Deal& deal) const {
-  if (sample_->hasChance()) {
-    episode.load(*service::startGame(game_, settings_, deal));
-  } else {
-    episode.load(*first_);
-  }
+  episode.restart(sample_->hasChance() ? service::startGame(game_, settings_, deal).get() : nullptr);
 }
 
 std::string Setup::opponentMove(int places, const Position& position, uint64_t seed) {

@@ -32,8 +32,8 @@ class Episode {
   virtual ~Episode() = default;
 
   virtual std::unique_ptr<Episode> clone() const = 0;
-  /// Goes to a playable position with the same settings.
-  virtual void load(const Position& position) = 0;
+  /// Goes back to the position that it was made from, or in a game with chance to `dealt`, which has the same settings.
+  virtual void restart(const Position* dealt) = 0;
   /// The game so far, without the move that is being put together.
   virtual std::unique_ptr<Position> position() const = 0;
 

@@ -16,8 +16,8 @@ class CascadiaEpisode final : public Episode {
   explicit CascadiaEpisode(CascadiaPosition position) : position_(std::move(position)) { beginMove(); }
 
   std::unique_ptr<Episode> clone() const override { return std::make_unique<CascadiaEpisode>(*this); }
-  void load(const Position& position) override {
-    position_ = CascadiaPosition::playable(position);
+  void restart(const Position* dealt) override {
+    position_ = CascadiaPosition::playable(*dealt);
     beginMove();
   }
   std::unique_ptr<Position> position() const override { return position_.clone(); }

@@ -40,26 +40,35 @@ std::vector<Action> actionsOn(const Grid& grid) {
   return actions;
 }
 
+/// What all the copies of an episode have in common.
+struct Origin {
+  DotsPosition position;
+  std::vector<Action> actions = actionsOn(position.board().grid());
+};
+
 class DotsEpisode final : public Episode {
  public:
   explicit DotsEpisode(const DotsPosition& position)
-      : actions_(std::make_shared<const std::vector<Action>>(actionsOn(position.board().grid()))),
-        arrays_(2 * (actions_->size() + static_cast<size_t>(position.players()) * position.board().grid().boxes())),
-        board_(position.board()),
-        record_(position.record()) {
+      : origin_(std::make_shared<const Origin>(Origin{position})),
+        arrays_(2 *
+                (origin_->actions.size() + static_cast<size_t>(position.players()) * position.board().grid().boxes())),
+        board_(position.board()) {
     readBoard();
   }
 
   std::unique_ptr<Episode> clone() const override { return std::make_unique<DotsEpisode>(*this); }
 
-  void load(const Position& position) override {
-    const auto& ours = dynamic_cast<const DotsPosition&>(position);
-    board_ = ours.board();
-    record_ = ours.record();
+  void restart(const Position* /*dealt*/) override {
+    board_ = origin_->position.board();
+    played_.clear();
     readBoard();
   }
 
-  std::unique_ptr<Position> position() const override { return std::make_unique<DotsPosition>(record_); }
+  std::unique_ptr<Position> position() const override {
+    Record record = origin_->position.record();
+    record.moves.insert(record.moves.end(), played_.begin(), played_.end());
+    return std::make_unique<DotsPosition>(std::move(record));
+  }
 
   const Standing& standing() const override { return standing_; }
   std::span<const int8_t> mask() const override { return std::span(arrays_).first(lines()); }
@@ -76,27 +85,28 @@ class DotsEpisode final : public Episode {
   }
 
   void step(int number, const Deal& /*deal*/) override {
-    const Action action = (*actions_)[number];
-    record_.moves.push_back(action.line);
-    arrays_[number] = 0;
-    arrays_[drawnAt() + number] = 1;
+    const Action& action = origin_->actions[number];
     const int mover = board_.turn();
     if (board_.play(action.line) > 0) {
       for (const Action::Box box : action.beside) setOwned(mover, box.index, board_.owner(box.dot) == mover);
       readScores();
     }
     standing_.turn = board_.turn();
+    played_.push_back(action.line);
+    int8_t* const open = &arrays_[number];
+    open[drawnAt()] = 1;
+    *open = 0;
   }
 
-  std::string nameOf(int action) const override { return lineName(board_.grid(), (*actions_)[action].line); }
+  std::string nameOf(int action) const override { return lineName(board_.grid(), origin_->actions[action].line); }
   std::optional<std::string> moveEndedBy(int action) const override { return nameOf(action); }
   std::vector<int> actionsOf(std::string_view move) const override {
-    const Line line = readLine(board_, move, record_.notation);
-    return {static_cast<int>(std::ranges::find(*actions_, line, &Action::line) - actions_->begin())};
+    const Line line = readLine(board_, move, origin_->position.notation());
+    return {static_cast<int>(std::ranges::find(origin_->actions, line, &Action::line) - origin_->actions.begin())};
   }
 
  private:
-  int lines() const { return static_cast<int>(actions_->size()); }
+  int lines() const { return static_cast<int>(origin_->actions.size()); }
   int drawnAt() const { return lines(); }
   int ownedAt() const { return 2 * lines(); }
 
@@ -104,7 +114,7 @@ class DotsEpisode final : public Episode {
     std::ranges::fill(arrays_, int8_t{0});
     std::fill_n(arrays_.begin(), lines(), int8_t{1});
     for (int number = 0; board_.linesLeft() < lines() && number < lines(); ++number) {
-      const Action& action = (*actions_)[number];
+      const Action& action = origin_->actions[number];
       if (board_.isOpen(action.line)) continue;
       std::swap(arrays_[number], arrays_[drawnAt() + number]);
       for (const Action::Box box : action.beside) {
@@ -123,20 +133,20 @@ class DotsEpisode final : public Episode {
 
   /// The last line always closes a box, so this also sees the end.
   void readScores() {
-    standing_.over = board_.over();
-    for (int seat = 0; seat < board_.players(); ++seat) {
-      standing_.scores[seat] = board_.score(seat);
-      if (board_.over() && board_.margin(seat) >= 0) standing_.winners |= 1U << seat;
-    }
+    for (int seat = 0; seat < kMaxPlayers; ++seat) standing_.scores[seat] = board_.score(seat);
+    if (!board_.over()) return;
+    standing_.over = true;
+    for (int seat = 0; seat < board_.players(); ++seat)
+      standing_.winners |= (board_.margin(seat) >= 0 ? 1U : 0U) << seat;
   }
 
   Standing standing_;
-  std::shared_ptr<const std::vector<Action>> actions_;
+  std::shared_ptr<const Origin> origin_;
+  std::vector<Line> played_;
   /// The open lines, the drawn ones, and a plane of boxes for each seat. They follow the board, so that an observation
   /// takes only a few copies. The planes are there twice, so that those from any seat on lie in one piece.
   std::vector<int8_t> arrays_;
   Board board_;
-  Record record_;
 };
 
 }  // namespace
