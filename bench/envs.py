@@ -38,7 +38,7 @@ def batch_loop(game: str, count: int, steps: int, **settings: str | int) -> Loop
 def batch_replay_loop(size: str, count: int, games: list[list[int]]) -> Loop:
     batch = envs.Batch("dots", count, size=size)
     batch.reset(1)
-    plies = np.vstack([np.array(games[first : first + count]).T for first in range(0, len(games), count)]).copy(order="C")
+    plies = np.ascontiguousarray(np.vstack([chunk.T for chunk in np.split(np.array(games), len(games) // count)]))
 
     def loop() -> int:
         for actions in plies:
@@ -153,7 +153,8 @@ def main() -> None:
         sample = random.Random(1).sample
         # Any order of the lines is a game. With few of them, the processor would learn their branches by heart.
         games = [sample(range(lines), lines) for _ in range(count * math.ceil(4096 / count))]
-        loops = {OURS: batch_loop("dots", count, lines, size=size), OURS_REPLAYING: batch_replay_loop(size, count, games)}
+        loops = {OURS: batch_loop("dots", count, lines, size=size)}
+        loops[OURS_REPLAYING] = batch_replay_loop(size, count, games)
         theirs = open_spiel_loops(side, games) if find_spec("pyspiel") else {}
         loops |= {name: loop for name, (loop, _) in theirs.items()}
         loops |= {f"Batch of {few}, random play": batch_loop("dots", few, lines, size=size) for few in (256, 16)}
@@ -162,7 +163,7 @@ def main() -> None:
         rivals = {name: ours for name, (_, ours) in theirs.items()}
         report(f"Dots and Boxes {size}, in batches of {count}", loops, rivals, arguments.rounds, arguments.seconds)
 
-    loops = {f"{OURS}, {players} at the table": batch_loop("cascadia", 64, 85 * players, players=players) for players in (1, 4)}
+    loops = {f"{OURS}, for {seats}": batch_loop("cascadia", 64, 85 * seats, players=seats) for seats in (1, 4)}
     report("Cascadia, in batches of 64", loops, {}, arguments.rounds, arguments.seconds)
 
 

@@ -1,6 +1,7 @@
 """Learns 3x3 Dots and Boxes by Q-learning against greedy, and then plays it in a match. It needs NumPy."""
 
 import argparse
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,7 +9,7 @@ from numpy.typing import NDArray
 import kibitzer
 from kibitzer import envs
 
-Floats = NDArray[np.float32]
+Floats: TypeAlias = NDArray[np.float32]
 GAMES = 256
 LINES = 24
 

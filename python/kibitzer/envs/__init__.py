@@ -18,7 +18,7 @@ _require("numpy")
 
 from .batch import Batch, Step
 from .encoding import Encoding, Part, actions_of, as_player, move_of, observe
-from .options import Illegal, RenderMode, Reward, Setting
+from .options import Illegal, RenderMode, Reward, Setting, make_stepper
 
 if TYPE_CHECKING:
     from .aec import PettingZooEnv
@@ -60,8 +60,12 @@ def gymnasium_env(
 ) -> "GymnasiumEnv":
     """An environment in which you play one seat, and built-in bots play any others."""
     _require("gymnasium")
-    from .gym import unwrapped_env
+    from .gym import GymnasiumEnv, spec_of
 
-    return unwrapped_env(
+    env = GymnasiumEnv(make_stepper(game, settings, reward, opponents, seat), illegal, render_mode)
+    if not opponents and env.encoding.players > 1:
+        raise ValueError("name the opponents, or use pettingzoo_env to play every seat")
+    env.spec = spec_of(
         game=game, opponents=opponents, seat=seat, reward=reward, illegal=illegal, render_mode=render_mode, **settings
     )
+    return env

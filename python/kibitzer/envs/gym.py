@@ -1,18 +1,19 @@
 """The Gymnasium environment. Importing this registers it as Kibitzer-v0."""
 
 import warnings
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, SupportsIndex
 
 import gymnasium
 import numpy as np
+from gymnasium.envs.registration import EnvSpec
 from numpy.typing import NDArray
 
 from kibitzer import InputError
+from kibitzer._stepping import Stepper
 
 from .encoding import Bytes
-from .options import Illegal, RenderMode, Reward, Setting, check_choice, checked_seed, make_stepper
+from .options import Illegal, RenderMode, check_choice, checked_seed
 from .single import RENDER_MODES, SingleGame
 
 ID = "Kibitzer-v0"
@@ -23,21 +24,9 @@ class GymnasiumEnv(SingleGame, gymnasium.Env):  # type: ignore[misc]
 
     metadata = {"render_modes": RENDER_MODES, "render_fps": 1}
 
-    def __init__(
-        self,
-        game: str,
-        *,
-        opponents: str | Sequence[str] = "random",
-        seat: int | None = None,
-        reward: Reward | None = None,
-        illegal: Illegal = "random",
-        render_mode: RenderMode | None = None,
-        **settings: Setting,
-    ) -> None:
+    def __init__(self, stepper: Stepper, illegal: Illegal, render_mode: RenderMode | None) -> None:
         check_choice("illegal", illegal, ["random", "raise"])
-        super().__init__(make_stepper(game, settings, reward, opponents, seat), render_mode)
-        if not opponents and self.encoding.players > 1:
-            raise ValueError("name the opponents, or use pettingzoo_env to play every seat")
+        super().__init__(stepper, render_mode)
         self._illegal = illegal
         self.action_space = gymnasium.spaces.Discrete(self.encoding.action_count)
         self.observation_space = gymnasium.spaces.Box(*self.encoding.bounds(), dtype=np.int8)
@@ -68,11 +57,9 @@ class GymnasiumEnv(SingleGame, gymnasium.Env):  # type: ignore[misc]
         return self._view(self.seat)[1].astype(np.bool_)
 
 
-def unwrapped_env(**arguments: Any) -> GymnasiumEnv:
-    """It has the `spec` from which Gymnasium's tools make more of it."""
-    env = GymnasiumEnv(**arguments)
-    env.spec = replace(gymnasium.spec(ID), kwargs=arguments)
-    return env
+def spec_of(**arguments: Any) -> EnvSpec:
+    """What Gymnasium's tools need to make more of an environment."""
+    return replace(gymnasium.spec(ID), kwargs=arguments)
 
 
-gymnasium.register(ID, f"{__name__}:GymnasiumEnv")
+gymnasium.register(ID, "kibitzer.envs:gymnasium_env")

@@ -52,6 +52,6 @@ def make_stepper(
         if not isinstance(word, str):
             raise TypeError(f"{name} must be a name, not {word!r}")
     # str() of a member of a str Enum would give its name.
-    keys = {key: value if isinstance(value, str) else str(value) for key, value in settings.items() if value is not None}
+    keys = {key: each if isinstance(each, str) else str(each) for key, each in settings.items() if each is not None}
     seat = None if seat is None else whole_number("the seat", seat)
     return Stepper(game, keys, reward, names, seat, whole_number("the count", count), restart)

@@ -46,7 +46,8 @@ class SingleGame:
         _, _, seats, rewards, scores, done = self._stepper.step(struct.pack("q", whole_number("the action", action)))
         self._moved(seats)
         players = self.encoding.players
-        return list(struct.unpack(f"{players}f", rewards)), list(struct.unpack(f"{players}i", scores)) if done[0] else None
+        final_scores = list(struct.unpack(f"{players}i", scores)) if done[0] else None
+        return list(struct.unpack(f"{players}f", rewards)), final_scores
 
     def _moved(self, seats: bytearray) -> None:
         (self.seat,) = struct.unpack("q", seats)

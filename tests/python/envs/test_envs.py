@@ -157,6 +157,14 @@ class Observations(unittest.TestCase):
         self.assertEqual(rival["turns_left"].tolist(), [20, 19])
         self.assertEqual((rival["scores"].sum(axis=1) + rival["nature"]).tolist(), totals(position)[::-1])
 
+    def test_any_file_that_can_be_played_on_is_observed(self):
+        for name in ("cascadia", "cascadia-landmarks", "dots", "dots-ending"):
+            position = Position.load(ROOT / f"examples/{name}.txt")
+            for move in position.legal_moves()[::97]:
+                self.assertEqual(envs.move_of(position, envs.actions_of(position, move)), move)
+            self.assertTrue(envs.observe(position)[1].any(), name)
+        self.assertRaises(InputError, envs.observe, Position.load(ROOT / "examples/cascadia-score.txt"))
+
     def test_nothing_is_seen_but_the_table(self):
         """A snapshot has neither the deal nor the order of the past draws."""
         for settings in ({"players": 1}, {"players": 3, "landmarks": "yes"}):
@@ -235,6 +243,13 @@ class Batches(unittest.TestCase):
 
         self.assertEqual(run(1), run(1))
         self.assertNotEqual(run(1), run(2))
+
+    def test_random_actions_are_even_among_the_legal_ones(self):
+        for size, drawn in (("1x2", "b1-c1 c1-c2"), ("2x4", "a1-b1 a3-b3 b3-c3 e2-e3"), ("3x3", "a1-b1 d3-d4")):
+            batch = envs.Batch("dots", 4000, size=size, moves=drawn)
+            mask = batch.reset(1).masks[0]
+            counts = np.bincount(np.hstack([batch.random_actions() for _ in range(10)]), minlength=len(mask))
+            np.testing.assert_allclose(counts, 40_000 * (mask / mask.sum()), rtol=0.1)
 
     def test_every_game_has_a_deal_of_its_own(self):
         batch = envs.Batch("cascadia", 3, players=1)
