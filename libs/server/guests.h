@@ -23,7 +23,7 @@ struct GuestLimits {
   int rooms = 50'000;
   int watchers = 50;
   int socketsOfKey = 4;
-  Rate engineSecondsOfAddress{0.25, 600};
+  Rate engineSecondsOfAddress{0.5, 1800};
   double searchSeconds = 5;
   int threads = 8;  ///< for each kind of work: rules, searches, and the bots of rooms
   int threadsOfAddress = 2;

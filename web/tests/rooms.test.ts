@@ -237,6 +237,7 @@ describe.skipIf(ON_SITE)('rooms', () => {
     expect(backup).toContain('Budi');
     expect(backup).not.toContain(hostKey);
     expect(backup).not.toContain('deal:');
+    expect(/cards: ([A-G?]{5})/.exec(backup)?.[1]?.replace(/\w/g, '')).toBe('???');
 
     await tablet.evaluate(() => {
       const name = Object.keys(localStorage).find((each) => each.startsWith('kibitzer:room:')) ?? '';

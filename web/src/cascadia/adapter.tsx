@@ -104,6 +104,8 @@ export const cascadia: GameAdapter<CascadiaView> = {
   SettingsFields: (props) => <RulesFields {...props} use="play" />,
   settingsWords,
   variantOf: ({ cards = '' }) => cards,
+  publicText: ({ position, settings: { cards } }) =>
+    cards?.includes(SECRET) ? position.replace(/^cards: .*/m, `cards: ${cards}`) : position,
   rematchSettings,
   shape: 'tall',
   boardPerPlayer: true,

@@ -175,6 +175,8 @@ interface OptionalParts<V extends View> {
 
   /** The game in other programs' formats, to copy. */
   exportsOf(view: V): Export[];
+  /** The file of a view without what only some of its players know. */
+  publicText(view: V): string;
   /** What to tell whoever opens a file, if no screen shows it. */
   openingNote(view: V): string | undefined;
 
@@ -231,6 +233,7 @@ const DEFAULTS: OptionalParts<View> = {
   PlayPanel: () => null,
   useAnalysis: () => ({}),
   exportsOf: () => [],
+  publicText: (view) => view.position,
   openingNote: () => undefined,
   givenName: () => undefined,
   hasScore: () => true,

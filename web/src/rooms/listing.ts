@@ -1,5 +1,5 @@
 import type { GameName, RoomEvent, RoomState } from '../engine/protocol';
-import { findGame } from '../game/adapter';
+import { findGame, gameOf } from '../game/adapter';
 import { summaryOf } from '../game/start';
 import { Entries } from '../storage/entries';
 import { type Fields, isListOf } from '../storage/fields';
@@ -12,7 +12,7 @@ export interface KnownRoom {
   variant: string;
   seats: { name?: string; bot?: string; total?: number }[];
   waiting: boolean;
-  /** The last position that was seen. */
+  /** The last position that was seen, without secrets, since other devices and backups get it. */
   text: string;
   /** The room's number. Of two versions of an entry, the one with more steps is kept. */
   steps: number;
@@ -47,7 +47,7 @@ function describe({ room, view }: RoomEvent): Omit<KnownRoom, 'updated'> {
       total: scored ? summary.totals[index] : undefined,
     })),
     waiting: room.phase === 'waiting',
-    text: view.position,
+    text: gameOf(view).publicText(view),
     steps: room.number,
   };
 }
