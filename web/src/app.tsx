@@ -2,9 +2,12 @@ import { PlatformStatus } from '#platform';
 import { PlayFriend, Room } from '#together';
 import type { ComponentChildren, JSX } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useState } from 'preact/hooks';
+import { Arrival } from './correspondence/arrival';
+import './correspondence/item-type';
+import { NewCorrespondence } from './correspondence/setup';
 import { engine } from './engine';
 import { useAbout } from './engine/hooks';
-import { canShow, findGame, games, itemTypeOf } from './game/adapter';
+import { asPlayed, canShow, findGame, games, itemTypeOf } from './game/adapter';
 import { downloaderOf, useSaved } from './game/saved';
 import { language, languageNames, t } from './i18n';
 import { useObserved } from './observable';
@@ -33,20 +36,22 @@ function Routed({ parts: [name, ...rest] }: { parts: string[] }): JSX.Element {
   if (useObserved(server.state) === 'loading') return <Waiting />;
   if (!name) return <Home />;
   if (name === 'games') return <Library />;
-  if (name === 'link') return <Link parts={rest} />;
+  if (name === 'link') return topic === 'correspondence' ? <Arrival parts={rest} /> : <Link parts={rest} />;
   if (name === 'room') return <Room parts={rest} />;
   const game = findGame(id);
   if (game) {
     if (name === 'new') return <NewGame game={game} />;
     if (name === 'friend') return <PlayFriend game={game} />;
+    if (name === 'by-link') return <NewCorrespondence game={game} />;
     if (name === 'learn') return <Learn game={game.name} />;
     if (name === 'progress') return <Progress game={game.name} />;
     if (name === 'lesson') return <LessonScreen game={game.name} name={topic} />;
     if (name === 'puzzles') return <Puzzles game={game.name} theme={topic} first={first} />;
   }
   if (item && canShow(item)) {
-    if (name === 'review' && (item.kind === 'play' || item.kind === 'analysis'))
-      return <ReviewScreen item={item} line={topic} ply={first} />;
+    const played = asPlayed(item);
+    if (name === 'review' && (played.kind === 'play' || played.kind === 'analysis'))
+      return <ReviewScreen item={played} line={topic} ply={first} />;
     const type = itemTypeOf(item);
     if (type) return <type.Screen item={item} />;
     if (item.kind === 'play') return <Play item={item} />;

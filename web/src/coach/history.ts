@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { engine } from '../engine';
 import type { GameName, Performance, View } from '../engine/protocol';
-import { itemTypeOf } from '../game/adapter';
+import { asPlayed, itemTypeOf } from '../game/adapter';
 import { namesOf } from '../game/result';
 import { formatDate, listed, t } from '../i18n';
 import { useObserved } from '../observable';
@@ -31,6 +31,7 @@ const isSubject = (item: Item): item is Subject['item'] =>
 /** Oldest first, and each game once, however many analyses have it. */
 function subjectsOf(all: Iterable<Item>, game: GameName): Subject[] {
   const subjects = [...all]
+    .map(asPlayed)
     .filter(isSubject)
     .filter((item) => item.game === game)
     .sort((a, b) => createdAt(a) - createdAt(b))

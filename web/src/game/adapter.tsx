@@ -3,7 +3,7 @@ import type { AdviceRequest } from '../engine/client';
 import type { Area, GameName, Move, Question, RatedMove, Settings, View } from '../engine/protocol';
 import { type MessageKey, t } from '../i18n';
 import type { RoomProps } from '../rooms/connection';
-import type { Item, NewItem } from '../storage/items';
+import type { GameItem, Item, NewItem } from '../storage/items';
 import type { IconName } from '../ui/icons';
 
 // All that the shared screens know of a game. Each game has one adapter, in its own folder; games.ts registers them.
@@ -79,7 +79,7 @@ export interface Description {
   text?(): string | Promise<string>;
 }
 
-/** Saved items that one game alone understands, such as a position that is being edited. */
+/** Saved items with a screen of their own, such as a position that is being edited. */
 export interface ItemType<Kind extends Item = Item> {
   owns(item: Item): boolean;
   Screen(props: { item: Kind }): JSX.Element;
@@ -88,6 +88,15 @@ export interface ItemType<Kind extends Item = Item> {
   isBlank(item: Kind): boolean;
   /** The fields whose difference between two copies loses nothing. */
   transientFields: string[];
+  /** The finished game that it stands for, in a review and on the progress page. */
+  playedOf?(item: Kind): GameItem | undefined;
+}
+
+/** A kind of item that every game has. */
+export interface SharedItemType<Kind extends Item = Item> extends ItemType<Kind> {
+  kind: Kind['kind'];
+  /** Checks what `describe` reads, in an item from a backup. */
+  isWellFormed(fields: Record<string, unknown>): boolean;
 }
 
 /** A screen of the game's own, with a card on the front page. Its `kind` is that of its items, and names it in links. */
@@ -119,6 +128,8 @@ interface RequiredParts<V extends View> {
     settings?: MessageKey;
     /** The heading over its tools. */
     tools?: MessageKey;
+    /** What its players can read from a link that sends a move. Absent if it has no secrets. */
+    linkSecrets?: MessageKey;
     /** Its keyboard shortcuts. */
     keys?: MessageKey;
     /** Who made the game, for the foot of the front page. */
@@ -188,6 +199,8 @@ interface OptionalParts<V extends View> {
   isPlayable(view: V): boolean;
   /** Who is to move after moves that wait for the engine, if that can be known without it. */
   moverAfter(view: V, pending: string[]): number | undefined;
+  /** The position without what its last move drew, to be shown while that move can be taken back. */
+  withoutDraws(view: V): V;
   /** The least time for a bot's move, so that a person can follow it. */
   botPaceMs(view: V): number;
 
@@ -239,6 +252,7 @@ const DEFAULTS: OptionalParts<View> = {
   hasScore: () => true,
   isPlayable: () => true,
   moverAfter: () => undefined,
+  withoutDraws: (view) => view,
   botPaceMs: () => 500,
   itemTypes: [],
   tools: [],
@@ -266,9 +280,19 @@ export function gameOf({ game: name }: { game: GameName }): Game {
 export const findTool = (kind: unknown): Tool | undefined =>
   games.flatMap(({ tools }) => tools).find((tool) => tool.kind === kind);
 
+const sharedTypes: SharedItemType[] = [];
+
+export const registerItemType = (type: SharedItemType): void => void sharedTypes.push(type);
+
+export const findSharedType = (kind: unknown): SharedItemType | undefined =>
+  sharedTypes.find((type) => type.kind === kind);
+
 /** Nothing for a plain game or analysis. */
 export const itemTypeOf = (item: Item): ItemType | undefined =>
-  games.flatMap(({ itemTypes }) => itemTypes).find((type) => type.owns(item));
+  [...sharedTypes, ...games.flatMap(({ itemTypes }) => itemTypes)].find((type) => type.owns(item));
+
+/** The item itself, unless it stands for a finished game. */
+export const asPlayed = (item: Item): Item => itemTypeOf(item)?.playedOf?.(item) ?? item;
 
 export const isBlank = (item: Item): boolean => itemTypeOf(item)?.isBlank(item) ?? false;
 

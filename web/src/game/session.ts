@@ -86,7 +86,7 @@ function continueGame(item: GameItem, { tree, whole }: GameViews, next: View): v
   });
 }
 
-async function botMove(view: View, bot: string, signal: AbortSignal): Promise<View> {
+export async function botMove(view: View, bot: string, signal: AbortSignal): Promise<View> {
   const { position } = view;
   const pace = new Promise((resolve) => setTimeout(resolve, prefersStillness() ? 0 : gameOf(view).botPaceMs(view)));
   const advice = await engine.ask('advise', { position, bot, top: 1 }, { channel: 'search', signal });

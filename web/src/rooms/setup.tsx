@@ -5,7 +5,8 @@ import { HUMAN } from '../game/players';
 import { SetupForm } from '../game/setup-form';
 import { usualSetup } from '../game/start';
 import { t } from '../i18n';
-import { Card, Check, Problem, Select } from '../ui/controls';
+import { go } from '../router';
+import { Button, Card, Check, Problem, Select } from '../ui/controls';
 import { CreateButton } from './create';
 
 const MINUTES = [1, 3, 5, 10, 15, 20, 30, 60];
@@ -53,6 +54,11 @@ export function PlayFriend({ game }: { game: Game }): JSX.Element {
           ) : (
             <Problem>{t('room.noPerson')}</Problem>
           )}
+          <Button
+            icon="share"
+            label={t('byLink.instead')}
+            onClick={() => go(['by-link', game.name], { replace: true })}
+          />
         </>
       )}
     </SetupForm>

@@ -5,5 +5,5 @@ import { t } from '../i18n';
 import { Waiting } from '../ui/screen';
 
 export const Room = (): JSX.Element => <Waiting error={t('room.noServer')} />;
-export const PlayFriend = Room;
+export { NewCorrespondence as PlayFriend } from '../correspondence/setup';
 export const RoomList = (): null => null;

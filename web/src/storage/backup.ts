@@ -1,4 +1,4 @@
-import { findGame, findTool } from '../game/adapter';
+import { findGame, findSharedType, findTool } from '../game/adapter';
 import { t } from '../i18n';
 import { type Fields, isFields, isListOf } from './fields';
 import { load, save, storedKeys, tellSavedElsewhere } from './local';
@@ -19,8 +19,8 @@ export function backupText(keys = storedKeys()): string {
 function isItem(fields: Fields, key: string): boolean {
   const { id, updated, kind, game, text, seats, names = [], summary, tree } = fields;
   if (typeof id !== 'string' || key !== `item:${id}` || typeof updated !== 'number') return false;
-  const tool = findTool(kind);
-  if (tool) return tool.isWellFormed(fields);
+  const owner = findTool(kind) ?? findSharedType(kind);
+  if (owner) return owner.isWellFormed(fields);
   if (!findGame(game)) return false;
   if (kind === 'analysis')
     return isFields(tree) && isListOf(tree.lines, (line) => typeof line.text === 'string' && Array.isArray(line.moves));
