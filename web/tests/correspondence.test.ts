@@ -3,13 +3,15 @@ import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { button, count, expectAccessible, paste, PHONE, sharedText, target, texts, withApp } from './browser';
 import { projectFile } from './server';
+import { ON_SITE } from './site/host';
 
 const open = withApp();
 
 const HOSTILE = '<img src=x onerror=a()>';
 
 async function setUp(page: Page, game: string, names: string[]) {
-  await page.goto(page.url().replace(/#.*|$/, `#/by-link/${game}`));
+  await page.getByRole('region', { name: game }).getByRole('button', { name: 'Play a friend' }).tap();
+  if (!ON_SITE) await button(page, 'Play by links, without a room').tap();
   for (const [index, name] of names.entries()) {
     if (index > 1) await button(page, 'Players: one more').tap();
     await page.getByLabel(`Name of player ${index + 1}`).fill(name);
@@ -17,7 +19,7 @@ async function setUp(page: Page, game: string, names: string[]) {
 }
 
 async function startDots(page: Page, names: string[]) {
-  await setUp(page, 'dots', names);
+  await setUp(page, 'Dots and Boxes', names);
   await button(page, '2×2').tap();
   await button(page, 'Start the game').tap();
 }
@@ -167,7 +169,7 @@ test('in Cascadia the page says what a link gives away, shows none of it, and ch
     await status(page).toMatch(/Send it/);
   };
   const warning = /order of all future tiles and tokens, and any secret cards.*try out moves.*A room/;
-  await setUp(ana, 'cascadia', ['Ana', 'Ben']);
+  await setUp(ana, 'Cascadia', ['Ana', 'Ben']);
   await ana.getByText('Rule set and disputed readings').tap();
   await ana.getByLabel('Rule set', { exact: true }).selectOption('secret');
   await ana.getByText(warning).waitFor();

@@ -1,37 +1,14 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { declaredPixels } from '../src/cascadia/entry/photo/pixel-count';
-import type { CascadiaView, Scan, ScannedCell } from '../src/engine/protocol';
+import type { ScannedCell } from '../src/engine/protocol';
 import { button, count, expectAccessible, PHONE, sharedText, texts, withApp } from './browser';
-import { beginEntry, givePhoto } from './photos';
-import { projectFile } from './server';
-import { askNative } from './site/engines';
+import { beginEntry, BOARDS, cellsOf, givePhoto, seeInPhotos } from './photos';
 
 const open = withApp();
 
 const key = (page: Page, id: string) => page.locator(`[data-key="${id}"]`);
 const status = (page: Page) => expect.poll(() => page.locator('.table-status').textContent());
-
-type Seen = Partial<Pick<Scan, 'cells' | 'market'>>;
-
-const [game] = askNative([{ command: 'view', position: projectFile('web/tests/four-boards.txt') }]);
-const BOARDS = (game as unknown as CascadiaView).boards;
-
-const cellsOf = (seat: number): ScannedCell[] =>
-  (BOARDS[seat]?.tiles ?? []).map(({ cell, q, r, tile, token }) => ({
-    ...{ cell, q, r, tile, token },
-    ...{ x: 0, y: 0, corners: [], confidence: 1, alternatives: [] },
-  }));
-
-/** The engine reads each photo, but what it sees depends on its network. So these take the place of that, in turn. */
-const seeInPhotos = (page: Page, seen: Seen[]) =>
-  page.evaluate((queue) => {
-    const { parse } = JSON;
-    JSON.parse = (text: string) => {
-      const answer = parse(text);
-      return answer?.gaps ? { ...answer, gaps: [], ...queue.shift() } : answer;
-    };
-  }, seen);
 
 test('four photos give a winner in three taps each, and are not stored', async () => {
   const page = await open(PHONE);

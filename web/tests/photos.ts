@@ -1,7 +1,9 @@
 import { fileURLToPath } from 'node:url';
 import type { Locator, Page } from 'playwright-core';
+import type { CascadiaView, Scan, ScannedCell } from '../src/engine/protocol';
 import { button } from './browser';
-import { root } from './server';
+import { projectFile, root } from './server';
+import { askNative } from './site/engines';
 
 /** The project drew it, and it shows a finished board. */
 const PHOTO = fileURLToPath(new URL('examples/cascadia-photo.jpg', root));
@@ -17,3 +19,24 @@ export async function givePhoto(page: Page, file: Parameters<Locator['setInputFi
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.locator('label:has([capture])').tap()]);
   await chooser.setFiles(file);
 }
+
+type Seen = Partial<Pick<Scan, 'cells' | 'market'>>;
+
+const [game] = askNative([{ command: 'view', position: projectFile('web/tests/four-boards.txt') }]);
+export const BOARDS = (game as unknown as CascadiaView).boards;
+
+export const cellsOf = (seat: number): ScannedCell[] =>
+  (BOARDS[seat]?.tiles ?? []).map(({ cell, q, r, tile, token }) => ({
+    ...{ cell, q, r, tile, token },
+    ...{ x: 0, y: 0, corners: [], confidence: 1, alternatives: [] },
+  }));
+
+/** The engine reads each photo, but what it sees depends on its network. So these take the place of that, in turn. */
+export const seeInPhotos = (page: Page, seen: Seen[]) =>
+  page.evaluate((queue) => {
+    const { parse } = JSON;
+    JSON.parse = (text: string) => {
+      const answer = parse(text);
+      return answer?.gaps ? { ...answer, gaps: [], ...queue.shift() } : answer;
+    };
+  }, seen);

@@ -18,6 +18,7 @@ import { GameNotes } from './notes';
 import { totalsWords } from './result';
 import { RulesFields, settingsWords } from './rules';
 import { chosenSettings, FIRST_CARDS, hasLandmarks, SECRET } from './settings';
+import { SharedSheet } from './shared-sheet/screen';
 import { ScoreSheet } from './sheet';
 import { stepWords } from './steps';
 import { CascadiaTable } from './table';
@@ -137,6 +138,8 @@ export const cascadia: GameAdapter<CascadiaView> = {
   withoutDraws: (view) => ({ ...view, market: [] }),
   botPaceMs: () => 1500,
   editor: { label: 'analysis.edit', start: (view) => open(view, 'table') },
+  // The site has no rooms, and so its build leaves this out.
+  SharedSheet: import.meta.env.MODE === 'site' ? undefined : SharedSheet,
   itemTypes: [entryItems],
   tools: entryTools,
   toolFor: (view) => (view.history.length > 0 ? undefined : offersOf(view).length > 0 ? 'table' : 'sheet'),

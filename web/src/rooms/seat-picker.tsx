@@ -14,14 +14,14 @@ const NAME_LENGTH = 24;
 export function SeatPicker(props: RoomProps & { extra?(seat: number): JSX.Element | false }): JSX.Element {
   const { connection, event, extra } = props;
   const { room, you } = event;
-  const [typed, setTyped] = useState(preferences.value.name ?? '');
+  // On a sheet, further seats are taken for others, whose names are not the user's.
+  const isForOthers = room.kind === 'sheet' && you.seats.length > 0;
+  const [typed, setTyped] = useState(isForOthers ? '' : (preferences.value.name ?? ''));
   const [problem, setProblem] = useState<string>();
   const field = useRef<HTMLInputElement>(null);
   const id = useId();
   const name = typed.trim();
   const [own] = you.seats;
-  // On a sheet, further seats are taken for others, whose names are not the user's.
-  const isOwnName = (seat: number): boolean => room.kind === 'game' || own === undefined || seat === own;
 
   const settle = (answer: Promise<void>): void => {
     ignoreSecondTap();
@@ -34,7 +34,7 @@ export function SeatPicker(props: RoomProps & { extra?(seat: number): JSX.Elemen
       setProblem(t('room.name.missing'));
       return field.current?.focus();
     }
-    if (isOwnName(seat)) prefer({ name });
+    if (!isForOthers) prefer({ name });
     settle(connection.ask('sit', { seat, name }));
   };
   const firstFree = room.seats.findIndex(isFree) + 1 || undefined;
@@ -43,7 +43,7 @@ export function SeatPicker(props: RoomProps & { extra?(seat: number): JSX.Elemen
   return (
     <>
       <div class="field">
-        <label for={id}>{t('room.name')}</label>
+        <label for={id}>{t(isForOthers ? 'room.name.other' : 'room.name')}</label>
         <div class="row">
           <input
             ref={field}

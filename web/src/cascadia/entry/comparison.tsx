@@ -117,8 +117,10 @@ function BesideStrongPlay({ entry, view, names }: { entry: Entry; view: Cascadia
 }
 
 /** The tool that sets finished boards, line by line, beside what the engine scores with the same cards. */
-export function Comparison({ item, entry, answer, view, names }: EntryState): JSX.Element {
-  const [open, setOpen] = useScreenState(`entry.comparing ${item.id}`, false);
+type ComparisonProps = Pick<EntryState, 'entry' | 'answer' | 'view' | 'names'> & { id: string };
+
+export function Comparison({ id, entry, answer, view, names }: ComparisonProps): JSX.Element {
+  const [open, setOpen] = useScreenState(`entry.comparing ${id}`, false);
   return (
     <>
       <Button look="tool" icon="analyse" label={t('strong.compare')} onClick={!!view && (() => setOpen(true))} />

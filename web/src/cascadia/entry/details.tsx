@@ -42,6 +42,22 @@ interface Loss {
   after: Entry;
 }
 
+/** Nothing unless it is the faster game. */
+export const UnplayedPairs = ({
+  entry,
+  player,
+  onChange,
+}: Pick<DetailsProps, 'entry' | 'player' | 'onChange'>): JSX.Element | null =>
+  isFaster(entry.settings) ? (
+    <Stepper
+      label={t('entry.unplayed')}
+      value={unplayedPairs(boardOf(entry, player))}
+      least={0}
+      most={OWN_PAIRS}
+      onChange={(left) => onChange(withUnplayedPairs(entry, player, left))}
+    />
+  ) : null;
+
 /** All of a table that is not on a board or in the market. */
 export function Details({ entry, player, names, maxPlayers, forAdvice, onChange }: DetailsProps): JSX.Element {
   const board = boardOf(entry, player);
@@ -89,15 +105,7 @@ export function Details({ entry, player, names, maxPlayers, forAdvice, onChange 
             onInput={(event) => onChange(withBoard(entry, player, { name: event.currentTarget.value }))}
           />
         </label>
-        {!forAdvice && isFaster(entry.settings) && (
-          <Stepper
-            label={t('entry.unplayed')}
-            value={unplayedPairs(board)}
-            least={0}
-            most={OWN_PAIRS}
-            onChange={(left) => onChange(withUnplayedPairs(entry, player, left))}
-          />
-        )}
+        {!forAdvice && <UnplayedPairs entry={entry} player={player} onChange={onChange} />}
         {forAdvice && entry.settings.rules === 'secret' && (
           <Select<Animal | ''>
             label={t('entry.secret')}

@@ -93,6 +93,8 @@ export interface EntryItem extends Saved {
   moves?: KeptMove[];
   /** The ids of the analyses that were made of those moves, by player and game. */
   analyses?: Record<string, string>;
+  /** For the copy of a shared sheet: the code of its room. */
+  room?: string;
 }
 
 declare module '../../storage/items' {
@@ -315,7 +317,11 @@ export const placeOf = ({ q, r }: Hex): { row: number; column: number } => ({
 export const cellName = (hex: Hex): string => `${placeOf(hex).row},${placeOf(hex).column}`;
 
 /** What the settings have no use for stays in the entry, in case they change back, but is not sent. */
-function enteredBoard(board: EntryBoard, { settings, quick: quickMode }: Entry, withMarket: boolean): EnteredBoard {
+export function enteredBoard(
+  board: EntryBoard,
+  { settings, quick: quickMode }: Pick<Entry, 'settings' | 'quick'>,
+  withMarket: boolean,
+): EnteredBoard {
   const quick = isQuick(board, !withMarket && !!quickMode);
   const landmarks = hasLandmarks(settings);
   // Advice cannot use half a pair. To a score, a pair that is left over only explains a tile fewer.

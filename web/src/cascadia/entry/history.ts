@@ -13,34 +13,61 @@ export interface History {
   redo?: () => void;
 }
 
-interface Steps {
+interface Steps<State> {
   id: string;
-  past: Entry[];
-  future: Entry[];
+  past: State[];
+  future: State[];
+}
+
+interface Undo {
+  /** To be called with each change, before it is saved. */
+  remember(): void;
+  undo?: () => void;
+  redo?: () => void;
+}
+
+/** The tab keeps the steps of whatever was changed last. `restore` saves a state that is gone back or forth to. */
+export function useUndo<State>(id: string, state: State, restore: (state: State) => void): Undo {
+  const none: Steps<State> = { id, past: [], future: [] };
+  const [steps, setSteps] = useTabState('entry.steps', none);
+  const { past, future } = steps.id === id ? steps : none;
+  const keep = (before: State[], after: State[]): void =>
+    setSteps({ id, past: before.slice(-KEPT_STEPS), future: after });
+  const stepTo = (target: State | undefined, before: State[], after: State[]): (() => void) | undefined =>
+    target === undefined
+      ? undefined
+      : () => {
+          keep(before, after);
+          restore(target);
+        };
+  return {
+    remember: () => keep([...past, state], []),
+    undo: stepTo(past.at(-1), past.slice(0, -1), [state, ...future]),
+    redo: stepTo(future[0], [...past, state], future.slice(1)),
+  };
 }
 
 /** The moves that lead to the table as it is. */
 export const movesOf = ({ moves = [], entry }: EntryItem): KeptMove[] => moves.slice(0, entry.moveCount ?? 0);
 
-/** Saves each change of an entry, and can take it back. The tab keeps the steps of the entry that was changed last. */
+/** Saves each change of an entry, and can take it back. */
 export function useHistory(item: EntryItem): History {
-  const none: Steps = { id: item.id, past: [], future: [] };
-  const [steps, setSteps] = useTabState('entry.steps', none);
-  const { past, future } = steps.id === item.id ? steps : none;
-  const entry = { quick: item.mode === 'quick', ...item.entry };
-  const become = (next: Entry, before: Entry[], after: Entry[], moves?: KeptMove[]): void => {
-    setSteps({ id: item.id, past: before.slice(-KEPT_STEPS), future: after });
+  const entry: Entry = { quick: item.mode === 'quick', ...item.entry };
+  const save = (next: Entry, moves?: KeptMove[]): void =>
     updateItem(item, () => ({ entry: next, ...(moves && { moves }) }));
-  };
-  const [previous, next] = [past.at(-1), future[0]];
+  const { remember, undo, redo } = useUndo(item.id, entry, save);
   return {
     entry,
-    change: (changed) => become(changed, [...past, entry], []),
+    change(changed) {
+      remember();
+      save(changed);
+    },
     changeBy(move, changed) {
       const moves = [...movesOf(item), move];
-      become({ ...changed, moveCount: moves.length }, [...past, entry], [], moves);
+      remember();
+      save({ ...changed, moveCount: moves.length }, moves);
     },
-    undo: previous && (() => become(previous, past.slice(0, -1), [entry, ...future])),
-    redo: next && (() => become(next, [...past, entry], future.slice(1))),
+    undo,
+    redo,
   };
 }

@@ -22,6 +22,8 @@ export interface RemarkContext {
   names: string[];
   /** Whose board is shown. */
   player: number;
+  /** Whether the board that is shown is somebody else's to enter. */
+  readOnly?: boolean;
   change(entry: Entry): void;
   show(player: number): void;
   askSetup(): void;
@@ -40,11 +42,12 @@ function doubtRemark(doubt: Doubt, view: CascadiaView, context: RemarkContext): 
   const text = doubtWords(doubt, view, context.names);
   if (kind === 'no_players' || kind === 'no_cards')
     return { text, action: { label: t('entry.answer'), run: context.askSetup } };
-  if (kind === 'few_tokens' && count && player === context.player) {
+  const isAtHand = player === context.player && !context.readOnly;
+  if (kind === 'few_tokens' && count && isAtHand) {
     const run = (): void => context.change(withBoard(context.entry, player, { tokenCount: count }));
     return { text, action: { label: t('quick.allTokens'), run } };
   }
-  if (kind === 'unfinished' && count && player === context.player && isFaster(view.settings)) {
+  if (kind === 'unfinished' && count && isAtHand && isFaster(view.settings)) {
     const unplayed = unplayedPairs(boardOf(context.entry, player)) + count;
     const run = (): void => context.change(withUnplayedPairs(context.entry, player, unplayed));
     if (unplayed <= OWN_PAIRS) return { text, action: { label: t('quick.allTokens'), run } };

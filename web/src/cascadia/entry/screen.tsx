@@ -16,7 +16,7 @@ import { analyse } from '../../game/start';
 import { t } from '../../i18n';
 import { range } from '../../lists';
 import { useObserved } from '../../observable';
-import { useBackStep } from '../../ui/back-step';
+import { go } from '../../router';
 import { Button, Card, Segments } from '../../ui/controls';
 import { useKeys } from '../../ui/keys';
 import { announce } from '../../ui/notice';
@@ -39,6 +39,7 @@ import { KeptGames } from './kept-games';
 import { OpponentTurn } from './opponent';
 import { PhotoTool } from './photo/buttons';
 import { PhotoScreen } from './photo/screen';
+import { usePhoto } from './photo/taking';
 import { QuickEditor } from './quick';
 import { finalWords, remarksOn } from './remarks';
 import { RivalCorridors, Rivals } from './rivals';
@@ -170,7 +171,7 @@ function Tools({ onPhoto, ...state }: EntryState & { onPhoto(file: File): void }
       {inPlay ? (
         <Button look="tool" icon="analyse" label={t('analyse')} onClick={!!view?.legal && (() => analyse(view))} />
       ) : (
-        <Comparison {...state} />
+        <Comparison {...state} id={item.id} />
       )}
       {forAdvice && <KeptGames {...state} />}
       <Open look="tool" destination={item.kind} example={EXAMPLE} />
@@ -184,7 +185,12 @@ function Tools({ onPhoto, ...state }: EntryState & { onPhoto(file: File): void }
 }
 
 /** The last score stands in for a moment, so that nothing flickers, but never as a result. */
-function Sheet({ view, answer, overdue, names }: EntryState): JSX.Element | null {
+export function Sheet({
+  view,
+  answer,
+  overdue,
+  names,
+}: Pick<EntryState, 'view' | 'answer' | 'overdue' | 'names'>): JSX.Element | null {
   if (!view || overdue) return null;
   const score = answer?.score.settled ? view.score : { ...view.score, winners: [], settled: false };
   return (
@@ -202,10 +208,7 @@ export function EntryScreen({ item }: { item: EntryItem }): JSX.Element {
   const about = useAbout()?.games.cascadia;
   const state = useEntryState(item);
   const { entry, forAdvice, inPlay, asksSetup, names, player, following, answer, pending } = state;
-  const [photo, setPhoto] = useState<{ file: File; key: number }>();
-  const takePhoto = (file: File): void => setPhoto({ file, key: Date.now() });
-  const dropPhoto = (): void => setPhoto(undefined);
-  useBackStep(!!photo, dropPhoto, () => announce(t('photo.gone')));
+  const { photo, takePhoto, dropPhoto } = usePhoto();
   const advised = !photo && following?.legal && following;
   const [pair, setPair] = useState<Pair>();
   const { search, long, heat, choice } = useTableAdvice(
@@ -270,6 +273,12 @@ export function EntryScreen({ item }: { item: EntryItem }): JSX.Element {
       )}
       {advised && scenarioHasLandmarks(entry.settings) && <FaceUpCards cards={advised.available ?? []} />}
       {advised && <GameNotes {...advised} />}
+      {item.room && (
+        <Card title={t('room.sheet')}>
+          <p class="faint">{t('shared.copy')}</p>
+          <Button icon="people" label={t('shared.open')} onClick={() => go(['room', item.room ?? ''])} />
+        </Card>
+      )}
       {!inPlay && <Sheet {...state} />}
       {forAdvice && !asksSetup && <Rivals entry={entry} names={names} onChange={state.change} />}
       {!asksSetup && (

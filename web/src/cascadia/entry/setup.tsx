@@ -4,6 +4,7 @@ import { range } from '../../lists';
 import { Button } from '../../ui/controls';
 import { RulesFields } from '../rules';
 import { dealsLandmarkCards } from '../settings';
+import { StartShared } from '../shared-sheet/start';
 import { AvailableCards } from './available';
 import { type Entry, isFilled, withPlayers, withSettings } from './entry';
 import { Key } from './picker';
@@ -55,6 +56,7 @@ export function Setup({ entry, maxPlayers, forAdvice, onChange, onDone }: SetupP
         </>
       )}
       <Button look="primary" label={t('entry.continue')} onClick={!!chosen && done} />
+      {!forAdvice && !entry.boards.some(isFilled) && <StartShared settings={entry.settings} players={chosen} />}
     </div>
   );
 }

@@ -54,6 +54,9 @@ export interface EntryState extends History, Reading {
   pending?: string;
 }
 
+/** What it takes to enter one board, by touch or from a photo. */
+export type BoardState = Pick<EntryState, 'entry' | 'player' | 'names' | 'forAdvice' | 'change' | 'setMode'>;
+
 /** The first player with a board, going round from the one to move. */
 export function nextWithBoard(entry: Entry): number {
   const { boards } = entry;

@@ -1,9 +1,12 @@
-import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { t } from '../../../i18n';
+import { createContext, type JSX } from 'preact';
+import { useContext, useState } from 'preact/hooks';
+import { type MessageKey, t } from '../../../i18n';
 import { Button, Dialog, FileButton } from '../../../ui/controls';
 
 const IMAGES = 'image/*';
+
+/** The words that say who gets to see a photo. */
+export const PhotoPrivacy = createContext<MessageKey>('photo.private');
 
 /** Some phones offer no files once an input asks for the camera, so there are two. */
 export function PhotoButtons({ again, onFile }: { again?: boolean; onFile(file: File): void }): JSX.Element {
@@ -19,7 +22,7 @@ export function PhotoButtons({ again, onFile }: { again?: boolean; onFile(file: 
         />
         <FileButton label={t('photo.choose')} accept={IMAGES} onFile={onFile} />
       </div>
-      <small>{t('photo.private')}</small>
+      <small>{t(useContext(PhotoPrivacy))}</small>
     </div>
   );
 }

@@ -8,7 +8,7 @@ import { sameHex } from '../../tiles';
 import { type Cursor, editingOf, firstUnsure } from '../editing';
 import { flawUnderCursor, Picker } from '../editor';
 import { boardOf, type Entry, isFilled, tokensOf } from '../entry';
-import { type EntryState, useReading } from '../state';
+import { type BoardState, useReading } from '../state';
 import { cellStep } from '../steps';
 import { PhotoButtons } from './buttons';
 import { PhotoFrame } from './frame';
@@ -16,7 +16,7 @@ import { PhotoOverlay } from './overlay';
 import { readingsOf, showsMarket } from './readings';
 
 interface PhotoReviewProps {
-  state: EntryState;
+  state: BoardState;
   box: Box;
   photo: ImageData;
   scan: Scan;

@@ -5,7 +5,7 @@ import { capitalised, t } from '../../../i18n';
 import { Button, Problem } from '../../../ui/controls';
 import { ignoreSecondTap } from '../../../ui/second-tap';
 import { type Entry, isMixed } from '../entry';
-import type { EntryState } from '../state';
+import type { BoardState } from '../state';
 import { PhotoButtons } from './buttons';
 import { PhotoFrame } from './frame';
 import { freshHandles, WholePhoto } from './grid';
@@ -15,7 +15,7 @@ import { PhotoReview } from './review';
 import { useScanning } from './scanning';
 
 interface PhotoScreenProps {
-  state: EntryState;
+  state: BoardState;
   box: Box;
   file: File;
   onFile(file: File): void;
