@@ -32,7 +32,7 @@ export const megabytesOnDisk = (files: RegExp) =>
   filesUnder(SITE).reduce((sum, path) => sum + (files.test(path) ? statSync(path).size : 0), 0) / 1e6;
 
 export const play = (page: Page, game: string) =>
-  page.getByRole('region', { name: game }).getByRole('button', { name: 'Play' }).tap();
+  page.getByRole('region', { name: game }).getByRole('button', { name: 'Play', exact: true }).tap();
 
 export const ready = (page: Page) => button(page, 'Ready for use offline').waitFor();
 
