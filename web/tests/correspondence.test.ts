@@ -29,7 +29,7 @@ const status = (page: Page) =>
 const moves = (page: Page) => count(page, '.moves button');
 
 async function send(page: Page, label = 'Send the link') {
-  await button(page, label).press('Enter');
+  await button(page, label).tap();
   const link = await page.getByRole('textbox', { name: 'Copy the link' }).inputValue();
   await page.keyboard.press('Escape');
   return link;
