@@ -77,7 +77,9 @@ test('two people play a game to its result and review, and no wrong link changes
   await button(ana, 'Undo').tap();
   await status(ana).toBe('Your move');
   await draw(ana, 'a1-b1');
-  const first = await send(ana);
+  await button(ana, 'Send the link').dblclick();
+  const first = await ana.getByRole('textbox', { name: 'Copy the link' }).inputValue();
+  await ana.keyboard.press('Escape');
   await status(ana).toBe(`Waiting for a link from ${HOSTILE}`);
   expect(await button(ana, 'Undo').isDisabled()).toBe(true);
   await expectAccessible(ana);

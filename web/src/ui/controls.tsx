@@ -178,7 +178,8 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
       ref={dialog}
       aria-label={title}
       onClose={onClose}
-      onMouseDown={({ target }) => target === dialog.current && close()}
+      // The second half of a double tap on the button that opened it lands on the backdrop.
+      onMouseDown={({ target, detail }) => target === dialog.current && detail < 2 && close()}
     >
       <div class="stack">
         <div class="row spread">
