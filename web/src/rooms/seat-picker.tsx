@@ -6,7 +6,7 @@ import { prefer, preferences } from '../storage/preferences';
 import { Button, Problem } from '../ui/controls';
 import { ignoreSecondTap } from '../ui/second-tap';
 import type { RoomProps } from './connection';
-import { isFree, seatName } from './seats';
+import { isFree, isOpen, seatName } from './seats';
 
 const NAME_LENGTH = 24;
 
@@ -30,6 +30,9 @@ export function SeatPicker(props: RoomProps & { extra?(seat: number): JSX.Elemen
   };
   const sit = (seat: number | undefined): void => {
     if (seat === undefined) return;
+    // A board that is taken over is still its player's.
+    const kept = you.seats.includes(seat) ? undefined : room.seats[seat - 1]?.name;
+    if (kept) return settle(connection.ask('sit', { seat, name: kept }));
     if (!name) {
       setProblem(t('room.name.missing'));
       return field.current?.focus();
@@ -71,7 +74,7 @@ export function SeatPicker(props: RoomProps & { extra?(seat: number): JSX.Elemen
                 {holder.name && !holder.present && <small>{t('room.absent')}</small>}
               </span>
               {extra?.(seat)}
-              {isFree(holder) && (
+              {isOpen(room, holder) && (
                 <Button look={own ? 'plain' : 'primary'} label={t('room.sit', { seat })} onClick={() => sit(seat)} />
               )}
               {you.seats.includes(seat) && (

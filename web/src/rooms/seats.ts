@@ -1,4 +1,4 @@
-import type { RoomEvent } from '../engine/protocol';
+import type { RoomEvent, RoomSeat, RoomState } from '../engine/protocol';
 import { HUMAN, personName, playerName } from '../game/players';
 import { t } from '../i18n';
 
@@ -8,6 +8,10 @@ interface Holder {
 }
 
 export const isFree = ({ name, bot }: Holder): boolean => !name && !bot;
+
+/** Whether a newcomer may sit there. A sheet gives up the seat of someone who has left a board unfinished. */
+export const isOpen = ({ kind }: RoomState, seat: RoomSeat): boolean =>
+  isFree(seat) || (kind === 'sheet' && seat.abandoned);
 
 export function seatName({ seats }: { seats: Holder[] }, seat: number): string {
   const { name, bot } = seats[seat - 1] ?? {};

@@ -7,7 +7,7 @@ import { replaced } from '../../lists';
 import type { RoomProps } from '../../rooms/connection';
 import { Invite, InviteButton } from '../../rooms/invite';
 import { SeatPicker } from '../../rooms/seat-picker';
-import { isFree } from '../../rooms/seats';
+import { isFree, isOpen } from '../../rooms/seats';
 import { Button, Card, Segments } from '../../ui/controls';
 import { useKeys } from '../../ui/keys';
 import { Screen, Waiting } from '../../ui/screen';
@@ -37,7 +37,8 @@ declare module '../../i18n/catalogue' {
 type PartProps = SheetState & { box: Box; onPhoto(file: File): void };
 
 /** Whether the user has no seat, and could take one. */
-const isArriving = ({ event: { room, you } }: RoomProps): boolean => you.seats.length === 0 && room.seats.some(isFree);
+const isArriving = ({ event: { room, you } }: RoomProps): boolean =>
+  you.seats.length === 0 && room.seats.some((seat) => isOpen(room, seat));
 
 function OwnBoard({ box, onPhoto, ...state }: PartProps): JSX.Element {
   const { connection, entry, player, names, view, change } = state;
