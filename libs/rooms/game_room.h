@@ -14,7 +14,7 @@ class GameRoom final : public Room {
   GameRoom(RoomRecord stored, double now);
 
   std::string takeRecord() override;
-  bool advanceTo(double now) override;
+  bool advanceTo(double time) override;
 
   void sit(const std::string& key, const wire::SitRequest& request) override;
   void stand(const std::string& key, const wire::StandRequest& request) override;

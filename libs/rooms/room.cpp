@@ -60,8 +60,8 @@ std::string Room::takeRecord() {
   return protocol::toLine(record_);
 }
 
-bool Room::advanceTo(double now) {
-  now_ = now;
+bool Room::advanceTo(double time) {
+  now_ = time;
   bool news = false;
   for (int seat = 0; seat < seatCount(); ++seat) {
     if (wasAbandoned_[seat] == isAbandoned(seat)) continue;

@@ -41,7 +41,7 @@ class Room {
   int keepDays() const { return mayHoldOnlyCopy() ? kLongKeepDays : kShortKeepDays; }
 
   /// Sets the time, in seconds from any fixed start. True if that changes what everyone should be told.
-  virtual bool advanceTo(double now);
+  virtual bool advanceTo(double time);
   /// Each is called once for each connection.
   void enter(const std::string& key) { connected_.insert(key); }
   void leave(const std::string& key);

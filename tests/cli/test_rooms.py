@@ -11,7 +11,7 @@ import time
 import unittest
 from contextlib import closing
 
-import jsonschema
+import jsonschema  # type: ignore[import]
 from clients import PATIENCE, ROOT
 from room_support import DOTS, Member, RoomTest
 from support import FORMATS
