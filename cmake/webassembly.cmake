@@ -2,8 +2,9 @@
 
 set(CMAKE_CXX_FLAGS_RELEASE -DNDEBUG)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
-add_compile_options(-O2 -msimd128 -fwasm-exceptions -sSUPPORT_LONGJMP=0)
-add_link_options(-fwasm-exceptions -sSUPPORT_LONGJMP=0)
+# One build serves pages with and without threads: see web/src/site/sharing.ts.
+add_compile_options(-O2 -msimd128 -pthread -fwasm-exceptions -sSUPPORT_LONGJMP=0)
+add_link_options(-pthread -fwasm-exceptions -sSUPPORT_LONGJMP=0)
 
 # These libraries' headers serve any processor, but the rest of their folder must stay out of sight.
 set(borrowed ${PROJECT_BINARY_DIR}/borrowed)

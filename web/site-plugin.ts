@@ -1,16 +1,17 @@
 // What the static site has beyond the page: the engine with its files, the manifest, and the service worker.
 
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { build, type HtmlTagDescriptor, type Plugin, type Rollup } from 'vite';
+import { withNopAfterIndirectCalls } from './indirect-calls';
 import { type Build, BUILD_ID_FILE, BUILD_ID_META, SERVICE_WORKER, type SiteFile } from './src/site/build';
+import { inAllLanguages, pathOf, plainScript } from './start-plugin';
 
 const FILES = 'virtual:engine-files';
+const WORKER = 'virtual:engine-worker';
 
-export const pathOf = (name: string): string => fileURLToPath(new URL(name, import.meta.url));
 const hashOf = (bytes: Buffer | string, encoding: 'base64' | 'hex'): string =>
   createHash('sha256').update(bytes).digest(encoding);
 const exactly = (bytes: Buffer): SiteFile['exact'] => ({ size: bytes.length, sha256: hashOf(bytes, 'base64') });
@@ -22,10 +23,11 @@ export function filesUnder(folder: string): string[] {
 }
 
 /** A script with all that it imports, to be run outside the app. */
-export async function bundled(entry: string): Promise<Rollup.OutputChunk> {
+export async function bundled(entry: string, plugins: Plugin[] = []): Promise<Rollup.OutputChunk> {
   const [{ output }] = (await build({
     configFile: false,
     logLevel: 'warn',
+    plugins,
     define: { 'process.env.NODE_ENV': '"production"' },
     build: { write: false, lib: { entry: pathOf(entry), formats: ['iife'], name: 'kibitzer' } },
   })) as [Rollup.RollupOutput];
@@ -58,21 +60,12 @@ export function stampBuild(site: string): void {
   write(BUILD_ID_FILE, JSON.stringify({ id }));
 }
 
-/** It is shown before the user's language is known, so it is in all of them. */
 function loadingSign(): HtmlTagDescriptor {
-  const wordsIn = (language: string): Record<string, string> => {
-    const path = pathOf(`../messages/${language}/page/site.json`);
-    return existsSync(path) ? (JSON.parse(readFileSync(path, 'utf8')) as Record<string, string>) : {};
-  };
-  const languages = [...new Set(['en', ...readdirSync(pathOf('../messages'))])];
-  const inAll = (key: string, attrs = {}): HtmlTagDescriptor[] =>
-    languages
-      .map((lang) => ({ tag: 'p', attrs: { ...attrs, lang }, children: wordsIn(lang)[key] }))
-      .filter(({ children }) => children);
+  const loading = inAllLanguages('site.loading');
   const children = [
-    ...inAll('site.loading'),
-    { tag: 'progress', attrs: { 'aria-label': wordsIn('en')['site.loading'] } },
-    ...inAll('site.trouble.network', { class: 'retrying faint' }),
+    ...loading,
+    { tag: 'progress', attrs: { 'aria-label': String(loading[0]?.children) } },
+    ...inAllLanguages('site.trouble.network', { class: 'retrying faint' }),
   ];
   return { tag: 'div', attrs: { id: 'loading', role: 'status' }, children, injectTo: 'body' };
 }
@@ -86,16 +79,33 @@ function withStylesInside(html: string, bundle: Rollup.OutputBundle): string {
   });
 }
 
+/** Emscripten's loader, which would look for files beside itself. It is handed the engine, and is part of its worker. */
+const loaderPlugin = (wasmBuild: string): Plugin => ({
+  name: 'kibitzer-engine-loader',
+  enforce: 'pre',
+  resolveId: (id) => (id === '#engine' ? join(wasmBuild, 'engine.mjs') : undefined),
+  transform: (code, id) =>
+    id.endsWith('engine.mjs')
+      ? code.replace(/(new URL\(["']engine\.\w+["'], ?import\.meta\.url\))|import\.meta\.url/g, 'location.href')
+      : undefined,
+});
+
 export function sitePlugin(wasmBuild: string, serviceWorker: string): Plugin {
   return {
     name: 'kibitzer-site',
     enforce: 'post',
-    resolveId: (id) => (id === FILES ? id : undefined),
-    load(id) {
+    resolveId: (id) => (id === FILES || id === WORKER ? id : undefined),
+    async load(id) {
+      if (id === WORKER) {
+        const { code } = await bundled('src/site/workers/engine.ts', [loaderPlugin(wasmBuild)]);
+        return `export default ${JSON.stringify(code)};`;
+      }
       if (id !== FILES) return undefined;
       const embedded = JSON.parse(readFileSync(join(wasmBuild, 'embedded.json'), 'utf8')) as Record<string, string>;
-      const entries = Object.entries({ engine: join(wasmBuild, 'engine.wasm'), ...embedded }).map(([name, path]) => {
-        const source = gzipSync(readFileSync(path));
+      const engine = withNopAfterIndirectCalls(readFileSync(join(wasmBuild, 'engine.wasm')));
+      const files = Object.entries(embedded).map(([name, path]) => [name, readFileSync(path)] as const);
+      const entries = [['engine', engine] as const, ...files].map(([name, bytes]) => {
+        const source = gzipSync(bytes);
         // Not .gz, which some hosts would have the browser unpack.
         const url = `import.meta.ROLLUP_FILE_URL_${this.emitFile({ type: 'asset', name: `${name}.bin`, source })}`;
         return `${name}: { url: ${url}, exact: ${JSON.stringify(exactly(source))} }`;
@@ -117,17 +127,9 @@ export function sitePlugin(wasmBuild: string, serviceWorker: string): Plugin {
         { tag: 'link', attrs: { rel: 'manifest', href: 'manifest.webmanifest' }, injectTo: 'head' },
         { tag: 'link', attrs: { rel: 'apple-touch-icon', href: 'icon.png' }, injectTo: 'head' },
         loadingSign(),
-        { tag: 'script', children: (await bundled('src/site/loading.ts')).code, injectTo: 'body' },
+        { tag: 'script', children: await plainScript('src/site/loading.ts'), injectTo: 'body' },
       ],
     }),
     writeBundle: ({ dir = '' }) => stampBuild(dir),
   };
 }
-
-/** Emscripten's loader names the engine's file, which would be copied to the site. It is handed the compressed one. */
-export const withoutPlainEngine = (): Plugin => ({
-  name: 'kibitzer-without-plain-engine',
-  enforce: 'pre',
-  transform: (code, id) =>
-    id.endsWith('engine.mjs') ? code.replace(/new URL\(["']engine\.wasm["'], ?import\.meta\.url\)/g, '{}') : undefined,
-});

@@ -1,13 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { defineConfig, type UserConfig } from 'vite';
 import { noticesPlugin } from './notices-plugin';
-import { bundled, pathOf, sitePlugin, withoutPlainEngine } from './site-plugin';
+import { bundled, sitePlugin } from './site-plugin';
+import { pathOf, startPlugin } from './start-plugin';
 
 const build = { emptyOutDir: true, modulePreload: false, reportCompressedSize: false };
 
 const served: UserConfig = {
   resolve: { alias: { '#platform': pathOf('src/served.ts'), '#together': pathOf('src/rooms/index.ts') } },
-  plugins: [noticesPlugin({ inside: true })],
+  plugins: [startPlugin({ needsWebAssembly: false }), noticesPlugin({ inside: true })],
   build: {
     ...build,
     outDir: '../build/page',
@@ -25,14 +26,13 @@ async function site(): Promise<UserConfig> {
       alias: {
         '#platform': pathOf('src/site/platform.ts'),
         '#together': pathOf('src/site/together.tsx'),
-        '#engine': `${wasm}/engine.mjs`,
       },
     },
     plugins: [
+      startPlugin({ needsWebAssembly: true }),
       sitePlugin(wasm, serviceWorker.code),
       noticesPlugin({ inside: false, modules: serviceWorker.moduleIds, notices }),
     ],
-    worker: { format: 'es', plugins: () => [withoutPlainEngine()] },
     build: { ...build, outDir: '../build/site' },
   };
 }

@@ -2,9 +2,13 @@
 
 #include <algorithm>
 #include <map>
+#include <mutex>
+#include <utility>
+#include <vector>
 
 #include "core/clock.h"
 #include "core/embedded.h"
+#include "helpers.h"
 #include "service/engine.h"
 
 namespace kibitzer {
@@ -15,6 +19,7 @@ constexpr size_t kUsualMiB = 40;
 /// An answer with `work` is to be the same as the command's, which it is until a table is full.
 constexpr size_t kMostMiB = 128;
 
+/// Its functions exist only on the engine's own thread.
 struct Host {
   void (*send)(const char* line);
   bool (*wantsStop)();
@@ -23,19 +28,37 @@ struct Host {
 Host host;
 std::atomic<bool> stop = false;
 std::map<std::string, std::string> files;
-const char* missingFile = nullptr;
+std::atomic<const char*> missingFile = nullptr;
 std::string requestLine;
+std::mutex outboxMutex;
+std::vector<std::string> outbox;  ///< the answers that the host has yet to get
+
+void flushOutbox() {
+  const std::scoped_lock lock(outboxMutex);
+  for (const std::string& answer : std::exchange(outbox, {})) host.send(answer.c_str());
+}
+
+void send(const std::string& answer) {
+  if (missingFile != nullptr) return;
+  {
+    const std::scoped_lock lock(outboxMutex);
+    outbox.push_back(answer);
+  }
+  if (!onHelper()) flushOutbox();
+}
 
 void admit(service::BotSpec& bot) {
   service::Thinking& thinking = bot.thinking;
   if (thinking.model) throw service::modelPathRefused();
-  thinking.threads = 1;
+  thinking.threads = std::min(thinking.threads.value_or(threadsAtHand()), threadsAtHand());
   thinking.memoryMiB = std::min(thinking.memoryMiB.value_or(thinking.work ? kMostMiB : kUsualMiB), kMostMiB);
 }
 
 }  // namespace
 
 void listenForStop() {
+  if (onHelper()) return;
+  flushOutbox();
   if (!stop && host.wantsStop()) stop = true;
 }
 
@@ -47,7 +70,10 @@ std::string_view fetchedFile(const char* symbol) {
 
 extern "C" {
 
-void connectHost(void (*send)(const char*), bool (*wantsStop)()) { host = {send, wantsStop}; }
+void connectHost(void (*sendLine)(const char*), bool (*wantsStop)()) { host = {sendLine, wantsStop}; }
+
+void addHelper() { startHelper(); }
+int readyThreads() { return threadsAtHand(); }
 
 /// Where the host is to write the bytes of an embedded file.
 char* roomForFile(const char* symbol, size_t size) {
@@ -67,9 +93,8 @@ const char* answerRequest() {
   missingFile = nullptr;
   const service::Request request = service::Request::read(requestLine);
   std::string().swap(requestLine);
-  engine.answer(request, stop, [](const std::string& answer) {
-    if (missingFile == nullptr) host.send(answer.c_str());
-  });
+  engine.answer(request, stop, send);
+  flushOutbox();
   return missingFile;
 }
 }

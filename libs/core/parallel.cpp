@@ -10,9 +10,6 @@
 namespace kibitzer {
 
 void runInParallel(int threads, const std::function<void(int)>& work) {
-#ifdef __EMSCRIPTEN__
-  for (int index = 0; index < threads; ++index) work(index);
-#else
   std::mutex mutex;
   std::exception_ptr failure;
   const auto guarded = [&](int index) {
@@ -23,13 +20,16 @@ void runInParallel(int threads, const std::function<void(int)>& work) {
       if (!failure) failure = std::current_exception();
     }
   };
+#ifdef __EMSCRIPTEN__
+  runWithHelpers(threads, guarded);
+#else
   {
     std::vector<std::jthread> others;
     for (int index = 1; index < threads; ++index) others.emplace_back(guarded, index);
     guarded(0);
   }
-  if (failure) std::rethrow_exception(failure);
 #endif
+  if (failure) std::rethrow_exception(failure);
 }
 
 void forEachInParallel(int tasks, int threads, const std::function<void(int, int)>& work) {

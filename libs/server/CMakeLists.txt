@@ -13,15 +13,16 @@ if(KIBITZER_PAGE)
   set(catalogue ${PROJECT_SOURCE_DIR}/messages)
   file(GLOB messages CONFIGURE_DEPENDS ${catalogue}/*/*.json ${catalogue}/*/page/*.json)
   add_custom_command(
-    OUTPUT ${page}/index.html ${page}/app.js ${page}/app.css ${page}/icon.svg
+    OUTPUT ${page}/index.html ${page}/start.js ${page}/app.js ${page}/app.css ${page}/icon.svg
     COMMAND ${PROJECT_SOURCE_DIR}/scripts/npm-install
     COMMAND node node_modules/vite/bin/vite.js build --logLevel warn --emptyOutDir --outDir ${page}
     DEPENDS ${sources} ${messages} ${web}/index.html ${web}/vite.config.ts ${web}/site-plugin.ts
-            ${web}/package-lock.json
+            ${web}/start-plugin.ts ${web}/package-lock.json
     WORKING_DIRECTORY ${web}
     COMMENT "Building the page"
     VERBATIM)
   kibitzer_embed(kibitzer_server pageHtml ${page}/index.html)
+  kibitzer_embed(kibitzer_server pageStart ${page}/start.js)
   kibitzer_embed(kibitzer_server pageScript ${page}/app.js)
   kibitzer_embed(kibitzer_server pageStyle ${page}/app.css)
   kibitzer_embed(kibitzer_server pageIcon ${page}/icon.svg)

@@ -1,12 +1,8 @@
-import { fileURLToPath } from 'node:url';
 import type { Locator, Page } from 'playwright-core';
 import type { CascadiaView, Scan, ScannedCell } from '../src/engine/protocol';
 import { button } from './browser';
-import { projectFile, root } from './server';
+import { PHOTO, projectFile } from './server';
 import { askNative } from './site/engines';
-
-/** The project drew it, and it shows a finished board. */
-const PHOTO = fileURLToPath(new URL('examples/cascadia-photo.jpg', root));
 
 export async function beginEntry(page: Page, screen: RegExp, players: number) {
   await button(page, screen).tap();

@@ -9,6 +9,9 @@ import { fileURLToPath } from 'node:url';
 export const root = new URL('../../', import.meta.url);
 export const command = process.env.KIBITZER ?? fileURLToPath(new URL('build/kibitzer', root));
 
+/** The project drew it, and it shows a finished board. */
+export const PHOTO = fileURLToPath(new URL('examples/cascadia-photo.jpg', root));
+
 export const projectFile = (path: string) => readFileSync(new URL(path, root), 'utf8');
 
 export interface Server {

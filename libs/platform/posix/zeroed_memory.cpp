@@ -14,6 +14,7 @@ namespace kibitzer::platform {
 constexpr std::align_val_t kCacheLine{64};
 
 // Emscripten's mmap writes every zero. But memory past the heap's present end has never been used, and is zero already.
+// That holds while no other thread allocates, and the site makes its tables before its threads begin.
 ZeroedMemory::ZeroedMemory(size_t bytes) : bytes_(bytes) {
   char* const unused = static_cast<char*>(sbrk(0));
   start_ = operator new(bytes, kCacheLine);

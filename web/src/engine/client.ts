@@ -1,7 +1,7 @@
 import { language, t } from '../i18n';
 import { Observable } from '../observable';
 import type { Advice, Answer, Command, ErrorAnswer, Keys } from './protocol';
-import type { Transport } from './transport';
+import type { ChannelName, Listener, Transport } from './transport';
 
 export const MAX_REQUEST_BYTES = 1 << 20;
 const MAX_SCAN_BYTES = 8 << 20;
@@ -9,9 +9,6 @@ const MAX_SCAN_BYTES = 8 << 20;
 const LEASE_RENEWAL_MS = 20_000;
 /** How long a guest keeps an engine that has nothing to do. */
 const GUEST_IDLE_MS = 60_000;
-
-/** Searches have engines apart from the one for the rules, so that a move never waits behind one. */
-export type ChannelName = 'rules' | 'search' | 'second';
 
 /** A request of any command whose answer is advice. */
 export type AdviceRequest = { [C in Command]: Answer<C> extends Advice ? { command: C } & Keys<C> : never }[Command];
@@ -54,6 +51,7 @@ class Channel {
   /** `onChange` tells of a change to `lost` or to `idle`. */
   constructor(
     transport: Transport,
+    name: ChannelName,
     private readonly onChange: () => void,
   ) {
     const become = (open: boolean): void => {
@@ -61,7 +59,7 @@ class Channel {
       this.lost = !open;
       onChange();
     };
-    this.connection = transport.open({
+    const listener: Listener = {
       onOpen: () => {
         become(true);
         this.renewLease();
@@ -74,7 +72,8 @@ class Channel {
         if (reply.final !== false) this.forget(reply.id);
         call?.onReply(reply);
       },
-    });
+    };
+    this.connection = transport.open(listener, name);
   }
 
   get idle(): boolean {
@@ -153,7 +152,7 @@ export class Engine {
       this.channels.delete(name);
       tell();
     };
-    const channel = new Channel(this.transport, () => {
+    const channel = new Channel(this.transport, name, () => {
       clearTimeout(idling);
       const { idle, lost } = this.channels.get(name) ?? {};
       if (idle && this.isRationed()) idling = setTimeout(giveBack, lost ? 0 : GUEST_IDLE_MS);

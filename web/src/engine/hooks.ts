@@ -5,8 +5,9 @@ import { Observable, useObserved } from '../observable';
 import { server } from '../storage/local';
 import { useTask } from '../task';
 import { showError } from '../ui/notice';
-import type { AdviceRequest, ChannelName } from './client';
+import type { AdviceRequest } from './client';
 import type { About, Advice, Answer, Command, Keys, View } from './protocol';
+import type { ChannelName } from './transport';
 
 const KEPT_ANSWERS = 200;
 const FIRST_LOOK_SECONDS = 0.05;

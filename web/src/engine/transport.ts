@@ -1,3 +1,6 @@
+/** Searches have engines apart from the one for the rules, so that a move never waits behind one. */
+export type ChannelName = 'rules' | 'search' | 'second';
+
 export interface Listener {
   /** A fresh engine is there: it knows nothing of what was sent before. */
   onOpen(): void;
@@ -16,5 +19,5 @@ interface Connection {
 
 /** The page's only way to an engine. Each channel has an engine of its own, which answers in order. */
 export interface Transport {
-  open(listener: Listener): Connection;
+  open(listener: Listener, name: ChannelName): Connection;
 }

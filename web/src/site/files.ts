@@ -7,6 +7,7 @@ import { Observable } from '../observable';
 import { CACHE_NAME } from './cache';
 import { Download, WrongFile } from './download';
 import { pause } from './pause';
+import { unshare } from './sharing';
 
 const FIRST_RETRY_MS = 500;
 const SLOWEST_RETRY_MS = 8000;
@@ -102,17 +103,24 @@ async function unpacked(name: string): Promise<ArrayBuffer> {
 export const embeddedFile = (name: string, signal: AbortSignal): Promise<ArrayBuffer> =>
   awaiting(name, unpacked(name), signal);
 
-let compiled: Promise<WebAssembly.Module> | undefined;
+const compiled = new Map<boolean, Promise<WebAssembly.Module>>();
 
-/** Compiled once for all workers. */
-export function engineModule(signal: AbortSignal): Promise<WebAssembly.Module> {
-  compiled ??= unpacked('engine')
-    .then((bytes) => WebAssembly.compile(bytes))
-    .catch(() => {
-      compiled = undefined;
-      throw new Error(t('site.oldBrowser'));
-    });
-  return awaiting('engine', compiled, signal);
+async function compile(shared: boolean): Promise<WebAssembly.Module> {
+  try {
+    const bytes = new Uint8Array(await unpacked('engine'));
+    if (!shared) unshare(bytes);
+    return await WebAssembly.compile(bytes);
+  } catch {
+    compiled.delete(shared);
+    throw new Error(t('site.oldBrowser'));
+  }
+}
+
+/** Compiled once for all workers whose memory is shared, and once for the others. */
+export function engineModule(shared: boolean, signal: AbortSignal): Promise<WebAssembly.Module> {
+  const module = compiled.get(shared) ?? compile(shared);
+  compiled.set(shared, module);
+  return awaiting('engine', module, signal);
 }
 
 /** One at a time, so as not to hold up the first move: the engine, and then the smallest first. */

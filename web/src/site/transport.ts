@@ -1,9 +1,19 @@
+import workerScript from 'virtual:engine-worker';
 import type { Listener, Transport } from '../engine/transport';
 import { t } from '../i18n';
 import { embeddedFile, engineModule } from './files';
 import type { FromWorker, ToWorker } from './messages';
-// Part of the page's script, so that starting a worker needs neither the host nor the cache.
-import EngineWorker from './workers/engine?worker&inline';
+
+/** It is part of the page's script, so that starting a worker needs neither the host nor the cache. */
+const WORKER_ADDRESS = URL.createObjectURL(new Blob([workerScript], { type: 'text/javascript' }));
+
+/** Each thread takes memory, and few phones have more fast cores. */
+const MOST_THREADS = 4;
+/** Workers may share memory only in a page that came with the headers that the service worker adds. */
+const THREADS =
+  window.crossOriginIsolated && 'SharedArrayBuffer' in window
+    ? Math.min(navigator.hardwareConcurrency || 1, MOST_THREADS)
+    : 1;
 
 /** A worker that has not stopped by then is replaced. */
 const PATIENCE_MS = 1500;
@@ -22,15 +32,18 @@ interface Running extends Request {
 }
 
 /**
- * One engine, in a worker that is started when it is first needed. A searching worker reads no messages, and memory that
- * it could share needs special headers. But it can look for a blob, so revoking one is what cancels a search.
+ * One engine, in a worker that is started when it is first needed. A searching worker reads no messages, and not every
+ * page may share memory with it. But it can look for a blob, so revoking one is what cancels a search.
  */
 class Channel {
   private worker?: Worker;
   private waiting: Request[] = [];
   private running?: Running;
 
-  constructor(private readonly listener: Listener) {}
+  constructor(
+    private readonly listener: Listener,
+    private threads: number,
+  ) {}
 
   send(line: string): void {
     const { id, command, target } = JSON.parse(line) as { id: number; command: string; target?: number };
@@ -51,8 +64,11 @@ class Channel {
     const next = this.running ? undefined : this.waiting.shift();
     if (!next) return;
     const running = (this.running = { ...next, ticket: URL.createObjectURL(new Blob()) });
-    if (this.worker) this.request(running);
-    else this.supply(engineModule, (module) => this.startWorker(module));
+    if (this.worker) return this.request(running);
+    this.supply(
+      (signal) => engineModule(this.threads > 1, signal),
+      (module) => this.startWorker(module),
+    );
   }
 
   /** Gives the worker what it lacks, and then the request. */
@@ -83,15 +99,25 @@ class Channel {
   }
 
   private startWorker(module: WebAssembly.Module): void {
-    const worker = (this.worker = new EngineWorker());
-    worker.onerror = () => worker === this.worker && this.finish({ broken: true, message: t('site.crashed') });
+    const worker = (this.worker = new Worker(WORKER_ADDRESS));
+    worker.onerror = (event) => worker === this.worker && this.crashed(event);
     worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
       if (worker !== this.worker) return;
       if (data.kind === 'line') this.listener.onLine(data.line);
       else if (data.kind === 'done') this.finish({});
       else this.supplyFile(data.name);
     };
-    this.post({ kind: 'start', module });
+    this.post({ kind: 'start', module, threads: this.threads });
+  }
+
+  /** Threads ask more of a browser, so a request that fails with them gets another try without. */
+  private crashed(event: ErrorEvent): void {
+    const { running, threads } = this;
+    this.threads = 1;
+    if (threads === 1) return this.finish({ broken: true, message: t('site.crashed') });
+    event.preventDefault();
+    if (running && running.timer === undefined) this.waiting.unshift({ id: running.id, line: running.line });
+    this.finish({ broken: true });
   }
 
   private finish({ broken, message }: { broken?: boolean; message?: string }): void {
@@ -117,8 +143,8 @@ class Channel {
 
 /** Runs the engines in the browser itself. */
 export const workerTransport: Transport = {
-  open(listener) {
+  open(listener, name) {
     queueMicrotask(() => listener.onOpen());
-    return new Channel(listener);
+    return new Channel(listener, name === 'search' ? THREADS : 1);
   },
 };

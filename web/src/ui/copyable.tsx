@@ -8,6 +8,8 @@ export function Copyable({ label, text, rows }: { label: string; text: string; r
   const [area, setArea] = useState<HTMLTextAreaElement | null>(null);
   const copy = (): void => {
     area?.select();
+    // On an iPhone, that alone selects nothing.
+    area?.setSelectionRange(0, text.length);
     // A page served over plain HTTP to another machine has no navigator.clipboard.
     setCopied(document.execCommand('copy'));
   };

@@ -6,7 +6,8 @@ import { tmpdir } from 'node:os';
 import { basename, join, relative } from 'node:path';
 import { transformWithEsbuild } from 'vite';
 import { onTestFinished } from 'vitest';
-import { filesUnder, pathOf, stampBuild } from '../../site-plugin';
+import { filesUnder, stampBuild } from '../../site-plugin';
+import { pathOf } from '../../start-plugin';
 import { SITE } from './host';
 
 function copyOfSite() {

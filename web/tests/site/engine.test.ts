@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { DESKTOP, withApp } from '../browser';
 import { projectFile } from '../server';
-import { type Answer, askNative, askSite } from './engines';
+import { type Answer, askNative, askSite, untimed } from './engines';
 
 const open = withApp();
 
@@ -42,7 +42,6 @@ test('with the same seed and work, it answers exactly as the command does', asyn
     { command: 'teach', game: 'dots', lesson: 'sacrifice', step: 3, move: 'a1-b1' },
     { command: 'advise', position: 'size: 3x3\nmoves: a1-z9' },
   ];
-  const untimed = (answer?: Answer) => ({ ...answer, seconds: undefined });
   const native = askNative(requests);
   expect(native.filter(({ error }) => error)).toHaveLength(1);
   const site = await askSite(await open(DESKTOP), requests);

@@ -16,12 +16,26 @@ const MOST_FRUITLESS_ATTEMPTS = 2;
 /** An asset has its hash in its name, so an update need not fetch a model that has not changed. */
 const isAsset = ({ url }: SiteFile): boolean => url.startsWith('assets/');
 
+/** With these headers, which a plain host cannot send, the page's workers may share memory and so search together. */
+function isolated(response: Response): Response {
+  const headers = new Headers(response.headers);
+  headers.set('Cross-Origin-Opener-Policy', 'same-origin');
+  headers.set('Cross-Origin-Embedder-Policy', 'require-corp');
+  return new Response(response.body, { status: response.status, headers });
+}
+
 const precache = new PrecacheController({ cacheName: CACHE_NAME });
 precache.addToCacheList(BUILD.files.map((file) => ({ url: file.url, revision: isAsset(file) ? null : BUILD.id })));
 
 // The page reads the engine's files from the cache itself, and must reach the host directly to give up on it.
 const route = new PrecacheRoute(precache, { ignoreURLParametersMatching: [/.*/] });
-registerRoute((options) => options.request.destination !== '' && route.match(options), precache.strategy);
+registerRoute(
+  (options) => options.request.destination !== '' && route.match(options),
+  async (options) => {
+    const response = await precache.strategy.handle(options);
+    return options.request.mode === 'navigate' && response.ok ? isolated(response) : response;
+  },
+);
 
 async function missingFiles(): Promise<SiteFile[]> {
   const stored = await Promise.all(BUILD.files.map(({ url }) => precache.matchPrecache(url)));
