@@ -61,6 +61,8 @@ ci_packages=(
   qemu-user
   shellcheck
 )
+# shellcheck disable=SC2034
+browser_packages=(firefox-esr webkit2gtk-driver xauth xvfb) # for scripts/check-browsers
 
 # From conda-forge, for the site alone.
 tool_packages=(emscripten=4.0.9 actionlint)
