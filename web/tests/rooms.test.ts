@@ -13,6 +13,7 @@ import {
   texts,
   withApp,
 } from './browser';
+import { servedOnLan } from './lan';
 import { downloaded, handedOver, status } from './reading';
 import { invitation, sit, tapWire } from './rooms';
 import { ON_SITE } from './site/host';
@@ -157,6 +158,11 @@ describe.skipIf(ON_SITE)('rooms', () => {
     await problem(ani).toEqual([]);
     expect(wire.heard.filter((line) => 'error' in JSON.parse(line))).toEqual([]);
 
+    // This move still waits when the game ends.
+    await draw(budi, 'a1-a2');
+    wire.full = true;
+    await draw(ani, 'a2-a3');
+
     // Both save the game into one store. Ani's browser cannot at first, and so must not say that it has.
     await ani.route('**/store', (route) => route.abort());
     await ani.evaluate(() => {
@@ -167,6 +173,8 @@ describe.skipIf(ON_SITE)('rooms', () => {
     await button(budi, 'Resign').tap();
     await button(budi, 'Yes, resign').tap();
     await status(ani).toContain('Budi resigned. You win!');
+    wire.full = false;
+    await ani.getByText('your move was not played').waitFor();
     await ani.getByText('refuses to save').waitFor();
     await handedOver(budi);
     const receipts = () => wire.sent.filter(({ command }) => command === 'received').length;
@@ -287,6 +295,29 @@ describe.skipIf(ON_SITE)('rooms', () => {
     await count(host, '.problem').toBe(1);
     await button(host, 'Make the room').click();
     await host.getByText('over the limit of 16 KiB').waitFor();
+  });
+
+  test('a guest on a network is told at once who makes rooms, and can paste the link of one', async () => {
+    const address = await servedOnLan();
+    const host = await open(DESKTOP, address.href);
+    await setUp(host, 'Dots and Boxes');
+    const { search, hash } = new URL(await makeRoom(host));
+    const guest = await open(PHONE, `${address.origin}/${search}`);
+    await setUp(guest, 'Dots and Boxes');
+    await guest.getByText('Only the host can make a room').waitFor();
+    await button(guest, 'Start the game').waitFor();
+
+    await guest.goBack();
+    await button(guest, /^Score sheet/).tap();
+    await guest.locator('[data-key=players2]').tap();
+    await guest.getByText('ask the host to start the sheet').waitFor();
+    expect(await button(guest, 'Score together').count()).toBe(0);
+
+    await button(guest, 'Games').tap();
+    await paste(guest, `Join us: ${address.origin}/${search}${hash}.`);
+    await guest.getByLabel('Your name').waitFor();
+    await sit(guest, guest.url(), 'Budi', 2);
+    await host.getByText('Budi').waitFor();
   });
 
   test("on a public server a guest makes rooms, and the page keeps to the engine's ration", async () => {

@@ -1,9 +1,7 @@
 import { execFileSync } from 'node:child_process';
-import { once } from 'node:events';
-import { type AddressInfo, connect, createServer } from 'node:net';
 import { deflateSync, inflateSync } from 'node:zlib';
 import type { Page } from 'playwright-core';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import {
   button,
   count,
@@ -16,9 +14,9 @@ import {
   texts,
   withApp,
 } from './browser';
-import { LAN_NAME } from './chromium';
+import { servedOnLan } from './lan';
 import { downloaded, status } from './reading';
-import { command, projectFile, serve } from './server';
+import { command, projectFile } from './server';
 import { ON_SITE } from './site/host';
 
 const open = withApp();
@@ -97,26 +95,6 @@ test('a running game is shared without the draws to come, and opens with no advi
   await count(other, '.moves button').toBe(1);
   await count(other, '.advice, .turn .primary').toBe(0);
 });
-
-/** The address, with its token, at which a phone would see a server. A relay on loopback stands for the network. */
-async function servedOnLan() {
-  const server = await serve('0', ['--lan', '--address', '127.0.0.1']);
-  const { host, port } = new URL(server.url);
-  const relay = createServer((client) => {
-    const upstream = connect(Number(port), '127.0.0.1');
-    for (const socket of [client, upstream]) socket.on('error', () => socket.destroy());
-    upstream.pipe(client);
-    // A connection carries one request, whose head comes first.
-    client.once('data', (head) => {
-      upstream.write(head.toString('latin1').replaceAll(name, host), 'latin1');
-      client.pipe(upstream);
-    });
-  });
-  await once(relay.listen(0, '127.0.0.1'), 'listening');
-  const name = `${LAN_NAME}:${(relay.address() as AddressInfo).port}`;
-  onTestFinished(() => (relay.close(), server.stop()));
-  return new URL(server.url.replace(host, name));
-}
 
 test.skipIf(ON_SITE)(
   'on a network a game has a link, without the token or the deal, that opens it for play',

@@ -1,9 +1,9 @@
 import type { Page } from 'playwright-core';
-import { describe, expect, onTestFinished, test } from 'vitest';
-import { button, count, expectAccessible, PHONE, target, texts, withApp } from './browser';
+import { describe, expect, test } from 'vitest';
+import { button, count, expectAccessible, LAN, PHONE, started, target, texts, withApp } from './browser';
 import { BOARDS, cellsOf, givePhoto, seeInPhotos } from './photos';
+import { handedOver } from './reading';
 import { invitation, sit, tapWire } from './rooms';
-import { serve } from './server';
 import { ON_SITE } from './site/host';
 
 const MARKUP = '<img src=x onerror=a()>';
@@ -22,17 +22,16 @@ async function photograph(page: Page, seat: number) {
 describe.skipIf(ON_SITE)('a shared score sheet', () => {
   const open = withApp();
 
-  /** Ana is the host, and has seat 1. The other phone is a guest's. */
-  async function table(players: number) {
-    const server = await serve('0', ['--lan', '--address', '127.0.0.1']);
-    onTestFinished(() => server.stop());
+  /** Ana is the host, and has seat 1. The other phone is a guest's, or the host's too. */
+  async function table(players: number, isGuest = true) {
+    const server = await started('0', LAN);
     const ana = await open(PHONE, server.url);
     await button(ana, /^Score sheet/).tap();
     await key(ana, `players${players}`).tap();
     await button(ana, 'Score together').tap();
     const link = await invitation(ana);
     await sit(ana, ana.url(), 'Ana', 1);
-    return { server, link, ana, ben: await open(PHONE, link.replace(/#.*/, '')) };
+    return { server, link, ana, ben: await open(PHONE, isGuest ? link.replace(/#.*/, '') : server.url) };
   }
 
   test('two phones enter three boards, and each has the winner, the doubts and a copy', async () => {
@@ -76,6 +75,40 @@ describe.skipIf(ON_SITE)('a shared score sheet', () => {
     await texts(ben, '.player .name').toEqual(['Ana', MARKUP, 'Cy']);
   });
 
+  test('two devices of the host save one copy, also when they write at once, and an edited copy stays', async () => {
+    const { ana, ben } = await table(2, false);
+    const room = ana.url();
+    const copies = ana.getByRole('link', { name: /^Score sheet/ });
+    await sit(ben, room, 'Ben', 2);
+    await ben.route('**/store', (route) => route.abort());
+    await button(ben, 'Quick score').tap();
+    await target(ben, '0_0').tap();
+    await line(ana, 'bear').toEqual(['0']);
+    await button(ana, 'Games').tap();
+    await handedOver(ana);
+    await target(ben, '1_0').tap();
+    await line(ben, 'bear').toEqual(['4']);
+    await ben.unroute('**/store');
+    await button(ben, 'Games').tap();
+    await handedOver(ben);
+    await ana.reload();
+    await expect.poll(() => copies.count()).toBe(1);
+
+    await copies.tap();
+    await line(ana, 'bear').toEqual(['4']);
+    await ana.getByRole('combobox', { name: 'Bear' }).selectOption('C');
+    await line(ana, 'bear').toEqual(['5']);
+    await handedOver(ana);
+    await ben.goBack();
+    await target(ben, '3_0').tap();
+    await button(ben, 'Games').tap();
+    await handedOver(ben);
+    await button(ana, 'Games').tap();
+    await expect.poll(() => copies.count()).toBe(2);
+    await copies.last().tap();
+    await line(ana, 'bear').toEqual(['5']);
+  });
+
   test('a board outlasts a lost answer, a refusal, a reload and a server that was killed', async () => {
     const { server, link, ana, ben } = await table(2);
     const wire = await tapWire(ben);
@@ -100,8 +133,7 @@ describe.skipIf(ON_SITE)('a shared score sheet', () => {
     await server.stop();
     await button(ben, 'Undo').tap();
     await status(ben).toContain('Ben: the board is kept on this phone');
-    const again = await serve(new URL(server.url).port, ['--lan', '--address', '127.0.0.1']);
-    onTestFinished(() => again.stop());
+    await started(server.port, LAN);
     await line(ana, 'bear').toEqual(['4']);
     await status(ben).not.toContain('this phone');
 

@@ -33,8 +33,6 @@ declare module '../storage/items' {
   }
 }
 
-export const MAX_NAME_LENGTH = 24;
-
 export const shownNames = ({ names }: { names: string[] }): string[] =>
   names.map((name, index) => playerName(index + 1, personName(name)));
 

@@ -1,7 +1,8 @@
+import { MAX_NAME_LENGTH } from '../game/players';
 import { t } from '../i18n';
 import { isFields } from '../storage/fields';
 import { linkTo, readLink } from '../storage/links';
-import { type CorrespondenceItem, isTextList, MAX_NAME_LENGTH } from './item';
+import { type CorrespondenceItem, isTextList } from './item';
 
 // What a link carries from one player to the next. docs/reference/files.md has the format.
 

@@ -1,20 +1,21 @@
 import type { JSX } from 'preact';
 import { useAbout } from '../engine/hooks';
 import type { Game } from '../game/adapter';
+import { MAX_NAME_LENGTH } from '../game/players';
 import { usualSetup } from '../game/start';
 import { t } from '../i18n';
 import { range, replaced, unique } from '../lists';
 import { useTabState } from '../storage/tab';
 import { Button, Card, Problem, Select, Stepper } from '../ui/controls';
 import { Page, Waiting } from '../ui/screen';
-import { MAX_NAME_LENGTH, shownNames } from './item';
+import { shownNames } from './item';
 import { Openness } from './openness';
 import { startByLinks } from './start';
 
 const FEWEST = 2;
 
 /** Whoever starts names all the players, so that a link in a group's chat cannot give one seat to two people. */
-export function NewCorrespondence({ game }: { game: Game }): JSX.Element {
+export function NewCorrespondence({ game, note }: { game: Game; note?: string }): JSX.Element {
   const about = useAbout()?.games[game.name];
   const first = { settings: usualSetup(game).settings, typed: range(FEWEST).map(() => ''), seat: 1 };
   const [form, setForm] = useTabState(`correspondence.new ${game.name}`, first);
@@ -27,6 +28,7 @@ export function NewCorrespondence({ game }: { game: Game }): JSX.Element {
     setForm({ ...form, typed: [...typed, ''].slice(0, count), seat: Math.min(seat, count) });
   return (
     <Page title={`${t('byLink')}: ${t(game.words.title)}`}>
+      {note && <p>{note}</p>}
       <p>{t('byLink.help')}</p>
       <Card title={t('setup.seats')}>
         <Stepper

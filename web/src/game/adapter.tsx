@@ -88,6 +88,8 @@ export interface ItemType<Kind extends Item = Item> {
   isBlank(item: Kind): boolean;
   /** The fields whose difference between two copies loses nothing. */
   transientFields: string[];
+  /** Whether one of two copies can take the other's place, though it does not contain it. */
+  supersedes?(item: Kind, other: Kind): boolean;
   /** The finished game that it stands for, in a review and on the progress page. */
   playedOf?(item: Kind): GameItem | undefined;
 }

@@ -4,7 +4,7 @@ import { t } from '../i18n';
 import { range } from '../lists';
 import { go } from '../router';
 import { readFile } from '../storage/files';
-import { type Destination, routeOfLink } from '../storage/links';
+import { addressOfRoom, type Destination, routeOfLink } from '../storage/links';
 import { useScreenState, useTabState } from '../storage/tab';
 import { Button, Dialog, FileButton, Problem, Select } from '../ui/controls';
 import { games } from './adapter';
@@ -35,6 +35,8 @@ export function Open({ look, destination, example }: OpenProps): JSX.Element {
     Promise.resolve(source)
       .then((read) => {
         setText(read);
+        const room = addressOfRoom(read);
+        if (room) return location.assign(room);
         const link = routeOfLink(read);
         return link ? go(link) : openChosen(read);
       })

@@ -1,6 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { t, tOr } from '../i18n';
 
+export const MAX_NAME_LENGTH = 24;
+
 export const HUMAN = 'human';
 
 /** Each player has a shape as well as a colour. They are about 20 units across. */

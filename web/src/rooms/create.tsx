@@ -3,12 +3,18 @@ import { useState } from 'preact/hooks';
 import { t } from '../i18n';
 import { useObserved } from '../observable';
 import { go } from '../router';
+import { linkReach } from '../storage/links';
+import { server } from '../storage/local';
 import { useTask } from '../task';
 import { Button, Problem } from '../ui/controls';
 import { ignoreSecondTap } from '../ui/second-tap';
 import { type RoomKeys, useConnection } from './connection';
 import { newSecret } from './keys';
 import { LinkState } from './link-state';
+
+/** False for a guest under `--lan`. A public server is reached over HTTPS, or on its own computer. */
+export const mayMakeRoom = (): boolean =>
+  !server.isGuest || location.protocol !== 'http:' || linkReach() === 'computer';
 
 interface CreatingProps {
   code: string;

@@ -1,4 +1,4 @@
-import { toBase64 } from '../storage/base64';
+import { toUrlBase64 } from '../storage/base64';
 import { browserText, setBrowserText } from '../storage/browser';
 
 // The key that holds this browser's seat in each room. It is plain text and no entry, so neither the server's store,
@@ -7,10 +7,7 @@ import { browserText, setBrowserText } from '../storage/browser';
 const SECRET_BYTES = 18;
 
 /** A room's code or a key. `crypto.randomUUID` is missing on a page that comes over plain HTTP. */
-export const newSecret = (): string =>
-  toBase64(crypto.getRandomValues(new Uint8Array(SECRET_BYTES)))
-    .replaceAll('+', '-')
-    .replaceAll('/', '_');
+export const newSecret = (): string => toUrlBase64(crypto.getRandomValues(new Uint8Array(SECRET_BYTES)));
 
 /** From a part of a link, without whatever a message has put after it. Nothing if it is cut short. */
 export const secretIn = (part: string): string | undefined => /^[\w-]{22,64}/.exec(part)?.[0];

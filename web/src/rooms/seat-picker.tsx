@@ -1,14 +1,12 @@
 import type { JSX } from 'preact';
 import { useId, useRef, useState } from 'preact/hooks';
-import { PlayerMark } from '../game/players';
+import { MAX_NAME_LENGTH, PlayerMark } from '../game/players';
 import { t } from '../i18n';
 import { prefer, preferences } from '../storage/preferences';
 import { Button, Problem } from '../ui/controls';
 import { ignoreSecondTap } from '../ui/second-tap';
 import type { RoomProps } from './connection';
 import { isFree, isOpen, seatName } from './seats';
-
-const NAME_LENGTH = 24;
 
 /** A name, and the seats with a button for each that is free. `extra` adds to a seat's row. */
 export function SeatPicker(props: RoomProps & { extra?(seat: number): JSX.Element | false }): JSX.Element {
@@ -53,7 +51,7 @@ export function SeatPicker(props: RoomProps & { extra?(seat: number): JSX.Elemen
             id={id}
             type="text"
             autocomplete="nickname"
-            maxLength={NAME_LENGTH}
+            maxLength={MAX_NAME_LENGTH}
             value={typed}
             onInput={({ currentTarget }) => setTyped(currentTarget.value)}
             onKeyDown={({ key }) => key === 'Enter' && sit(renames ? own : own ? undefined : firstFree)}

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { NewCorrespondence } from '../correspondence/setup';
 import type { Game } from '../game/adapter';
 import { HUMAN } from '../game/players';
 import { SetupForm } from '../game/setup-form';
@@ -7,7 +8,7 @@ import { usualSetup } from '../game/start';
 import { t } from '../i18n';
 import { go } from '../router';
 import { Button, Card, Check, Problem, Select } from '../ui/controls';
-import { CreateButton } from './create';
+import { CreateButton, mayMakeRoom } from './create';
 
 const MINUTES = [1, 3, 5, 10, 15, 20, 30, 60];
 const INCREMENTS = [0, 2, 5, 10, 30];
@@ -18,6 +19,7 @@ export function PlayFriend({ game }: { game: Game }): JSX.Element {
   const [increment, setIncrement] = useState('5');
   const [hints, setHints] = useState(false);
   const clock = minutes ? { seconds: 60 * Number(minutes), increment: Number(increment) } : undefined;
+  if (!mayMakeRoom()) return <NewCorrespondence game={game} note={t('room.hostOnly')} />;
   return (
     <SetupForm
       game={game}

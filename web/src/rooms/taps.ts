@@ -36,7 +36,9 @@ export function useTaps({ connection, event }: RoomProps): Taps {
       () => signal.aborted || change(latest.current.slice(1)),
       (error: EngineError) => {
         change([]);
-        announce(error.code === 'room.stale' ? t('room.overtaken') : error.message);
+        // A resignation or a clock ends a game without raising its number.
+        const isLate = error.code === 'room.stale' || connection.event.value?.view.over;
+        announce(isLate ? t('room.overtaken') : error.message);
       },
     );
   });

@@ -9,3 +9,6 @@ export function toBase64(bytes: Uint8Array): string {
 }
 
 export const fromBase64 = (digits: string): Uint8Array => Uint8Array.from(atob(digits), (byte) => byte.charCodeAt(0));
+
+export const toUrlBase64 = (bytes: Uint8Array): string =>
+  toBase64(bytes).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');

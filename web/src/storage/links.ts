@@ -2,7 +2,7 @@ import { MAX_REQUEST_BYTES } from '../engine/client';
 import { findTool } from '../game/adapter';
 import { t } from '../i18n';
 import { href } from '../router';
-import { fromBase64, toBase64 } from './base64';
+import { fromBase64, toUrlBase64 } from './base64';
 import type { Item } from './items';
 import { server } from './local';
 import { deflate, inflate } from './zlib';
@@ -15,9 +15,6 @@ const VERSION = 2;
 /** The kind of item that a file is to become. */
 export type Destination = Item['kind'];
 
-const pack = (bytes: Uint8Array): string =>
-  toBase64(bytes).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-
 /** A last digit that is too little for a byte is left out. */
 function unpack(digits: string): Uint8Array {
   const whole = digits.length % 4 === 1 ? digits.slice(0, -1) : digits;
@@ -26,7 +23,7 @@ function unpack(digits: string): Uint8Array {
 
 /** The address of a page that opens a game file's text. It leaves out the query, which may hold a server's token. */
 export async function linkTo(destination: Destination, text: string): Promise<string> {
-  const packed = pack(await deflate(text));
+  const packed = toUrlBase64(await deflate(text));
   return location.origin + location.pathname + href('link', String(VERSION), destination, packed);
 }
 
@@ -38,10 +35,16 @@ export function linkReach(): 'computer' | 'network' | 'anybody' {
   return isOpen && !isLocal ? 'anybody' : 'network';
 }
 
+/** A game file has keys, and a link in its title or a comment is not what it asks for. */
+const isGameFile = (text: string): boolean => /^[ \t>]*(game|size|moves|player|market) *:/im.test(text);
+
+/** The whole address of a pasted room's link, since a room opens only on its own server. */
+export const addressOfRoom = (text: string): string | undefined =>
+  isGameFile(text) ? undefined : /https?:\/\/[^\s#]+#\/room\/[\w/-]*/.exec(text)?.[0];
+
 /** The route of a pasted link, whichever Kibitzer made it. It may be wrapped, and have a few words around it. */
 export function routeOfLink(text: string): string[] | undefined {
-  // A game file has keys, and a link in its title or a comment is not what it asks for.
-  if (/^[ \t>]*(game|size|moves|player|market) *:/im.test(text)) return undefined;
+  if (isGameFile(text)) return undefined;
   const route = /#\/(link\/(?:[\w/-]|\r?\n(?=[\w/-]+[^\w\n]*$))*)/m.exec(text)?.[1];
   return route?.replace(/\s/g, '').split('/');
 }
@@ -60,7 +63,7 @@ export interface Linked {
 function readUnchecked(digits: string): Linked {
   const bytes = unpack(digits);
   const text = new TextDecoder().decode(bytes);
-  const cut = pack(bytes) !== digits || ('game:'.startsWith(text.slice(0, 5)) && !text.endsWith('\n'));
+  const cut = toUrlBase64(bytes) !== digits || ('game:'.startsWith(text.slice(0, 5)) && !text.endsWith('\n'));
   if (!cut) return { text, cut };
   // Moves that draw nothing are all on the last line.
   const end = /\nmoves: .*$/.test(text) ? text.lastIndexOf(' ') : text.lastIndexOf('\n');

@@ -42,6 +42,9 @@ export interface Fork {
 
 function mergeItems(kept: Item, incoming: Item, onFork?: (fork: Fork) => void): Item {
   const [newer, older] = incoming.updated > kept.updated ? [incoming, kept] : [kept, incoming];
+  const type = newer.kind === older.kind ? itemTypeOf(newer) : undefined;
+  if (type?.supersedes?.(newer, older)) return newer;
+  if (type?.supersedes?.(older, newer)) return older;
   if (includes(newer, older)) return newer;
   if (older.kind === 'play' && includes(older, newer)) return older;
   const copy = keepCopy(incoming);

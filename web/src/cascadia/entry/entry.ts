@@ -95,6 +95,8 @@ export interface EntryItem extends Saved {
   analyses?: Record<string, string>;
   /** For the copy of a shared sheet: the code of its room. */
   room?: string;
+  /** The room's number when it was copied, and the `updated` that it got then, which an edit raises. */
+  copied?: { number: number; updated: number };
 }
 
 declare module '../../storage/items' {

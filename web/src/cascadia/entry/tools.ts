@@ -5,6 +5,7 @@ import type { ItemType, Tool } from '../../game/adapter';
 import { playerName } from '../../game/players';
 import { t } from '../../i18n';
 import { type Fields, isFields, isListOf } from '../../storage/fields';
+import { supersedes } from '../shared-sheet/copy';
 import { emptyEntry, type EntryItem, enteredTable, entryOf } from './entry';
 import './entry.css';
 import { EntryScreen } from './screen';
@@ -69,4 +70,5 @@ export const entryItems: ItemType<EntryItem> = {
   },
   isBlank: ({ entry }) => entry.boards.every(({ tiles, corridors, name }) => tiles.length === 0 && !corridors && !name),
   transientFields: ['mode', 'turn', 'cleared', 'extra', 'market', 'nature', 'moveCount', 'analyses'],
+  supersedes,
 };

@@ -3,11 +3,12 @@ import type { Settings } from '../../engine/protocol';
 import { HUMAN } from '../../game/players';
 import { t } from '../../i18n';
 import { range } from '../../lists';
-import { CreateButton } from '../../rooms/create';
+import { CreateButton, mayMakeRoom } from '../../rooms/create';
 
 /** Offers to make a room of a sheet that is being set up. It takes a server, and more than one player. */
 export function StartShared({ settings, players = 0 }: { settings: Settings; players?: number }): JSX.Element | null {
   if (import.meta.env.MODE === 'site' || players < 2) return null;
+  if (!mayMakeRoom()) return <p class="faint">{t('shared.hostOnly')}</p>;
   const seats = range(players).map(() => HUMAN);
   return (
     <>
