@@ -3,7 +3,9 @@
 include(GNUInstallDirs)
 
 # ./run builds the command alone, and installing must work after it.
-add_dependencies(kibitzer kibitzer_shared)
+if(NOT WIN32)
+  add_dependencies(kibitzer kibitzer_shared)
+endif()
 
 set(manual ${PROJECT_BINARY_DIR}/kibitzer.1)
 set(completion ${PROJECT_BINARY_DIR}/kibitzer.bash)
@@ -21,7 +23,11 @@ install(DIRECTORY docs examples TYPE DOC PATTERN __pycache__ EXCLUDE)
 
 set(notices ${PROJECT_BINARY_DIR}/third-party-notices.txt)
 set(notice_parts ${PROJECT_BINARY_DIR}/command-notices.txt)
-kibitzer_notices(${notice_parts} ${KIBITZER_LIBRARY_USES} CLI11 libedit libqrencode SQLite SQLiteCpp)
+set(command_uses CLI11 libedit libqrencode SQLite SQLiteCpp)
+if(WIN32)
+  list(REMOVE_ITEM command_uses libedit)
+endif()
+kibitzer_notices(${notice_parts} ${KIBITZER_LIBRARY_USES} ${command_uses})
 if(KIBITZER_PAGE)
   list(APPEND notice_parts ${PROJECT_BINARY_DIR}/page/third-party-notices.txt)
 endif()

@@ -54,6 +54,7 @@ void declare(CLI::App& parser, const Command& command) {
   for (const std::string& example : command.examples) footer += "\n  kibitzer " + example;
   parser.footer(footer);
   parser.allow_extras();
+  parser.allow_windows_style_options(false);  // which would take /games/a.txt for an option
 }
 
 void refuseExtra(const std::string& word, const Command& command) {

@@ -4,6 +4,7 @@
 #include "command.h"
 #include "input.h"
 #include "match/outside/bot_process.h"
+#include "platform/environment.h"
 #include "platform/terminal.h"
 #include "terminal/console.h"
 #include "terminal/language.h"
@@ -39,6 +40,16 @@ Exit run(const std::vector<std::string>& words) {
   }
 }
 
+/// After a double click there is no shell to type a command in, and an error would vanish with the window.
+Exit runApp() {
+  const Exit status = run({"serve", "--open"});
+  if (status != Exit::Done) {
+    note("Press Enter to close this window.");
+    readInputLine();
+  }
+  return status;
+}
+
 }  // namespace
 }  // namespace kibitzer::cli
 
@@ -46,5 +57,7 @@ int main(int argc, char** argv) {
   // A write that fails is handled where it happens, so that saving and cleaning up still take place.
   kibitzer::platform::guardStandardStreams();
   kibitzer::platform::announceInterrupt();
-  return static_cast<int>(kibitzer::cli::run({argv + 1, argv + argc}));
+  const std::vector<std::string> words = kibitzer::platform::commandLineWords(argc, argv);
+  const bool clicked = words.empty() && kibitzer::platform::hasOwnWindow();
+  return static_cast<int>(clicked ? kibitzer::cli::runApp() : kibitzer::cli::run(words));
 }

@@ -59,7 +59,9 @@ OutputFile::OutputFile(std::string path, OutputKind kind, std::span<const std::s
       refuse(Message("output.is_input"));
   }
   if (isStream(path_)) {
-    if (!fs::exists(path_)) refuse(Message("output.no_stream"));
+    // A device of Windows can be opened, but not looked up.
+    if (!fs::exists(path_) && !platform::File::tryOpen(path_, platform::File::Mode::Write))
+      refuse(Message("output.no_stream"));
     if (kind.readBack) refuse(Message("output.not_ordinary"));
     return;
   }
@@ -72,7 +74,7 @@ OutputFile::OutputFile(std::string path, OutputKind kind, std::span<const std::s
   const bool exists = fs::exists(target, absent);
   const bool folderExists = fs::is_directory(folder, absent);
   const bool folderComes = folderToCome && folder == resolvedPath(*folderToCome);
-  if (path_.ends_with('/') || (exists && !fs::is_regular_file(target)) || (!folderExists && !folderComes))
+  if (!fs::path(path_).has_filename() || (exists && !fs::is_regular_file(target)) || (!folderExists && !folderComes))
     refuse(Message("output.no_folder"));
   refuseOtherKind();
   if (exists && !platform::isWritable(target)) refuse(Message("output.read_only"));
@@ -87,7 +89,8 @@ void OutputFile::write(std::string_view bytes) const {
 void OutputFile::refuseOtherKind() const {
   if (std::error_code absent; !fs::exists(path_, absent) || fs::is_empty(path_)) return;
   std::string firstBytes(size_t{1} << 16, '\0');
-  firstBytes.resize(std::ifstream(path_, std::ios::binary).read(firstBytes.data(), std::ssize(firstBytes)).gcount());
+  firstBytes.resize(
+      std::ifstream(fs::path(path_), std::ios::binary).read(firstBytes.data(), std::ssize(firstBytes)).gcount());
   if (!kind_.magic.empty() && firstBytes.starts_with(kind_.magic)) return;
   if (kind_.recognises != nullptr && kind_.recognises(firstBytes)) return;
   refuse(Message("output.other_kind", {{"kind", Message(kind_.name)}}));

@@ -10,7 +10,7 @@ using platform::File;
 RunningServers::RunningServers(const std::filesystem::path& folder) : folder_(folder) {
   std::error_code ignored;
   std::filesystem::create_directories(folder, ignored);
-  starting_ = File::tryOpen(folder, File::Mode::Read);
+  starting_ = File::lockOfFolder(folder);
   if (starting_) starting_->lock();
 }
 

@@ -27,7 +27,7 @@ std::vector<std::string> shardsIn(const std::string& path) {
   std::vector<std::string> shards;
   if (std::filesystem::is_directory(path)) {
     for (const auto& entry : std::filesystem::directory_iterator(path)) {
-      if (shardKindOf(entry.path())) shards.push_back(entry.path());
+      if (shardKindOf(entry.path())) shards.push_back(entry.path().string());
     }
   } else if (shardKindOf(path)) {
     shards.push_back(path);

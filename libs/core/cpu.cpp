@@ -2,18 +2,16 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <cstdlib>
-#include <string_view>
 
 #include "platform/cores.h"
+#include "platform/environment.h"
 
 namespace kibitzer {
 namespace {
 
 bool canUseAvx2() noexcept {
 #ifdef KIBITZER_X86
-  const char* portable = std::getenv("KIBITZER_PORTABLE");
-  if (portable != nullptr && std::string_view(portable) == "1") return false;
+  if (platform::environmentVariable("KIBITZER_PORTABLE") == "1") return false;
   __builtin_cpu_init();
   return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
 #else

@@ -6,7 +6,6 @@
 #include <system_error>
 
 #include "core/error.h"
-#include "platform/file.h"
 
 namespace kibitzer {
 namespace {
@@ -31,7 +30,7 @@ class Replacement {
     file_.write(bytes);
     if (durability == Durability::PowerCut) file_.sync();
     if (std::error_code ignored; permissions) fs::permissions(path_, *permissions, ignored);
-    fs::rename(path_, target_);
+    platform::renameOver(path_, target_);
     committed_ = true;
   }
 
@@ -42,9 +41,9 @@ class Replacement {
   bool committed_ = false;
 };
 
-void replace(const std::string& path, const std::function<std::string_view()>& bytes, Durability durability) try {
+void replace(const fs::path& path, const std::function<std::string_view()>& bytes, Durability durability) try {
   std::error_code absent;
-  const fs::path target = fs::is_symlink(path, absent) ? resolvedPath(path) : fs::path(path);
+  const fs::path target = platform::isSymbolicLink(path) ? resolvedPath(path) : path;
   const fs::file_status old = fs::status(path, absent);
   if (platform::isOpenStream(target)) {
     File::ofOpenStream(target).write(bytes());
@@ -56,12 +55,12 @@ void replace(const std::string& path, const std::function<std::string_view()>& b
     File(path, File::Mode::Write).write(bytes());
   }
 } catch (const std::system_error& error) {
-  throw std::system_error(error.code(), "cannot write " + path);
+  throw std::system_error(error.code(), "cannot write " + path.string());
 }
 
 }  // namespace
 
-std::string readFile(const std::string& path, size_t maxBytes) try {
+std::string readFile(const fs::path& path, size_t maxBytes) try {
   const File file = path == "-" ? File::standardInput() : File(path, File::Mode::Read);
   std::string bytes;
   std::error_code noSize;
@@ -76,35 +75,21 @@ std::string readFile(const std::string& path, size_t maxBytes) try {
   throw InputError(Message("bytes.unreadable", {{"reason", error.code().message()}}));
 }
 
-std::filesystem::path resolvedPath(const std::string& path) {
-  constexpr int kMostLinks = 40;
-  std::error_code failure;
-  fs::path resolved = fs::absolute(path, failure);
-  for (int links = 0; links < kMostLinks; ++links) {
-    if (!resolved.has_filename()) resolved = resolved.parent_path();
-    const fs::path folder = fs::weakly_canonical(resolved.parent_path(), failure);
-    if (!failure) resolved = (folder / resolved.filename()).lexically_normal();
-    if (platform::isOpenStream(resolved) || !fs::is_symlink(resolved, failure)) break;
-    resolved = resolved.parent_path() / fs::read_symlink(resolved, failure);
-  }
-  return resolved.has_filename() ? resolved : resolved.parent_path();
-}
-
-bool isStream(const std::string& path) {
+bool isStream(const fs::path& path) {
   std::error_code absent;
   return fs::is_fifo(path, absent) || fs::is_character_file(path, absent) || platform::isOpenStream(resolvedPath(path));
 }
 
-void writeFileAtomically(const std::string& path, std::string_view bytes, Durability durability) {
+void writeFileAtomically(const fs::path& path, std::string_view bytes, Durability durability) {
   replace(path, [&] { return bytes; }, durability);
 }
 
-void updateFileAtomically(const std::string& path, const std::function<std::string()>& newBytes) {
+void updateFileAtomically(const fs::path& path, const std::function<std::string()>& newBytes) {
   std::string bytes;
   replace(path, [&]() -> std::string_view { return bytes = newBytes(); }, Durability::PowerCut);
 }
 
-bool createFileAtomically(const std::string& path, std::string_view bytes) try {
+bool createFileAtomically(const fs::path& path, std::string_view bytes) try {
   std::error_code absent;
   const auto taken = [&] { return fs::exists(fs::symlink_status(path, absent)); };
   if (taken()) return false;
@@ -113,7 +98,7 @@ bool createFileAtomically(const std::string& path, std::string_view bytes) try {
   replacement.commit(bytes, Durability::PowerCut, std::nullopt);
   return true;
 } catch (const std::system_error& error) {
-  throw std::system_error(error.code(), "cannot write " + path);
+  throw std::system_error(error.code(), "cannot write " + path.string());
 }
 
 }  // namespace kibitzer

@@ -61,7 +61,7 @@ std::vector<FileDigest> Contestant::files() const {
   std::vector<FileDigest> digests;
   for (const auto& [word, path] : filesNamedBy(spec.command)) {
     // Not the whole path, since `~` and the PATH differ between the machines of one match.
-    digests.push_back({digestOf(word + '/' + path.substr(path.rfind('/') + 1)), digestOfFile(path), path});
+    digests.push_back({digestOf(word + '/' + service::lastPartOf(path)), digestOfFile(path), path});
   }
   return digests;
 }

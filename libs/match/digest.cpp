@@ -18,7 +18,7 @@ std::string digestOf(std::string_view text) {
   return digits;
 }
 
-std::string digestOfFile(const std::string& path) {
+std::string digestOfFile(const std::filesystem::path& path) {
   std::ifstream file(path, std::ios::binary);
   std::string block(size_t{1} << 16, '\0');
   ByteWriter sums;  // SHA-1 of every byte would take long for a large model

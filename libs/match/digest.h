@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <string>
 #include <string_view>
 
@@ -9,6 +10,6 @@ namespace kibitzer::match {
 /// text.
 std::string digestOf(std::string_view text);
 /// The same for a file of any size. One that cannot be read counts as empty.
-std::string digestOfFile(const std::string& path);
+std::string digestOfFile(const std::filesystem::path& path);
 
 }  // namespace kibitzer::match

@@ -122,13 +122,13 @@ bool looksLikeMatch(std::string_view firstBytes) {
   return words.size() >= 2 && words[0] == R"("kind")" && words[1] == R"("match")";
 }
 
-bool lacksHeading(const std::string& path) {
+bool lacksHeading(const std::filesystem::path& path) {
   std::ifstream file(path, std::ios::binary);
   std::string line;
   return std::getline(file, line).eof() && (line.starts_with(kJournalStart) || kJournalStart.starts_with(line));
 }
 
-RecordReader::RecordReader(std::string path) : path_(std::move(path)), file_(path_, std::ios::binary) {
+RecordReader::RecordReader(const std::filesystem::path& path) : path_(path.string()), file_(path, std::ios::binary) {
   try {
     if (!file_) throw InputError(Message("bytes.unreadable", {{"reason", std::generic_category().message(errno)}}));
     journal_ = startsWith(file_, kJournalStart);

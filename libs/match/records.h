@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <fstream>
 #include <optional>
 #include <string>
@@ -49,13 +50,13 @@ Message fileDiffers(const FileDigest& file, const Entrant& bot);
 bool looksLikeMatch(std::string_view firstBytes);
 
 /// Whether a journal has no whole first line: it was only just made, or met a kill or a full disk at once.
-bool lacksHeading(const std::string& path);
+bool lacksHeading(const std::filesystem::path& path);
 
 /// Reads a journal or a shard's report, a record at a time. Throws InputError, with the file's name in the message, if
 /// it is damaged.
 class RecordReader {
  public:
-  explicit RecordReader(std::string path);
+  explicit RecordReader(const std::filesystem::path& path);
 
   const std::string& path() const { return path_; }
   const Heading& heading() const { return heading_; }

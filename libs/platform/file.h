@@ -24,10 +24,12 @@ class File {
 
   File(const std::filesystem::path& path, Mode mode);
   static std::optional<File> tryOpen(const std::filesystem::path& path, Mode mode);
+  /// What to lock so as to lock a folder. Nothing if it cannot be opened.
+  static std::optional<File> lockOfFolder(const std::filesystem::path& folder);
   static File standardInput();
   /// The stream for which `isOpenStream(path)` holds. Opening the path again would write at the start of a log.
   static File ofOpenStream(const std::filesystem::path& path);
-  /// For writing and reading, in the folder for temporary files. It has no name, so nothing is ever left behind.
+  /// For writing and reading, in the folder for temporary files. It goes with the process, so nothing is left behind.
   static File temporary();
   /// The reading end, and then the writing end.
   static std::pair<File, File> pipe();
@@ -71,5 +73,10 @@ class File {
 bool isOpenStream(const std::filesystem::path& path);
 /// Whether this user may write to the file, or make files in the folder.
 bool isWritable(const std::filesystem::path& path);
+bool isSymbolicLink(const std::filesystem::path& path);
+/// The absolute path with every symbolic link followed, also one to a file that does not exist yet.
+std::filesystem::path resolvedPath(const std::filesystem::path& path);
+/// Renames a file in one step, replacing the target. Throws std::system_error.
+void renameOver(const std::filesystem::path& source, const std::filesystem::path& target);
 
 }  // namespace kibitzer::platform

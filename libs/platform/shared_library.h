@@ -7,7 +7,7 @@ namespace kibitzer::platform {
 /// A library that is loaded only when it is needed, and then stays for the life of the process.
 class SharedLibrary {
  public:
-  /// False in a program that is linked statically, as the downloads for Linux are.
+  /// False in a program that is linked statically, as the downloads are.
   static bool isSupported();
   /// By its name and the version of its interface, as "heif" and 1. Nothing if it is not installed.
   static std::optional<SharedLibrary> load(const char* name, int version);

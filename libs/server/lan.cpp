@@ -10,11 +10,11 @@ namespace kibitzer::server {
 namespace {
 
 /// How the names start that VPNs, containers and virtual machines give their interfaces, on any system.
-constexpr std::array kVirtualNames{"tun",    "tap",    "utun",    "wg",     "ppp",      "ipsec",      "tailscale",
-                                   "zt",     "ham",    "docker",  "br-",    "veth",     "virbr",      "lxc",
-                                   "lxd",    "incus",  "podman",  "cni",    "flannel",  "cali",       "vmnet",
-                                   "vmware", "vbox",   "bridge",  "mpqemu", "zerotier", "virtualbox", "openvpn",
-                                   "nord",   "proton", "waydroid"};
+constexpr std::array kVirtualNames{"tun",    "tap",    "utun",     "wg",     "ppp",      "ipsec",      "tailscale",
+                                   "zt",     "ham",    "docker",   "br-",    "veth",     "virbr",      "lxc",
+                                   "lxd",    "incus",  "podman",   "cni",    "flannel",  "cali",       "vmnet",
+                                   "vmware", "vbox",   "bridge",   "mpqemu", "zerotier", "virtualbox", "openvpn",
+                                   "nord",   "proton", "waydroid", "hyper-v"};
 
 enum class Likelihood : uint8_t { HomeNetwork, OtherNetwork, Unlikely };
 

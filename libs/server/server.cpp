@@ -17,6 +17,7 @@
 #include <system_error>
 #include <unordered_map>
 
+#include "platform/system.h"
 #include "server/engine_sessions.h"
 #include "server/router.h"
 #include "server/sync.h"
@@ -66,6 +67,7 @@ class Socket : public std::enable_shared_from_this<Socket> {
   void close() {
     if (!std::exchange(open_, false)) return;
     Error ignored;
+    stream_.next_layer().cancel(ignored);  // under Wine, a write that waits would keep the connection open
     stream_.next_layer().close(ignored);
     session_->onClose();
   }
@@ -203,7 +205,8 @@ Reply unreadable(Error error) {
 
 class Server::EventLoop {
  public:
-  EventLoop(const tcp::endpoint& endpoint, const Limits& limits) : limits_(limits), acceptor_(io_, endpoint) {}
+  EventLoop(const tcp::endpoint& endpoint, const Limits& limits)
+      : limits_(limits), acceptor_(io_, endpoint, platform::needsAddressReuse()) {}
 
   uint16_t port() const { return acceptor_.local_endpoint().port(); }
 
@@ -413,7 +416,7 @@ Server::Server(const std::string& address, uint16_t port, const Limits& limits) 
   try {
     loop_ = std::make_unique<EventLoop>(tcp::endpoint(parsed, port), limits);
   } catch (const boost::system::system_error& failure) {
-    throw std::system_error(failure.code().value(), std::generic_category(),
+    throw std::system_error(platform::socketError(failure.code().value()),
                             "cannot listen on " + address + ':' + std::to_string(port));
   }
 }

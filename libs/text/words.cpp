@@ -8,6 +8,7 @@
 #include <cmath>
 #include <utility>
 
+#include "platform/shell.h"
 #include "text/utf8.h"
 
 namespace kibitzer::text {
@@ -102,10 +103,8 @@ std::string excerpt(std::string_view text) {
 std::string quote(std::string_view text) { return "'" + excerpt(text) + "'"; }
 
 std::string shellWord(std::string_view path) {
-  if (path.find_first_of(" '\"\\$`&|;<>()*?[]{}#!") == std::string::npos) return printable(path);
-  std::string quoted = "'";
-  for (const char c : printable(path)) quoted += c == '\'' ? R"('\'')" : std::string(1, c);
-  return quoted + "'";
+  const bool plain = path.find_first_of(platform::shellSyntax().special) == std::string::npos;
+  return plain ? printable(path) : platform::shellQuoted(printable(path));
 }
 
 int displayWidth(std::string_view text) {

@@ -14,6 +14,12 @@ mode = sys.argv[1]
 if len(sys.argv) > 2 and mode != "log":
     numbers = [os.getpid()]
     for daemon in (False, True):
+        if sys.platform == "win32":
+            import subprocess
+
+            helper = [sys.executable, "-S", "-c", "import time; time.sleep(100)", __file__]
+            numbers.append(subprocess.Popen(helper, creationflags=subprocess.DETACHED_PROCESS * daemon).pid)
+            continue
         numbers.append(os.fork())
         if numbers[-1] == 0:
             if daemon:
@@ -41,6 +47,8 @@ for count, line in enumerate(sys.stdin):
     elif mode == "exit":
         sys.exit("out of ideas")
     elif mode == "signal":
+        if sys.platform == "win32":
+            os._exit(0xC0000005 - 2**32)  # the status with which Windows ends a process for a bad address
         os.kill(os.getpid(), signal.SIGKILL)
     elif mode == "hang":
         signal.signal(signal.SIGTERM, signal.SIG_IGN)

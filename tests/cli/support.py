@@ -16,11 +16,26 @@ DOTS = str(ROOT / "examples/dots.txt")
 CASCADIA = str(ROOT / "examples/cascadia.txt")
 PHOTO = str(ROOT / "examples/cascadia-photo.jpg")
 FORMATS = ROOT / "tests/formats"
-EXAMPLE_BOT = shlex.join([sys.executable, str(ROOT / "examples/bot.py")])
+# Set by scripts/check-windows. The tests still run on Linux, and KIBITZER starts this program under Wine.
+WINDOWS = "KIBITZER_EXE" in os.environ
+WINDOWS_EXE = "Z:" + os.environ["KIBITZER_EXE"].replace("/", "\\") if WINDOWS else ""
+PYTHON = "python" if WINDOWS else sys.executable
+
+
+def posix_only(reason):
+    return unittest.skipIf(WINDOWS, reason)
+
+
+def shell_command(*words):
+    """For the shell that runs outside bots."""
+    return (subprocess.list2cmdline if WINDOWS else shlex.join)(list(map(str, words)))
+
+
+EXAMPLE_BOT = shell_command(PYTHON, ROOT / "examples/bot.py")
 
 
 def mock_bot(*arguments):
-    return shlex.join([sys.executable, "-S", str(ROOT / "tests/cli/mock_bot.py"), *map(str, arguments)])
+    return shell_command(PYTHON, "-S", ROOT / "tests/cli/mock_bot.py", *arguments)
 
 
 class CommandTest(unittest.TestCase):

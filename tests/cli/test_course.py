@@ -7,15 +7,14 @@ import os
 import re
 import shutil
 import subprocess
-import sys
 import unittest
 from xml.etree import ElementTree
 
 from clients import KIBITZER, ROOT
-from support import CASCADIA, DOTS, CommandTest
+from support import CASCADIA, DOTS, PYTHON, WINDOWS, CommandTest
 
 BOTS = ROOT / "examples/bots"
-STARTER = f"{sys.executable} {BOTS / 'brute.py'}"
+STARTER = f"{PYTHON} {BOTS / 'brute.py'}"
 
 
 def rows(text):
@@ -101,7 +100,7 @@ class Authors(CommandTest):
         """The starter bot, with one more line for each request."""
         source = (BOTS / "brute.py").read_text().replace("    answer = {", f"    {line}\n    answer = {{")
         self.write("bot.py", source.replace('["data"]', '["data", "events"]' if "events" in line else '["data"]'))
-        return f"exec:{sys.executable} bot.py"
+        return f"exec:{PYTHON} bot.py"
 
     def test_the_starter_in_python_is_brute_force(self):
         self.call("check-bot", STARTER)
@@ -109,10 +108,11 @@ class Authors(CommandTest):
         self.assertIn(moves[0][0]["move"], [move["move"] for move in moves[1] if move["score"] == moves[1][0]["score"]])
 
     def test_the_starter_in_cpp_passes(self):
-        subprocess.run(["g++", "-std=c++20", BOTS / "brute.cpp", "-o", self.folder / "brute"], check=True)
-        self.call("check-bot ./brute --timeout 20")
+        compiler = ["x86_64-w64-mingw32-g++-posix", "-static"] if WINDOWS else ["g++"]
+        subprocess.run([*compiler, "-std=c++20", BOTS / "brute.cpp", "-o", self.folder / "brute"], check=True)
+        self.call("check-bot --timeout 20", "brute" if WINDOWS else "./brute")
 
-    @unittest.skipUnless(shutil.which("javac"), "needs Java")
+    @unittest.skipUnless(shutil.which("javac") and not WINDOWS, "needs Java")
     def test_the_starter_in_java_passes(self):
         self.call("check-bot", f"java {BOTS / 'Brute.java'}", "--timeout", 30)
 

@@ -11,7 +11,7 @@ import unittest
 from pathlib import Path
 
 from clients import ENDLESS, SCORE, Engine, cost_of, untimed
-from support import CASCADIA, DOTS, ROOT, CommandTest
+from support import CASCADIA, DOTS, ROOT, WINDOWS, CommandTest, posix_only
 
 GAME = str(ROOT / "examples/dots-game.txt")
 MATCH = "match dots --size 3x3 --bots greedy random --seed 1 --games 30 --json --save"
@@ -89,15 +89,22 @@ class Kill(FaultTest):
 class FullDisk(FaultTest):
     def limit(self, room):
         """No file may pass `room` bytes."""
-        return lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (room, room))
+
+        def apply():
+            resource.setrlimit(resource.RLIMIT_FSIZE, (room, room))
+            if WINDOWS:  # which has no such signal, so Wine would die of it
+                signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+
+        return apply
 
     def cramped(self, room, line, *more, stdin="", status=1):
         process = self.start(line, *more, preexec_fn=self.limit(room))
         output, errors = process.communicate(stdin)
         self.assertEqual(process.returncode, status, errors)
-        self.assertRegex(errors, "cannot write .*: File too large")
+        self.assertRegex(errors, "cannot write .*: " + ("." if WINDOWS else "File too large"))
         return output
 
+    @posix_only("Wine does not report a limit on a file's size as a full disk")
     def test_a_game_keeps_its_last_save_and_is_printed(self):
         self.cramped(10, PLAY, "game.txt")
         self.cramped(10, PLAY.removesuffix("--save"), status=0)
@@ -120,6 +127,7 @@ class FullDisk(FaultTest):
             self.write("1.json", process.communicate()[0])
             self.assertEqual(self.json("merge 1.json")["games"], 1000)
 
+    @posix_only("Windows has no files without a name")
     def test_a_shards_records_wait_in_tmpdir_without_a_name(self):
         self.env["TMPDIR"] = str(self.folder)
         process = self.start(SHARD, 1000)
@@ -167,7 +175,7 @@ class Damage(FaultTest):
             flipped = bytes([sound[at] ^ 1 << self.random.randrange(8)])
             for damaged in (sound[:at], sound[:at] + flipped + sound[at + 1 :]):
                 path.write_bytes(damaged)
-                self.assertIn(name + ": ", self.refusal(line))
+                self.assertIn((name.replace("/", "\\") if WINDOWS else name) + ": ", self.refusal(line))
                 self.assertTrue(path.read_bytes() == damaged)
         path.write_bytes(sound)
 
@@ -246,6 +254,7 @@ class ClosedPipe(FaultTest):
         written = {"game.txt", "saved/games/0030.txt", "match.html", "checkpoint", "review.html", "set.puzzles"}
         self.assertLess(written, set(self.files()))
 
+    @posix_only("it is about the numbers of descriptors")
     def test_no_file_takes_the_place_of_a_closed_stream(self):
         for more in ([], ["--save", "saved"]):
             process = self.start(SHARD, 1000, *more, preexec_fn=lambda: os.close(1))
@@ -256,19 +265,21 @@ class ClosedPipe(FaultTest):
 
 class Interrupt(FaultTest):
     def test_a_command_with_nothing_to_save_says_so_and_ends_by_the_signal(self):
-        for stop in (signal.SIGINT, signal.SIGTERM):
+        # Wine makes Ctrl-C of SIGINT, and gives the last byte of Windows' status for it, which is 0xC000013A.
+        for stop in [signal.SIGINT] if WINDOWS else [signal.SIGINT, signal.SIGTERM]:
             engine = self.start("engine", preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
             print(json.dumps({**ENDLESS, "interim": True}), file=engine.stdin, flush=True)
             engine.stdout.readline()
             engine.send_signal(stop)
-            self.assertEqual((engine.communicate()[1], engine.returncode), ("kibitzer: interrupted\n", -stop))
+            self.assertEqual((engine.communicate()[1], engine.returncode), ("kibitzer: interrupted\n", 0x3A if WINDOWS else -stop))
 
     def test_unfinished_puzzles_do_not_replace_a_set(self):
         self.output("puzzles dots --out set.puzzles")
         before = self.files()
-        process = self.start("puzzles --time 1000 --threads 2 --out set.puzzles", *[GAME] * 2000)
+        shutil.copy(GAME, self.folder / "game")  # Windows has no room on a command line for 2000 whole paths
+        process = self.start("puzzles --time 1000 --threads 2 --out set.puzzles", *["game"] * 2000)
         self.wait_until(lambda: len(os.listdir(f"/proc/{process.pid}/task")) > 1)
-        process.terminate()
+        process.send_signal(signal.SIGINT if WINDOWS else signal.SIGTERM)
         self.assertIn("Stopped early", process.communicate()[1])
         self.assertTrue(self.files()["set.puzzles"].startswith(before["set.puzzles"]))
 

@@ -7,7 +7,7 @@ import shutil
 import signal
 
 from clients import untimed
-from support import EXAMPLE_BOT, FORMATS, ROOT, CommandTest
+from support import EXAMPLE_BOT, FORMATS, ROOT, WINDOWS, CommandTest, posix_only
 
 DOTS = "match dots --size 3x3 --bots minimax:work=300 greedy --opening 3 --seed 1 --games "
 CASCADIA = "match cascadia --bots brute random brute --cards random --work 1 --seed 2 --games "
@@ -190,7 +190,8 @@ class Shards(MatchTest):
 
     def test_a_report_is_read_whatever_its_names_hold(self):
         line = "match dots --size 2x2 --seed 1 --games 2 --shard 1/1 --bots random"
-        report = self.json(line, r"""exec:env 'ODD=]}"shard":\' """ + EXAMPLE_BOT)
+        setting = r'set ODD=]}"shard":\ && ' if WINDOWS else r"""env 'ODD=]}"shard":\' """
+        report = self.json(line, "exec:" + setting + EXAMPLE_BOT)
         self.write("1.json", json.dumps(report, indent="\t").replace("\n", "\r\n"))
         del report["shard"]
         self.assertEqual(untimed(self.json("merge 1.json")), untimed(report))
@@ -233,6 +234,7 @@ class StoredFormats(MatchTest):
         self.assertIn("begun by an earlier release", errors)
         self.assertEqual(self.json("merge saved")["bots"][0]["mean"], 96)
 
+    @posix_only("the stored command is for sh")
     def test_a_command_that_the_first_release_stored_goes_no_further(self):
         self.restore("match-outside-bot-1.jsonl", "match.jsonl")
         self.write("bot.py", "")

@@ -5,10 +5,11 @@ import subprocess
 import unittest
 
 from clients import untimed
-from support import CASCADIA, KIBITZER, CommandTest
+from support import CASCADIA, KIBITZER, CommandTest, posix_only
 
 
 @unittest.skipUnless(platform.machine() == "x86_64" and shutil.which("qemu-x86_64"), "needs qemu-user on x86-64")
+@posix_only("QEMU runs programs for Linux")
 class OldProcessor(CommandTest):
     # This model has nothing past SSE3: no AVX2, BMI2 or POPCNT.
     command = ["qemu-x86_64", "-cpu", "qemu64", KIBITZER]

@@ -3,7 +3,7 @@
 import os
 import shutil
 
-from support import ROOT, CommandTest
+from support import ROOT, WINDOWS, CommandTest, posix_only
 
 MATCH = "match dots --size 2x2 --games 2 --seed 1 --bots greedy random"
 WRITERS = {
@@ -64,8 +64,9 @@ class OutputFiles(CommandTest):
 
     def test_a_report_cannot_take_a_name_that_the_saved_match_needs(self):
         (self.folder / "link").symlink_to("m/match.jsonl")
+        links = [] if WINDOWS else ["link"]  # Wine does not show symbolic links as such
         for _ in range(2):
-            for name in ("m", "m/match.jsonl", "m/../m/match-2-of-2.jsonl", "m/games", "m/games/0002.txt", "link"):
+            for name in ("m", "m/match.jsonl", "m/../m/match-2-of-2.jsonl", "m/games", "m/games/0002.txt", *links):
                 self.changes_nothing(MATCH + " --save m/ --report", name, cause="--save needs this name")
             self.output(MATCH + " --save m/ --report ./m/report.html")
         self.changes_nothing("merge m --report m/games/0001.txt")
@@ -87,6 +88,7 @@ class OutputFiles(CommandTest):
         self.write("club.puzzles", kept + "puzzle: half")
         self.changes_nothing("puzzles dots --out club.puzzles", cause="club.puzzles:")
 
+    @posix_only("Windows has no /dev/stdout")
     def test_standard_output_is_added_to_and_never_replaced(self):
         self.write("log", "earlier\n")
         with open(self.folder / "log", "a") as log:
@@ -100,6 +102,7 @@ class OutputFiles(CommandTest):
         self.assertIn("</html>", self.output(WRITERS["review"], "/dev/stdout"))
         self.changes_nothing(MATCH + " --save m --report /dev/fd/3", cause="no such stream")
 
+    @posix_only("Wine does not show symbolic links as such")
     def test_a_link_to_a_new_file_stays_a_link(self):
         for kind in ("match", "game"):
             (self.folder / kind).symlink_to(kind + ".target")

@@ -1,10 +1,10 @@
 import json
-import shlex
 import signal
+import subprocess
 import time
 from pathlib import Path
 
-from support import DOTS, EXAMPLE_BOT, KIBITZER, ROOT, CommandTest, mock_bot
+from support import DOTS, EXAMPLE_BOT, KIBITZER, PYTHON, ROOT, WINDOWS, WINDOWS_EXE, CommandTest, mock_bot, posix_only, shell_command
 
 MATCH = "match dots --size 2x2 --games 2 --seed 1 --time 10 --bots greedy"
 
@@ -14,12 +14,14 @@ class OutsideBots(CommandTest):
         return self.read("processes").split() if (self.folder / "processes").exists() else []
 
     def survivors(self):
+        if WINDOWS:  # whose numbers for processes are not Linux's
+            return subprocess.run(["pgrep", "-f", r"^[^/ ]*python.*mock_bot\.py"], capture_output=True).stdout.split()
         return [number for number in self.processes() if Path("/proc", number).exists()]
 
     def test_each_misbehaviour_forfeits_with_its_cause_and_leaves_nothing_behind(self):
         for mode, cause in {
             "exit": "crash: it exited with status 1 before answering (last on standard error: out of ideas)",
-            "signal": "crash: it was killed by SIGKILL",
+            "signal": "crash: it was killed by " + ("exception 0xC0000005" if WINDOWS else "SIGKILL"),
             "hang": "timeout: no answer in 1.0 s",
             "flood": "flood:",
             "flood-lines": "flood:",
@@ -41,17 +43,20 @@ class OutsideBots(CommandTest):
         self.assertGreaterEqual(len(self.processes()), 8 * 2 * 3)
 
     def test_a_bot_that_never_starts_is_an_error_and_nothing_is_saved(self):
-        for command, cause in {"./missing": "not found", "true": "status 0", "echo Usage": "not valid JSON"}.items():
+        for command, cause in {"missing": "not found|recognize", "exit 0": "status 0", "echo Usage": "not valid JSON"}.items():
             errors = self.refusal(MATCH + " --sprt --save saved --bots", "exec:" + command)
-            self.assertRegex(errors, "does not start: .*" + cause)
+            self.assertRegex(errors, f"does not start: .*({cause})")
         self.assertFalse((self.folder / "saved").exists())
 
     def test_a_bot_that_cannot_start_again_ends_the_match(self):
-        self.assertIn("does not start", self.refusal(MATCH, f"exec:mkdir once && {mock_bot('exit')}", "--threads", 1))
+        once = "(if exist once exit 1) & mkdir once &" if WINDOWS else "mkdir once &&"
+        self.assertIn("does not start", self.refusal(MATCH, f"exec:{once} {mock_bot('exit')}", "--threads", 1))
 
     def test_a_bot_that_never_reads_cannot_block_a_long_request(self):
-        self.assertIn("timeout", self.refusal("match cascadia --games 1 --timeout 0.2 --bots 'exec:sleep 100' brute"))
+        sleeper = shell_command(PYTHON, "-c", "import time; time.sleep(100)")
+        self.assertIn("timeout", self.refusal("match cascadia --games 1 --timeout 0.2 --bots", "exec:" + sleeper, "brute"))
 
+    @posix_only("its commands are for sh, and on_windows.py has those for cmd.exe")
     def test_a_saved_match_knows_the_files_that_a_command_names(self):
         (self.folder / "my bots").mkdir()
         self.env["PATH"] += f":{self.folder}/my bots"
@@ -83,6 +88,7 @@ class OutsideBots(CommandTest):
         self.assertIn("the code of exec:bot.py differs", self.refusal("merge 1.json 2.json"))
         self.assertEqual(self.json("merge 1.json 2.json --ignore-files")["games"], 2)
 
+    @posix_only("its commands are for sh, and on_windows.py has those for cmd.exe")
     def test_no_secret_of_a_command_is_shown_or_saved(self):
         self.env["TOKEN"] = "third-hunter2"
         self.write("bot.sh", f'{mock_bot("exit")}; echo "$API_KEY" "$@" >&2')
@@ -109,6 +115,7 @@ class OutsideBots(CommandTest):
         report = self.json(line, *(f"exec:{mock_bot('log', name)}" for name in "ab"))
         self.assertEqual((report["sprt"]["verdict"], report["games"], report["repeats"]), ("undecided", 102, 100))
 
+    @posix_only("Windows has no job control")
     def test_a_suspended_match_forfeits_nobody(self):
         match = self.start(MATCH, "exec:" + mock_bot("wait"), "--threads", 1, "--timeout", 2, "--json")
         self.wait_until((self.folder / "waiting").exists)
@@ -124,6 +131,7 @@ class OutsideBots(CommandTest):
         for started, stop in enumerate([signal.SIGINT, signal.SIGKILL], 1):
             match = self.start(MATCH, "exec:" + mock_bot("hang", "processes"), "--threads", 1)
             self.wait_until(lambda: len(self.processes()) == 3 * started)
+            self.assertGreaterEqual(len(self.survivors()), 3)
             match.send_signal(stop)
             self.assertEqual(match.wait(), 1 if stop == signal.SIGINT else -stop)
             self.wait_until(lambda: not self.survivors())
@@ -147,7 +155,7 @@ class OutsideBots(CommandTest):
 
     def test_our_own_engine_plays_the_same_from_outside(self):
         line = "match dots --size 3x3 --games 6 --seed 1 --work 200 --bots greedy"
-        outside = self.json(line, f"exec:{shlex.quote(KIBITZER)} engine --bot minimax")["bots"][1]
+        outside = self.json(line, f"exec:{shell_command(WINDOWS_EXE or KIBITZER)} engine --bot minimax")["bots"][1]
         inside = self.json(line, "minimax")["bots"][1]
         for key in ("wins", "mean", "examined_per_move"):
             self.assertEqual(outside[key], inside[key])

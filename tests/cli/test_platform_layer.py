@@ -7,7 +7,8 @@ from clients import ROOT
 
 # Portable libraries, and the compilers' own headers. The standard library's headers have neither a dot nor a slash.
 PORTABLE = r"(boost|CLI|emscripten|fmt|libexif|libheif|nlohmann|pybind11|SQLiteCpp|webp)/.*"
-PORTABLE += r"|(emmintrin|histedit|immintrin|jerror|jpeglib|png|qrencode|wasm_simd128|xxhash)\.h"
+PORTABLE += r"|(emmintrin|immintrin|jerror|jpeglib|png|qrencode|wasm_simd128|xxhash)\.h"
+PORTS = [ROOT / "libs/platform/posix", ROOT / "libs/platform/windows"]
 
 
 def system_uses(source):
@@ -15,9 +16,11 @@ def system_uses(source):
     headers = re.findall(r"#\s*include <(csignal|.*?[./].*?)>", code)
     return [
         *(header for header in headers if not re.fullmatch(PORTABLE, header)),
-        *re.findall(r'"(platform/posix/|/proc/|/dev/|/sys/|/bin/)', code),
-        # The standard headers also declare much of POSIX. libedit's functions are the only others called so.
-        *re.findall(r"(?<![\w>)])::(?!el_|history)(\w+)\(", code),
+        *re.findall(r'"(platform/posix/|platform/windows/|/proc/|/dev/|/sys/|/bin/)', code),
+        # The standard headers also declare much of POSIX.
+        *re.findall(r"(?<![\w>)])::(\w+)\(", code),
+        # On Windows these two give the text of a narrow code page, and the time on the wall.
+        *re.findall(r"std::(getenv|clock)\(", code),
     ]
 
 
@@ -27,7 +30,7 @@ class PlatformLayer(unittest.TestCase):
             str(path.relative_to(ROOT)): system_uses(path.read_text())
             for folder in ("libs", "apps", "python", "include")
             for path in (ROOT / folder).rglob("*")
-            if path.suffix in (".cpp", ".h") and ROOT / "libs/platform/posix" not in path.parents
+            if path.suffix in (".cpp", ".h") and path.parent not in PORTS
         }
         self.assertIn("libs/platform/file.h", uses)
         self.assertEqual({path: found for path, found in uses.items() if found}, {})

@@ -4,7 +4,7 @@ import shutil
 import signal
 from pathlib import Path
 
-from support import DOTS, FORMATS, CommandTest
+from support import DOTS, FORMATS, CommandTest, posix_only
 
 
 class Play(CommandTest):
@@ -91,6 +91,7 @@ class Play(CommandTest):
         self.assertIn("cannot name a command", self.refusal("play -", stdin="size: 1x1\nseats: exec:true human"))
         self.assertIn("name it again", self.refusal("play -", stdin="size: 1x1\nseats: exec human"))
 
+    @posix_only("its keys are libedit's, and on_windows.py has those of the console")
     def test_a_terminal_has_line_editing_and_ctrl_c_leaves_cleanly(self):
         ours, theirs = pty.openpty()
         self.addCleanup(os.close, ours)

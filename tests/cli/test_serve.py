@@ -10,7 +10,7 @@ from contextlib import closing
 from urllib.parse import urlsplit
 
 from clients import ENDLESS, SCORE, UPGRADE, WebSocket
-from support import FORMATS, CommandTest
+from support import FORMATS, WINDOWS, CommandTest
 
 
 class Serve(CommandTest):
@@ -149,7 +149,8 @@ class Serve(CommandTest):
         self.restart()
         self.serve()
         self.assertEqual(self.stored(), {"game": "ünï'code\0"})
-        self.assertEqual((self.folder / "kibitzer/kibitzer.db").stat().st_mode & 0o077, 0)
+        if not WINDOWS:  # where a file has the access rights of its folder
+            self.assertEqual((self.folder / "kibitzer/kibitzer.db").stat().st_mode & 0o077, 0)
 
     def test_nobody_overwrites_what_they_have_not_seen(self):
         self.serve()

@@ -7,7 +7,7 @@ import subprocess
 import unittest
 
 from clients import ROOT
-from support import FORMATS, CommandTest
+from support import FORMATS, WINDOWS, CommandTest, posix_only
 
 STARTER = (ROOT / "examples/bots/brute.py").read_text()
 SMALL = "--size 2x3 --work 1 --seed 1"
@@ -93,7 +93,8 @@ class Tournament(CommandTest):
         self.write("class/syntax.py", "def broken(:\n")
         self.write("class/loop.py", misbehaving("while True: pass"))
         self.write("class/flood.py", misbehaving("while True: print('x' * 9999, end='')"))
-        self.write("class/memory.py", misbehaving("hoard = bytearray(1 << 30)"))
+        # Wine takes a limit on memory, and does not enforce it.
+        self.write("class/memory.py", misbehaving("raise MemoryError" if WINDOWS else "hoard = bytearray(1 << 30)"))
         self.write("class/crash.py", misbehaving("raise ValueError('<script>')", after=2))
         self.write("class/stall.py", misbehaving("while True: print('x' * 9999, end='')", after=2))
         self.write("class/json.py", "raise SystemExit")
@@ -111,6 +112,7 @@ class Tournament(CommandTest):
             (self.folder / f"class/{name}.py").unlink()
         self.assertEqual(results(report), results(self.json(f"tournament dots class {flags}")))
 
+    @posix_only("Windows forbids these names, and on_windows.py has those that it allows")
     def test_names_stay_text(self):
         self.write("class/=1+<b>'$(touch ran)\x1b[2J.py", STARTER)
         (self.folder / "class/a team/unzipped").mkdir(parents=True)
@@ -138,6 +140,7 @@ class Tournament(CommandTest):
         ]:
             self.assertIn(cause, self.refusal(f"tournament dots {words}"))
 
+    @posix_only("bubblewrap is for Linux")
     def test_the_sandbox_hides_other_files(self):
         if not shutil.which("bwrap") or subprocess.run("bwrap --unshare-all --ro-bind / / --proc /proc true".split(), capture_output=True).returncode:
             raise unittest.SkipTest("bubblewrap cannot run here")

@@ -46,7 +46,7 @@ std::vector<std::string> withFoldersOpened(const std::vector<std::string>& paths
     for (const auto& entry : fs::recursive_directory_iterator(path, fs::directory_options::skip_permission_denied)) {
       const std::string extension = text::lower(entry.path().extension().string());
       if (std::error_code broken; entry.is_regular_file(broken) && std::ranges::count(kGameExtensions, extension) > 0)
-        found.insert(entry.path());
+        found.insert(entry.path().string());
     }
     files.insert(files.end(), found.begin(), found.end());
   }

@@ -1,9 +1,8 @@
 #include <fmt/core.h>
 
-#include <ctime>
-
 #include "command.h"
 #include "flags.h"
+#include "platform/system.h"
 #include "render/table.h"
 #include "service/json.h"
 #include "service/workloads.h"
@@ -46,9 +45,10 @@ std::vector<Measure> measure(const std::vector<Workload>& workloads) {
   std::vector<Measure> measures;
   for (const Workload& workload : workloads) {
     bar.show(std::ssize(measures), std::ssize(workloads));
-    const std::clock_t start = std::clock();
+    const double start = platform::processorSeconds();
     const WorkDone done = workload.run();
-    measures.push_back({workload, done, static_cast<double>(std::clock() - start + 1) / CLOCKS_PER_SEC});
+    constexpr double kNeverZero = 1e-6;
+    measures.push_back({workload, done, platform::processorSeconds() - start + kNeverZero});
   }
   return measures;
 }

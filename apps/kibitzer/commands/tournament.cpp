@@ -33,7 +33,7 @@ std::vector<match::Entry> entriesOf(const Game& game, const Arguments& arguments
     const bool isBot = std::ranges::count(game.botNames(), word) > 0;
     if (isBot || !std::filesystem::is_directory(word, absent)) {
       if (!isBot && word.find(':') == std::string::npos &&
-          (word.find('/') != std::string::npos || std::filesystem::exists(word, absent)))
+          (std::filesystem::path(word).has_parent_path() || std::filesystem::exists(word, absent)))
         throw FileError(word, InputError(Message("tournament.not_a_folder")));
       for (service::BotSpec& spec : flags::readBots(withListsSpelledOut(game, {word})))
         entries.push_back({{std::move(spec)}});

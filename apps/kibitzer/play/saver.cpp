@@ -22,7 +22,10 @@ namespace fs = std::filesystem;
 
 bool isFullDisk(const std::system_error& error) {
   const int cause = error.code().value();
-  return cause == ENOSPC || cause == EDQUOT || cause == EFBIG;
+#ifdef EDQUOT
+  if (cause == EDQUOT) return true;
+#endif
+  return cause == ENOSPC || cause == EFBIG;
 }
 
 }  // namespace
@@ -31,7 +34,8 @@ Saver Saver::inUsualFolder(const std::string& gameName) {
   const std::time_t now = std::time(nullptr);
   std::array<char, 32> date{};
   std::strftime(date.data(), date.size(), "%Y-%m-%d-%H%M", std::localtime(&now));
-  return {fs::path(dataFolder()) / "games" / fmt::format("{}-{}.txt", gameName, date.data()), std::nullopt};
+  const fs::path path = fs::path(dataFolder()) / "games" / fmt::format("{}-{}.txt", gameName, date.data());
+  return {path.string(), std::nullopt};
 }
 
 Saver Saver::inNewFile(const std::string& path, std::string text) {
@@ -81,7 +85,7 @@ void Saver::claimName(const std::string& text) {
     note("kibitzer: " +
          text::printable(worded(Message("play.file_changed", {{"path", path_}, {"new_path", path.string()}}))));
   }
-  path_ = path;
+  path_ = path.string();
   onDisk_ = text;
 }
 

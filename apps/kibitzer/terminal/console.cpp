@@ -1,19 +1,11 @@
 #include "terminal/console.h"
 
-#include <cstdlib>
 #include <system_error>
 
+#include "platform/environment.h"
 #include "text/document.h"
 
 namespace kibitzer::cli {
-namespace {
-
-std::string_view environment(const char* name) {
-  const char* value = std::getenv(name);
-  return value == nullptr ? "" : value;
-}
-
-}  // namespace
 
 void print(std::string_view text) {
   const std::error_code failure = platform::write(platform::Stream::Output, text);
@@ -36,7 +28,8 @@ void note(std::string_view line) { platform::write(platform::Stream::Errors, std
 std::optional<std::string> readInputLine() { return platform::readLine(text::kMaxInputBytes + 1); }
 
 render::Style outputStyle() {
-  return {isTerminal(platform::Stream::Output) && environment("NO_COLOR").empty() && environment("TERM") != "dumb"};
+  return {isTerminal(platform::Stream::Output) && platform::environmentVariable("NO_COLOR").empty() &&
+          platform::environmentVariable("TERM") != "dumb"};
 }
 
 }  // namespace kibitzer::cli

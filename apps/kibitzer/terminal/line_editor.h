@@ -1,28 +1,21 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 
-struct editline;
-struct history;
+#include "platform/line_editor.h"
 
 namespace kibitzer::cli {
 
 /// Reads what a person types, with editing and history on a terminal, and plainly from a pipe.
 class LineEditor {
  public:
-  LineEditor();
-  LineEditor(const LineEditor&) = delete;
-  LineEditor& operator=(const LineEditor&) = delete;
-  ~LineEditor();
-
   /// Nothing at the end of the input or on Ctrl-C.
   std::optional<std::string> read(const std::string& prompt);
 
  private:
-  struct editline* editor_ = nullptr;
-  struct history* history_ = nullptr;
-  std::string prompt_;
+  std::unique_ptr<platform::LineEditor> editor_ = platform::LineEditor::open();
 };
 
 }  // namespace kibitzer::cli

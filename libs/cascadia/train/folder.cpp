@@ -37,7 +37,7 @@ std::vector<ShardFile> shardsIn(const std::filesystem::path& folder) {
   std::vector<ShardFile> shards;
   if (!std::filesystem::is_directory(folder)) return shards;
   for (const auto& entry : std::filesystem::directory_iterator(folder)) {
-    const std::string name = entry.path().filename();
+    const std::string name = entry.path().filename().string();
     const std::vector<std::string_view> words = text::split(name, "-");
     if (words.size() != 5 || words[0] != "lessons" || words[3] != "of") continue;
     const std::optional<int64_t> round = text::toInteger(words[1]);
@@ -66,7 +66,7 @@ void TrainingFolder::save(const Trainer& trainer) const {
 }
 
 std::string TrainingFolder::shardPath(int64_t firstGame, int index, int count) const {
-  return path_ / fmt::format("lessons-{}-{}-of-{}", firstGame, index, count);
+  return (path_ / fmt::format("lessons-{}-{}-of-{}", firstGame, index, count)).string();
 }
 
 int64_t TrainingFolder::playShard(const Trainer& trainer, int index, int count, int64_t games, int threads) const {

@@ -18,8 +18,8 @@ class TrainingFolder {
 
   explicit TrainingFolder(const std::string& path) : path_(path) {}
 
-  std::string modelPath() const { return path_ / "cascadia.model"; }
-  std::string curvePath() const { return path_ / "curve.svg"; }
+  std::string modelPath() const { return (path_ / "cascadia.model").string(); }
+  std::string curvePath() const { return (path_ / "curve.svg").string(); }
 
   /// The run that is kept here, or nothing. A model without its checkpoint is refused, since a new run would replace
   /// it.
@@ -34,7 +34,7 @@ class TrainingFolder {
   void gather(Trainer& trainer, int threads) const;
 
  private:
-  std::string checkpointPath() const { return path_ / "checkpoint"; }
+  std::string checkpointPath() const { return (path_ / "checkpoint").string(); }
   std::string shardPath(int64_t firstGame, int index, int count) const;
   void learnFromShards(Trainer& trainer, int count, int threads) const;
 

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "match/outside/named_files.h"
+#include "platform/shell.h"
 #include "text/words.h"
 
 namespace kibitzer::match {
@@ -24,7 +25,7 @@ Redactor redactorFor(const std::string& command) {
   Redactor redactor(command);
   for (const service::SimpleCommand& words : service::splitShellCommand(command)) {
     for (const service::ShellWord& word : words) {
-      if (word.typed.find('$') == std::string::npos) continue;
+      if (word.typed.find(platform::shellSyntax().variable) == std::string::npos) continue;
       for (const std::string& value : expand(word)) redactor.add(value.substr(value.find('=') + 1));
     }
   }

@@ -2,12 +2,11 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
 #include <filesystem>
 
 #include "core/files.h"
+#include "platform/shell.h"
 #include "platform/system.h"
-#include "text/words.h"
 
 namespace kibitzer::match {
 namespace {
@@ -18,7 +17,7 @@ namespace fs = std::filesystem;
 bool isInterpreter(const fs::path& path) {
   constexpr auto kNames = std::to_array<std::string_view>(
       {"env", "sh", "bash", "python", "pypy", "node", "java", "ruby", "perl", "lua", "julia", "dotnet"});
-  const std::string name = path.filename();
+  const std::string name = platform::nameOfProgram(path);
   return std::ranges::count(kNames, name.substr(0, name.find_last_not_of("0123456789.") + 1)) > 0;
 }
 
@@ -29,8 +28,9 @@ class FileFinder {
   /// `folder` is where the command starts. `depth` counts the quotes around it, as after `sh -c`.
   void search(std::string_view command, fs::path folder, int depth) {
     for (const service::SimpleCommand& words : service::splitShellCommand(command)) {
-      if (words.size() == 2 && words[0].plain == "cd") {
-        for (const std::string& target : expand(words[1])) folder /= target;
+      // cmd.exe needs `cd /d` to change the drive too.
+      if (words[0].plain == "cd" && (words.size() == 2 || (words.size() == 3 && words[1].plain == "/d"))) {
+        for (const std::string& target : expand(words.back())) folder /= target;
         continue;
       }
       bool atProgram = true;
@@ -57,15 +57,13 @@ class FileFinder {
   bool add(const service::ShellWord& word, const fs::path& path) {
     if (std::error_code absent; !fs::is_regular_file(path, absent)) return false;
     const bool leftOut = path.extension() == ".log" || isInterpreter(path) || isStream(path);
-    if (!leftOut) files.push_back({word.typed, path});
+    if (!leftOut) files.push_back({word.typed, path.string()});
     return true;
   }
 
   void addFromPath(const service::ShellWord& word, const std::string& program) {
-    const char* folders = std::getenv("PATH");
-    if (folders == nullptr || program.find('/') != std::string::npos) return;
-    for (const std::string_view folder : text::split(folders, ":")) {
-      if (add(word, fs::path(folder) / program)) return;
+    for (const fs::path& place : platform::placesOfProgram(program)) {
+      if (add(word, place)) return;
     }
   }
 
@@ -82,7 +80,7 @@ class FileFinder {
 }  // namespace
 
 std::vector<std::string> expand(const service::ShellWord& word) {
-  if (word.typed.find_first_of("~$*?[") == std::string::npos) return {word.plain};
+  if (word.typed.find_first_of("~$%*?[") == std::string::npos) return {word.plain};
   return platform::expandShellWord(word.typed).value_or(std::vector{word.plain});
 }
 

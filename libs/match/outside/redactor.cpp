@@ -30,7 +30,7 @@ void Redactor::addCommand(std::string_view command, int depth) {
     for (const service::ShellWord& word : words) {
       const std::string& plain = word.plain;
       const size_t equals = plain.find('=');
-      const bool namesProgram = &word == &words.front() || plain.substr(plain.rfind('/') + 1) == program;
+      const bool namesProgram = &word == &words.front() || service::lastPartOf(plain) == program;
       if (equals == std::string::npos && (namesProgram || plain.starts_with("--"))) continue;
       add(plain);
       add(std::string_view(plain).substr(equals + 1));

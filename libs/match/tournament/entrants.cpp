@@ -1,13 +1,10 @@
 #include "match/tournament/entrants.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
-#include <array>
-#include <boost/algorithm/string/replace.hpp>
 #include <set>
 
 #include "match/digest.h"
+#include "platform/shell.h"
 #include "text/words.h"
 
 namespace kibitzer::match {
@@ -15,17 +12,19 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Java's usual first heap is a share of the machine's memory, which may be past a bot's limit.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 5> kInterpreters{{{".py", "python3 -B "},
-                                                                                      {".java", "java -Xms16m "},
-                                                                                      {".jar", "java -Xms16m -jar "},
-                                                                                      {".js", "node "},
-                                                                                      {".sh", "bash "}}};
-
-std::string forTheShell(const std::string& word) { return '\'' + boost::replace_all_copy(word, "'", R"('\'')") + '\''; }
+/// Empty for a file that needs none, or that is no program.
+std::string interpreterOf(const fs::path& file) {
+  const std::string extension = text::lower(file.extension().string());
+  if (extension == ".py") return platform::pythonCommand() + " -B ";
+  // Java's usual first heap is a share of the machine's memory, which may be past a bot's limit.
+  if (extension == ".java") return "java -Xms16m ";
+  if (extension == ".jar") return "java -Xms16m -jar ";
+  if (extension == ".js") return "node ";
+  return extension == ".sh" ? "bash " : "";
+}
 
 bool isHidden(const fs::path& path) {
-  const std::string name = path.filename();
+  const std::string name = path.filename().string();
   return name.starts_with('.') || name.starts_with("__");
 }
 
@@ -40,16 +39,10 @@ std::set<fs::path> shownIn(const fs::path& folder) {
 
 /// What runs the file from within its folder.
 std::optional<std::string> commandOf(const fs::path& file) {
-  std::error_code unreadable;
-  const fs::file_status status = fs::status(file, unreadable);
-  if (!fs::is_regular_file(status)) return std::nullopt;
-  const std::string word = forTheShell("./" + file.filename().string());
-  for (const auto& [extension, interpreter] : kInterpreters) {
-    if (text::lower(file.extension().string()) == extension) return std::string(interpreter) + word;
-  }
-  // An archive from another system often marks every file as a program.
-  const bool executable = (status.permissions() & fs::perms::owner_exec) != fs::perms::none && !file.has_extension();
-  return executable ? std::optional(word) : std::nullopt;
+  if (std::error_code unreadable; !fs::is_regular_file(file, unreadable)) return std::nullopt;
+  const std::string interpreter = interpreterOf(file);
+  if (interpreter.empty() && !platform::isProgram(file)) return std::nullopt;
+  return interpreter + platform::shellWordForLocalFile(file.filename().string());
 }
 
 /// An unpacked archive often has one more folder around the files.
@@ -74,11 +67,12 @@ std::string startOf(const fs::path& entry, const std::optional<std::string>& san
   const bool alone = !fs::is_directory(entry, unreadable);
   const std::optional<fs::path> main = alone ? entry : mainFileIn(entry);
   // It stays an entrant, so that its author has a row in the report.
-  if (!main) return "echo 'nothing to start: call the program run, main or bot' >&2; exit 1";
+  if (!main) return platform::failingCommand("nothing to start: call the program run, main or bot");
   // Python would take another entry, such as random.py, for the module of that name.
-  return fmt::format("cd {} && exec {}{}{}", forTheShell(main->parent_path()),
-                     sandbox ? *sandbox + ' ' + forTheShell(entry) + ' ' : "",
-                     alone && main->has_extension() ? "env PYTHONSAFEPATH=1 " : "", *commandOf(*main));
+  std::vector<std::string> settings;
+  if (alone && main->has_extension()) settings.emplace_back("PYTHONSAFEPATH=1");
+  const std::string wrapper = sandbox ? *sandbox + ' ' + platform::shellQuoted(entry.string()) : "";
+  return platform::commandInFolder(main->parent_path(), wrapper, settings, *commandOf(*main));
 }
 
 /// Logs are left out, since the bot itself writes them.
@@ -110,7 +104,7 @@ FolderOfBots readFolderOfBots(const fs::path& folder, const Game& game, const st
     if (fs::is_directory(path, unreadable) || commandOf(path)) {
       bots.push_back(path);
     } else {
-      found.others.push_back(path.filename());
+      found.others.push_back(path.filename().string());
     }
   }
   if (bots.size() > kMaxEntrants) throw InputError(Message("tournament.entrant_count", {{"most", kMaxEntrants}}));

@@ -24,13 +24,13 @@ constexpr std::string_view kTournamentStart = R"({"kind":"tournament")";
 
 /// Hands over each whole line, and returns their length. A kill can leave the last one unfinished.
 template <class Take>
-uint64_t forEachJournalLine(const std::string& path, Take take) {
+uint64_t forEachJournalLine(const fs::path& path, Take take) {
   std::ifstream file(path, std::ios::binary);
   uint64_t bytes = 0;
   int number = 1;
   const auto damaged = [&](const Message& cause) {
-    return InputError(
-        Message("file.at_path", {{"path", fmt::format("{}:{}", text::printable(path), number)}, {"cause", cause}}));
+    return InputError(Message(
+        "file.at_path", {{"path", fmt::format("{}:{}", text::printable(path.string()), number)}, {"cause", cause}}));
   };
   for (std::string line; std::getline(file, line) && !file.eof(); ++number) {
     try {
@@ -71,7 +71,7 @@ std::vector<std::string> TournamentJournal::allIn(const fs::path& folder) {
   for (const fs::directory_entry& entry : fs::directory_iterator(folder, absent)) {
     if (!entry.path().filename().string().starts_with("tournament") || entry.path().extension() != ".jsonl") continue;
     std::ifstream file(entry.path(), std::ios::binary);
-    if (std::string line; std::getline(file, line) && !file.eof()) paths.push_back(entry.path());
+    if (std::string line; std::getline(file, line) && !file.eof()) paths.push_back(entry.path().string());
   }
   std::ranges::sort(paths);
   return paths;
@@ -153,7 +153,7 @@ void TournamentJournal::add(const Tournament::Key& key, const Tournament::Played
   append({{"first", roster_.versions[key.first]},
           {"second", roster_.versions[key.second]},
           {"deal", key.deal + 1},
-          {"file", played.file.lexically_relative(folder_).string()},
+          {"file", played.file.lexically_relative(folder_).generic_string()},
           {"outcome", toJson(played.outcome)}});
 }
 

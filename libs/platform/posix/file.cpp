@@ -39,6 +39,8 @@ std::optional<File> File::tryOpen(const fs::path& path, Mode mode) {
   return descriptor < 0 ? std::nullopt : std::optional(File(descriptor));
 }
 
+std::optional<File> File::lockOfFolder(const fs::path& folder) { return tryOpen(folder, Mode::Read); }
+
 File File::standardInput() { return File(::fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)); }
 
 File File::ofOpenStream(const fs::path& path) {
@@ -110,5 +112,26 @@ bool isOpenStream(const fs::path& path) {
 }
 
 bool isWritable(const fs::path& path) { return ::access(path.c_str(), W_OK) == 0; }
+
+bool isSymbolicLink(const fs::path& path) {
+  std::error_code absent;
+  return fs::is_symlink(path, absent);
+}
+
+fs::path resolvedPath(const fs::path& path) {
+  constexpr int kMostLinks = 40;
+  std::error_code failure;
+  fs::path resolved = fs::absolute(path, failure);
+  for (int links = 0; links < kMostLinks; ++links) {
+    if (!resolved.has_filename()) resolved = resolved.parent_path();
+    const fs::path folder = fs::weakly_canonical(resolved.parent_path(), failure);
+    if (!failure) resolved = (folder / resolved.filename()).lexically_normal();
+    if (isOpenStream(resolved) || !fs::is_symlink(resolved, failure)) break;
+    resolved = resolved.parent_path() / fs::read_symlink(resolved, failure);
+  }
+  return resolved.has_filename() ? resolved : resolved.parent_path();
+}
+
+void renameOver(const fs::path& source, const fs::path& target) { fs::rename(source, target); }
 
 }  // namespace kibitzer::platform

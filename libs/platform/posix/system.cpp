@@ -19,6 +19,7 @@
 
 #include <array>
 #include <cstdlib>
+#include <ctime>
 #include <mutex>
 #include <thread>
 
@@ -42,6 +43,10 @@ std::vector<NetworkInterface> networkInterfaces() {
   return found;
 }
 
+bool needsAddressReuse() { return true; }
+
+std::error_code socketError(int number) { return {number, std::generic_category()}; }
+
 void allowManyConnections() {
   rlimit limit{};
   if (::getrlimit(RLIMIT_NOFILE, &limit) != 0) return;
@@ -61,6 +66,8 @@ uint64_t secureRandom() {
   checked(::getentropy(&bits, sizeof bits));
   return bits;
 }
+
+double processorSeconds() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
 
 std::filesystem::path executablePath() {
 #ifdef __APPLE__
