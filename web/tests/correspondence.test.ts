@@ -138,6 +138,13 @@ test('two people play a game to its result and review, and no wrong link changes
   await expect.poll(() => ben.getByLabel(/Which player/).inputValue()).toBe('2');
   await texts(ben, '.top .player .name').toEqual(['Ana', HOSTILE]);
   await count(ben, 'main img').toBe(0);
+
+  await button(ana, 'Rematch').tap();
+  await status(ana).toBe(`${HOSTILE} is next, and needs your link.`);
+  const rematch = ana.url();
+  await ana.goBack();
+  await button(ana, 'Rematch').tap();
+  await expect.poll(() => ana.url()).toBe(rematch);
 });
 
 test('three people go round, and play on when one resigns', async () => {

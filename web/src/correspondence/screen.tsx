@@ -45,6 +45,7 @@ function Again({ item: { id, names, seat }, view }: { item: CorrespondenceItem; 
       game.rematchSettings(view.settings),
       [...names.slice(1), ...names.slice(0, 1)],
       seat - 1 || names.length,
+      id,
     );
   return (
     <div class="actions">
