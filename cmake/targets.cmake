@@ -75,6 +75,14 @@ function(kibitzer_library name)
   endif()
 endfunction()
 
+# kibitzer_flatten(files...) is for files whose speed depends on withBestCpu. GCC's `flatten` inlines to any depth, but
+# Clang's only one level, and what it leaves out is compiled for the plainest processor.
+function(kibitzer_flatten)
+  if(CMAKE_CXX_COMPILER_ID MATCHES "Clang" AND NOT EMSCRIPTEN AND NOT KIBITZER_SANITIZE)
+    set_source_files_properties(${ARGN} PROPERTIES COMPILE_OPTIONS "-mllvm;-inline-threshold=100000")
+  endif()
+endfunction()
+
 # A shared library is not to export what the static ones in it do. Apple's linker has no such flag, and needs none while
 # Homebrew's libraries are shared.
 function(kibitzer_hide_libraries target)

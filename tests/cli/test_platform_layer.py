@@ -7,7 +7,7 @@ from clients import ROOT
 
 # Portable libraries, and the compilers' own headers. The standard library's headers have neither a dot nor a slash.
 PORTABLE = r"(boost|CLI|emscripten|fmt|libexif|libheif|nlohmann|pybind11|SQLiteCpp|webp)/.*"
-PORTABLE += r"|(emmintrin|immintrin|jerror|jpeglib|png|qrencode|wasm_simd128|xxhash)\.h"
+PORTABLE += r"|(arm_neon|emmintrin|immintrin|jerror|jpeglib|png|qrencode|wasm_simd128|xxhash)\.h"
 PORTS = [ROOT / "libs/platform/posix", ROOT / "libs/platform/windows"]
 
 

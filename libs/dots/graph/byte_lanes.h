@@ -7,6 +7,8 @@
 #include <wasm_simd128.h>
 #elif defined(__SSE2__)
 #include <emmintrin.h>
+#elif defined(__aarch64__)
+#include <arm_neon.h>
 #endif
 
 // Sixteen bytes that are worked on at once. A comparison gives all ones or none in each lane.
@@ -32,10 +34,10 @@ inline ByteLanes lookUp(ByteLanes table, ByteLanes index) {
   return __builtin_shuffle(table, index);
 #elif defined(__wasm_simd128__)
   return ByteLanes(wasm_i8x16_swizzle(v128_t(table), v128_t(index & 15)));
+#elif defined(__aarch64__)
+  return ByteLanes(vqtbl1q_s8(int8x16_t(table), uint8x16_t(index & 15)));
 #else
-  ByteLanes result;
-  for (int lane = 0; lane < 16; ++lane) result[lane] = table[index[lane] & 15];
-  return result;
+  return __builtin_shufflevector(table, index);
 #endif
 }
 
@@ -45,6 +47,9 @@ inline uint64_t bitsOf(ByteLanes truths) {
   return wasm_i8x16_bitmask(v128_t(truths));
 #elif defined(__SSE2__)
   return static_cast<unsigned>(_mm_movemask_epi8(__m128i(truths)));
+#elif defined(__aarch64__)
+  const auto bits = uint8x16_t((truths < 0) & (inEveryLane(1) << (kLaneNumbers & 7)));
+  return vaddv_u8(vget_low_u8(bits)) | vaddv_u8(vget_high_u8(bits)) << 8;
 #else
   uint64_t bits = 0;
   for (int lane = 0; lane < 16; ++lane) bits |= static_cast<uint64_t>(truths[lane] < 0) << lane;

@@ -5,7 +5,7 @@
 namespace kibitzer::dots {
 
 /// They go by junction, and then as in its column.
-uint8_t* SmallKey::writeVeryLongLinks(const SmallGraph& graph, ByteLanes ranks, uint8_t* out) {
+uint8_t* SmallKey::writeVeryLongLinks(const SmallGraph& graph, const ByteLanes& ranks, uint8_t* out) {
   std::vector<std::array<int8_t, 3>> links;
   for (const int end : EachBit(graph.ends)) {
     const int8_t own = ranks[end & 15];

@@ -84,7 +84,7 @@ class SmallKey {
   static constexpr int8_t kNoLink = 0x70;
 
   uint8_t* bytes() { return reinterpret_cast<uint8_t*>(words_.data()); }
-  static uint8_t* writeVeryLongLinks(const SmallGraph& graph, ByteLanes ranks, uint8_t* out);
+  static uint8_t* writeVeryLongLinks(const SmallGraph& graph, const ByteLanes& ranks, uint8_t* out);
 
   /// Shares out the bits of the lengths. Calls `visit(link, shift, bits)` for each link, which is 16 times its row plus
   /// its column.
