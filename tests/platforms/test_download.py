@@ -40,7 +40,8 @@ class EmptySystem(CommandTest):
 
     def alone(self, *words):
         system = ["--ro-bind", DOWNLOAD, "/kibitzer", "--ro-bind", ROOT / "examples", ROOT / "examples"]
-        system += ["--bind", self.folder, "/home", "--clearenv", "--setenv", "HOME", "/home", "--chdir", "/home"]
+        system += ["--dev", "/dev", "--bind", self.folder, "/home"]
+        system += ["--clearenv", "--setenv", "HOME", "/home", "--chdir", "/home"]
         return ["bwrap", "--die-with-parent", *system, "/kibitzer", *words]
 
     def test_it_advises_and_reads_a_photo(self):
