@@ -1,9 +1,12 @@
 #include "platform/line_editor.h"
 
 #include <histedit.h>
+#include <langinfo.h>
 
 #include <clocale>
+#include <string_view>
 
+#include "platform/shared_library.h"
 #include "platform/terminal.h"
 
 namespace kibitzer::platform {
@@ -58,6 +61,9 @@ class Libedit final : public LineEditor {
 std::unique_ptr<LineEditor> LineEditor::open() {
   if (!isTerminal(Stream::Input) || !isTerminal(Stream::Output)) return nullptr;
   std::setlocale(LC_CTYPE, "");
+  // For any other encoding, the C library would load one of the system's modules.
+  if (!SharedLibrary::isSupported() && std::string_view(::nl_langinfo(CODESET)) != "UTF-8")
+    std::setlocale(LC_CTYPE, "C");
   EditLine* editor = ::el_init("kibitzer", stdin, stdout, stderr);
   return editor == nullptr ? nullptr : std::make_unique<Libedit>(editor);
 }
