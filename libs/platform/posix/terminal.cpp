@@ -44,7 +44,7 @@ std::error_code write(Stream stream, std::string_view text) {
 std::optional<std::string> readLine(size_t maxBytes) {
   std::string line;
   int c = 0;
-  while ((c = ::getchar_unlocked()) != EOF && c != '\n') {
+  while ((c = getchar_unlocked()) != EOF && c != '\n') {
     if (line.size() < maxBytes) line += static_cast<char>(c);
   }
   if (c == EOF && (line.empty() || std::ferror(stdin) != 0)) return std::nullopt;
