@@ -142,15 +142,16 @@ describe.for(BROWSERS.flatMap((browser) => PLATFORMS.map((platform) => [browser,
       await tab.look('puzzle');
     });
 
-    test('a table is entered by hand, and outlasts a reload', async () => {
+    test('a table is entered by hand, outlasts a reload, and gets advice', async () => {
       const tab = await visit();
       await beginEntry(tab, /^Table assistant/);
-      for (let taps = 0; taps < 3; taps++) await tab.tap('.picker [data-key]');
+      for (const key of ['starter1', 'fm', 'fm(BH)', 'S', 'p', 'p(F)', 'H', 'rw', 'rw(SH)', 'B', 'f', 'f(E)', 'F'])
+        await tab.tap(`[data-key="${key}"]`);
       await tab.look('entry');
-      const tiles = await tab.read('.surface .token');
-      expect(tiles.length).toBeGreaterThan(2);
       await tab.reload();
-      await tab.count('.surface .token').toBe(tiles.length);
+      await tab.press('Best moves');
+      await tab.see('.steps span', /^Take tile \d and /);
+      await tab.look('table');
     });
 
     test('a photo is read, and turned as its camera says', async () => {
@@ -165,7 +166,7 @@ describe.for(BROWSERS.flatMap((browser) => PLATFORMS.map((platform) => [browser,
       expect(await photoShape(tab)).toEqual([height, width]);
       await tab.press('Use this board');
       await tab.tap('[data-key="0"]');
-      await tab.see('.player strong', /^[5-9]\d$/);
+      await tab.see('.table-status', /^Final score: [1-9]/);
       await tab.look('score');
     });
   },

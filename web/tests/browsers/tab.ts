@@ -56,8 +56,11 @@ export class Tab {
     await this.evaluate(keepFaults);
   }
 
+  /** By the page, since Firefox's driver reloads past the service worker. */
   async reload() {
-    await this.driver.navigate().refresh();
+    const began = () => this.evaluate(() => document.readyState === 'complete' && performance.timeOrigin);
+    const before = await this.evaluate(() => (window.setTimeout(() => location.reload()), performance.timeOrigin));
+    await vi.waitFor(async () => expect(await began()).toBeGreaterThan(before), PATIENCE);
     await this.evaluate(keepFaults);
   }
 
