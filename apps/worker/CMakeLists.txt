@@ -28,7 +28,9 @@ find_program(WASM_OPT wasm-opt HINTS ${EMSCRIPTEN_ROOT_PATH}/../bin REQUIRED NO_
 set(features simd threads exception-handling bulk-memory sign-ext nontrapping-float-to-int mutable-globals
              reference-types multivalue)
 list(TRANSFORM features PREPEND --enable-)
-add_custom_command(TARGET worker POST_BUILD COMMAND ${WASM_OPT} -Os ${features} engine.wasm -o engine.wasm
+# The C++ library comes with its smallest functions not inlined, and a photo's request calls them for every byte.
+add_custom_command(TARGET worker POST_BUILD
+                   COMMAND ${WASM_OPT} -Os --always-inline-max-function-size=16 ${features} engine.wasm -o engine.wasm
                    WORKING_DIRECTORY ${PROJECT_BINARY_DIR} VERBATIM)
 
 # The page's build reads this to find the embedded files.
