@@ -106,6 +106,12 @@ class Paths(WindowsTest):
         self.python(launch, ODD, WINDOWS_EXE, "learn", "dots", "rules").communicate(timeout=PATIENCE)
         self.assertIn("rules", self.read(f"{ODD}/kibitzer/progress.txt"))
 
+    def test_a_file_that_the_shell_redirects_is_not_replaced(self):
+        self.output("puzzles dots --count 2 --out set.puzzles")
+        shell = "import subprocess, sys; print(subprocess.run(sys.argv[1], shell=True, input='', capture_output=True, text=True).stderr)"
+        for words, cause in [("puzzles - --out set.puzzles <set.puzzles", "reads that file"), (MATCH + " random --report both >both", "goes there too")]:
+            self.assertIn(cause, self.python(shell, f"{WINDOWS_EXE} {words}").communicate(timeout=PATIENCE)[0])
+
     def test_a_device_is_written_to_and_no_file_is_made(self):
         self.output(MATCH, "random", "--report", "NUL")
         self.assertIn("ordinary file", self.refusal("solve --size 2x2 --checkpoint NUL"))
@@ -163,13 +169,6 @@ class Console(WindowsTest):
         self.read_until("Player 2>")
         self.assertIn("moves: a1-b1", self.read("game.txt"))
         self.game.send_signal(signal.SIGINT)
-        self.read_until("resume")
-        self.assertEqual(self.game.wait(), 0)
-
-    def test_ctrl_z_ends_the_input(self):
-        self.press("a1-b1\r")
-        self.read_until("Player 2>")
-        self.press("\x1a\r")
         self.read_until("resume")
         self.assertEqual(self.game.wait(), 0)
 

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shlex
 import subprocess
 import sys
@@ -29,6 +30,17 @@ def posix_only(reason):
 def shell_command(*words):
     """For the shell that runs outside bots."""
     return (subprocess.list2cmdline if WINDOWS else shlex.join)(list(map(str, words)))
+
+
+def native(text):
+    """With the slash by which the command joins a folder and a name."""
+    return text.replace("/", "\\") if WINDOWS else text
+
+
+def read_terminal(terminal):
+    """What is there to read, less the codes by which Wine hides the cursor while it draws."""
+    shown = os.read(terminal, 4096)
+    return re.sub(rb"\x1b\[\?25[lh]", b"", shown) if WINDOWS else shown
 
 
 EXAMPLE_BOT = shell_command(PYTHON, ROOT / "examples/bot.py")

@@ -5,7 +5,7 @@ import select
 import termios
 from pathlib import Path
 
-from support import CASCADIA, DOTS, FORMATS, ROOT, WINDOWS, CommandTest
+from support import CASCADIA, DOTS, FORMATS, ROOT, CommandTest, read_terminal
 
 INTERFACE_EXAMPLE = "game: dots\nsize: 2x3\nmoves: a1-b1 a1-a2 a2-b2 b1-b2 c2-c3\n"
 
@@ -72,10 +72,7 @@ class Usage(CommandTest):
             self.env["NO_COLOR"] = no_colour
             ours, theirs = pty.openpty()
             self.start("score", DOTS, stdout=theirs).wait()
-            shown = os.read(ours, 4096)
-            if WINDOWS:  # where Wine hides the cursor while it draws
-                shown = shown.replace(b"\x1b[?25l", b"").replace(b"\x1b[?25h", b"")
-            self.assertEqual(b"\x1b[" in shown, not no_colour)
+            self.assertEqual(b"\x1b[" in read_terminal(ours), not no_colour)
             os.close(ours)
             os.close(theirs)
 

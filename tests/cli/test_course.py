@@ -108,7 +108,7 @@ class Authors(CommandTest):
         self.assertIn(moves[0][0]["move"], [move["move"] for move in moves[1] if move["score"] == moves[1][0]["score"]])
 
     def test_the_starter_in_cpp_passes(self):
-        compiler = ["x86_64-w64-mingw32-g++-posix", "-static"] if WINDOWS else ["g++"]
+        compiler = ["x86_64-w64-mingw32-g++-posix", "-static", "-I", ROOT / "build/downloads/windows/prefix/usr/include"] if WINDOWS else ["g++"]
         subprocess.run([*compiler, "-std=c++20", BOTS / "brute.cpp", "-o", self.folder / "brute"], check=True)
         self.call("check-bot --timeout 20", "brute" if WINDOWS else "./brute")
 

@@ -11,7 +11,7 @@ import unittest
 from pathlib import Path
 
 from clients import ENDLESS, SCORE, Engine, cost_of, untimed
-from support import CASCADIA, DOTS, ROOT, WINDOWS, CommandTest, posix_only
+from support import CASCADIA, DOTS, ROOT, WINDOWS, CommandTest, native, posix_only
 
 GAME = str(ROOT / "examples/dots-game.txt")
 MATCH = "match dots --size 3x3 --bots greedy random --seed 1 --games 30 --json --save"
@@ -89,13 +89,7 @@ class Kill(FaultTest):
 class FullDisk(FaultTest):
     def limit(self, room):
         """No file may pass `room` bytes."""
-
-        def apply():
-            resource.setrlimit(resource.RLIMIT_FSIZE, (room, room))
-            if WINDOWS:  # which has no such signal, so Wine would die of it
-                signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
-
-        return apply
+        return lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (room, room))
 
     def cramped(self, room, line, *more, stdin="", status=1):
         process = self.start(line, *more, preexec_fn=self.limit(room))
@@ -175,7 +169,7 @@ class Damage(FaultTest):
             flipped = bytes([sound[at] ^ 1 << self.random.randrange(8)])
             for damaged in (sound[:at], sound[:at] + flipped + sound[at + 1 :]):
                 path.write_bytes(damaged)
-                self.assertIn((name.replace("/", "\\") if WINDOWS else name) + ": ", self.refusal(line))
+                self.assertIn(native(name) + ": ", self.refusal(line))
                 self.assertTrue(path.read_bytes() == damaged)
         path.write_bytes(sound)
 

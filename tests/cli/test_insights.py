@@ -5,7 +5,7 @@ import shutil
 from collections import Counter
 from pathlib import Path
 
-from support import CASCADIA, DOTS, FORMATS, ROOT, CommandTest
+from support import CASCADIA, DOTS, FORMATS, ROOT, CommandTest, native
 
 GAME = str(ROOT / "examples/dots-game.txt")
 
@@ -57,7 +57,7 @@ class ManyGames(CommandTest):
         self.write("club/0.txt", "size: 99x99")
         output, errors = self.call("review club --work 200000 --json --report page.html", status=2)
         answer = json.loads(output)
-        self.assertIn("club/0.txt:1:", errors)
+        self.assertIn(native("club/0.txt:1:"), errors)
         self.assertEqual([failed["file"] for failed in answer["failed"]], ["club/0.txt"])
         own = [review["players"][seat] for review, seat in zip(answer["reviews"], (1, 0, 1), strict=True)]
         insights = answer["insights"][0]

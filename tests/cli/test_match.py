@@ -7,7 +7,7 @@ import shutil
 import signal
 
 from clients import untimed
-from support import EXAMPLE_BOT, FORMATS, ROOT, WINDOWS, CommandTest, posix_only
+from support import EXAMPLE_BOT, FORMATS, ROOT, WINDOWS, CommandTest, posix_only, read_terminal
 
 DOTS = "match dots --size 3x3 --bots minimax:work=300 greedy --opening 3 --seed 1 --games "
 CASCADIA = "match cascadia --bots brute random brute --cards random --work 1 --seed 2 --games "
@@ -94,7 +94,7 @@ class Match(MatchTest):
     def test_a_terminal_gets_a_progress_bar(self):
         ours, theirs = pty.openpty()
         self.start(DOTS + "2", stderr=theirs).wait()
-        self.assertIn(b"0/2 games", os.read(ours, 4096))
+        self.assertIn(b"0/2 games", read_terminal(ours))
         os.close(ours)
         os.close(theirs)
         self.assertEqual(self.call(DOTS + "2")[1], "")

@@ -55,8 +55,9 @@ class OutputFiles(CommandTest):
         os.link(self.folder / "set.puzzles", self.folder / "hard")
         for name in ("./set.puzzles", "soft", "hard"):
             self.changes_nothing("puzzles set.puzzles --count 1 --out", name, cause="reads that file")
-        with open(self.folder / "set.puzzles") as source:
-            self.changes_nothing("puzzles - --out hard", cause="reads that file", stdin=source)
+        if not WINDOWS:  # Wine cannot identify a file that Linux has opened, so on_windows.py has cmd.exe open it
+            with open(self.folder / "set.puzzles") as source:
+                self.changes_nothing("puzzles - --out hard", cause="reads that file", stdin=source)
         self.write("bot.py", "")
         self.changes_nothing(MATCH, "exec:python3 bot.py", "--report", "bot.py", cause="reads that file")
         self.write("1.json", self.output(MATCH, "--shard", "1/1", "--json"))

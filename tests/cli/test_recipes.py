@@ -5,7 +5,7 @@ import shutil
 import subprocess
 
 from clients import untimed
-from support import FORMATS, KIBITZER, ROOT, CommandTest
+from support import FORMATS, KIBITZER, ROOT, CommandTest, posix_only
 
 MATCH = "match dots --size 3x3 --bots minimax:work=300 greedy --seed 1 --games 20"
 
@@ -74,6 +74,7 @@ class Parallel(RecipeTest):
         self.assertIn("another job", self.recipe("parallel.sh", "3 shards " + MATCH, status=2))
         self.assertIn("20 games", self.recipe("parallel.sh", "2 shards " + MATCH))
 
+    @posix_only("its bot's command is for sh")
     def test_a_bots_command_is_not_kept_and_its_file_must_not_change(self):
         shutil.copy(ROOT / "examples/bot.py", self.folder)
         line = """2 shards match dots --size 2x2 --seed 1 --games 4 --threads 1 --time 10

@@ -14,7 +14,7 @@ from contextlib import closing
 import jsonschema  # type: ignore[import]
 from clients import PATIENCE, ROOT
 from room_support import DOTS, Member, RoomTest
-from support import FORMATS
+from support import FORMATS, WINDOWS
 
 
 class Rooms(RoomTest):
@@ -139,7 +139,8 @@ class Rooms(RoomTest):
         self.call("backup copy.db")
         self.assertIn("copy.db exists", self.refusal("backup copy.db"))
         self.assertIn("cannot copy", self.call("backup none/copy.db", status=1)[1])
-        self.assertEqual((self.folder / "copy.db").stat().st_mode & 0o077, 0)
+        if not WINDOWS:  # where a file has the access rights of its folder
+            self.assertEqual((self.folder / "copy.db").stat().st_mode & 0o077, 0)
         second.move("a1-a2")
         self.server.kill()
         for file in self.database.parent.glob("kibitzer.db*"):

@@ -3,7 +3,7 @@ import lzma
 import signal
 import xml.etree.ElementTree
 
-from support import CASCADIA, DOTS, FORMATS, ROOT, CommandTest
+from support import CASCADIA, DOTS, FORMATS, ROOT, CommandTest, native
 
 
 class TrainTest(CommandTest):
@@ -104,6 +104,6 @@ class TrainTest(CommandTest):
 
         for name in ["checkpoint", "cascadia.model"]:
             (self.folder / "run" / name).write_bytes(self.bytes(f"run/{name}")[:-9])
-        self.assertIn("run/checkpoint: the Cascadia training checkpoint is cut short", self.refusal("train --out run"))
-        self.assertIn("run/cascadia.model: the Cascadia model is cut", self.refusal("advise --model run/cascadia.model", CASCADIA))
+        self.assertIn(native("run/checkpoint: the Cascadia training checkpoint is cut short"), self.refusal("train --out run"))
+        self.assertIn(native("run/cascadia.model: the Cascadia model is cut"), self.refusal("advise --model run/cascadia.model", CASCADIA))
         self.assertIn("not a Cascadia model", self.refusal("advise --model", CASCADIA, CASCADIA))
