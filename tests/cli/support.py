@@ -4,6 +4,7 @@ import json
 import os
 import re
 import shlex
+import signal
 import subprocess
 import sys
 import tempfile
@@ -21,6 +22,7 @@ FORMATS = ROOT / "tests/formats"
 WINDOWS = "KIBITZER_EXE" in os.environ
 WINDOWS_EXE = "Z:" + os.environ["KIBITZER_EXE"].replace("/", "\\") if WINDOWS else ""
 PYTHON = "python" if WINDOWS else sys.executable
+STOP = signal.SIGINT if WINDOWS else signal.SIGTERM  # Windows has no request to terminate beside Ctrl-C
 
 
 def posix_only(reason):

@@ -11,7 +11,7 @@ import unittest
 from pathlib import Path
 
 from clients import ENDLESS, SCORE, Engine, cost_of, untimed
-from support import CASCADIA, DOTS, ROOT, WINDOWS, CommandTest, native, posix_only
+from support import CASCADIA, DOTS, ROOT, STOP, WINDOWS, CommandTest, native, posix_only
 
 GAME = str(ROOT / "examples/dots-game.txt")
 MATCH = "match dots --size 3x3 --bots greedy random --seed 1 --games 30 --json --save"
@@ -273,7 +273,7 @@ class Interrupt(FaultTest):
         shutil.copy(GAME, self.folder / "game")  # Windows has no room on a command line for 2000 whole paths
         process = self.start("puzzles --time 1000 --threads 2 --out set.puzzles", *["game"] * 2000)
         self.wait_until(lambda: len(os.listdir(f"/proc/{process.pid}/task")) > 1)
-        process.send_signal(signal.SIGINT if WINDOWS else signal.SIGTERM)
+        process.send_signal(STOP)
         self.assertIn("Stopped early", process.communicate()[1])
         self.assertTrue(self.files()["set.puzzles"].startswith(before["set.puzzles"]))
 

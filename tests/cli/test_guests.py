@@ -13,6 +13,7 @@ from urllib.parse import urlsplit
 
 from clients import ENDLESS, HOST, KIBITZER, PATIENCE, ROOT, SCORE, WebSocket
 from room_support import DOTS, Member, RoomTest
+from support import STOP
 
 SYNC = json.dumps({"database": "", "since": 0, "changes": []})
 PUBLIC = ("--public", "https://club.example")
@@ -69,7 +70,7 @@ class Public(GuestTest):
         first, second = self.table(X_Forwarded_For="203.0.113.9")
         first.move("a1-b1")
         self.assertEqual(json.loads(self.get("/health").text), {"status": "ok", "rooms": 1, "connections": 3})
-        self.server.process.terminate()
+        self.server.process.send_signal(STOP)
         self.assertEqual(self.server.process.wait(PATIENCE), 0)
         log = self.server.log.read_text()
         self.assertIn("room 1 opened: dots game for 2", log)
@@ -116,7 +117,7 @@ class Public(GuestTest):
         self.assertEqual(self.socket("/engine").ask({**ENDLESS, "bot": "greedy"})["bot"], "greedy")
         self.assertEqual(self.socket("/engine", **heavy).ask(SCORE)["game"], "dots")
         self.assertEqual(self.sql("SELECT COUNT(*) FROM rooms"), [(1,)])
-        self.server.process.terminate()
+        self.server.process.send_signal(STOP)
         self.assertEqual(self.server.process.wait(PATIENCE), 0)
 
     def test_a_guest_can_cancel_a_search(self):

@@ -58,7 +58,7 @@ class ManyGames(CommandTest):
         output, errors = self.call("review club --work 200000 --json --report page.html", status=2)
         answer = json.loads(output)
         self.assertIn(native("club/0.txt:1:"), errors)
-        self.assertEqual([failed["file"] for failed in answer["failed"]], ["club/0.txt"])
+        self.assertEqual([failed["file"] for failed in answer["failed"]], [native("club/0.txt")])
         own = [review["players"][seat] for review, seat in zip(answer["reviews"], (1, 0, 1), strict=True)]
         insights = answer["insights"][0]
         self.assertEqual([game["accuracy"] for game in insights["games"]], [player["accuracy"] for player in own])
