@@ -40,9 +40,9 @@ def native(text):
 
 
 def read_terminal(terminal):
-    """What is there to read, less the codes by which Wine hides the cursor while it draws."""
+    """What is there to read, without the codes by which Wine hides the cursor and draws a space."""
     shown = os.read(terminal, 4096)
-    return re.sub(rb"\x1b\[\?25[lh]", b"", shown) if WINDOWS else shown
+    return re.sub(rb"\x1b\[\?25[lh]", b"", shown).replace(b"\x1b[K\x1b[1C", b" ") if WINDOWS else shown
 
 
 EXAMPLE_BOT = shell_command(PYTHON, ROOT / "examples/bot.py")

@@ -59,14 +59,19 @@ std::optional<std::string> nextBlockUnlessInterrupted() {
   if (!state.caught) return nextBlock();
   if (state.happened) return std::nullopt;
   const auto block = std::make_shared<std::optional<std::string>>();
-  std::thread([&state, block] {
+  std::thread reader([&state, block] {
     std::string bytes = nextBlock();
     const std::scoped_lock lock(state.mutex);
     *block = std::move(bytes);
     state.changed.notify_all();
-  }).detach();
+  });
   std::unique_lock lock(state.mutex);
   state.changed.wait(lock, [&] { return state.happened || block->has_value(); });
+  if (!block->has_value()) {
+    reader.detach();
+    return std::nullopt;
+  }
+  reader.join();  // so that it does not end in the middle of the process's own exit
   return *block;
 }
 
