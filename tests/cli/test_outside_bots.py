@@ -19,10 +19,11 @@ class OutsideBots(CommandTest):
         return [number for number in self.processes() if Path("/proc", number).exists()]
 
     def test_each_misbehaviour_forfeits_with_its_cause_and_leaves_nothing_behind(self):
+        seconds = 4 if WINDOWS else 1  # Wine is slow to start a bot and its helpers
         for mode, cause in {
             "exit": "crash: it exited with status 1 before answering (last on standard error: out of ideas)",
             "signal": "crash: it was killed by " + ("exception 0xC0000005" if WINDOWS else "SIGKILL"),
-            "hang": "timeout: no answer in 1.0 s",
+            "hang": f"timeout: no answer in {seconds}.0 s",
             "flood": "flood:",
             "flood-lines": "flood:",
             "rubbish": "bad answer: '\\x1b[2J<b>hello</b>' is not valid JSON",
@@ -31,7 +32,7 @@ class OutsideBots(CommandTest):
             "illegal": "illegal move: 'z9-z8'",
         }.items():
             with self.subTest(mode):
-                bot = "exec:" + ("timeout=1:" if mode == "hang" else "") + mock_bot(mode, "processes")
+                bot = "exec:" + (f"timeout={seconds}:" if mode == "hang" else "") + mock_bot(mode, "processes")
                 greedy, mock = self.json(MATCH, bot, "--save", mode)["bots"]
                 self.assertEqual((greedy["wins"], mock["forfeits"], mock["losses"]), (2, 2, 2))
                 self.assertIsNone(greedy["mean"])

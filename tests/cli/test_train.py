@@ -105,5 +105,5 @@ class TrainTest(CommandTest):
         for name in ["checkpoint", "cascadia.model"]:
             (self.folder / "run" / name).write_bytes(self.bytes(f"run/{name}")[:-9])
         self.assertIn(native("run/checkpoint: the Cascadia training checkpoint is cut short"), self.refusal("train --out run"))
-        self.assertIn(native("run/cascadia.model: the Cascadia model is cut"), self.refusal("advise --model run/cascadia.model", CASCADIA))
+        self.assertIn("run/cascadia.model: the Cascadia model is cut", self.refusal("advise --model run/cascadia.model", CASCADIA))
         self.assertIn("not a Cascadia model", self.refusal("advise --model", CASCADIA, CASCADIA))

@@ -10,7 +10,7 @@
 namespace kibitzer::platform {
 namespace {
 
-HANDLE handleOf(Stream stream) {
+HANDLE standardHandle(Stream stream) {
   return ::GetStdHandle(stream == Stream::Input    ? STD_INPUT_HANDLE
                         : stream == Stream::Output ? STD_OUTPUT_HANDLE
                                                    : STD_ERROR_HANDLE);
@@ -48,7 +48,7 @@ BOOL WINAPI setFlag(DWORD event) {
 /// Empty at the end of the input, and if it cannot be read.
 std::string nextBlock() try {
   std::array<char, 1 << 16> block;
-  return {block.data(), readSome(handleOf(Stream::Input), block)};
+  return {block.data(), readSome(standardHandle(Stream::Input), block)};
 } catch (const std::system_error&) {
   return "";
 }
@@ -80,12 +80,12 @@ std::optional<std::string> nextBlockUnlessInterrupted() {
 // A write to a closed pipe simply fails here, and the streams are used through their handles, which translate nothing.
 void guardStandardStreams() {
   for (const Stream stream : {Stream::Output, Stream::Errors}) {
-    if (DWORD mode = 0; ::GetConsoleMode(handleOf(stream), &mode) != FALSE)
-      ::SetConsoleMode(handleOf(stream), mode | ENABLE_PROCESSED_OUTPUT | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+    if (DWORD mode = 0; ::GetConsoleMode(standardHandle(stream), &mode) != FALSE)
+      ::SetConsoleMode(standardHandle(stream), mode | ENABLE_PROCESSED_OUTPUT | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
   }
 }
 
-std::error_code write(Stream stream, std::string_view text) { return writeAll(handleOf(stream), text); }
+std::error_code write(Stream stream, std::string_view text) { return writeAll(standardHandle(stream), text); }
 
 std::optional<std::string> readLine(size_t maxBytes) {
   static std::string unread;
@@ -106,15 +106,15 @@ std::optional<std::string> readLine(size_t maxBytes) {
 // An old console that would show escape sequences as text is treated as a pipe.
 bool isTerminal(Stream stream) {
   DWORD mode = 0;
-  return ::GetConsoleMode(handleOf(stream), &mode) != FALSE &&
+  return ::GetConsoleMode(standardHandle(stream), &mode) != FALSE &&
          (stream == Stream::Input || (mode & ENABLE_VIRTUAL_TERMINAL_PROCESSING) != 0);
 }
 
-bool isRedirected(Stream stream, const std::filesystem::path& file) { return isOpenAt(handleOf(stream), file); }
+bool isRedirected(Stream stream, const std::filesystem::path& file) { return isOpenAt(standardHandle(stream), file); }
 
 std::optional<int> terminalWidth() {
   CONSOLE_SCREEN_BUFFER_INFO screen{};
-  if (::GetConsoleScreenBufferInfo(handleOf(Stream::Output), &screen) == FALSE) return std::nullopt;
+  if (::GetConsoleScreenBufferInfo(standardHandle(Stream::Output), &screen) == FALSE) return std::nullopt;
   return screen.srWindow.Right - screen.srWindow.Left + 1;
 }
 
