@@ -100,7 +100,7 @@ class Tournament(CommandTest):
         self.write("class/json.py", "raise SystemExit")
         self.write("class/notes.txt", "")
         (self.folder / "class/empty").mkdir()
-        flags = f"greedy random {SMALL} --games 6 --timeout 1 --bot-memory 200"
+        flags = f"greedy random {SMALL} --games 6 --timeout {4 if WINDOWS else 1} --bot-memory 200"  # Wine starts bots slowly
         report = self.json(f"tournament dots class {flags} --report page.html")
         out = {entrant["name"]: entrant for entrant in report["ranking"] if entrant["status"] != "ok"}
         self.assertEqual(set(out), {"syntax", "loop", "flood", "memory", "stall", "json", "empty"})
