@@ -54,6 +54,9 @@ else()
   find_package(Threads REQUIRED)
   find_package(Boost 1.74 CONFIG REQUIRED)
   find_package(fmt REQUIRED)
+  if(fmt_VERSION VERSION_GREATER_EQUAL 12)
+    add_compile_definitions(FMT_DEPRECATED_HEAVY_CORE) # or else <fmt/core.h> has no fmt::format
+  endif()
   find_package(nlohmann_json REQUIRED)
 endif()
 
