@@ -3,6 +3,7 @@
 //        cascadia_goals_bench test GAMES SEED PLAYER SCENARIO...   compares what the engine said with what happened
 // GAMES is for each scenario and round. A PLAYER is an effort such as 20000 or 100ms, with @FILE for another model.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <deque>
 

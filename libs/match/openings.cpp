@@ -1,6 +1,7 @@
 #include "match/openings.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "match/digest.h"
 #include "service/games.h"

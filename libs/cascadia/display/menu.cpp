@@ -1,6 +1,7 @@
 #include "cascadia/display/menu.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <tuple>

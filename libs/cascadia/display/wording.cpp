@@ -1,6 +1,7 @@
 #include "cascadia/display/wording.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "cascadia/notation/market.h"
 #include "cascadia/notation/tiles.h"

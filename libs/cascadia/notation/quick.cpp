@@ -1,6 +1,7 @@
 #include "cascadia/notation/quick.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -1,6 +1,7 @@
 #include "dots/display/chain_wording.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "dots/view/chains.h"
 

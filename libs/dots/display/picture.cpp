@@ -1,6 +1,7 @@
 #include "dots/display/picture.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -1,6 +1,7 @@
 #include "service/coach/worksheet.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <set>
 
