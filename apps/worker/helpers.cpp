@@ -1,11 +1,11 @@
 #include "helpers.h"
 
-#include <pthread.h>
-
 #include <atomic>
 #include <chrono>
 #include <condition_variable>
 #include <mutex>
+#include <system_error>
+#include <thread>
 
 #include "core/clock.h"
 #include "core/parallel.h"
@@ -39,7 +39,7 @@ void runNextShare(std::unique_lock<std::mutex>& lock) {
   if (++job.finished == job.shares) finished.notify_one();
 }
 
-void* help(void* /*unused*/) {
+void help() {
   isHelper = true;
   ++helpers;
   for (std::unique_lock lock(mutex);;) {
@@ -50,10 +50,8 @@ void* help(void* /*unused*/) {
 
 }  // namespace
 
-void startHelper() {
-  // Not std::thread, for which a refusal is an exception.
-  pthread_t thread{};
-  pthread_create(&thread, nullptr, help, nullptr);
+void startHelper() try { std::thread(help).detach(); } catch (const std::system_error&) {
+  // The browser has refused it, and the engine goes on with the threads that it has.
 }
 
 int threadsAtHand() { return 1 + helpers; }

@@ -10,9 +10,23 @@
 
 namespace kibitzer::service {
 
+namespace {
+
+bool hasMoreThan(int most, char sign, std::string_view text) {
+  for (size_t at = text.find(sign); at != std::string_view::npos && most >= 0; at = text.find(sign, at + 1)) --most;
+  return most < 0;
+}
+
+/// Most requests have too few brackets and colons for that, which saves reading a photo's megabytes twice.
+bool couldExceedLimits(std::string_view text) {
+  return hasMoreThan(kMaxJsonDepth / 2, '{', text) || hasMoreThan(kMaxJsonDepth / 2, '[', text) ||
+         hasMoreThan(kMaxJsonKeys, ':', text);
+}
+
+}  // namespace
+
 Json parseObject(std::string_view text) {
-  JsonLimits limits;
-  Json::sax_parse(text, &limits);
+  if (JsonLimits limits; couldExceedLimits(text)) Json::sax_parse(text, &limits);
   Json json;
   try {
     json = Json::parse(text);
