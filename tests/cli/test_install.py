@@ -51,7 +51,7 @@ class Installed(CommandTest):
         self.assertIn("exactly 0", run(command, "solve", "--size", "4x4", "--work", 1000, cwd="/"))
         self.assertIn(".SS \\&review", run("zcat", "--force", *(prefix / "share/man/man1").glob("kibitzer.1*")))
         notices = licences_in(prefix / "share/doc/kibitzer/third-party-notices.txt")
-        self.assertEqual(set(notices), {*LIBRARIES.values(), "preact"})
+        self.assertEqual(set(notices), {*LIBRARIES.values(), "preact", "uqr"})
         for library, author in {"fmt": "Zverovich", "nlohmann-json": "Lohmann", "CLI11": "Schreiner", "preact": "Miller"}.items():
             self.assertIn(author, notices[library])
         self.expect_licences(notices)

@@ -38,13 +38,15 @@ function isSupported(): boolean {
   }
 }
 
+const message = document.getElementById('old-browser');
 if (isSupported()) {
+  message?.remove();
   const script = document.createElement('script');
   script.type = 'module';
   script.src = document.querySelector<HTMLLinkElement>('link[rel=modulepreload]')?.href ?? '';
   document.head.appendChild(script);
 } else {
-  document.getElementById('old-browser')?.removeAttribute('hidden');
+  message?.removeAttribute('hidden');
   const sign = document.getElementById('loading');
   if (sign) document.body.removeChild(sign);
 }
