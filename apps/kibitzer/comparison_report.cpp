@@ -10,7 +10,7 @@
 #include "render/game_tree.h"
 #include "render/html.h"
 #include "render/table.h"
-#include "service/coach/worksheet.h"
+#include "service/coach/board_html.h"
 #include "service/protocol/codec.h"
 #include "terminal/console.h"
 #include "terminal/language.h"

@@ -110,4 +110,8 @@ uint64_t readSeed(const Arguments& arguments) {
   return arguments.options.has("seed") ? *arguments.options.seed() : freshSeed();
 }
 
+void refuseJsonWithCsv(const service::Options& options) {
+  if (options.isOn("json") && options.isOn("csv")) throw InputError(Message("output.json_and_csv"));
+}
+
 }  // namespace kibitzer::cli::flags

@@ -39,5 +39,6 @@ service::Settings readSettings(const Arguments& arguments);
 /// The bots of a list, in which `a,b` is the same as `a b`.
 std::vector<service::BotSpec> readBots(const std::vector<std::string>& words);
 uint64_t readSeed(const Arguments& arguments);
+void refuseJsonWithCsv(const service::Options& options);
 
 }  // namespace kibitzer::cli::flags

@@ -19,7 +19,7 @@ std::vector<Flag> MatchOutput::flags() {
 
 MatchOutput::MatchOutput(const service::Options& options, std::span<const std::string> inputs)
     : json_(options.isOn("json")), csv_(options.isOn("csv")) {
-  if (json_ && csv_) throw InputError(Message("output.json_and_csv"));
+  flags::refuseJsonWithCsv(options);
   const std::optional<std::string> folder = options.text("save");
   const auto open = [&](std::string_view flag, const OutputKind& kind, std::optional<OutputFile>& file) {
     const std::optional<std::string> path = options.text(flag);

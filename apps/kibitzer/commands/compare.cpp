@@ -36,7 +36,7 @@ std::string comparisonJson(std::span<const ComparedPosition> compared, bool sing
 
 Exit runCompare(const Arguments& arguments) {
   const service::Options& options = arguments.options;
-  if (options.isOn("json") && options.isOn("csv")) throw InputError(Message("output.json_and_csv"));
+  flags::refuseJsonWithCsv(options);
   const service::Thinking shared = service::Thinking::read(options);
   const std::vector<std::string> words = arguments.list("FILE");
   std::vector<ListedPosition> positions = loadPositions(words, options);

@@ -22,7 +22,7 @@ Exit runGrade(const Arguments& arguments) {
   constexpr double kSecondsAPosition = 0.1;
   constexpr int kUsualWorstCases = 3;
   const service::Options& options = arguments.options;
-  if (options.isOn("json") && options.isOn("csv")) throw InputError(Message("output.json_and_csv"));
+  flags::refuseJsonWithCsv(options);
   service::Thinking shared = service::Thinking::read(options);
   const int threads = std::exchange(shared.threads, 1).value_or(coreCount());
   if (!shared.seconds && !shared.work) shared.seconds = kSecondsAPosition;

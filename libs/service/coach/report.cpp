@@ -4,6 +4,7 @@
 
 #include "render/chart.h"
 #include "render/html.h"
+#include "service/coach/board_html.h"
 #include "service/coach/coaching.h"
 #include "service/coach/wording.h"
 #include "service/version.h"
@@ -17,7 +18,7 @@ using render::preformatted;
 // A grade's class is g0 for a move that is not judged to g5 for a blunder.
 constexpr std::string_view kStyle = R"(
 :root { --card: #f5f6f7; --sunken: var(--rule); --accent: var(--faint) }
-.symbols { position: absolute; width: 0; height: 0; overflow: hidden } figure { --highlight: var(--accent) }
+figure { --highlight: var(--accent) }
 .g1, .g2 { --accent: #1d7f45 } .g3 { --accent: #946f00 } .g4 { --accent: #c4560c } .g5 { --accent: #cf2434 }
 @media (prefers-color-scheme: dark) { :root { --card: #20252a }
   .g1, .g2 { --accent: #5cc98a } .g3 { --accent: #e3c04a } .g4 { --accent: #f59550 } .g5 { --accent: #ff7078 } }
@@ -64,8 +65,7 @@ class Report {
                                    escapeHtml(title), say(wording::result(file_, language_)), graph());
     for (const PlayerSummary& player : reviewed_.players) body += playerCard(player);
     body += "</div></div>\n" + breakdowns() + heading(Message("review.turning_points"));
-    if (const Coach* coach = game_.game().coach())
-      body += fmt::format("<div class=\"symbols\" aria-hidden=\"true\">{}</div>\n", coach->diagramSymbols());
+    body += symbolsHtml(game_.game());
     for (const int ply : reviewed_.turningPoints) body += turningPoint(ply);
     if (reviewed_.turningPoints.empty()) body += paragraph(Message("review.no_turning_points"));
     body += heading(Message("review.moves")) + paragraph(Message("review.estimates")) + "<ol class=\"moves\">\n";
@@ -135,18 +135,13 @@ class Report {
            fmt::format("<div class=\"scroll\"><table>\n{}</tr>\n</table></div>\n", rows);
   }
 
-  static std::string board(const Position& position, std::string_view move, const Places& places) {
-    const Coach* coach = position.game().coach();
-    const auto diagram = coach != nullptr ? coach->diagram(position, move, places) : std::nullopt;
-    return diagram ? diagram->svg(position.describe(move)) : preformatted(position.picture({}, move));
-  }
-
   std::string turningPoint(int ply) const {
     const Judgement& judgement = reviewed_.moves[ply];
     const std::unique_ptr<Position> before = positionAt(game_, ply);
     const auto figure = [&](Grade grade, std::string_view caption, const std::string& move, const Reason& reason) {
       return fmt::format("<figure class=\"{}\"><figcaption>{}</figcaption>{}<p>{}</p></figure>\n", classOf(grade),
-                         say(Message(caption, {{"move", game_.shown(move)}})), board(*before, move, reason.places),
+                         say(Message(caption, {{"move", game_.shown(move)}})),
+                         boardHtml(*before, move, reason.places, before->describe(move)),
                          escapeHtml(reason.text(language_)));
     };
     return fmt::format(

@@ -7,6 +7,7 @@
 
 #include "core/parallel.h"
 #include "render/html.h"
+#include "service/coach/board_html.h"
 #include "service/coach/coaching.h"
 
 namespace kibitzer::service {
@@ -50,20 +51,6 @@ WorksheetEntry worksheetEntry(const CheckedPuzzle& puzzle, size_t number, const 
 }
 
 }  // namespace
-
-std::string boardHtml(const Position& position, std::string_view move, const Places& places,
-                      std::string_view description) {
-  const Coach* coach = position.game().coach();
-  const auto diagram = coach != nullptr ? coach->diagram(position, move, places) : std::nullopt;
-  return diagram ? diagram->svg(description) : render::preformatted(position.picture({}, move));
-}
-
-std::string symbolsHtml(const Game& game) {
-  if (game.coach() == nullptr) return "";
-  return fmt::format(
-      "<div style=\"position: absolute; width: 0; height: 0; overflow: hidden\" aria-hidden=\"true\">{}</div>\n",
-      game.coach()->diagramSymbols());
-}
 
 std::string worksheet(std::span<const CheckedPuzzle> puzzles, const Effort& effort, Language language) {
   std::vector<WorksheetEntry> entries(puzzles.size());
