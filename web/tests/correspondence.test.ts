@@ -145,6 +145,14 @@ test('two people play a game to its result and review, and no wrong link changes
   await ana.goBack();
   await button(ana, 'Rematch').tap();
   await expect.poll(() => ana.url()).toBe(rematch);
+
+  // He starts it too, and so is in the same game.
+  await ben.goBack();
+  await button(ben, 'Rematch').tap();
+  await draw(ben, 'b1-c1');
+  await follow(ana, await send(ben));
+  await moves(ana).toBe(1);
+  expect(ana.url()).toBe(rematch);
 });
 
 test('three people go round, and play on when one resigns', async () => {

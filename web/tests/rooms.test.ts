@@ -57,6 +57,7 @@ describe.skipIf(ON_SITE)('rooms', () => {
     await button(host, '2×2').click();
     await host.getByLabel('Clock').selectOption('10');
     await host.getByLabel('Allow hints').check();
+    await host.reload();
     await button(host, 'Make the room').dblclick();
     const link = await invitation(host);
     await sit(host, host.url(), MARKUP, 1);
@@ -295,6 +296,24 @@ describe.skipIf(ON_SITE)('rooms', () => {
     await count(host, '.problem').toBe(1);
     await button(host, 'Make the room').click();
     await host.getByText('over the limit of 16 KiB').waitFor();
+  });
+
+  test('a game that ends while a player is away is in their list when they come back', async () => {
+    const server = await started('0', LAN);
+    const host = await open(DESKTOP, server.url);
+    await setUp(host, 'Dots and Boxes');
+    const link = await makeRoom(host);
+    await sit(host, host.url(), 'Ani', 1);
+    const guest = await visit(link);
+    await sit(guest, guest.url(), 'Budi', 2);
+    await status(guest).toBe('Ani to move');
+    await guest.goto('about:blank');
+
+    await button(host, 'Resign').click();
+    await button(host, 'Yes, resign').click();
+    await status(host).toContain('Budi wins.');
+    await guest.goto(link.replace(/#.*/, ''));
+    await texts(guest, '.saved small:first-of-type').toEqual(['Ani 0, Budi 0 · finished']);
   });
 
   test('a guest on a network is told at once who makes rooms, and can paste the link of one', async () => {

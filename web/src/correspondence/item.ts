@@ -12,8 +12,6 @@ export interface CorrespondenceItem extends Saved {
   /** The same on every device that plays this game. */
   gameId: string;
   seat: number;
-  /** The id of the item from which the user started it by Rematch. */
-  rematchOf?: string;
   /** Empty for a player who was given none. */
   names: string[];
   /** The game file. It has the deal, so the page gives it out only in a link, until the game is over. */

@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { useAnswer } from '../engine/hooks';
 import type { View } from '../engine/protocol';
 import { gameOf } from '../game/adapter';
+import { useLookBack } from '../game/look-back';
 import { MoveList } from '../game/moves';
 import { Open } from '../game/open';
-import { viewKeys } from '../game/record';
 import { Resign } from '../game/resign';
 import { resignedWords, resultWords } from '../game/result';
 import { Seats } from '../game/seats';
@@ -23,7 +22,7 @@ import { ignoreSecondTap } from '../ui/second-tap';
 import { type CorrespondenceItem, shownNames } from './item';
 import { SendDialog } from './send';
 import { type Session, useSession } from './session';
-import { startByLinks } from './start';
+import { startRematch } from './start';
 
 function statusOf(item: CorrespondenceItem, { finished, standInThinks, commit }: Session, view: View): string {
   const names = shownNames(item);
@@ -36,21 +35,11 @@ function statusOf(item: CorrespondenceItem, { finished, standInThinks, commit }:
   return resigned + t(item.unsent ? 'byLink.status.unsent' : 'byLink.status.waiting', { name: names[view.turn - 1] });
 }
 
-function Again({ item: { id, names, seat }, view }: { item: CorrespondenceItem; view: View }): JSX.Element {
-  const game = gameOf(view);
-  // Everyone moves up one seat.
-  const rematch = (): void =>
-    startByLinks(
-      game,
-      game.rematchSettings(view.settings),
-      [...names.slice(1), ...names.slice(0, 1)],
-      seat - 1 || names.length,
-      id,
-    );
+function Again({ item, view }: { item: CorrespondenceItem; view: View }): JSX.Element {
   return (
     <div class="actions">
-      <Button look="primary" label={t('review')} onClick={() => go(['review', id])} />
-      <Button label={t('play.rematch')} onClick={rematch} />
+      <Button look="primary" label={t('review')} onClick={() => go(['review', item.id])} />
+      <Button label={t('play.rematch')} onClick={() => startRematch(item, view)} />
     </div>
   );
 }
@@ -62,9 +51,7 @@ export function CorrespondenceScreen({ item }: { item: CorrespondenceItem }): JS
   const { view: last, finished, commit, resign } = session;
   const [shown, onShow] = useState(item.seat);
   const [sending, setSending] = useState(false);
-  const [looked, setLooked] = useState<{ text: string; ply: number }>();
-  const ply = looked?.text === item.text && looked.ply !== last?.history.length ? looked.ply : undefined;
-  const earlier = useAnswer('view', ply === undefined ? undefined : viewKeys(item.text, ply)).latest;
+  const { earlier, goTo } = useLookBack(last);
   const undo = earlier ? undefined : session.undo;
   useKeys({ ArrowLeft: undo });
   // The review and the progress page need not ask who the user was.
@@ -109,7 +96,7 @@ export function CorrespondenceScreen({ item }: { item: CorrespondenceItem }): JS
             <Button look="tool" icon="undo" label={t('undo')} shortcut="←" onClick={undo} />
           )}
           {earlier ? (
-            <Button look="primary" icon="last" label={t('room.latest')} onClick={() => setLooked(undefined)} />
+            <Button look="primary" icon="last" label={t('room.latest')} onClick={() => goTo(Infinity)} />
           ) : commit && item.unsent ? (
             <Button look="primary" icon="share" label={sendLabel} onClick={send} />
           ) : (
@@ -134,7 +121,7 @@ export function CorrespondenceScreen({ item }: { item: CorrespondenceItem }): JS
         game={game}
         view={view}
         tree={{ ...treeOf(recordOf(last)), ply: view.history.length }}
-        onGo={(_, to) => setLooked({ text: item.text, ply: to })}
+        onGo={(_, to) => goTo(to)}
       />
       {!finished && <p class="faint">{t('byLink.rules', { name: names[item.seat - 1] })}</p>}
     </Screen>

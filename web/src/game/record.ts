@@ -19,6 +19,8 @@ export const withSeats = (text: string, seats: string[]): string =>
 
 export const seatsIn = (text: string): string[] => /^seats: (.*)$/m.exec(text)?.[1]?.split(' ') ?? [];
 
+export const dealIn = (text: string): string => /^deal: (\d+)$/m.exec(text)?.[1] ?? '';
+
 export const isForfeited = (text: string): boolean => withoutKey(text, 'forfeit') !== text;
 
 interface Resignation {

@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { useAbout, useAnswer } from '../engine/hooks';
 import { formatNumber, t } from '../i18n';
 import { replaced } from '../lists';
 import type { Setup } from '../storage/preferences';
+import { useScreenState } from '../storage/tab';
 import { Card, Select, Stepper } from '../ui/controls';
 import { Page, Waiting } from '../ui/screen';
 import type { Game } from './adapter';
@@ -33,9 +33,12 @@ export function SetupForm({ game, title, initial, added, children }: SetupFormPr
       : t('setup.rated', { bot: botName(bot), rating });
   };
   const nameOf = (seat: string): string => seat.replace(/:.*/, '');
-  const [settings, setSettings] = useState(initial.settings);
-  const [seats, setSeats] = useState(initial.seats.map(nameOf));
-  const [time, setTime] = useState(/time=([\d.]+)/.exec([...initial.seats, USUAL_BOT].join())?.[1] ?? '');
+  const [form, setForm] = useScreenState(`setup ${location.hash}`, {
+    settings: initial.settings,
+    seats: initial.seats.map(nameOf),
+    time: /time=([\d.]+)/.exec([...initial.seats, USUAL_BOT].join())?.[1] ?? '',
+  });
+  const { settings, seats, time } = form;
   // Without the list of bots, every seat would read as a person's.
   if (!about) return <Waiting />;
   const { bots, min_players: least = 1, max_players: most = least } = about;
@@ -48,7 +51,7 @@ export function SetupForm({ game, title, initial, added, children }: SetupFormPr
           value={seats.length}
           least={least}
           most={most}
-          onChange={(count) => setSeats([...seats, added].slice(0, count))}
+          onChange={(count) => setForm({ ...form, seats: [...seats, added].slice(0, count) })}
         />
         <div class="halves">
           {seats.map((seat, index) => (
@@ -57,7 +60,7 @@ export function SetupForm({ game, title, initial, added, children }: SetupFormPr
               label={t('player.numbered', { player: index + 1 })}
               value={seat}
               options={[[HUMAN, t('setup.person')], ...bots.map((bot) => [bot, botWords(bot)] as const)]}
-              onChange={(chosen) => setSeats(replaced(seats, index, chosen))}
+              onChange={(chosen) => setForm({ ...form, seats: replaced(seats, index, chosen) })}
             />
           ))}
         </div>
@@ -77,13 +80,17 @@ export function SetupForm({ game, title, initial, added, children }: SetupFormPr
               seconds,
               t('setup.seconds', { seconds: formatNumber(Number(seconds), 1) }),
             ])}
-            onChange={setTime}
+            onChange={(chosen) => setForm({ ...form, time: chosen })}
           />
         )}
       </Card>
       {game.words.settings && (
         <Card title={t(game.words.settings)}>
-          <game.SettingsFields settings={settings} players={seats.length} onChange={setSettings} />
+          <game.SettingsFields
+            settings={settings}
+            players={seats.length}
+            onChange={(chosen) => setForm({ ...form, settings: chosen })}
+          />
         </Card>
       )}
       {children({ settings, seats: seats.map((seat) => (seat === HUMAN ? seat : `${seat}:time=${time}`)) })}

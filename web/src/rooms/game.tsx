@@ -1,11 +1,9 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { useAnswer } from '../engine/hooks';
-import type { RoomEvent, View } from '../engine/protocol';
+import type { RoomEvent } from '../engine/protocol';
 import { gameOf } from '../game/adapter';
 import { useHint } from '../game/hint';
+import { useLookBack } from '../game/look-back';
 import { MoveList } from '../game/moves';
-import { viewKeys } from '../game/record';
 import { Resign } from '../game/resign';
 import { OUT_OF_TIME, resignedWords, resultWords } from '../game/result';
 import { Seats } from '../game/seats';
@@ -51,16 +49,6 @@ function Afterwards(props: RoomProps): JSX.Element {
   );
 }
 
-/** An earlier position that the user looks at, until the game moves on. */
-function useLookBack(live: View, number: number): { earlier?: View; goTo(ply: number): void } {
-  const [wanted, setWanted] = useState({ number, ply: Infinity });
-  const looking = wanted.number === number && wanted.ply < live.history.length;
-  return {
-    earlier: useAnswer('view', looking ? viewKeys(live.position, wanted.ply) : undefined).latest,
-    goTo: (ply) => setWanted({ number, ply }),
-  };
-}
-
 function statusWords({ room, you, view }: RoomEvent, names: string[]): string {
   // The file tells a time-out from a resignation only where it ends the game.
   const resigned = view.score.resigned?.map((left) =>
@@ -81,7 +69,7 @@ export function RoomGame(props: RoomProps): JSX.Element {
   const { room, you, view: live } = event;
   const game = gameOf(live);
   const seat = live.over ? undefined : playedSeat(event);
-  const { earlier, goTo } = useLookBack(live, room.number);
+  const { earlier, goTo } = useLookBack(live);
   const view = earlier ?? live;
   const ply = view.history.length;
   const taps = useTaps(props);

@@ -6,6 +6,7 @@ import { t } from '../i18n';
 import { useObserved } from '../observable';
 import { href } from '../router';
 import { Button } from '../ui/controls';
+import { CatchUp } from './catch-up';
 import { type KnownRoom, knownRooms, listedRooms } from './listing';
 import { isFree, seatName } from './seats';
 
@@ -26,6 +27,7 @@ export function RoomList({ recent }: { recent?: number }): JSX.Element | null {
   if (rooms.length === 0) return null;
   return (
     <>
+      <CatchUp />
       {recent && <h2>{t('room.list')}</h2>}
       <ul class="saved card" aria-label={t('room.list')}>
         {rooms.map(([code, room]) => (

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { NewCorrespondence } from '../correspondence/setup';
 import type { Game } from '../game/adapter';
 import { HUMAN } from '../game/players';
@@ -7,6 +6,7 @@ import { SetupForm } from '../game/setup-form';
 import { usualSetup } from '../game/start';
 import { t } from '../i18n';
 import { go } from '../router';
+import { useScreenState } from '../storage/tab';
 import { Button, Card, Check, Problem, Select } from '../ui/controls';
 import { CreateButton, mayMakeRoom } from './create';
 
@@ -15,9 +15,9 @@ const INCREMENTS = [0, 2, 5, 10, 30];
 
 /** Sets up a game's room. */
 export function PlayFriend({ game }: { game: Game }): JSX.Element {
-  const [minutes, setMinutes] = useState('');
-  const [increment, setIncrement] = useState('5');
-  const [hints, setHints] = useState(false);
+  const [minutes, setMinutes] = useScreenState('room.minutes', '');
+  const [increment, setIncrement] = useScreenState('room.increment', '5');
+  const [hints, setHints] = useScreenState('room.hints', false);
   const clock = minutes ? { seconds: 60 * Number(minutes), increment: Number(increment) } : undefined;
   if (!mayMakeRoom()) return <NewCorrespondence game={game} note={t('room.hostOnly')} />;
   return (
