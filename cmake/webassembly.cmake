@@ -4,6 +4,7 @@ set(CMAKE_CXX_FLAGS_RELEASE -DNDEBUG)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 # One build serves pages with and without threads: see web/src/site/sharing.ts.
 add_compile_options(-O2 -msimd128 -pthread -fwasm-exceptions -sSUPPORT_LONGJMP=0)
+add_compile_options(-Wno-pass-failed)  # a loop that cannot be unrolled as asked is still right
 add_link_options(-pthread -fwasm-exceptions -sSUPPORT_LONGJMP=0)
 
 # These libraries' headers serve any processor, but the rest of their folder must stay out of sight.

@@ -11,7 +11,7 @@ using learning::Version1Layout;
 
 constexpr std::string_view kEachAnimal = "bear elk salmon hawk fox";
 constexpr std::string_view kEachCard = "A B C D family intermediate";
-constexpr std::string_view kOwn = "own";
+constexpr std::string_view kOwnCards = "own";
 
 /// Each of the subjects in turn has all the inputs.
 struct InputGroup {
@@ -33,7 +33,7 @@ learning::Inputs expanded(const std::vector<InputGroup>& groups) {
         const std::string fullName = fmt::format("{}.{}", subject, name);
         if (cardsOf.empty()) all.push_back({fullName, shape});
         for (const std::string_view card : text::split(cardsOf.empty() ? "" : kEachCard))
-          all.push_back({fullName, shape, fmt::format("{}-{}", cardsOf == kOwn ? subject : cardsOf, card)});
+          all.push_back({fullName, shape, fmt::format("{}-{}", cardsOf == kOwnCards ? subject : cardsOf, card)});
       }
     }
   }
@@ -57,31 +57,31 @@ std::map<std::string, learning::Inputs> version1Inputs() {
            {{"turns_left", {21}}, {"nature", {8, 5}}, {"rules", {3, 2, 4, 2}}, {"readings", {2, 2, 2}},
             {"ready_animals", {6, 6}}, {"empty_tiles", {10, 4}}, {"rim", {32}}, {"contested_cells", {6, 4}}}},
           {kEachAnimal,
-           {{"built", {161}, kOwn}, {"lead_cells", {8, 3, 6}, kOwn}, {"other_cells", {2, 3, 2, 4}, kOwn},
-            {"fresh_cells", {4, 8}, kOwn}, {"second_step", {4, 5, 3}, kOwn}, {"surroundings", {4, 8}, kOwn},
-            {"feeds", {3, 3, 3}, kOwn}, {"feeds_two", {3, 3, 5}, "fox"}, {"lead_corridors", {2, 4, 3, 2}, kOwn},
+           {{"built", {161}, kOwnCards}, {"lead_cells", {8, 3, 6}, kOwnCards}, {"other_cells", {2, 3, 2, 4}, kOwnCards},
+            {"fresh_cells", {4, 8}, kOwnCards}, {"second_step", {4, 5, 3}, kOwnCards}, {"surroundings", {4, 8}, kOwnCards},
+            {"feeds", {3, 3, 3}, kOwnCards}, {"feeds_two", {3, 3, 5}, "fox"}, {"lead_corridors", {2, 4, 3, 2}, kOwnCards},
             {"lesser_corridors", {3, 3, 3, 3}}, {"terrains", {32}}, {"keystones", {4, 2, 3, 3}},
-            {"tokens_gone", {21}}, {"tile_supply", {6, 4}}, {"rivals_want", {10}, kOwn},
+            {"tokens_gone", {21}}, {"tile_supply", {6, 4}}, {"rivals_want", {10}, kOwnCards},
             {"market_tokens", {3, 4, 3, 4}}, {"market_tiles", {3, 3, 3, 2, 2}}}},
-          {"elk", {{"plans", {6, 4, 3}, kOwn}}},
+          {"elk", {{"plans", {6, 4, 3}, kOwnCards}}},
           {"each_fox", {{"room", {6, 4, 3, 3}, "fox"}, {"wants", {32, 4}, "fox"}}},
           {"rim", {{"animals", {243, 3}}, {"terrains", {32, 36}}}},
           {"each_empty_tile", {{"uses", {243}}, {"feeds", {32, 3}}, {"holds", {32, 5}}, {"fox", {7, 2, 5}, "fox"}}}})},
       {"prior", expanded({
           {"tile", {{"halves", {7, 60}}, {"neighbours", {7}}, {"keystone", {1}}}},
           {"token", {{"earns_nature", {1}}, {"spends_nature", {1}}, {"declined", {1}}, {"any_animal", {15}, "fox"}}},
-          {kEachAnimal, {{"opens", {15}, kOwn}}},
-          {kEachAnimal, {{"opens_another", {15}, kOwn}}},
-          {kEachAnimal, {{"blocked", {15}, kOwn}}},
-          {kEachAnimal, {{"covered", {15}, kOwn}}},
-          {kEachAnimal, {{"placed_at_stage_0", {15}, kOwn}}},
-          {kEachAnimal, {{"placed_at_stage_1", {15}, kOwn}}},
-          {kEachAnimal, {{"placed_at_stage_2", {15}, kOwn}}},
-          {kEachAnimal, {{"placed_at_stage_3", {15}, kOwn}}},
-          {kEachAnimal, {{"placed_at_stage_4", {15}, kOwn}}},
-          {kEachAnimal, {{"placed_at_stage_5", {15}, kOwn}}},
-          {kEachAnimal, {{"placed_at_stage_6", {15}, kOwn}}},
-          {kEachAnimal, {{"placed_at_stage_7", {15}, kOwn}}}})}};
+          {kEachAnimal, {{"opens", {15}, kOwnCards}}},
+          {kEachAnimal, {{"opens_another", {15}, kOwnCards}}},
+          {kEachAnimal, {{"blocked", {15}, kOwnCards}}},
+          {kEachAnimal, {{"covered", {15}, kOwnCards}}},
+          {kEachAnimal, {{"placed_at_stage_0", {15}, kOwnCards}}},
+          {kEachAnimal, {{"placed_at_stage_1", {15}, kOwnCards}}},
+          {kEachAnimal, {{"placed_at_stage_2", {15}, kOwnCards}}},
+          {kEachAnimal, {{"placed_at_stage_3", {15}, kOwnCards}}},
+          {kEachAnimal, {{"placed_at_stage_4", {15}, kOwnCards}}},
+          {kEachAnimal, {{"placed_at_stage_5", {15}, kOwnCards}}},
+          {kEachAnimal, {{"placed_at_stage_6", {15}, kOwnCards}}},
+          {kEachAnimal, {{"placed_at_stage_7", {15}, kOwnCards}}}})}};
 }
 // clang-format on
 

@@ -5,7 +5,7 @@
 namespace kibitzer::cascadia {
 namespace {
 
-using Kind = Task::Kind;
+using TaskKind = Task::Kind;
 
 void addBear(Course& course) {
   course.add("bear", {{R"(game: cascadia
@@ -17,7 +17,7 @@ market: fm(EF)E fm(BEF)B f(B)S f(F)F
   .         m/w(EF)F  f/w(EHF)H p\r(BS)   r(B)B
 >      w(H)
 )",
-                       {Kind::Wildlife, 7, Bear}},
+                       {TaskKind::Wildlife, 7, Bear}},
                       {R"(game: cascadia
 cards: BBBBB
 players: 1
@@ -28,7 +28,7 @@ market: fp(BF)S fm(BH)S rw(BS)B pw(ESF)F
 >      .         f(B)B
   .         .         r\f(EHF)H
 )",
-                       {Kind::Wildlife, 10, Bear}},
+                       {TaskKind::Wildlife, 10, Bear}},
                       {R"(game: cascadia
 cards: CCCCC
 players: 1
@@ -37,7 +37,7 @@ market: fw(BS)B r(S)E rw(HF)S fm(BH)S
 >      p(F)      r/f(BE)B
   w/r(SHF)H m\f(BE)E  m|w(EH)
 )",
-                       {Kind::Wildlife, 3, Bear}},
+                       {TaskKind::Wildlife, 3, Bear}},
                       {R"(game: cascadia
 cards: DDDDD
 players: 1
@@ -46,7 +46,7 @@ market: fm(BH)S mr(BS)B mp(BSF)E fr(EHF)S
   w\m(EF)   f/w(EHF)E p\r(BS)S  r(B)B
 >      w(H)
 )",
-                       {Kind::Wildlife, 5, Bear}}});
+                       {TaskKind::Wildlife, 5, Bear}}});
 }
 
 void addElk(Course& course) {
@@ -60,7 +60,7 @@ market: fm(BEH)E m(E)F r(S)B fw(ESH)B
   .         f(E)E
 >      f(B)B
 )",
-                      {Kind::Wildlife, 4, Elk}},
+                      {TaskKind::Wildlife, 4, Elk}},
                      {R"(game: cascadia
 cards: BBBBB
 players: 1
@@ -69,7 +69,7 @@ market: fp(ES)H mw(BES)E fr(EH)S rw(SH)H
   .         m/r(BEH)E p\w(SF)
 >      r(H)      .         p(S)S
 )",
-                      {Kind::Wildlife, 4, Elk}},
+                      {TaskKind::Wildlife, 4, Elk}},
                      {R"(game: cascadia
 cards: CCCCC
 players: 1
@@ -80,7 +80,7 @@ market: fm(EH)E mp(BSF)F r(B)S r(B)F
 >      m|r(BE)   p(E)      p(S)S
   .         .         r\p(HF)H
 )",
-                      {Kind::Wildlife, 3, Elk}},
+                      {TaskKind::Wildlife, 3, Elk}},
                      {R"(game: cascadia
 cards: DDDDD
 players: 1
@@ -89,7 +89,7 @@ market: f(E)E fr(EHF)F mr(BSH)B r(S)H
   f\p(ES)   p/f(BES)  w\m(HF)F  m(E)E
 >      f(F)
 )",
-                      {Kind::Wildlife, 3, Elk}}});
+                      {TaskKind::Wildlife, 3, Elk}}});
 }
 
 void addSalmon(Course& course) {
@@ -101,7 +101,7 @@ market: m(H)H fw(BS)S mw(BES)E fr(BE)E
   .         m/r(BEH)B p\w(SF)   w(S)S
 >      .         r|p(ES)S  p|w(ESF)S
 )",
-                         {Kind::Wildlife, 4, Salmon}},
+                         {TaskKind::Wildlife, 4, Salmon}},
                         {R"(game: cascadia
 cards: BBBBB
 players: 1
@@ -110,7 +110,7 @@ market: fw(BS)F fp(SF)S w(F)F mw(EF)E
   p(F)      p/f(BES)S w\m(HF)F
 >      .         w/r(BH)   w|m(BS)
 )",
-                         {Kind::Wildlife, 5, Salmon}},
+                         {TaskKind::Wildlife, 5, Salmon}},
                         {R"(game: cascadia
 cards: CCCCC
 players: 1
@@ -121,7 +121,7 @@ market: r(S)E mw(BES)B mp(BS)B fr(BS)S
 >      r(B)      p(S)S     p(E)
   .         .         p/m(HF)
 )",
-                         {Kind::Wildlife, 10, Salmon}},
+                         {TaskKind::Wildlife, 10, Salmon}},
                         {R"(game: cascadia
 cards: DDDDD
 players: 1
@@ -130,7 +130,7 @@ market: mr(BS)F rw(BS)S pr(HF)B mr(BH)B
   m/r(BEH)  p\w(SF)S  w(F)F
 >      .         m\p(BEF)B p\w(SHF)
 )",
-                         {Kind::Wildlife, 5, Salmon}}});
+                         {TaskKind::Wildlife, 5, Salmon}}});
 }
 
 void addHawk(Course& course) {
@@ -141,7 +141,7 @@ market: pw(SHF)F rw(BH)H m(H)B fw(EH)F
 >      r\w(SF)   w(H)H
   .         r/f(ESH)  m\p(BF)
 )",
-                       {Kind::Wildlife, 3, Hawk}},
+                       {TaskKind::Wildlife, 3, Hawk}},
                       {R"(game: cascadia
 cards: BBBBB
 players: 1
@@ -149,7 +149,7 @@ market: pw(SHF)F rw(BH)H m(H)B fw(EH)F
 >      r\w(SF)   w(H)H
   .         r/f(ESH)  m\p(BF)
 )",
-                       {Kind::Wildlife, 5, Hawk}},
+                       {TaskKind::Wildlife, 5, Hawk}},
                       {R"(game: cascadia
 cards: CCCCC
 players: 1
@@ -158,7 +158,7 @@ market: f(B)S pr(HF)H w(F)B fp(BF)E
   f/w(EHF)H p\r(BS)   f\r(EHF)H
 >      w|p(ESF)
 )",
-                       {Kind::Wildlife, 6, Hawk}},
+                       {TaskKind::Wildlife, 6, Hawk}},
                       {R"(game: cascadia
 cards: DDDDD
 players: 1
@@ -166,7 +166,7 @@ market: fp(BE)S fw(HF)B mw(BHF)H rw(BS)B
 >      r(H)H     r(S)      m|p(BEF)
   r/f(BF)   p/f(BES)E w\m(HF)F  m\p(EH)H
 )",
-                       {Kind::Wildlife, 7, Hawk}}});
+                       {TaskKind::Wildlife, 7, Hawk}}});
 }
 
 void addFox(Course& course) {
@@ -179,7 +179,7 @@ market: f(F)F w(S)H r(H)H mr(BS)E
 >      f|w(ES)E  .         w\p(ES)
   .         w(H)H
 )",
-                      {Kind::Wildlife, 5, Fox}},
+                      {TaskKind::Wildlife, 5, Fox}},
                      {R"(game: cascadia
 cards: BBBBB
 players: 1
@@ -190,7 +190,7 @@ market: rw(BS)B pr(EH)E pw(ESF)F fm(EH)B
 >      .         f(B)B
   .         .         r\f(EHF)H
 )",
-                      {Kind::Wildlife, 5, Fox}},
+                      {TaskKind::Wildlife, 5, Fox}},
                      {R"(game: cascadia
 cards: CCCCC
 players: 1
@@ -199,7 +199,7 @@ market: mw(BHF)F rw(BS)E fp(EF)B mp(BEF)S
 >      m/w(BES)E p(F)
   .         w/r(SHF)H m\f(BE)E
 )",
-                      {Kind::Wildlife, 3, Fox}},
+                      {TaskKind::Wildlife, 3, Fox}},
                      {R"(game: cascadia
 cards: DDDDD
 players: 1
@@ -209,7 +209,7 @@ market: mw(SH)S fw(BS)B pw(HF)F fw(ESH)H
 >      p|f(ESF)
   .         f(B)
 )",
-                      {Kind::Wildlife, 5, Fox}}});
+                      {TaskKind::Wildlife, 5, Fox}}});
 }
 
 }  // namespace

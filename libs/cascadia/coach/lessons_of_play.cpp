@@ -6,7 +6,7 @@
 namespace kibitzer::cascadia {
 namespace {
 
-using Kind = Task::Kind;
+using TaskKind = Task::Kind;
 
 constexpr std::string_view kFirstTurn = R"(game: cascadia
 cards: AAAAA
@@ -19,8 +19,8 @@ market: mw(EF)H fm(BEH)E pr(HF)F f(F)S
 }  // namespace
 
 void addTurn(Course& course) {
-  course.add("turn", {{kFirstTurn, {Kind::Read}},
-                      {kFirstTurn, {Kind::PlaceToken}},
+  course.add("turn", {{kFirstTurn, {TaskKind::Read}},
+                      {kFirstTurn, {TaskKind::PlaceToken}},
                       {R"(game: cascadia
 cards: AAAAA
 players: 1
@@ -29,7 +29,7 @@ market: w(H)E fp(ES)H pw(SH)B fr(BS)F
 >      f(E)E
   m/r(BEH)  p\w(SF)
 )",
-                       {Kind::Nature, 1}},
+                       {TaskKind::Nature, 1}},
                       {R"(game: cascadia
 cards: AAAAA
 players: 1
@@ -38,7 +38,7 @@ market: f(B)B pw(HF)F fm(BEF)H w(H)H
   r/f(ESH)  m\p(BF)F  p/m(ES)E
 >      .         m(E)
 )",
-                       {Kind::Points, 7}},
+                       {TaskKind::Points, 7}},
                       {R"(game: cascadia
 cards: AAAAA
 players: 1
@@ -52,7 +52,7 @@ nature: 2
 >      .         w(H)H     w\p(EF)F  w\p(HF)F  p(F)F
   .         .         .         w/m(SH)
 )",
-                       {Kind::PlayOut}}});
+                       {TaskKind::PlayOut}}});
 }
 
 void addCorridors(Course& course) {
@@ -63,7 +63,7 @@ market: fp(BF)F mp(HF)S w(H)B pr(EH)F
 >      m(B)
   f/w(EHF)  p\r(BS)
 )",
-                            {Kind::Corridor, 1, Forest}},
+                            {TaskKind::Corridor, 1, Forest}},
                            {R"(game: cascadia
 cards: AAAAA
 players: 1
@@ -74,7 +74,7 @@ market: rw(BSH)F pr(BHF)S fp(ES)H pr(HF)E
 >      p|w(ES)S  w(H)H
   p/w(SHF)
 )",
-                            {Kind::Corridor, 3, Prairie}},
+                            {TaskKind::Corridor, 3, Prairie}},
                            {R"(game: cascadia
 cards: AAAAA
 players: 2
@@ -96,7 +96,7 @@ player: Player 2
 >      .         r(B)B     r|p(BHF)B p\w(EF)F  w(H)H
   .         .         r(H)H     r\w(SF)   w(S)S
 )",
-                            {Kind::Win}}});
+                            {TaskKind::Win}}});
 }
 
 void addNature(Course& course) {
@@ -110,7 +110,7 @@ nature: 1
 >      f/r(SF)   f|w(EH)H  w(F)
   r(H)H     r(B)B
 )",
-                         {Kind::Points, 7}},
+                         {TaskKind::Points, 7}},
                         {R"(game: cascadia
 cards: AAAAA
 players: 1
@@ -119,7 +119,7 @@ market: mr(BE)B pw(ES)B fm(EF)B w(H)S
   .         w/r(SHF)  m\f(BE)B  f(B)B
 >      r(H)
 )",
-                         {Kind::Clear}},
+                         {TaskKind::Clear}},
                         {R"(game: cascadia
 cards: AAAAA
 players: 1
@@ -130,7 +130,7 @@ nature: 1
 >      f|w(EH)
   r(B)
 )",
-                         {Kind::Wipe, 4}}});
+                         {TaskKind::Wipe, 4}}});
 }
 
 void addPatience(Course& course) {
@@ -143,7 +143,7 @@ market: pw(SH)B m(E)S r(S)S rw(BS)H
 >      f/p(BF)F  f|w(HF)F  p(S)S     p\r(ES)
   .         f(B)B     f\w(BS)S  w(S)
 )",
-                           {Kind::Sound}},
+                           {TaskKind::Sound}},
                           {R"(game: cascadia
 cards: AAAAA
 players: 1
@@ -154,7 +154,7 @@ market: m(B)H rw(BSH)F pw(ES)B fr(SF)S
   .         p/f(BES)B w\m(HF)F  m(E)E
 >      p/f(EF)F  f/w(ES)E  w|m(SH)H
 )",
-                           {Kind::Sound}},
+                           {TaskKind::Sound}},
                           {R"(game: cascadia
 cards: AAAAA
 players: 1
@@ -164,7 +164,7 @@ market: r(B)B fr(BS)E m(B)H p(E)S
 >      w(H)H     .         p(F)F     .         f(B)
   .         .         w/r(SHF)H m\f(BE)B  f/m(BEF)  m\f(EH)H
 )",
-                           {Kind::Sound}}});
+                           {TaskKind::Sound}}});
 }
 
 }  // namespace kibitzer::cascadia

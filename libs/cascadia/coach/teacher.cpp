@@ -15,7 +15,7 @@
 namespace kibitzer::cascadia {
 namespace {
 
-using Kind = Task::Kind;
+using TaskKind = Task::Kind;
 using Result = Feedback::Outcome;
 
 /// Fixed, so that a lesson answers alike on every machine.
@@ -35,23 +35,23 @@ int progress(const Task& task, const State& state, const Move& move) {
   const Score before = scoreSeat(state.rules, state.mover());
   const Score after = scoreAfter(state, move);
   switch (task.kind) {
-    case Kind::Wildlife:
+    case TaskKind::Wildlife:
       return after.wildlife[task.which] - before.wildlife[task.which];
-    case Kind::Corridor:
+    case TaskKind::Corridor:
       return after.corridors[task.which] - before.corridors[task.which];
-    case Kind::Nature:
+    case TaskKind::Nature:
       return after.nature - before.nature;
-    case Kind::Points:
+    case TaskKind::Points:
       return after.base() - before.base();
-    case Kind::Total:
+    case TaskKind::Total:
       return scoreAll(stateAfter(state, move))[state.turn].total() - scoreAll(state)[state.turn].total();
-    case Kind::Win: {
+    case TaskKind::Win: {
       const State end = stateAfter(state, move);
       return end.over() && leaders(end, scoreAll(end)) == 1U << state.turn ? 1 : 0;
     }
-    case Kind::Clear:
+    case TaskKind::Clear:
       return move.kind == Move::Kind::Clear ? 1 : 0;
-    case Kind::Wipe:
+    case TaskKind::Wipe:
       return countBits(move.wiped);
     default:
       return move.spot ? 1 : 0;
@@ -69,8 +69,8 @@ Message finalTotals(const State& state, const Move& move) {
 }
 
 Message whatIsMissing(const Task& task, const State& state, const Move& move) {
-  if (task.kind == Kind::Clear) return Message("cascadia.teacher.clear_instead");
-  if (task.kind == Kind::Wipe)
+  if (task.kind == TaskKind::Clear) return Message("cascadia.teacher.clear_instead");
+  if (task.kind == TaskKind::Wipe)
     return move.kind == Move::Kind::Wipe ? Message("cascadia.teacher.wipe_more")
                                          : Message("cascadia.teacher.wipe_instead");
   if (!move.endsTurn()) return Message("cascadia.teacher.draft_instead");
@@ -80,16 +80,16 @@ Message whatIsMissing(const Task& task, const State& state, const Move& move) {
     return Message("cascadia.teacher.short_in", {{"made", made}, {"category", category}, {"target", target}});
   };
   switch (task.kind) {
-    case Kind::Wildlife:
+    case TaskKind::Wildlife:
       return shortIn(animalName(kAnimals[task.which]));
-    case Kind::Corridor:
+    case TaskKind::Corridor:
       return shortIn(terrainName(kTerrains[task.which]));
-    case Kind::Nature:
+    case TaskKind::Nature:
       return shortIn(Message("gain.nature"));
-    case Kind::Points:
-    case Kind::Total:
+    case TaskKind::Points:
+    case TaskKind::Total:
       return Message("cascadia.teacher.short", {{"made", made}, {"target", target}});
-    case Kind::Win:
+    case TaskKind::Win:
       return finalTotals(state, move);
     default:
       return Message("cascadia.teacher.keep_the_token");
@@ -104,7 +104,7 @@ struct Answer {
 
 Answer byTheRules(const Task& task, const State& state, const Move& move) {
   if (!done(task, state, move)) return {Result::TryAgain, {whatIsMissing(task, state, move)}};
-  if (task.kind == Kind::Win) return {Result::Passed, {finalTotals(state, move)}};
+  if (task.kind == TaskKind::Win) return {Result::Passed, {finalTotals(state, move)}};
   return {Result::Passed};
 }
 
@@ -113,7 +113,7 @@ Answer byTheEngine(const Task& task, const Scene& scene, const Move& move, MoveJ
   Reason named;
   const bool sound = assessment.grade() <= Grade::Good;
   const Decimal loss{assessment.loss};
-  if (task.kind == Kind::Sound)
+  if (task.kind == TaskKind::Sound)
     return sound ? Answer{Result::Passed}
                  : Answer{Result::TryAgain, {Message("cascadia.teacher.loses", {{"loss", loss}})}};
   const Message words =
@@ -128,7 +128,7 @@ Answer byTheEngine(const Task& task, const Scene& scene, const Move& move, MoveJ
           named.places};
 }
 
-bool needsTheEngine(const Task& task) { return task.kind == Kind::Sound || task.kind == Kind::PlayOut; }
+bool needsTheEngine(const Task& task) { return task.kind == TaskKind::Sound || task.kind == TaskKind::PlayOut; }
 
 }  // namespace
 
@@ -138,7 +138,7 @@ Feedback answerMove(const Task& task, const Scene& scene, const Move& move) {
       needsTheEngine(task) ? byTheEngine(task, scene, move, judge) : byTheRules(task, scene.state, move);
   Explainer explainer(scene, Goal::Win, &judge.evaluator());
   // Naming the draft that scores most would give the answer away, or distract from it.
-  Reason reason = task.kind == Kind::PlayOut || (task.kind == Kind::Sound && answer.outcome == Result::Passed)
+  Reason reason = task.kind == TaskKind::PlayOut || (task.kind == TaskKind::Sound && answer.outcome == Result::Passed)
                       ? explainer.reason(move)
                       : explainer.plainReason(move);
   for (size_t at = 0; at < answer.sentences.size(); ++at)

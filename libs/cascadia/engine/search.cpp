@@ -97,13 +97,13 @@ void keepUntriedBelow(std::span<RootMove> moves, size_t arms) {
 
 /// After a clear every wipe is still open, and so is every draft of the token that stays. A useful one beats them all.
 void raiseTheClear(std::span<RootMove> moves, const Table& table) {
-  constexpr double kHair = 1e-6;
+  constexpr double kMargin = 1e-6;
   RootMove& clear = *std::ranges::find(moves, Move::clear(), &RootMove::move);
   for (const RootMove& each : moves) {
     const bool open = each.move.endsTurn() ? (table.threeOfAKind() >> each.move.tokenSlot & 1) == 0
                                            : each.move.kind == Move::Kind::Wipe;
-    if (!open || each.utility + kHair <= clear.utility) continue;
-    clear.utility = each.utility + kHair;
+    if (!open || each.utility + kMargin <= clear.utility) continue;
+    clear.utility = each.utility + kMargin;
     clear.base = each.base;
     clear.win = each.win;
   }

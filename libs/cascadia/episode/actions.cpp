@@ -118,7 +118,7 @@ bool MoveBuilder::choose(const State& state, int action) {
   if (next == ChooseSpot && taking.kind == Move::Kind::Open) ++next;
   if (next == kStageCount) return true;
 
-  stage_ = static_cast<Stage>(next);
+  stage_ = static_cast<MoveStage>(next);
   mask_ = {};
   for (const Candidate& candidate : candidates_) mask_[candidate.actions[stage_]] = 1;
   return false;

@@ -29,7 +29,7 @@ constexpr int kNoSpot = kSpot + kFullBoard;
 constexpr int kActionCount = first_action::kNoSpot + 1;
 
 /// The choices of a move, in their order.
-enum Stage : uint8_t { ChooseTaking, ChooseSite, ChooseRotation, ChooseLandmark, ChooseSpot };
+enum MoveStage : uint8_t { ChooseTaking, ChooseSite, ChooseRotation, ChooseLandmark, ChooseSpot };
 constexpr int kStageCount = 5;
 
 std::string actionName(int action);
@@ -44,7 +44,7 @@ class MoveBuilder {
   /// The actions of a legal move, right after begin.
   std::vector<int> actionsOf(const State& state, const Move& move);
 
-  Stage stage() const { return stage_; }
+  MoveStage stage() const { return stage_; }
   /// Holds the parts that the stages so far have chosen. Its other parts mean nothing.
   const Move& move() const { return candidates_.front().move; }
   std::span<const int> chosen() const { return chosen_; }
@@ -61,7 +61,7 @@ class MoveBuilder {
 
   void listPlacements(const State& state, const Move& taking);
 
-  Stage stage_ = ChooseTaking;
+  MoveStage stage_ = ChooseTaking;
   Rim sites_;
   std::vector<Candidate> candidates_;  ///< those that agree with what was chosen
   std::vector<int> chosen_;

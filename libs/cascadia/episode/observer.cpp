@@ -68,7 +68,7 @@ class Observer {
   /// The observer comes first, and then the others in the order of play.
   int seatAt(int place) const { return (seat_ + place) % players_; }
   bool moving() const { return state_.turn == seat_ && !state_.over(); }
-  bool hasChosen(Stage stage) const { return moving() && builder_.stage() > stage; }
+  bool hasChosen(MoveStage stage) const { return moving() && builder_.stage() > stage; }
 
   void writeBoards() {
     const Bytes tiles = writer_.zeros("tiles", {players_, kFullBoard, kTileWidth});

@@ -5,7 +5,7 @@
 namespace kibitzer::cascadia {
 namespace {
 
-using Kind = LandmarkCard::Kind;
+using CardKind = LandmarkCard::Kind;
 
 /// Roughly what a card gains in a turn. It decides only which cards the networks are shown first.
 float usualGain(LandmarkCard card) {
@@ -23,7 +23,7 @@ void LandmarkView::look(RuleSet set, const Board& board, const LandmarkRows& fac
     const Habitat& habitat = habitats_[terrain] = Habitat(board, terrain);
     const std::optional<LandmarkCard> taken = board.landmarkOf(terrain);
     growth_[terrain] = taken ? taken->growth(habitat.count(*taken, board.tokens())) : 0;
-    tileMatters_ |= taken && taken->counts() && taken->kind() >= Kind::Corridors;
+    tileMatters_ |= taken && taken->counts() && taken->kind() >= CardKind::Corridors;
     promising_[terrain].clear();
     for (const int letter : EachBit(taken ? 0U : faceUp[terrain])) {
       const LandmarkCard card{terrain, static_cast<uint8_t>(letter)};
@@ -81,15 +81,15 @@ PerTerrain<LandmarkCode> LandmarkView::codes(std::optional<LandmarkCard> taking,
   for (const Terrain terrain : kTerrains) {
     if (const std::optional<LandmarkCard> card = cardOf(terrain, taking)) {
       // The empty tiles on which a token would count.
-      Area waiting = card->kind() == Kind::Variety     ? facts.empty
-                     : card->kind() == Kind::Keystones ? facts.empty & facts.keystones
-                                                       : 0;
+      Area waiting = card->kind() == CardKind::Variety     ? facts.empty
+                     : card->kind() == CardKind::Keystones ? facts.empty & facts.keystones
+                                                           : 0;
       for (const int animal : EachBit(card->animals())) waiting |= facts.ready[animal];
-      const int count = card->kind() == Kind::Animals     ? 0
-                        : card->kind() == Kind::Keystones ? counts[terrain] % 2
-                                                          : counts[terrain];
-      const int room = card->kind() > Kind::Keystones ? facts.terrains[terrain].secondOpenings
-                                                      : countBits(waiting & window.showing(terrain));
+      const int count = card->kind() == CardKind::Animals     ? 0
+                        : card->kind() == CardKind::Keystones ? counts[terrain] % 2
+                                                              : counts[terrain];
+      const int room = card->kind() > CardKind::Keystones ? facts.terrains[terrain].secondOpenings
+                                                          : countBits(waiting & window.showing(terrain));
       all[terrain] = codeOf(1 + card->letter, std::min(count, 11) * 4 + std::min(room, 3));
     } else if (!promising_[terrain].empty()) {
       const auto [worth, best] = promising_[terrain][0];

@@ -119,16 +119,16 @@ constexpr auto kEachTriangleLessNeighbours = [](const auto& s) { return kTriangl
 
 /// Each single, pair, triangle and diamond of the best division, of which at least one meets the condition.
 constexpr auto kEachDiamondAmong = [](const auto& s, auto among) {
-  using Cells = decltype(among);
+  using Set = decltype(among);
   int total = 0;
-  forEachGroup(s.grid, s.own(), [&](Cells group) {
+  forEachGroup(s.grid, s.own(), [&](Set group) {
     Formations formations;
-    const auto add = [&](Cells some) {
+    const auto add = [&](Set some) {
       if ((some & among) != 0) formations.push_back(formationOf(group, some, s.points(countBits(some))));
     };
-    for (const int cell : EachBit(group)) add(Cells{1} << cell);
+    for (const int cell : EachBit(group)) add(Set{1} << cell);
     forEachTriangle(s.grid, group, add);
-    forEachTouchingPair(s.grid, group, [&](Cells pair, Cells beside) {
+    forEachTouchingPair(s.grid, group, [&](Set pair, Set beside) {
       add(pair);
       if (countBits(beside) == 2) add(pair | beside);
     });

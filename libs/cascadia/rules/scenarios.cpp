@@ -88,22 +88,22 @@ Five terrainPoints(const Score& score) {
 
 /// The fewest turns in which a requirement could be met, as far as counting tokens tells.
 int fewestTurns(const Requirement& requirement, const Seat& seat) {
-  using Kind = Requirement::Kind;
+  using Required = Requirement::Kind;
   const auto lack = [&](Animal animal) {
     return std::max(0, requirement.least - countBits(seat.board.tokens()[animal]));
   };
   switch (requirement.kind) {
-    case Kind::Nature:
+    case Required::Nature:
       return requirement.least - seat.nature;
-    case Kind::Tokens:
-    case Kind::Run:
-    case Kind::Herd:
-    case Kind::Zigzag:
-    case Kind::Ring:
+    case Required::Tokens:
+    case Required::Run:
+    case Required::Herd:
+    case Required::Zigzag:
+    case Required::Ring:
       return lack(requirement.animal);
-    case Kind::Landmarks:
+    case Required::Landmarks:
       return requirement.least - countBits(seat.board.landmarks());
-    case Kind::TokensOfEach:
+    case Required::TokensOfEach:
       return lack(Bear) + lack(Elk) + lack(Salmon) + lack(Hawk) + lack(Fox);
     default:
       return 0;

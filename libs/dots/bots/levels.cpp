@@ -45,7 +45,7 @@ constexpr size_t kTableBytes = size_t{4} << 20;
 
 bool chance(int percent, Random& random) { return random.below(100) < percent; }
 
-Line anyOf(const LineSet& lines, Random& random) { return lines.at(random.below(lines.size())); }
+Line randomLine(const LineSet& lines, Random& random) { return lines.at(random.below(lines.size())); }
 
 /// The rule of thumb: pay for control once the safe lines are gone, if the long chains will pay it back.
 bool controlLooksWorthIt(Board board) {
@@ -69,7 +69,7 @@ Line shortestOpening(const Board& board, int compared, Random& random) {
 std::optional<Line> carelessLine(const Board& board, Random& random) {
   const LineSet offering = board.lineKinds().offering;
   if (offering.size() == 0) return std::nullopt;
-  const Line line = anyOf(offering, random);
+  const Line line = randomLine(offering, random);
   const bool looksSafe = board.boxesBesideWith(line, 3) + board.boxesBesideWith(line, 4) > 0;
   return looksSafe ? std::optional(line) : std::nullopt;
 }
@@ -96,11 +96,11 @@ class RuleOfThumbBot final : public Bot {
     if (const auto line = twoPlayers ? solveEnding(board, random) : std::nullopt) return *line;
     if (kinds.closing.size() > 0) {
       const bool declines = twoPlayers && chance(rules_.declinesPercent, random) && controlLooksWorthIt(board);
-      return declines ? sensibleLines(board).back() : anyOf(kinds.closing, random);
+      return declines ? sensibleLines(board).back() : randomLine(kinds.closing, random);
     }
     if (kinds.safe.size() == 0) return shortestOpening(board, rules_.chainsCompared, random);
     const auto slip = chance(rules_.overlooksPercent, random) ? carelessLine(board, random) : std::nullopt;
-    return slip ? *slip : anyOf(kinds.safe, random);
+    return slip ? *slip : randomLine(kinds.safe, random);
   }
 
   /// The best line that it thinks of, if the ending is near enough to be worked out.
