@@ -163,6 +163,7 @@ describe.skipIf(ON_SITE)('rooms', () => {
     await draw(budi, 'a1-a2');
     wire.full = true;
     await draw(ani, 'a2-a3');
+    await status(ani).toContain('not sent yet');
 
     // Both save the game into one store. Ani's browser cannot at first, and so must not say that it has.
     await ani.route('**/store', (route) => route.abort());

@@ -93,8 +93,9 @@ export function RoomGame(props: RoomProps): JSX.Element {
   const hasMoved = live.history.some(({ player }) => player === seat);
   const status = (): string => {
     if (earlier) return t('room.earlier', { ply, total: live.history.length });
-    if (trouble && pending.length > 0) return t('room.unsent');
-    return trouble === 'away' && !live.over ? t('room.reconnecting') : statusWords(event, names);
+    if (live.over || !trouble) return statusWords(event, names);
+    if (pending.length > 0) return t('room.unsent');
+    return trouble === 'away' ? t('room.reconnecting') : statusWords(event, names);
   };
   const awaited = room.proposal?.awaiting.some((voter) => you.seats.includes(voter)) && t('room.proposal');
   const call = awaited || (taps.play && t('play.yourMove'));
