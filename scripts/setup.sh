@@ -52,7 +52,6 @@ check_packages=(
 ci_packages=(
   bubblewrap
   caddy
-  'chromium chromium-browser'
   clang-format-22
   clang-tidy-22  # the first that skips system headers, which halves its time
   default-jdk-headless

@@ -25,8 +25,9 @@ jobs:
           init-shell: none
       # The checkout belongs to the runner's user, and the container's is root.
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
-      # It builds build/site and tests those very files. If it fails, nothing is uploaded.
       - run: .ci/run
+      # It builds build/site and tests those very files. If it fails, nothing is uploaded.
+      - run: scripts/check-site
       - uses: actions/upload-pages-artifact@v3
         with:
           path: build/site
