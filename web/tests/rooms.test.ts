@@ -49,6 +49,15 @@ describe.skipIf(ON_SITE)('rooms', () => {
     await page.goto(link);
     return page;
   };
+  const beginWithGuest = async (host: Page) => {
+    await setUp(host, 'Dots and Boxes');
+    const link = await makeRoom(host);
+    await sit(host, host.url(), 'Ani', 1);
+    const guest = await visit(link);
+    await sit(guest, guest.url(), 'Budi', 2);
+    await status(guest).toBe('Ani to move');
+    return { guest, link };
+  };
 
   test('two players and a watcher, through a kill, a takeback and a hint, to a review and a rematch', async () => {
     const server = await started('0', LAN);
@@ -266,13 +275,7 @@ describe.skipIf(ON_SITE)('rooms', () => {
     const wire = await tapWire(host);
     // The page offers no clock that a test could wait out.
     wire.rewrite = (request) => ('game' in request ? { ...request, clock: { seconds: 1, increment: 0 } } : request);
-    await setUp(host, 'Dots and Boxes');
-    const link = await makeRoom(host);
-    await sit(host, host.url(), 'Ani', 1);
-
-    const guest = await visit(link);
-    await sit(guest, guest.url(), 'Budi', 2);
-    await status(guest).toBe('Ani to move');
+    const { guest } = await beginWithGuest(host);
     const asked: string[] = [];
     guest.on('request', (request) => request.method() === 'POST' && asked.push(request.url()));
     guest.on('websocket', (socket) => asked.push(socket.url()));
@@ -302,12 +305,7 @@ describe.skipIf(ON_SITE)('rooms', () => {
   test('a game that ends while a player is away is in their list when they come back', async () => {
     const server = await started('0', LAN);
     const host = await open(DESKTOP, server.url);
-    await setUp(host, 'Dots and Boxes');
-    const link = await makeRoom(host);
-    await sit(host, host.url(), 'Ani', 1);
-    const guest = await visit(link);
-    await sit(guest, guest.url(), 'Budi', 2);
-    await status(guest).toBe('Ani to move');
+    const { guest, link } = await beginWithGuest(host);
     await guest.goto('about:blank');
 
     await button(host, 'Resign').click();

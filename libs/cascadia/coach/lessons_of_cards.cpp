@@ -5,8 +5,6 @@
 namespace kibitzer::cascadia {
 namespace {
 
-using TaskKind = Task::Kind;
-
 void addBear(Course& course) {
   course.add("bear", {{R"(game: cascadia
 cards: AAAAA
@@ -17,7 +15,7 @@ market: fm(EF)E fm(BEF)B f(B)S f(F)F
   .         m/w(EF)F  f/w(EHF)H p\r(BS)   r(B)B
 >      w(H)
 )",
-                       {TaskKind::Wildlife, 7, Bear}},
+                       {Task::Kind::Wildlife, 7, Bear}},
                       {R"(game: cascadia
 cards: BBBBB
 players: 1
@@ -28,7 +26,7 @@ market: fp(BF)S fm(BH)S rw(BS)B pw(ESF)F
 >      .         f(B)B
   .         .         r\f(EHF)H
 )",
-                       {TaskKind::Wildlife, 10, Bear}},
+                       {Task::Kind::Wildlife, 10, Bear}},
                       {R"(game: cascadia
 cards: CCCCC
 players: 1
@@ -37,7 +35,7 @@ market: fw(BS)B r(S)E rw(HF)S fm(BH)S
 >      p(F)      r/f(BE)B
   w/r(SHF)H m\f(BE)E  m|w(EH)
 )",
-                       {TaskKind::Wildlife, 3, Bear}},
+                       {Task::Kind::Wildlife, 3, Bear}},
                       {R"(game: cascadia
 cards: DDDDD
 players: 1
@@ -46,7 +44,7 @@ market: fm(BH)S mr(BS)B mp(BSF)E fr(EHF)S
   w\m(EF)   f/w(EHF)E p\r(BS)S  r(B)B
 >      w(H)
 )",
-                       {TaskKind::Wildlife, 5, Bear}}});
+                       {Task::Kind::Wildlife, 5, Bear}}});
 }
 
 void addElk(Course& course) {
@@ -60,7 +58,7 @@ market: fm(BEH)E m(E)F r(S)B fw(ESH)B
   .         f(E)E
 >      f(B)B
 )",
-                      {TaskKind::Wildlife, 4, Elk}},
+                      {Task::Kind::Wildlife, 4, Elk}},
                      {R"(game: cascadia
 cards: BBBBB
 players: 1
@@ -69,7 +67,7 @@ market: fp(ES)H mw(BES)E fr(EH)S rw(SH)H
   .         m/r(BEH)E p\w(SF)
 >      r(H)      .         p(S)S
 )",
-                      {TaskKind::Wildlife, 4, Elk}},
+                      {Task::Kind::Wildlife, 4, Elk}},
                      {R"(game: cascadia
 cards: CCCCC
 players: 1
@@ -80,7 +78,7 @@ market: fm(EH)E mp(BSF)F r(B)S r(B)F
 >      m|r(BE)   p(E)      p(S)S
   .         .         r\p(HF)H
 )",
-                      {TaskKind::Wildlife, 3, Elk}},
+                      {Task::Kind::Wildlife, 3, Elk}},
                      {R"(game: cascadia
 cards: DDDDD
 players: 1
@@ -89,7 +87,7 @@ market: f(E)E fr(EHF)F mr(BSH)B r(S)H
   f\p(ES)   p/f(BES)  w\m(HF)F  m(E)E
 >      f(F)
 )",
-                      {TaskKind::Wildlife, 3, Elk}}});
+                      {Task::Kind::Wildlife, 3, Elk}}});
 }
 
 void addSalmon(Course& course) {
@@ -101,7 +99,7 @@ market: m(H)H fw(BS)S mw(BES)E fr(BE)E
   .         m/r(BEH)B p\w(SF)   w(S)S
 >      .         r|p(ES)S  p|w(ESF)S
 )",
-                         {TaskKind::Wildlife, 4, Salmon}},
+                         {Task::Kind::Wildlife, 4, Salmon}},
                         {R"(game: cascadia
 cards: BBBBB
 players: 1
@@ -110,7 +108,7 @@ market: fw(BS)F fp(SF)S w(F)F mw(EF)E
   p(F)      p/f(BES)S w\m(HF)F
 >      .         w/r(BH)   w|m(BS)
 )",
-                         {TaskKind::Wildlife, 5, Salmon}},
+                         {Task::Kind::Wildlife, 5, Salmon}},
                         {R"(game: cascadia
 cards: CCCCC
 players: 1
@@ -121,7 +119,7 @@ market: r(S)E mw(BES)B mp(BS)B fr(BS)S
 >      r(B)      p(S)S     p(E)
   .         .         p/m(HF)
 )",
-                         {TaskKind::Wildlife, 10, Salmon}},
+                         {Task::Kind::Wildlife, 10, Salmon}},
                         {R"(game: cascadia
 cards: DDDDD
 players: 1
@@ -130,7 +128,7 @@ market: mr(BS)F rw(BS)S pr(HF)B mr(BH)B
   m/r(BEH)  p\w(SF)S  w(F)F
 >      .         m\p(BEF)B p\w(SHF)
 )",
-                         {TaskKind::Wildlife, 5, Salmon}}});
+                         {Task::Kind::Wildlife, 5, Salmon}}});
 }
 
 void addHawk(Course& course) {
@@ -141,7 +139,7 @@ market: pw(SHF)F rw(BH)H m(H)B fw(EH)F
 >      r\w(SF)   w(H)H
   .         r/f(ESH)  m\p(BF)
 )",
-                       {TaskKind::Wildlife, 3, Hawk}},
+                       {Task::Kind::Wildlife, 3, Hawk}},
                       {R"(game: cascadia
 cards: BBBBB
 players: 1
@@ -149,7 +147,7 @@ market: pw(SHF)F rw(BH)H m(H)B fw(EH)F
 >      r\w(SF)   w(H)H
   .         r/f(ESH)  m\p(BF)
 )",
-                       {TaskKind::Wildlife, 5, Hawk}},
+                       {Task::Kind::Wildlife, 5, Hawk}},
                       {R"(game: cascadia
 cards: CCCCC
 players: 1
@@ -158,7 +156,7 @@ market: f(B)S pr(HF)H w(F)B fp(BF)E
   f/w(EHF)H p\r(BS)   f\r(EHF)H
 >      w|p(ESF)
 )",
-                       {TaskKind::Wildlife, 6, Hawk}},
+                       {Task::Kind::Wildlife, 6, Hawk}},
                       {R"(game: cascadia
 cards: DDDDD
 players: 1
@@ -166,7 +164,7 @@ market: fp(BE)S fw(HF)B mw(BHF)H rw(BS)B
 >      r(H)H     r(S)      m|p(BEF)
   r/f(BF)   p/f(BES)E w\m(HF)F  m\p(EH)H
 )",
-                       {TaskKind::Wildlife, 7, Hawk}}});
+                       {Task::Kind::Wildlife, 7, Hawk}}});
 }
 
 void addFox(Course& course) {
@@ -179,7 +177,7 @@ market: f(F)F w(S)H r(H)H mr(BS)E
 >      f|w(ES)E  .         w\p(ES)
   .         w(H)H
 )",
-                      {TaskKind::Wildlife, 5, Fox}},
+                      {Task::Kind::Wildlife, 5, Fox}},
                      {R"(game: cascadia
 cards: BBBBB
 players: 1
@@ -190,7 +188,7 @@ market: rw(BS)B pr(EH)E pw(ESF)F fm(EH)B
 >      .         f(B)B
   .         .         r\f(EHF)H
 )",
-                      {TaskKind::Wildlife, 5, Fox}},
+                      {Task::Kind::Wildlife, 5, Fox}},
                      {R"(game: cascadia
 cards: CCCCC
 players: 1
@@ -199,7 +197,7 @@ market: mw(BHF)F rw(BS)E fp(EF)B mp(BEF)S
 >      m/w(BES)E p(F)
   .         w/r(SHF)H m\f(BE)E
 )",
-                      {TaskKind::Wildlife, 3, Fox}},
+                      {Task::Kind::Wildlife, 3, Fox}},
                      {R"(game: cascadia
 cards: DDDDD
 players: 1
@@ -209,7 +207,7 @@ market: mw(SH)S fw(BS)B pw(HF)F fw(ESH)H
 >      p|f(ESF)
   .         f(B)
 )",
-                      {TaskKind::Wildlife, 5, Fox}}});
+                      {Task::Kind::Wildlife, 5, Fox}}});
 }
 
 }  // namespace

@@ -6,8 +6,6 @@
 namespace kibitzer::cascadia {
 namespace {
 
-using TaskKind = Task::Kind;
-
 constexpr std::string_view kFirstTurn = R"(game: cascadia
 cards: AAAAA
 players: 1
@@ -19,8 +17,8 @@ market: mw(EF)H fm(BEH)E pr(HF)F f(F)S
 }  // namespace
 
 void addTurn(Course& course) {
-  course.add("turn", {{kFirstTurn, {TaskKind::Read}},
-                      {kFirstTurn, {TaskKind::PlaceToken}},
+  course.add("turn", {{kFirstTurn, {Task::Kind::Read}},
+                      {kFirstTurn, {Task::Kind::PlaceToken}},
                       {R"(game: cascadia
 cards: AAAAA
 players: 1
@@ -29,7 +27,7 @@ market: w(H)E fp(ES)H pw(SH)B fr(BS)F
 >      f(E)E
   m/r(BEH)  p\w(SF)
 )",
-                       {TaskKind::Nature, 1}},
+                       {Task::Kind::Nature, 1}},
                       {R"(game: cascadia
 cards: AAAAA
 players: 1
@@ -38,7 +36,7 @@ market: f(B)B pw(HF)F fm(BEF)H w(H)H
   r/f(ESH)  m\p(BF)F  p/m(ES)E
 >      .         m(E)
 )",
-                       {TaskKind::Points, 7}},
+                       {Task::Kind::Points, 7}},
                       {R"(game: cascadia
 cards: AAAAA
 players: 1
@@ -52,7 +50,7 @@ nature: 2
 >      .         w(H)H     w\p(EF)F  w\p(HF)F  p(F)F
   .         .         .         w/m(SH)
 )",
-                       {TaskKind::PlayOut}}});
+                       {Task::Kind::PlayOut}}});
 }
 
 void addCorridors(Course& course) {
@@ -63,7 +61,7 @@ market: fp(BF)F mp(HF)S w(H)B pr(EH)F
 >      m(B)
   f/w(EHF)  p\r(BS)
 )",
-                            {TaskKind::Corridor, 1, Forest}},
+                            {Task::Kind::Corridor, 1, Forest}},
                            {R"(game: cascadia
 cards: AAAAA
 players: 1
@@ -74,7 +72,7 @@ market: rw(BSH)F pr(BHF)S fp(ES)H pr(HF)E
 >      p|w(ES)S  w(H)H
   p/w(SHF)
 )",
-                            {TaskKind::Corridor, 3, Prairie}},
+                            {Task::Kind::Corridor, 3, Prairie}},
                            {R"(game: cascadia
 cards: AAAAA
 players: 2
@@ -96,7 +94,7 @@ player: Player 2
 >      .         r(B)B     r|p(BHF)B p\w(EF)F  w(H)H
   .         .         r(H)H     r\w(SF)   w(S)S
 )",
-                            {TaskKind::Win}}});
+                            {Task::Kind::Win}}});
 }
 
 void addNature(Course& course) {
@@ -110,7 +108,7 @@ nature: 1
 >      f/r(SF)   f|w(EH)H  w(F)
   r(H)H     r(B)B
 )",
-                         {TaskKind::Points, 7}},
+                         {Task::Kind::Points, 7}},
                         {R"(game: cascadia
 cards: AAAAA
 players: 1
@@ -119,7 +117,7 @@ market: mr(BE)B pw(ES)B fm(EF)B w(H)S
   .         w/r(SHF)  m\f(BE)B  f(B)B
 >      r(H)
 )",
-                         {TaskKind::Clear}},
+                         {Task::Kind::Clear}},
                         {R"(game: cascadia
 cards: AAAAA
 players: 1
@@ -130,7 +128,7 @@ nature: 1
 >      f|w(EH)
   r(B)
 )",
-                         {TaskKind::Wipe, 4}}});
+                         {Task::Kind::Wipe, 4}}});
 }
 
 void addPatience(Course& course) {
@@ -143,7 +141,7 @@ market: pw(SH)B m(E)S r(S)S rw(BS)H
 >      f/p(BF)F  f|w(HF)F  p(S)S     p\r(ES)
   .         f(B)B     f\w(BS)S  w(S)
 )",
-                           {TaskKind::Sound}},
+                           {Task::Kind::Sound}},
                           {R"(game: cascadia
 cards: AAAAA
 players: 1
@@ -154,7 +152,7 @@ market: m(B)H rw(BSH)F pw(ES)B fr(SF)S
   .         p/f(BES)B w\m(HF)F  m(E)E
 >      p/f(EF)F  f/w(ES)E  w|m(SH)H
 )",
-                           {TaskKind::Sound}},
+                           {Task::Kind::Sound}},
                           {R"(game: cascadia
 cards: AAAAA
 players: 1
@@ -164,7 +162,7 @@ market: r(B)B fr(BS)E m(B)H p(E)S
 >      w(H)H     .         p(F)F     .         f(B)
   .         .         w/r(SHF)H m\f(BE)B  f/m(BEF)  m\f(EH)H
 )",
-                           {TaskKind::Sound}}});
+                           {Task::Kind::Sound}}});
 }
 
 }  // namespace kibitzer::cascadia

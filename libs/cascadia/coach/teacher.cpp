@@ -15,7 +15,6 @@
 namespace kibitzer::cascadia {
 namespace {
 
-using TaskKind = Task::Kind;
 using Result = Feedback::Outcome;
 
 /// Fixed, so that a lesson answers alike on every machine.
@@ -35,23 +34,23 @@ int progress(const Task& task, const State& state, const Move& move) {
   const Score before = scoreSeat(state.rules, state.mover());
   const Score after = scoreAfter(state, move);
   switch (task.kind) {
-    case TaskKind::Wildlife:
+    case Task::Kind::Wildlife:
       return after.wildlife[task.which] - before.wildlife[task.which];
-    case TaskKind::Corridor:
+    case Task::Kind::Corridor:
       return after.corridors[task.which] - before.corridors[task.which];
-    case TaskKind::Nature:
+    case Task::Kind::Nature:
       return after.nature - before.nature;
-    case TaskKind::Points:
+    case Task::Kind::Points:
       return after.base() - before.base();
-    case TaskKind::Total:
+    case Task::Kind::Total:
       return scoreAll(stateAfter(state, move))[state.turn].total() - scoreAll(state)[state.turn].total();
-    case TaskKind::Win: {
+    case Task::Kind::Win: {
       const State end = stateAfter(state, move);
       return end.over() && leaders(end, scoreAll(end)) == 1U << state.turn ? 1 : 0;
     }
-    case TaskKind::Clear:
+    case Task::Kind::Clear:
       return move.kind == Move::Kind::Clear ? 1 : 0;
-    case TaskKind::Wipe:
+    case Task::Kind::Wipe:
       return countBits(move.wiped);
     default:
       return move.spot ? 1 : 0;
@@ -69,8 +68,8 @@ Message finalTotals(const State& state, const Move& move) {
 }
 
 Message whatIsMissing(const Task& task, const State& state, const Move& move) {
-  if (task.kind == TaskKind::Clear) return Message("cascadia.teacher.clear_instead");
-  if (task.kind == TaskKind::Wipe)
+  if (task.kind == Task::Kind::Clear) return Message("cascadia.teacher.clear_instead");
+  if (task.kind == Task::Kind::Wipe)
     return move.kind == Move::Kind::Wipe ? Message("cascadia.teacher.wipe_more")
                                          : Message("cascadia.teacher.wipe_instead");
   if (!move.endsTurn()) return Message("cascadia.teacher.draft_instead");
@@ -80,16 +79,16 @@ Message whatIsMissing(const Task& task, const State& state, const Move& move) {
     return Message("cascadia.teacher.short_in", {{"made", made}, {"category", category}, {"target", target}});
   };
   switch (task.kind) {
-    case TaskKind::Wildlife:
+    case Task::Kind::Wildlife:
       return shortIn(animalName(kAnimals[task.which]));
-    case TaskKind::Corridor:
+    case Task::Kind::Corridor:
       return shortIn(terrainName(kTerrains[task.which]));
-    case TaskKind::Nature:
+    case Task::Kind::Nature:
       return shortIn(Message("gain.nature"));
-    case TaskKind::Points:
-    case TaskKind::Total:
+    case Task::Kind::Points:
+    case Task::Kind::Total:
       return Message("cascadia.teacher.short", {{"made", made}, {"target", target}});
-    case TaskKind::Win:
+    case Task::Kind::Win:
       return finalTotals(state, move);
     default:
       return Message("cascadia.teacher.keep_the_token");
@@ -104,7 +103,7 @@ struct Answer {
 
 Answer byTheRules(const Task& task, const State& state, const Move& move) {
   if (!done(task, state, move)) return {Result::TryAgain, {whatIsMissing(task, state, move)}};
-  if (task.kind == TaskKind::Win) return {Result::Passed, {finalTotals(state, move)}};
+  if (task.kind == Task::Kind::Win) return {Result::Passed, {finalTotals(state, move)}};
   return {Result::Passed};
 }
 
@@ -113,7 +112,7 @@ Answer byTheEngine(const Task& task, const Scene& scene, const Move& move, MoveJ
   Reason named;
   const bool sound = assessment.grade() <= Grade::Good;
   const Decimal loss{assessment.loss};
-  if (task.kind == TaskKind::Sound)
+  if (task.kind == Task::Kind::Sound)
     return sound ? Answer{Result::Passed}
                  : Answer{Result::TryAgain, {Message("cascadia.teacher.loses", {{"loss", loss}})}};
   const Message words =
@@ -128,7 +127,7 @@ Answer byTheEngine(const Task& task, const Scene& scene, const Move& move, MoveJ
           named.places};
 }
 
-bool needsTheEngine(const Task& task) { return task.kind == TaskKind::Sound || task.kind == TaskKind::PlayOut; }
+bool needsTheEngine(const Task& task) { return task.kind == Task::Kind::Sound || task.kind == Task::Kind::PlayOut; }
 
 }  // namespace
 
@@ -138,9 +137,10 @@ Feedback answerMove(const Task& task, const Scene& scene, const Move& move) {
       needsTheEngine(task) ? byTheEngine(task, scene, move, judge) : byTheRules(task, scene.state, move);
   Explainer explainer(scene, Goal::Win, &judge.evaluator());
   // Naming the draft that scores most would give the answer away, or distract from it.
-  Reason reason = task.kind == TaskKind::PlayOut || (task.kind == TaskKind::Sound && answer.outcome == Result::Passed)
-                      ? explainer.reason(move)
-                      : explainer.plainReason(move);
+  Reason reason =
+      task.kind == Task::Kind::PlayOut || (task.kind == Task::Kind::Sound && answer.outcome == Result::Passed)
+          ? explainer.reason(move)
+          : explainer.plainReason(move);
   for (size_t at = 0; at < answer.sentences.size(); ++at)
     reason.sentences.insert(reason.sentences.begin() + static_cast<ptrdiff_t>(at), {answer.sentences[at]});
   for (const std::string& place : answer.places.names()) {
