@@ -212,6 +212,9 @@ def cost_of(words: list[str], folder: Path, stdin: str = "", output: str = os.de
     """
     set_child_subreaper = 36
     ctypes.CDLL(None).prctl(set_child_subreaper, 1)
+    # Random addresses move the peak by over 1 MiB from run to run.
+    addr_no_randomize = 0x40000
+    ctypes.CDLL(None).personality(addr_no_randomize)
     with TemporaryFile("w+") as typed, TemporaryFile("w+") as errors, open(folder / output, "w") as out:
         typed.write(stdin)
         typed.seek(0)

@@ -189,6 +189,9 @@ class Serve(CommandTest):
             self.assertEqual(self.get().status, 200)
             self.sync(status=507)
             self.assertEqual(path.read_bytes(), content)
+            # It keeps trying the file, and would make a database of it while the next round has it empty.
+            self.server.kill()
+            self.server.wait()
 
     def test_a_database_of_version_1_opens(self):
         (self.folder / "kibitzer").mkdir()
